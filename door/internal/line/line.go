@@ -1,0 +1,69 @@
+// Package line is what every way in yields: a byte stream, with what is known
+// of the terminal and of the caller. Nothing above it knows which way it was.
+package line
+
+import (
+	"io"
+	"net/netip"
+	"time"
+)
+
+// WriteTimeout is how long a Write waits for a caller who has stopped reading.
+const WriteTimeout = 10 * time.Second
+
+// A Line carries keys in and screen output out, with any protocol removed.
+//
+// One goroutine reads while another writes. Read fails once the caller has
+// hung up, Write fails after WriteTimeout, and Close ends a waiting Read.
+type Line interface {
+	io.ReadWriteCloser
+	// Terminal is what is known so far; it can change during a call.
+	Terminal() Terminal
+	// Changed signals that Terminal has changed. It is nil if it never will.
+	Changed() <-chan struct{}
+}
+
+// Graphics says whether a terminal draws ANSI.
+type Graphics uint8
+
+// What a host has said about ANSI.
+const (
+	GraphicsUnknown Graphics = iota
+	GraphicsANSI
+	GraphicsNone
+)
+
+// Charset names a character set as sysop.toml does.
+type Charset string
+
+// The character sets that a host or a sysop can name.
+const (
+	CharsetUnknown Charset = ""
+	CharsetCP437   Charset = "cp437"
+	CharsetUTF8    Charset = "utf-8"
+	CharsetASCII   Charset = "ascii"
+)
+
+// Terminal holds hints about the far end. A zero field is unknown.
+type Terminal struct {
+	Type       string // lower-case printable ASCII, such as "syncterm"
+	Cols, Rows int
+	Graphics   Graphics
+	Charset    Charset
+	// WholeLines is set while the client has not agreed to character mode,
+	// so it may echo by itself and send nothing until Enter, as netcat does.
+	WholeLines bool
+}
+
+// Caller is who is on a line.
+type Caller struct {
+	// Realm names whoever vouches for the caller, and keeps one voucher's
+	// players apart from another's. With no realm the caller must sign in.
+	Realm string
+	Name  string // as given, and so not yet safe to show
+	User  string // the host's user number, if it has one
+	Node  string
+	Addr  netip.Addr
+	// Deadline is when the host wants the caller back; zero for never.
+	Deadline time.Time
+}
