@@ -1,0 +1,178 @@
+package config
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/user"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"soldoor/engine"
+)
+
+const fileName = "sysop.toml"
+
+// Load returns the settings for the --config and --data flags, either of which
+// may be empty. With no file named it reads sysop.toml from the working
+// directory, else from beside the binary, else uses the defaults and the
+// user's own data folder. It creates nothing.
+func Load(file, data string) (Config, error) {
+	c := Default()
+	if file == "" {
+		file = findFile()
+	}
+	var err error
+	if file != "" {
+		if err = c.read(file); err != nil {
+			return Config{}, err
+		}
+	}
+	switch {
+	case data != "":
+		c.Data, err = filepath.Abs(data)
+	case file == "":
+		c.Data, err = userDataFolder(runtime.GOOS)
+	}
+	if err != nil {
+		return Config{}, fmt.Errorf("cannot tell where to keep the data (%w); name a folder with --data", err)
+	}
+	c.Bulletins.Dir = cmp.Or(c.Bulletins.Dir, filepath.Join(c.Data, "bulletins"))
+	return c, nil
+}
+
+// findFile takes a file that is there but unreadable as found, so that the
+// sysop hears of it and does not get the defaults in silence.
+func findFile() string {
+	places := []string{fileName}
+	if binary, err := os.Executable(); err == nil {
+		places = append(places, filepath.Join(filepath.Dir(binary), fileName))
+	}
+	for _, place := range places {
+		if _, err := os.Lstat(place); err == nil {
+			return place
+		}
+	}
+	return ""
+}
+
+func userDataFolder(system string) (string, error) {
+	const folder = "soldoor"
+	if dir := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(dir) {
+		return filepath.Join(dir, folder), nil
+	}
+	if dir := os.Getenv("LOCALAPPDATA"); system == "windows" && dir != "" {
+		return filepath.Join(dir, folder), nil
+	}
+	home, err := homeFolder()
+	if err != nil {
+		return "", err
+	}
+	switch system {
+	case "windows":
+		return filepath.Abs(filepath.Join(home, "AppData", "Local", folder))
+	case "darwin":
+		return filepath.Abs(filepath.Join(home, "Library", "Application Support", folder))
+	}
+	return filepath.Abs(filepath.Join(home, ".local", "share", folder))
+}
+
+// homeFolder also works for a door that a BBS starts with no environment.
+func homeFolder() (string, error) {
+	home, err := os.UserHomeDir()
+	if err == nil {
+		return home, nil
+	}
+	if account, lookupErr := user.Current(); lookupErr == nil && account.HomeDir != "" {
+		return account.HomeDir, nil
+	}
+	return "", err
+}
+
+func (c *Config) read(file string) (err error) {
+	if c.File, err = filepath.Abs(file); err != nil {
+		return fmt.Errorf("cannot find %s: %w", file, err)
+	}
+	text, err := readText(c.File, 1)
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s does not exist; correct the path, or write the file with \"soldoor init\"", c.File)
+	} else if err != nil {
+		return fmt.Errorf("cannot read %s: %w", c.File, err)
+	}
+	doc, err := parse(c.File, text)
+	if err != nil {
+		return err
+	}
+	if err := doc.store(c.fields()); err != nil {
+		return err
+	}
+	if err := c.checkTogether(doc); err != nil {
+		return err
+	}
+	c.Data = c.resolve(cmp.Or(c.Data, "data"))
+	c.Bulletins.Dir = c.resolve(c.Bulletins.Dir)
+	if c.DealFile = c.resolve(c.DealFile); c.DealFile == "" {
+		return nil
+	}
+	deals, err := readText(c.DealFile, 64)
+	if err != nil {
+		return doc.fault(doc.lineOf("deal_file"), fmt.Sprintf("cannot read deal_file %s: %v", c.DealFile, err))
+	}
+	return c.parseDeals(deals)
+}
+
+// checkTogether refuses settings that are each valid alone.
+func (c *Config) checkTogether(doc *document) error {
+	if !c.Classic.Enabled && !c.Standard.Enabled && !c.Vegas.Enabled && !c.Daily.Enabled {
+		return doc.fault(doc.lineOf("classic", "enabled"), "every game is disabled; set enabled = true for at least one")
+	}
+	if c.RLogin.Listen != "" && len(c.RLogin.Allow) == 0 {
+		return doc.fault(doc.lineOf("rlogin", "listen"), `RLogin asks for no password, so it must know whom to trust; add your BBS's address under [rlogin], like allow = ["127.0.0.1"]`)
+	}
+	taken := map[string]string{}
+	for _, f := range c.fields() {
+		// Port 0 asks the system for a free port, a different one each time.
+		if a, ok := f.value.(address); ok && *a.to != "" && !strings.HasSuffix(*a.to, ":0") {
+			if other := taken[*a.to]; other != "" {
+				return doc.fault(doc.lineOf(splitKey(f.key)), fmt.Sprintf("%s and %s are both %v; give each its own port", other, f.key, a))
+			}
+			taken[*a.to] = f.key
+		}
+	}
+	return nil
+}
+
+// resolve makes a path of the file absolute, and leaves an empty one empty.
+func (c *Config) resolve(name string) string {
+	if name == "" {
+		return ""
+	}
+	if rest, ok := strings.CutPrefix(filepath.ToSlash(name), "~/"); ok {
+		if home, err := homeFolder(); err == nil {
+			return filepath.Join(home, rest)
+		}
+	}
+	switch {
+	case filepath.IsAbs(name):
+		return filepath.Clean(name)
+	case os.IsPathSeparator(name[0]): // on Windows, the root of the file's drive
+		return filepath.Join(filepath.VolumeName(c.File), name)
+	}
+	return filepath.Join(filepath.Dir(c.File), name)
+}
+
+func (c *Config) parseDeals(text string) error {
+	for deal, err := range engine.ReadDeals(strings.NewReader(text)) {
+		if err != nil {
+			return fmt.Errorf("%s %w", c.DealFile, err)
+		}
+		c.Deals = append(c.Deals, deal)
+	}
+	if len(c.Deals) == 0 {
+		return fmt.Errorf("%s holds no deals; fill it from \"soldoor deal 1 --count 10\", or remove deal_file from %s", c.DealFile, c.File)
+	}
+	return nil
+}
