@@ -1,0 +1,92 @@
+package dropfile
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"time"
+)
+
+const (
+	doorWayLines      = 6
+	shortDoorSysLines = 31
+	doorSysAliasLine  = 36
+	doorSysFlagsLine  = 38 // the first of three that each say Y or N
+)
+
+func readDoorSys(f *fields, synchronet bool) File {
+	port := f.keyword(1)
+	if !isPort(port) && f.filled() > 0 && f.filled() < 2*doorWayLines {
+		return readDoorWay(f)
+	}
+	file := File{Format: "DOOR.SYS"}
+	f.need(shortDoorSysLines, file.Format)
+	if _, digits, found := strings.Cut(port, ":SOCKET"); found {
+		if handle, err := strconv.ParseInt(strings.TrimSpace(digits), 10, 32); err == nil {
+			file.Socket = max(int(handle), 0)
+		}
+	}
+	file.Node = f.id(4, "the node")
+	file.TimeLeft = doorSysTimeLeft(f)
+	file.Terminal.Graphics = f.graphics(20, []string{"GR", "RIP"}, []string{"NG", "7E"})
+	file.Terminal.SetSize(0, f.count(21, "the screen's height"))
+	file.User = f.id(26, "the user's record")
+
+	// Synchronet has the alias on line 10, and a chat handle in its place.
+	aliasLine := 10
+	if !synchronet && f.filled() > shortDoorSysLines {
+		aliasLine = doorSysAliasLine
+		checkAliasPlace(f)
+	}
+	file.Name, file.RealName = f.names(aliasLine, 10)
+	return file
+}
+
+// isPort tells "COM1:" and WWIV's "COM1" from a name such as "Commander".
+func isPort(s string) bool {
+	rest, found := strings.CutPrefix(s, "COM")
+	after := strings.TrimLeft(rest, "0123456789")
+	return found && after != rest && (after == "" || after[0] == ':')
+}
+
+// doorSysTimeLeft prefers the seconds, as ViSiON/3's minutes are always 255,
+// unless they have stopped at the 16-bit limit or wrapped past it.
+func doorSysTimeLeft(f *fields) *time.Duration {
+	seconds, said := f.number(18, "the time left")
+	if !said {
+		return f.timeLeft(19, time.Minute)
+	}
+	if seconds == math.MaxInt16 || seconds < 0 {
+		if long := f.timeLeft(19, time.Minute); long != nil && long.Seconds() > math.MaxInt16 {
+			return long
+		}
+	}
+	return clampSeconds(seconds)
+}
+
+// checkAliasPlace catches a cut or a shift below the last number that is read.
+// Any text passes for an alias, so either would make the caller someone else.
+func checkAliasPlace(f *fields) {
+	f.need(doorSysAliasLine+1, "DOOR.SYS with an alias")
+	flagsAt := func(n int) bool {
+		isFlag := func(n int) bool { return f.keyword(n) == "Y" || f.keyword(n) == "N" }
+		return isFlag(n) && isFlag(n+1) && isFlag(n+2)
+	}
+	if flagsAt(doorSysFlagsLine) {
+		return
+	}
+	for n := shortDoorSysLines; n <= len(f.lines); n++ {
+		if flagsAt(n) {
+			f.fail(doorSysAliasLine, "the alias is out of place, as lines above it are missing or extra")
+		}
+	}
+}
+
+func readDoorWay(f *fields) File {
+	file := File{Format: "DOOR.SYS (DoorWay)"}
+	f.need(doorWayLines, file.Format)
+	file.Name, file.RealName = f.names(1, 1)
+	file.TimeLeft = f.timeLeft(4, time.Minute)
+	file.Terminal.Graphics = f.graphics(5, []string{"G"}, []string{"M"})
+	return file
+}

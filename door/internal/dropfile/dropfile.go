@@ -1,0 +1,89 @@
+// Package dropfile reads the file in which a BBS tells a door about its caller.
+//
+// No error quotes a file's content: DOOR.SYS holds the caller's password, and
+// in a damaged file that may be on any line.
+package dropfile
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"soldoor/door/internal/line"
+)
+
+// File is what a drop file says.
+type File struct {
+	Path string // the file that was read
+	// Format is DOOR.SYS, DOOR.SYS (DoorWay), DOOR32.SYS, DORINFOx.DEF,
+	// CHAIN.TXT or BBSDEV.DRP.
+	Format string
+	// Name is the alias if there is one, else the name. It is never empty, and
+	// like every text here it is UTF-8 with no control characters.
+	Name       string
+	RealName   string         // Name, if the file gives no other
+	User, Node string         // "" if not said
+	TimeLeft   *time.Duration // nil if not said; may be zero
+	Terminal   line.Terminal
+	Socket     int  // a handle that the file names, else 0
+	RawTelnet  bool // Socket is the caller's own telnet connection
+}
+
+// Read reads the drop file at path. Given a folder it takes the newest drop
+// file there, and given "" the one that $BBSDEV_DRP names. A deadline in the
+// file is counted from now.
+func Read(path string, now time.Time) (File, error) {
+	announced := os.Getenv("BBSDEV_DRP")
+	if path == "" {
+		path = announced
+	}
+	if path == "" {
+		return File{}, errors.New("no drop file was given and $BBSDEV_DRP is not set: pass the drop file or its folder")
+	}
+	path, err := locate(path)
+	if err != nil {
+		return File{}, err
+	}
+	data, err := readSmall(path)
+	if err != nil {
+		return File{}, err
+	}
+	kind := formatOf(filepath.Base(path))
+	if kind == unknownFormat && path == announced {
+		kind = bbsdevDrp
+	}
+	if kind == unknownFormat {
+		return File{}, fmt.Errorf("%s is not named as a drop file is: pass a %s", path, formatNames)
+	}
+	ini, synchronet := readTerminalINI(filepath.Dir(path))
+	file, err := parse(kind, data, synchronet, now)
+	if err != nil {
+		return File{}, fmt.Errorf("drop file %s, %w", path, err)
+	}
+	file.Path = path
+	applyTerminalINI(&file.Terminal, ini)
+	return file, nil
+}
+
+func parse(kind format, data []byte, synchronet bool, now time.Time) (File, error) {
+	f := &fields{lines: splitLines(data)}
+	var file File
+	switch kind {
+	case bbsdevDrp:
+		file = readBBSDev(f, now)
+	case door32Sys:
+		file = readDoor32(f)
+	case doorSys:
+		file = readDoorSys(f, synchronet)
+	case chainTxt:
+		file = readChain(f)
+	case dorinfoDef:
+		file = readDorinfo(f)
+	}
+	if f.err != nil {
+		return File{}, f.err
+	}
+	return file, nil
+}

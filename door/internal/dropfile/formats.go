@@ -1,0 +1,97 @@
+package dropfile
+
+import (
+	"strings"
+	"time"
+
+	"soldoor/door/internal/line"
+)
+
+func readDoor32(f *fields) File {
+	const socketType = 2
+	file := File{Format: "DOOR32.SYS"}
+	f.need(11, file.Format)
+	lineType, handle := f.code(1, "the type of line", socketType), f.count(2, "the handle")
+	// WWIV gives type 0 with its socket. From anyone else, such as Talisman,
+	// type 0 means stdio whatever the handle is.
+	wwiv := strings.HasPrefix(f.keyword(4), "WWIV")
+	if lineType == socketType || wwiv && lineType == 0 {
+		file.Socket = handle
+		file.RawTelnet = wwiv && handle > 0
+	}
+	file.User = f.id(5, "the user's record")
+	file.Name, file.RealName = f.names(7, 6)
+	unit := time.Minute
+	if wwiv {
+		unit = time.Second
+	}
+	file.TimeLeft = f.timeLeft(9, unit)
+	file.Terminal.Graphics = f.emulation(10)
+	file.Node = f.id(11, "the node")
+	return file
+}
+
+// readDorinfo gives no node: hosts write DORINFO1.DEF on every one.
+func readDorinfo(f *fields) File {
+	file := File{Format: "DORINFOx.DEF"}
+	f.need(12, file.Format)
+	last, first := f.names(8, 7)
+	file.Name = first
+	// ENiGMA½ and x84 write the same word on both lines.
+	if last != first {
+		file.Name += " " + last
+	}
+	file.RealName = file.Name
+	file.Terminal.Graphics = f.emulation(10)
+	file.TimeLeft = f.timeLeft(12, time.Minute)
+	return file
+}
+
+func readChain(f *fields) File {
+	file := File{Format: "CHAIN.TXT"}
+	f.need(30, file.Format)
+	file.User = f.id(1, "the user's record")
+	file.Name, file.RealName = f.names(2, 3)
+	f.size(&file.Terminal, 9, 10)
+	file.Terminal.Graphics = f.emulation(14)
+	file.TimeLeft = f.timeLeft(16, time.Second)
+	return file
+}
+
+func readBBSDev(f *fields, now time.Time) File {
+	file := File{Format: "BBSDEV.DRP"}
+	// The version comes first, since another one may have another length.
+	if major, _, _ := strings.Cut(f.raw(1), "."); major != "1" && len(f.lines) > 0 {
+		f.expected(1, "version 1 of BBSDEV.DRP, the only one that this release reads")
+	}
+	f.need(19, file.Format)
+	if f.keyword(2) == "SOCKET" {
+		file.Socket = f.count(3, "the handle")
+	}
+	file.Name, file.RealName = f.names(4, 4)
+	file.User = f.text(5)
+	f.size(&file.Terminal, 6, 7)
+	file.Terminal.Graphics = f.graphics(8, []string{"Y"}, []string{"N"})
+	if f.raw(11) != "" {
+		deadline, err := time.Parse(time.RFC3339, f.keyword(11))
+		if err != nil {
+			f.expected(11, "nothing, or a deadline such as 2030-01-31T18:00:00Z")
+		}
+		file.TimeLeft = clampSeconds(deadline.Sub(now).Seconds())
+	}
+	file.Terminal.Charset = charsetNamed(f.raw(12))
+	file.Node = f.text(18)
+	return file
+}
+
+func charsetNamed(name string) line.Charset {
+	switch strings.ToUpper(name) {
+	case "CP437", "IBM437":
+		return line.CharsetCP437
+	case "UTF-8", "UTF8":
+		return line.CharsetUTF8
+	case "ASCII", "US-ASCII", "CBM-ASCII":
+		return line.CharsetASCII
+	}
+	return line.CharsetUnknown
+}
