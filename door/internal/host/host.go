@@ -1,0 +1,133 @@
+// Package host makes a line of what a BBS hands to a door: standard input and
+// output, an inherited socket, or a port to call back. It also makes one of the
+// user's own terminal.
+//
+// Whatever is borrowed goes back as it was found, since the caller returns to
+// the BBS on it.
+package host
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"strconv"
+	"strings"
+	"time"
+
+	"soldoor/door/internal/line"
+	"soldoor/door/internal/telnet"
+)
+
+const (
+	connectTimeout = 5 * time.Second
+	// lastStdHandle is stderr. Hosts on stdio put 0 or -1 where a handle goes.
+	lastStdHandle = 2
+)
+
+// Options say which line to open. At most one of Stdio, Socket and Connect may
+// be set; with none the line is Offered, else $DOOR_SOCKET_FD, else stdio.
+type Options struct {
+	Stdio   bool
+	Socket  int    // a handle that must be a socket
+	Connect string // an address, or a port on 127.0.0.1
+	// Telnet says that the line is raw telnet: commands are dropped from the
+	// input, and FF is doubled in the output.
+	Telnet bool
+	// Offered is the drop file's handle, used if it is above 2 and a socket.
+	Offered  int
+	Terminal line.Terminal
+}
+
+// Open opens the line to a BBS's caller. A hang-up of any kind is io.EOF.
+//
+// Telnet commands are dropped from an inherited socket even without Telnet. A
+// drop file does not say whether the socket is raw or a relay; FF is no key, so
+// a relay loses nothing, while a raw socket's window size would play cards.
+func Open(opts Options) (line.Line, error) {
+	l, inherited, err := open(opts)
+	if err != nil {
+		return nil, err
+	}
+	if opts.Telnet || inherited {
+		l = telnet.DropCommands(l)
+	}
+	if opts.Telnet {
+		l = telnet.EscapeOutput(l)
+	}
+	return l, nil
+}
+
+func open(opts Options) (l line.Line, inheritedSocket bool, err error) {
+	hints := line.FixedHints(opts.Terminal)
+	socket, connecting := opts.Socket, opts.Connect != ""
+	switch {
+	case opts.Stdio && socket != 0, connecting && (opts.Stdio || socket != 0):
+		return nil, false, errors.New("--stdio, --socket and --connect each choose the line: give only one")
+	case connecting:
+		l, err = connect(opts.Connect, hints)
+		return l, false, err
+	case socket != 0 && !isSocket(socket):
+		return nil, false, fmt.Errorf("--socket %d is not a connected socket: have the BBS pass its socket to the door, or use --stdio", socket)
+	case socket == 0 && !opts.Stdio:
+		socket = offeredSocket(opts.Offered)
+	}
+	if socket != 0 {
+		dev, err := socketDevice(socket)
+		if err != nil {
+			return nil, false, fmt.Errorf("cannot use socket %d: %w", socket, err)
+		}
+		return newBorrowed(dev, hints), true, nil
+	}
+	b, err := openStdio(hints, true)
+	if err != nil {
+		return nil, false, err
+	}
+	return b, isSocket(stdin()), nil
+}
+
+// offeredSocket returns the handle that the host left for us, or 0.
+func offeredSocket(fromDropFile int) int {
+	fromEnv, _ := strconv.Atoi(strings.TrimSpace(os.Getenv("DOOR_SOCKET_FD")))
+	for _, handle := range []int{fromDropFile, fromEnv} {
+		if handle > lastStdHandle && isSocket(handle) {
+			return handle
+		}
+	}
+	return 0
+}
+
+func openStdio(hints *line.Hints, raw bool) (*borrowed, error) {
+	dev, err := stdioDevice()
+	if err != nil {
+		return nil, fmt.Errorf("cannot use standard input and output: %w", err)
+	}
+	b := newBorrowed(dev, hints)
+	if !raw {
+		return b, nil
+	}
+	if err := b.makeRaw(); err != nil {
+		b.Close()
+		return nil, fmt.Errorf("cannot put the terminal in raw mode: %w", err)
+	}
+	return b, nil
+}
+
+func connect(addr string, hints *line.Hints) (line.Line, error) {
+	if port := strings.TrimPrefix(addr, ":"); strings.Trim(port, "0123456789") == "" {
+		addr = net.JoinHostPort("127.0.0.1", port)
+	}
+	conn, err := net.DialTimeout("tcp", addr, connectTimeout)
+	if err != nil {
+		if opErr, ok := errors.AsType[*net.OpError](err); ok {
+			err = opErr.Err
+		}
+		return nil, fmt.Errorf("cannot connect to the BBS at %s (%w): give --connect the port on which it waits for the door", addr, err)
+	}
+	return newBorrowed(connDevice{conn}, hints), nil
+}
+
+// A connDevice is a connection of our own making, and so ours to close.
+type connDevice struct{ net.Conn }
+
+func (c connDevice) release() { c.Close() }

@@ -1,0 +1,113 @@
+package host
+
+import (
+	"errors"
+	"io"
+	"net"
+	"sync/atomic"
+	"time"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+const (
+	winsockVersion = 0x0202
+	soType         = 0x1008
+	// releaseInterval is how long a wait goes without looking for a release.
+	// Waiting on an event instead would make the socket non-blocking.
+	releaseInterval = 100 * time.Millisecond
+)
+
+func isSocket(handle int) bool {
+	var data windows.WSAData
+	if handle <= 0 || windows.WSAStartup(winsockVersion, &data) != nil {
+		return false
+	}
+	kind, err := windows.GetsockoptInt(windows.Handle(handle), windows.SOL_SOCKET, soType)
+	if err != nil || kind != windows.SOCK_STREAM {
+		return false
+	}
+	_, err = windows.Getpeername(windows.Handle(handle))
+	return !errors.Is(err, windows.WSAENOTCONN)
+}
+
+func socketDevice(handle int) (device, error) { return newWinsock(handle, handle) }
+
+// winsock works on inherited socket handles, blocking or not, which the net
+// package cannot adopt.
+type winsock struct {
+	in, out    windows.Handle
+	selectProc *windows.LazyProc
+	released   atomic.Bool
+}
+
+func newWinsock(in, out int) (device, error) {
+	proc := windows.NewLazySystemDLL("ws2_32.dll").NewProc("select")
+	if err := proc.Find(); err != nil {
+		return nil, err
+	}
+	return &winsock{in: windows.Handle(in), out: windows.Handle(out), selectProc: proc}, nil
+}
+
+func (w *winsock) release() { w.released.Store(true) }
+
+func (w *winsock) Read(p []byte) (int, error) {
+	return w.whenReady(false, p, func(buf *windows.WSABuf, n *uint32) error {
+		var flags uint32
+		return windows.WSARecv(w.in, buf, 1, n, &flags, nil, nil)
+	})
+}
+
+func (w *winsock) Write(p []byte) (int, error) {
+	return w.whenReady(true, p, func(buf *windows.WSABuf, n *uint32) error {
+		return windows.WSASend(w.out, buf, 1, n, 0, nil, nil)
+	})
+}
+
+func (w *winsock) whenReady(writing bool, p []byte, transfer func(*windows.WSABuf, *uint32) error) (int, error) {
+	for {
+		ready, err := w.wait(writing)
+		switch {
+		case w.released.Load():
+			return 0, net.ErrClosed
+		case err != nil:
+			return 0, err
+		case !ready:
+			continue
+		}
+		var n uint32
+		err = transfer(&windows.WSABuf{Len: uint32(len(p)), Buf: &p[0]}, &n)
+		switch {
+		case errors.Is(err, windows.WSAEWOULDBLOCK):
+			continue
+		case err != nil:
+			return 0, err
+		case n == 0:
+			return 0, io.EOF
+		}
+		return int(n), nil
+	}
+}
+
+// fdSet is Winsock's fd_set, cut down to the one entry that it counts.
+type fdSet struct {
+	count  uint32
+	socket windows.Handle
+}
+
+func (w *winsock) wait(writing bool) (ready bool, err error) {
+	var readable, writable *fdSet
+	if writing {
+		writable = &fdSet{1, w.out}
+	} else {
+		readable = &fdSet{1, w.in}
+	}
+	timeout := windows.NsecToTimeval(releaseInterval.Nanoseconds())
+	count, _, err := w.selectProc.Call(0,
+		uintptr(unsafe.Pointer(readable)), uintptr(unsafe.Pointer(writable)), 0, uintptr(unsafe.Pointer(&timeout)))
+	if int32(count) < 0 {
+		return false, err
+	}
+	return int32(count) > 0, nil
+}
