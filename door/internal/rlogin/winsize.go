@@ -1,0 +1,37 @@
+package rlogin
+
+import "encoding/binary"
+
+// A window-size message is this mark, then rows, columns, and the width and
+// height in pixels, in 16 bits each.
+const (
+	sizeMark       = "\xff\xffss"
+	sizeMessageLen = len(sizeMark) + 8
+)
+
+// A sizeFilter takes window-size messages out of the input, wherever it is split.
+type sizeFilter struct {
+	held []byte // what may be the start of a message
+}
+
+// appendKeys appends to keys all of input that is no part of a message.
+func (f *sizeFilter) appendKeys(keys, input []byte, resize func(cols, rows int)) []byte {
+	for _, b := range input {
+		f.held = append(f.held, b)
+		for !f.mayBeMessage() {
+			keys = append(keys, f.held[0])
+			f.held = append(f.held[:0], f.held[1:]...)
+		}
+		if len(f.held) == sizeMessageLen {
+			size := f.held[len(sizeMark):]
+			resize(int(binary.BigEndian.Uint16(size[2:])), int(binary.BigEndian.Uint16(size)))
+			f.held = f.held[:0]
+		}
+	}
+	return keys
+}
+
+func (f *sizeFilter) mayBeMessage() bool {
+	n := min(len(f.held), len(sizeMark))
+	return string(f.held[:n]) == sizeMark[:n]
+}

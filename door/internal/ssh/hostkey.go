@@ -1,0 +1,61 @@
+package ssh
+
+import (
+	"crypto/ed25519"
+	"encoding/pem"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"golang.org/x/crypto/ssh"
+)
+
+// loadHostKey reads the key in path, making one if there is no such file. A
+// damaged key is never replaced: every caller's client would cry foul.
+func loadHostKey(path string) (ssh.Signer, error) {
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		if err := createHostKey(path); err != nil {
+			return nil, fmt.Errorf("cannot make the SSH host key %s (%w): check that its folder can be written", path, err)
+		}
+		data, err = os.ReadFile(path)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the SSH host key (%w): check its owner and permissions", err)
+	}
+	key, err := ssh.ParsePrivateKey(data)
+	if err != nil {
+		return nil, fmt.Errorf("the SSH host key %s cannot be used (%w): restore it, or delete it to have a new one made", path, err)
+	}
+	return key, nil
+}
+
+func createHostKey(path string) error {
+	_, key, err := ed25519.GenerateKey(nil)
+	if err != nil {
+		return err
+	}
+	block, err := ssh.MarshalPrivateKey(key, "soldoor host key")
+	if err != nil {
+		return err
+	}
+	dir := filepath.Dir(path)
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return err
+	}
+	draft, err := os.CreateTemp(dir, ".hostkey-*") // mode 0600
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft.Name())
+	if err := errors.Join(pem.Encode(draft, block), draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	// A link never replaces, so servers that start together share one key.
+	if err := os.Link(draft.Name(), path); err == nil || errors.Is(err, fs.ErrExist) {
+		return nil
+	}
+	return os.Rename(draft.Name(), path) // FAT and some shares have no links
+}
