@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"slices"
-	"time"
-)
+import "time"
 
 // An ActionKind says what an Action does, and who chose its move.
 type ActionKind uint8
@@ -42,13 +39,6 @@ func NewGame(rules Rules, deal Deal) (*Game, error) {
 		return nil, err
 	}
 	return &Game{position: position}, nil
-}
-
-// Clone returns a copy that shares nothing with g.
-func (g *Game) Clone() *Game {
-	clone := *g
-	clone.steps = slices.Clone(g.steps)
-	return &clone
 }
 
 // Do performs an action. An illegal one returns a [Refusal] and changes

@@ -1,0 +1,189 @@
+// Package account decides who a caller is: handles, passwords, and the players
+// that a BBS vouches for.
+package account
+
+import (
+	"context"
+	"errors"
+	"net/netip"
+	"runtime"
+	"time"
+
+	"golang.org/x/crypto/bcrypt"
+	"golang.org/x/sync/semaphore"
+
+	"soldoor/door/internal/line"
+	"soldoor/door/internal/store"
+)
+
+// A Refusal is an error worded for the caller.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// Refusals that a screen treats in a way of their own.
+const (
+	ErrWrongPassword Refusal = "Wrong password."
+	ErrTooManyTries  Refusal = "Too many wrong passwords from your address. Try again in 15 minutes."
+	ErrBanned        Refusal = "The sysop has closed this account."
+)
+
+const (
+	errTaken           Refusal = "Someone has just taken that handle."
+	errTooManyAccounts Refusal = "Too many new accounts from your address. Try again tomorrow."
+	errBusy            Refusal = "Many callers are signing in just now. Try again in a moment."
+	errNoName          Refusal = "Your BBS gave no name for you."
+)
+
+// hashWait is how long a password waits for its turn to be hashed.
+const hashWait = 20 * time.Second
+
+// A Service signs callers in. It is safe for concurrent use.
+type Service struct {
+	store    *store.Store
+	now      func() time.Time
+	hashers  *semaphore.Weighted
+	failures *quota
+	signups  *quota
+}
+
+// New returns a Service on a store.
+func New(s *store.Store, now func() time.Time) *Service {
+	return &Service{
+		store: s,
+		now:   now,
+		// Half the cores at most, so that a burst of sign-ins does not stall play.
+		hashers:  semaphore.NewWeighted(int64(max(1, runtime.GOMAXPROCS(0)/2))),
+		failures: newQuota(10, 15*time.Minute),
+		signups:  newQuota(5, 24*time.Hour),
+	}
+}
+
+// byHandle can reach only password accounts, which have no realm.
+func byHandle(handle string) store.Identity { return store.Identity{Login: Fold(Clean(handle))} }
+
+// Exists reports whether a password account has this handle.
+func (s *Service) Exists(handle string) (bool, error) {
+	_, err := s.store.Player(byHandle(handle))
+	if errors.Is(err, store.ErrNotFound) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+// SignIn returns the account with this handle and password.
+func (s *Service) SignIn(ctx context.Context, from netip.Addr, handle, password string) (store.Player, error) {
+	player, err := s.store.Player(byHandle(handle))
+	if errors.Is(err, store.ErrNotFound) {
+		return store.Player{}, ErrWrongPassword
+	} else if err != nil {
+		return store.Player{}, err
+	}
+	key := line.Origin(from).String()
+	if from.IsLoopback() {
+		// A gateway's callers share this address, and must not lock each other out.
+		key = "handle " + player.Login
+	}
+	if !s.failures.take(key, s.now()) {
+		return store.Player{}, ErrTooManyTries
+	}
+	err = s.hashing(ctx, func() error {
+		if bcrypt.CompareHashAndPassword([]byte(player.PasswordHash), passwordBytes(password)) != nil {
+			return ErrWrongPassword
+		}
+		return nil
+	})
+	if !errors.Is(err, ErrWrongPassword) {
+		s.failures.giveBack(key)
+	}
+	if err != nil {
+		return store.Player{}, err
+	}
+	return s.admit(player)
+}
+
+// SignUp makes a password account.
+func (s *Service) SignUp(ctx context.Context, from netip.Addr, handle, password string) (player store.Player, err error) {
+	if err := CheckHandle(handle); err != nil {
+		return store.Player{}, err
+	}
+	if !from.IsLoopback() {
+		key := line.Origin(from).String()
+		if !s.signups.take(key, s.now()) {
+			return store.Player{}, errTooManyAccounts
+		}
+		defer func() {
+			if err != nil {
+				s.signups.giveBack(key)
+			}
+		}()
+	}
+	hash, err := s.hash(ctx, password)
+	if err != nil {
+		return store.Player{}, err
+	}
+	player, err = s.store.AddPlayer(byHandle(handle), Clean(handle), hash, s.now())
+	if errors.Is(err, store.ErrTaken) {
+		err = errTaken
+	}
+	return player, err
+}
+
+// SetPassword replaces an account's password.
+func (s *Service) SetPassword(ctx context.Context, id store.PlayerID, password string) error {
+	hash, err := s.hash(ctx, password)
+	if err != nil {
+		return err
+	}
+	return s.store.SetPasswordHash(id, hash)
+}
+
+// Vouched returns the player that a host names, who is made on a first call.
+func (s *Service) Vouched(caller line.Caller) (store.Player, error) {
+	name := Clean(caller.Name)
+	if name == "" {
+		return store.Player{}, errNoName
+	}
+	// Some hosts strip punctuation from names, so two users can share one.
+	// Clean leaves no tab in a name, so no name can pose as a number.
+	id := store.Identity{Realm: caller.Realm, Login: Fold(name) + "\t" + Clean(caller.User)}
+	player, err := s.store.Player(id)
+	if errors.Is(err, store.ErrNotFound) {
+		if player, err = s.store.AddPlayer(id, name, "", s.now()); errors.Is(err, store.ErrTaken) {
+			player, err = s.store.Player(id)
+		}
+	}
+	if err != nil {
+		return store.Player{}, err
+	}
+	return s.admit(player)
+}
+
+func (s *Service) admit(player store.Player) (store.Player, error) {
+	if player.Banned {
+		return store.Player{}, ErrBanned
+	}
+	return player, s.store.MarkSeen(player.ID, s.now())
+}
+
+func (s *Service) hash(ctx context.Context, password string) (string, error) {
+	if err := CheckPassword(password); err != nil {
+		return "", err
+	}
+	var hash []byte
+	err := s.hashing(ctx, func() (err error) {
+		hash, err = bcrypt.GenerateFromPassword(passwordBytes(password), bcrypt.DefaultCost)
+		return err
+	})
+	return string(hash), err
+}
+
+func (s *Service) hashing(ctx context.Context, work func() error) error {
+	ctx, cancel := context.WithTimeout(ctx, hashWait)
+	defer cancel()
+	if s.hashers.Acquire(ctx, 1) != nil {
+		return errBusy
+	}
+	defer s.hashers.Release(1)
+	return work()
+}

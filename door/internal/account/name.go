@@ -1,0 +1,77 @@
+package account
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Limits on what a caller types, in characters.
+const (
+	MinHandle   = 2
+	MaxHandle   = 20
+	MinPassword = 6
+	MaxPassword = 64
+	// maxName is for names that a BBS gives, which are cut rather than refused.
+	maxName = 30
+)
+
+// GuestName is what a caller without a record is called.
+const GuestName = "Guest"
+
+// Fold returns the form in which names are compared, so that those that differ
+// only by case, Unicode form or spacing are one name.
+func Fold(name string) string {
+	folded := norm.NFKC.String(cases.Fold().String(norm.NFKC.String(name)))
+	return strings.Join(strings.Fields(folded), " ")
+}
+
+// Clean returns a name as it is stored and shown: printable, and short.
+func Clean(name string) string {
+	name = strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) {
+			return ' '
+		} else if !unicode.IsPrint(r) {
+			return -1
+		}
+		return r
+	}, norm.NFC.String(strings.ToValidUTF8(name, "?")))
+	runes := []rune(strings.Join(strings.Fields(name), " "))
+	return strings.TrimSpace(string(runes[:min(len(runes), maxName)]))
+}
+
+// CheckHandle returns a Refusal if a new account cannot have this handle.
+func CheckHandle(handle string) error {
+	handle = Clean(handle)
+	if n := utf8.RuneCountInString(handle); n < MinHandle || n > MaxHandle {
+		return Refusal(fmt.Sprintf("A handle has %d to %d characters.", MinHandle, MaxHandle))
+	}
+	for i, r := range handle {
+		if !unicode.IsLetter(r) && !unicode.IsDigit(r) && (i == 0 || !strings.ContainsRune(" .-_'", r)) {
+			return Refusal("A handle is letters and digits, with spaces or . - _ ' among them.")
+		}
+	}
+	if Fold(handle) == Fold(GuestName) {
+		return Refusal("That handle is kept for guests.")
+	}
+	return nil
+}
+
+// CheckPassword returns a Refusal if a password is too short or too long.
+func CheckPassword(password string) error {
+	const bcryptBytes = 72
+	if utf8.RuneCountInString(password) < MinPassword {
+		return Refusal(fmt.Sprintf("A password has at least %d characters.", MinPassword))
+	}
+	if utf8.RuneCountInString(password) > MaxPassword || len(passwordBytes(password)) > bcryptBytes {
+		return Refusal("That password is too long.")
+	}
+	return nil
+}
+
+// passwordBytes is the same however the terminal composed an accent.
+func passwordBytes(password string) []byte { return norm.NFC.Bytes([]byte(password)) }

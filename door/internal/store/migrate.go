@@ -1,0 +1,64 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+)
+
+// A database of format N has had the first N of these, in order of name.
+//
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+func migrate(conn *sql.Conn) error {
+	ctx := context.Background()
+	names, err := fs.Glob(migrations, "migrations/*.sql")
+	if err != nil {
+		return err
+	}
+	// The format is read before anything is set, so a newer file is left alone.
+	format, err := readFormat(conn, len(names))
+	if err != nil {
+		return err
+	}
+	if _, err := conn.ExecContext(ctx, "PRAGMA journal_mode = WAL"); err != nil || format == len(names) {
+		return err
+	}
+	return transact(conn, func() error {
+		// Another node may have done the work while this one waited.
+		format, err := readFormat(conn, len(names))
+		if err != nil {
+			return err
+		}
+		for _, name := range names[format:] {
+			script, err := migrations.ReadFile(name)
+			if err != nil {
+				return err
+			}
+			if _, err := conn.ExecContext(ctx, string(script)); err != nil {
+				return err
+			}
+		}
+		_, err = conn.ExecContext(ctx, fmt.Sprintf("PRAGMA user_version = %d", len(names)))
+		return err
+	})
+}
+
+func readFormat(conn *sql.Conn, newest int) (int, error) {
+	var format, tables int
+	err := conn.QueryRowContext(context.Background(),
+		"SELECT user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version").Scan(&format, &tables)
+	switch {
+	case err != nil:
+		return 0, err
+	case format > newest:
+		return 0, fmt.Errorf("it has format %d, from a newer soldoor, and this one reads up to %d: upgrade soldoor", format, newest)
+	case format < 0 || format == 0 && tables > 0:
+		return 0, errors.New("it is another program's database: name another folder with --data")
+	}
+	return format, nil
+}

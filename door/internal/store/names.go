@@ -1,0 +1,48 @@
+package store
+
+import (
+	"strconv"
+	"strings"
+	"time"
+)
+
+// A Kind is one of the four games.
+type Kind string
+
+// The four games.
+const (
+	Classic   Kind = "classic"
+	Standard  Kind = "standard"
+	Vegas     Kind = "vegas"
+	Challenge Kind = "daily"
+)
+
+// A Board is a kind of game, with its draw where there is a choice, such as
+// "classic" or "vegas3". Results are compared only within a board.
+type Board string
+
+// Board returns the board for this kind of game at a draw.
+func (k Kind) Board(draw int) Board {
+	if k == Standard || k == Vegas {
+		return Board(string(k) + strconv.Itoa(draw))
+	}
+	return Board(k)
+}
+
+// Kind returns the board's kind of game.
+func (b Board) Kind() Kind { return Kind(strings.TrimRight(string(b), "13")) }
+
+// A Day is a date in the sysop's zone, such as "2026-12-25". Days sort in order.
+type Day string
+
+// DayOf returns the date of a moment in its own zone.
+func DayOf(t time.Time) Day { return Day(t.Format(time.DateOnly)) }
+
+// Month returns the month that the day is in.
+func (d Day) Month() Period { return Period(d[:len("2006-01")]) }
+
+// A Period is a month, such as "2026-12", or AllTime.
+type Period string
+
+// AllTime sorts after every month.
+const AllTime Period = "all"

@@ -1,0 +1,104 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"time"
+)
+
+// ErrTaken is the error for a login that another player has.
+var ErrTaken = errors.New("that name is taken")
+
+// A PlayerID is a player's number, which is never used again.
+type PlayerID int64
+
+// An Identity is how a player is found at the start of a call.
+type Identity struct {
+	Realm string // who vouches for the player; empty for a password account
+	Login string // unique within the realm
+}
+
+// A Player is who someone is.
+type Player struct {
+	ID PlayerID
+	Identity
+	Name         string
+	PasswordHash string
+	Banned       bool
+	Joined, Seen time.Time
+}
+
+const selectPlayers = "SELECT id, realm, login, name, password, banned, joined, seen FROM players "
+
+func scanPlayer(rows *sql.Rows, p *Player) error {
+	var joined, seen int64
+	err := rows.Scan(&p.ID, &p.Realm, &p.Login, &p.Name, &p.PasswordHash, &p.Banned, &joined, &seen)
+	p.Joined, p.Seen = time.Unix(joined, 0), time.Unix(seen, 0)
+	return err
+}
+
+func findPlayer(q querier, id Identity) (Player, error) {
+	return one(q, scanPlayer, selectPlayers+"WHERE realm = ? AND login = ?", id.Realm, id.Login)
+}
+
+// Player returns the player with an identity, or ErrNotFound.
+func (s *Store) Player(id Identity) (Player, error) { return findPlayer(s.db, id) }
+
+// Players returns every player, oldest first.
+func (s *Store) Players() ([]Player, error) {
+	return all(s.db, scanPlayer, selectPlayers+"ORDER BY id")
+}
+
+// AddPlayer makes a player, or returns ErrTaken.
+func (s *Store) AddPlayer(id Identity, name, passwordHash string, now time.Time) (added Player, err error) {
+	// A BBS's player is simply made again, but a password is worth a sync.
+	err = s.write(durability(passwordHash != ""), func(t *tx) error {
+		err := t.change(ErrTaken, `INSERT INTO players (realm, login, name, password, joined, seen)
+			SELECT ?1, ?2, ?3, ?4, ?5, ?5 WHERE NOT EXISTS (SELECT 1 FROM players WHERE realm = ?1 AND login = ?2)`,
+			id.Realm, id.Login, name, passwordHash, now.Unix())
+		if err == nil {
+			added, err = findPlayer(t, id)
+		}
+		return err
+	})
+	return added, err
+}
+
+// MarkSeen notes that a player has called.
+func (s *Store) MarkSeen(id PlayerID, now time.Time) error {
+	return s.write(survivesKill, func(t *tx) error {
+		return t.change(ErrNotFound, "UPDATE players SET seen = ? WHERE id = ?", now.Unix(), id)
+	})
+}
+
+// SetPasswordHash replaces a player's password.
+func (s *Store) SetPasswordHash(id PlayerID, hash string) error {
+	return s.write(survivesPowerCut, func(t *tx) error {
+		return t.change(ErrNotFound, "UPDATE players SET password = ? WHERE id = ?", hash, id)
+	})
+}
+
+// Rename changes a player's name and login, or returns ErrTaken.
+func (s *Store) Rename(id PlayerID, name, login string) error {
+	return s.write(survivesPowerCut, func(t *tx) error {
+		return t.change(ErrTaken, "UPDATE OR IGNORE players SET name = ?, login = ? WHERE id = ?", name, login, id)
+	})
+}
+
+// SetBanned bans a player, which also takes them off the boards, or lifts the
+// ban and puts them back.
+func (s *Store) SetBanned(id PlayerID, banned bool) error {
+	return s.write(survivesPowerCut, func(t *tx) error {
+		if err := t.change(ErrNotFound, "UPDATE players SET banned = ? WHERE id = ?", banned, id); err != nil {
+			return err
+		}
+		return t.retally(id)
+	})
+}
+
+// DeletePlayer removes a player with all their games and results.
+func (s *Store) DeletePlayer(id PlayerID) error {
+	return s.write(survivesPowerCut, func(t *tx) error {
+		return t.change(ErrNotFound, "DELETE FROM players WHERE id = ?", id)
+	})
+}

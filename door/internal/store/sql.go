@@ -1,0 +1,139 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+)
+
+// A querier is the pool of readers, or the writer inside its transaction.
+type querier interface {
+	Query(query string, args ...any) (*sql.Rows, error)
+}
+
+// A tx is the writer's connection while a transaction is open.
+type tx struct {
+	conn     *sql.Conn
+	prepared map[string]*sql.Stmt
+}
+
+// transact takes the write lock at once: a transaction that reads first and
+// asks for it later can fail without waiting.
+func transact(conn *sql.Conn, body func() error) error {
+	ctx := context.Background()
+	if _, err := conn.ExecContext(ctx, "BEGIN IMMEDIATE"); err != nil {
+		return err
+	}
+	err := body()
+	if err == nil {
+		_, err = conn.ExecContext(ctx, "COMMIT")
+	}
+	if err != nil {
+		// After a full disk SQLite has rolled back already, and this fails.
+		_, _ = conn.ExecContext(ctx, "ROLLBACK")
+	}
+	return err
+}
+
+func (t *tx) prepare(query string) (*sql.Stmt, error) {
+	if stmt := t.prepared[query]; stmt != nil {
+		return stmt, nil
+	}
+	stmt, err := t.conn.PrepareContext(context.Background(), query)
+	if err == nil {
+		t.prepared[query] = stmt
+	}
+	return stmt, err
+}
+
+func (t *tx) Query(query string, args ...any) (*sql.Rows, error) {
+	stmt, err := t.prepare(query)
+	if err != nil {
+		return nil, err
+	}
+	return stmt.Query(args...)
+}
+
+func (t *tx) exec(query string, args ...any) (sql.Result, error) {
+	stmt, err := t.prepare(query)
+	if err != nil {
+		return nil, err
+	}
+	return stmt.Exec(args...)
+}
+
+func (t *tx) insert(query string, args ...any) (id int64, err error) {
+	result, err := t.exec(query, args...)
+	if err != nil {
+		return 0, err
+	}
+	return result.LastInsertId()
+}
+
+// change runs a statement that must touch a row, and declines with ifNone if
+// it touches none.
+func (t *tx) change(ifNone error, query string, args ...any) error {
+	result, err := t.exec(query, args...)
+	if err != nil {
+		return err
+	}
+	n, err := result.RowsAffected()
+	if err == nil && n == 0 {
+		return declined{ifNone}
+	}
+	return err
+}
+
+func (t *tx) close() error {
+	var errs []error
+	for _, stmt := range t.prepared {
+		errs = append(errs, stmt.Close())
+	}
+	return errors.Join(append(errs, t.conn.Close())...)
+}
+
+// A scanner reads the current row into a T.
+type scanner[T any] func(*sql.Rows, *T) error
+
+// scalar scans a row of one column.
+func scalar[T any](rows *sql.Rows, value *T) error { return rows.Scan(value) }
+
+// all returns every row of a query.
+func all[T any](q querier, scan scanner[T], query string, args ...any) ([]T, error) {
+	rows, err := q.Query(query, args...)
+	if err != nil {
+		return nil, explain(err)
+	}
+	defer rows.Close()
+	var found []T
+	for rows.Next() {
+		var row T
+		if err := scan(rows, &row); err != nil {
+			return nil, explain(err)
+		}
+		found = append(found, row)
+	}
+	return found, explain(rows.Err())
+}
+
+// one returns the only row of a query, or ErrNotFound.
+func one[T any](q querier, scan scanner[T], query string, args ...any) (T, error) {
+	var none T
+	found, err := all(q, scan, query, args...)
+	if err != nil {
+		return none, err
+	}
+	if len(found) == 0 {
+		return none, ErrNotFound
+	}
+	return found[0], nil
+}
+
+// oneOrZero is like one, but a missing row is the zero T.
+func oneOrZero[T any](q querier, scan scanner[T], query string, args ...any) (T, error) {
+	row, err := one(q, scan, query, args...)
+	if errors.Is(err, ErrNotFound) {
+		err = nil
+	}
+	return row, err
+}

@@ -1,0 +1,167 @@
+// Package store keeps players, saved games and results in one SQLite file,
+// which any number of processes may share.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+// FileName is the database's name in the data folder.
+const FileName = "soldoor.db"
+
+const (
+	// busyTimeout is how long to wait for another process's lock.
+	busyTimeout = 5 * time.Second
+	readers     = 4
+)
+
+// ErrNotFound is the error for a player, result or daily deal that is not there.
+var ErrNotFound = errors.New("not found")
+
+// A Store is an open database. It is safe for concurrent use.
+type Store struct {
+	db     *sql.DB
+	writer *writer
+}
+
+// Open opens the database in a data folder, making both if need be.
+func Open(dir string) (*Store, error) {
+	path := filepath.Join(dir, FileName)
+	if err := touch(path); err != nil {
+		return nil, fmt.Errorf("cannot write to the data folder %s (%w): give this user write access to it, or name another with --data", dir, cause(err))
+	}
+	db, err := sql.Open("sqlite", dsn(path))
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(readers + 1)
+	db.SetMaxIdleConns(readers + 1)
+	conn, err := connect(db)
+	if err != nil {
+		db.Close()
+		return nil, fmt.Errorf("cannot open %s: %w", path, explain(err))
+	}
+	return &Store{db: db, writer: startWriter(conn)}, nil
+}
+
+// Close finishes the writes under way and closes the database.
+func (s *Store) Close() error {
+	return errors.Join(s.writer.stop(), s.db.Close())
+}
+
+// touch makes the file before SQLite does, to keep password hashes from other
+// users and to learn the system's own reason for a failure.
+func touch(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o775); err != nil {
+		return err
+	}
+	// Closing a descriptor drops every lock that this process has on the file,
+	// so a file that is already there is left for SQLite to open.
+	f, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o660)
+	if errors.Is(err, os.ErrExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return f.Close()
+}
+
+func cause(err error) error {
+	if pathErr, ok := errors.AsType[*os.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
+
+func dsn(path string) string {
+	pragmas := url.Values{"_pragma": {
+		fmt.Sprintf("busy_timeout(%d)", busyTimeout.Milliseconds()),
+		"foreign_keys(1)",
+		"synchronous(NORMAL)",
+		"journal_size_limit(16777216)",
+	}}
+	// A Windows path needs the leading slash too.
+	path = "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")
+	return (&url.URL{Scheme: "file", Path: path, RawQuery: pragmas.Encode()}).String()
+}
+
+// connect returns the writer's connection, to an up-to-date database.
+func connect(db *sql.DB) (*sql.Conn, error) {
+	conn, err := db.Conn(context.Background())
+	if err != nil {
+		return nil, err
+	}
+	// SQLite ignores the busy timeout while a new file switches to WAL.
+	for start := time.Now(); ; time.Sleep(10 * time.Millisecond) {
+		err = migrate(conn)
+		if resultCode(err) != sqlite3.SQLITE_BUSY || time.Since(start) > 2*busyTimeout {
+			break
+		}
+	}
+	if err != nil {
+		conn.Close()
+		return nil, err
+	}
+	return conn, nil
+}
+
+func resultCode(err error) int {
+	if e, ok := errors.AsType[*sqlite.Error](err); ok {
+		return e.Code() & 0xff
+	}
+	return sqlite3.SQLITE_OK
+}
+
+// explain words SQLite's faults for the sysop, with the cure.
+func explain(err error) error {
+	if errors.Is(err, sql.ErrNoRows) {
+		return ErrNotFound
+	}
+	var sentence string
+	switch resultCode(err) {
+	case sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED:
+		sentence = "the database is locked by another program, which must finish or be closed"
+	case sqlite3.SQLITE_FULL:
+		sentence = "the disk is full, so free some space in the data folder"
+	case sqlite3.SQLITE_IOERR:
+		sentence = "the disk failed to read or write, so check it and its free space"
+	case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:
+		sentence = "the database is damaged, so restore it from a backup"
+	case sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM:
+		sentence = "the database is read-only, so give this user write access to it and its folder"
+	case sqlite3.SQLITE_CANTOPEN:
+		sentence = "a database file would not open, so check the data folder's permissions and the limit on open files"
+	default:
+		return err
+	}
+	return fmt.Errorf("%s: %w", sentence, err)
+}
+
+// Backup writes a consistent copy of the database to a new file.
+func (s *Store) Backup(path string) error {
+	f, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return fmt.Errorf("cannot create %s (%w): name a new file in a folder that you can write to", path, cause(err))
+	}
+	defer f.Close()
+	if _, err = s.db.Exec("VACUUM INTO ?", path); err == nil {
+		err = f.Sync()
+	}
+	if err != nil {
+		f.Close()
+		os.Remove(path)
+		return fmt.Errorf("cannot back up to %s: %w", path, explain(err))
+	}
+	return nil
+}
