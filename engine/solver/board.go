@@ -1,0 +1,183 @@
+package solver
+
+import "soldoor/engine"
+
+const packLimit = 24 // cards in the stock and talon together
+
+// A layout is what no move changes: the rules, and where the cards lay when
+// the search began.
+type layout struct {
+	draw      uint8
+	endless   bool // the passes cannot run out
+	splitRuns bool
+	takeBack  bool
+
+	bottoms set        // the deepest card of each column
+	beneath [64]set    // the card that is turned up when this one leaves its place
+	weight  [64]uint64 // what the card's leaving its place adds to board.key
+}
+
+// A board is a position without its columns: it knows which cards are face
+// up, but not in which column. A run on one twin could as well lie on the
+// other, so all that matters is whether a pair has more face-up cards than
+// there are moved children lying on it. See ties for the exception.
+type board struct {
+	placed  set // cards that have not left their column: the face-down ones and the heads
+	up      set // face-up cards in the columns
+	stacked set // cards on the suit stacks
+
+	// ties says which twin a child lies on, where runs cannot be split and so
+	// it cannot slide across. A pair of children has its first bit set if
+	// they lie straight, as set.parents maps them, and its second if crossed.
+	// With neither, the child had the choice, and it is left open until a
+	// parent goes to its stack: one board stands for both positions.
+	ties set
+
+	// key is an exact number for placed, up, stacked and pack.
+	key uint64
+
+	pack   [packLimit]card // the talon, bottom card first, and then the stock
+	size   uint8           // cards in the pack
+	turned uint8           // how many of them are the talon
+	spare  uint8           // turn-overs left; not counted down if they are endless
+}
+
+// The fields of board.key, from the lowest bit.
+const (
+	keyPack    = 0  // 24 bits: the cards that have left the pack
+	keyColumns = 24 // 16 bits: how many have left each column, in mixed radix (8! at most)
+	keyStacks  = 40 // 16 bits: the four stacks' heights
+	keyBits    = 56
+)
+
+// A step is a move on a board. The draws that bring the card to the top of
+// the talon, or the slide that uncovers it, are part of the step.
+type step struct {
+	card    card
+	toStack bool // or else to a column
+}
+
+// lay fills in the layout from a position, and returns its board.
+func (l *layout) lay(p *engine.Position) board {
+	rules := p.Rules()
+	l.draw, l.splitRuns, l.takeBack = uint8(rules.Draw), rules.SplitRuns, rules.TakeBack
+	var b board
+	for c := card(0); c < 4; c++ {
+		b.stacked |= (firstTwins & blacks << c) & (1<<(4*p.Stack(suitOrder[c])) - 1)
+		b.key += uint64(p.Stack(suitOrder[c])) * stackWeight(c)
+	}
+	radix := uint64(1) << keyColumns
+	for pile := range engine.Pile(engine.Columns) {
+		down, up := p.Column(pile)
+		l.layColumn(&b, down, up, radix)
+		radix *= uint64(len(down) + 2)
+	}
+	for _, cards := range [][]engine.Card{p.Talon(), p.Stock()} {
+		for _, c := range cards {
+			b.pack[b.size] = fromEngine(c)
+			l.weight[fromEngine(c)] = 1 << (keyPack + b.size)
+			b.size++
+		}
+	}
+	b.turned = uint8(len(p.Talon()))
+	// No card takes more than one turn-over to reach.
+	l.endless = rules.Passes == 0 || rules.Passes-p.Pass() >= int(b.size)
+	b.spare = 1
+	if !l.endless {
+		b.spare = uint8(rules.Passes - p.Pass())
+	}
+	return b
+}
+
+func (l *layout) layColumn(b *board, down, up []engine.Card, radix uint64) {
+	var under set
+	place := func(c card) {
+		b.placed |= c.set()
+		l.beneath[c], l.weight[c] = under, radix
+		if under == 0 {
+			l.bottoms |= c.set()
+		}
+	}
+	for _, dealt := range down {
+		place(fromEngine(dealt))
+		under = fromEngine(dealt).set()
+	}
+	for i, shown := range up {
+		c := fromEngine(shown)
+		if i == 0 {
+			place(c)
+		} else if !l.splitRuns {
+			b.ties |= tie(c, under)
+		}
+		under = c.set()
+		b.up |= under
+	}
+}
+
+func stackWeight(c card) uint64 { return 1 << (keyStacks + 4*(c%4)) }
+
+// tie returns the bit of board.ties that has the child lying on the parent.
+func tie(child card, parent set) set {
+	if child.set().parents() == parent {
+		return (child &^ 1).set()
+	}
+	return (child | 1).set()
+}
+
+func (b *board) won() bool   { return b.stacked == deck }
+func (b *board) heads() set  { return b.up & b.placed }
+func (b *board) moved() set  { return b.up &^ b.placed }
+func (b *board) hidden() set { return b.placed &^ b.up }
+func (b *board) packed() set { return deck &^ (b.placed | b.up | b.stacked) }
+
+// pinned returns the cards that one of these children is tied to.
+func (b *board) pinned(children set) set {
+	straight, crossed := b.ties&firstTwins*3, b.ties>>1&firstTwins*3
+	return (children&straight | (children & crossed).twins()).parents()
+}
+
+// play makes a legal step, and returns the number of draws it took.
+func (l *layout) play(b *board, s step) (draws int) {
+	c := s.card.set()
+	if !l.splitRuns {
+		b.retie(s)
+	}
+	switch {
+	case b.placed&c != 0:
+		b.placed &^= c
+		b.up |= l.beneath[s.card&63]
+		b.key += l.weight[s.card&63]
+	case b.stacked&c != 0:
+		b.stacked &^= c
+		b.key -= stackWeight(s.card)
+	case b.up&c == 0:
+		draws = l.take(b, s.card)
+	}
+	if s.toStack {
+		b.up &^= c
+		b.stacked |= c
+		b.key += stackWeight(s.card)
+	} else {
+		b.up |= c
+	}
+	return draws
+}
+
+// retie brings the ties up to date for a step that is about to be made.
+func (b *board) retie(s step) {
+	c, moved := s.card.set(), b.moved()
+	pair := c.either()
+	alone := moved&c.twins() == 0 // or else the twin's tie holds for both
+	if !s.toStack {
+		if parents := pair.parents() & b.up; alone && parents.count() == 1 {
+			b.ties |= tie(s.card, parents)
+		}
+		return
+	}
+	if alone {
+		b.ties &^= pair
+	}
+	if child := pair.children() & moved; child != 0 && b.up&c != 0 {
+		b.ties |= tie(child.lowest(), c.twins())
+	}
+}
