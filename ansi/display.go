@@ -77,8 +77,7 @@ func (d *Display) Update(dst []byte, s *Screen) []byte {
 	if d.valid && s.backdrop == d.shown.backdrop && s.Rows() == d.shown.Rows() {
 		p.change(&d.shown)
 	} else {
-		fresh := planClear(s, p.area)
-		p.paintShortest(&fresh)
+		p.change(nil)
 	}
 	if s.cursorShown {
 		p.moveToCell(min(int(s.cursorX), p.area.cols-1), min(int(s.cursorY), p.area.rows-1))

@@ -18,36 +18,43 @@ const (
 	colorOrder   order = true
 )
 
-// change brings the terminal from shown to the painter's screen.
+// change brings the terminal to the painter's screen from shown, which is nil
+// if there is nothing to build on.
 func (p *painter) change(shown *Screen) {
-	diff := planChange(shown, p.screen, p.area)
-	// Below this a clear saves too little to be worth its flicker.
-	const manyCells = 150
-	if diff.cells >= manyCells {
-		if fresh := planClear(p.screen, p.area); fresh.cells < 2*diff.cells {
-			p.paintShortest(&diff, &fresh)
+	best := shortest{start: len(p.out), before: p.head}
+	if shown != nil {
+		p.try(&best, planChange(shown, p.screen, p.area))
+		// Below this a clear saves too little to be worth its flicker.
+		const fewBytes = 64
+		if best.length < fewBytes {
 			return
 		}
 	}
-	p.paintShortest(&diff)
+	if fresh := planClear(p.screen, p.area); shown == nil || fresh.staleCells() < best.length {
+		p.try(&best, fresh)
+	}
 }
 
-// paintShortest tries each plan in each order, and keeps the shortest result.
-func (p *painter) paintShortest(plans ...*plan) {
-	start, before := len(p.out), p.head
-	end, after := -1, p.head
-	for _, pl := range plans {
-		for _, o := range [...]order{readingOrder, colorOrder} {
-			trial := len(p.out)
-			p.head = before
-			p.paint(*pl, o)
-			if end < 0 || len(p.out)-trial < end-start {
-				end, after = start+copy(p.out[start:], p.out[trial:]), p.head
-			}
-			p.out = p.out[:end]
+// shortest is the best attempt at a frame so far. It lies at the end of out.
+type shortest struct {
+	start, length int
+	before        head
+	found         bool
+}
+
+// try paints a plan in each order, and keeps a result that beats the best.
+func (p *painter) try(best *shortest, pl plan) {
+	for _, o := range [...]order{readingOrder, colorOrder} {
+		attempt, kept := len(p.out), p.head
+		p.head = best.before
+		p.paint(pl, o)
+		if !best.found || len(p.out)-attempt < best.length {
+			best.length, best.found = copy(p.out[best.start:], p.out[attempt:]), true
+		} else {
+			p.head = kept
 		}
+		p.out = p.out[:best.start+best.length]
 	}
-	p.head = after
 }
 
 func (p *painter) paint(pl plan, o order) {
@@ -56,7 +63,8 @@ func (p *painter) paint(pl plan, o order) {
 		p.out = append(p.out, clearAndHome...)
 		p.col, p.row = 1, 1
 	}
-	for !p.sweep(&pl, o) { //nolint:revive // each sweep draws at least one run
+	for done := false; !done; {
+		done = p.sweep(&pl, o)
 	}
 }
 

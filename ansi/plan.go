@@ -24,7 +24,14 @@ func (c *columns) next(x int) int {
 type plan struct {
 	clear bool // first erase the whole window
 	rows  [Height]rowPlan
-	cells int // how many are stale
+}
+
+// staleCells is a floor under the bytes that a plan takes.
+func (p *plan) staleCells() (n int) {
+	for y := range p.rows {
+		n += p.rows[y].stale.count()
+	}
+	return n
 }
 
 type rowPlan struct {
@@ -40,7 +47,6 @@ func planChange(from, to *Screen, a area) (p plan) {
 	for y := range a.rows {
 		if from.rows[y] != to.rows[y] {
 			p.rows[y] = planRow(&from.rows[y], &to.rows[y], a.cols)
-			p.cells += p.rows[y].stale.count()
 		}
 	}
 	return p
@@ -52,7 +58,6 @@ func planClear(to *Screen, a area) plan {
 	for y := range a.rows {
 		r := &to.rows[y]
 		p.rows[y] = rowPlan{wipe: r.edge != to.backdrop, stale: inked(r, a.cols), eraseFrom: Width}
-		p.cells += p.rows[y].stale.count()
 	}
 	return p
 }

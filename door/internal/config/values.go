@@ -104,6 +104,7 @@ func (b boardName) UnmarshalTOML(raw any) error {
 	if err != nil {
 		return err
 	}
+	text = strings.ReplaceAll(text, "\u00a0", " ") // as pasted from a web page
 	if strings.TrimSpace(text) == "" {
 		return errors.New("is empty; give the game a name or remove the line")
 	}
