@@ -62,7 +62,7 @@ func TestRandomFramesOnAnEmulator(t *testing.T) {
 				p.ShowCursor(-1, -1)
 			}
 			if rng.IntN(20) == 0 {
-				term.WriteString("\x1b[0;1;35mline noise\x1b[?25h")
+				_, _ = term.WriteString("\x1b[0;1;35mline noise\x1b[?25h")
 				term.Invalidate()
 			}
 			term.show(t, p)
@@ -181,7 +181,7 @@ func TestMouseAndClose(t *testing.T) {
 	d := &term.Display
 	expect := func(got []byte, want string) {
 		t.Helper()
-		if term.Write(got); string(got) != withEsc(want) {
+		if string(got) != withEsc(want) {
 			t.Errorf("sent %q, want %q", got, withEsc(want))
 		}
 	}

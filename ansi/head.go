@@ -45,7 +45,8 @@ func (p *painter) setPen(want ink) {
 	if p.pen.draws(want) {
 		return
 	}
-	out, have := append(p.out, "\x1b["...), p.pen
+	out, have := p.out, p.pen
+	out = append(out, "\x1b["...)
 	// Not every BBS terminal has SGR 22, so only a reset ends bold.
 	if !have.known || !want.anyFG && have.FG.bright() && !want.FG.bright() {
 		out, have = append(out, "0;"...), pen{}

@@ -34,9 +34,9 @@ func probe(t *testing.T, shows func([]byte) string) (found ansi.Findings, sentEN
 		if !asked {
 			t.Fatalf("%q asks nothing", send)
 		}
-		emulator.WriteString(before)
+		_, _ = emulator.WriteString(before)
 		at := emulator.CursorPosition()
-		emulator.WriteString(after)
+		_, _ = emulator.WriteString(after)
 		if marks := strings.TrimSpace(emulator.String()); marks != "" {
 			t.Errorf("%q left %q on the screen", send, marks)
 		}

@@ -81,7 +81,7 @@ type terminal struct {
 func newTerminal(charset ansi.Charset, cols, rows int) *terminal {
 	term := &terminal{Emulator: vt.NewEmulator(cols, rows), charset: charset}
 	term.Configure(charset, cols, rows)
-	term.WriteString("\x1b[1;33;45mleft by the BBS\r\n\r\nmore")
+	_, _ = term.WriteString("\x1b[1;33;45mleft by the BBS\r\n\r\nmore")
 	return term
 }
 
@@ -111,7 +111,7 @@ func (term *terminal) show(t testing.TB, p *picture) []byte {
 		t.Fatalf("unsafe output %q", text)
 	}
 	// Unlike real terminals, this emulator erases in colour for J but not for 2J.
-	term.WriteString(strings.ReplaceAll(text, "\x1b[2J\x1b[H", "\x1b[H\x1b[J"))
+	_, _ = term.WriteString(strings.ReplaceAll(text, "\x1b[2J\x1b[H", "\x1b[H\x1b[J"))
 	if fault := term.compare(p); fault != "" {
 		t.Fatalf("%s after %q", fault, text)
 	}

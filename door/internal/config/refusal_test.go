@@ -33,7 +33,7 @@ func TestRefusals(t *testing.T) {
 		{"[door]\ntimezone = 'UTC'", `2: "timezone" does not belong under [door]; move it above the first section`},
 		{"[door]\nguest = true", `2: unknown key "guest" under [door]; did you mean "guests", which goes under [accounts]?`},
 		{"\n[Classic]\npasses = 1", `2: unknown section "Classic"; did you mean [classic]?`},
-		{"\nclasic.passes = 1", `2: unknown section "clasic"; did you mean [classic]?`},
+		{"\nclassik.passes = 1", `2: unknown section "classik"; did you mean [classic]?`},
 		{"[web]", `1: unknown section "web"; the sections are [classic], [standard]`},
 		{"\n[classic.rules]", `2: unknown key "rules" under [classic]`},
 		{"\nclassic = true", `2: classic is a section`},
