@@ -1,12 +1,16 @@
 package line
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
 )
+
+// controlSequence is removed whole, or a coloured name would keep its "[32m".
+var controlSequence = regexp.MustCompile(`\x1b\[[0-?]*[@-~]`)
 
 // DecodeName reads a name as a BBS writes it: UTF-8 if it is valid as that,
 // else CP437. Padding goes, and so does all that could steer a display.
@@ -19,9 +23,12 @@ func DecodeName(raw string) string {
 		raw = string(runes)
 	}
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		if r == '\uFEFF' || unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+		switch {
+		case r == '\uFEFF', unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp):
 			return -1
+		case unicode.IsSpace(r):
+			return ' '
 		}
 		return r
-	}, raw))
+	}, controlSequence.ReplaceAllString(raw, "")))
 }

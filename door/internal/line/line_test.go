@@ -1,0 +1,92 @@
+package line
+
+import (
+	"errors"
+	"net"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+func TestSetSize(t *testing.T) {
+	for _, c := range [][4]int{{80, 24, 80, 24}, {0, 25, 0, 25}, {1, 1, 0, 0}, {-1, -1, 0, 0}, {65535, 65535, MaxCols, MaxRows}} {
+		var term Terminal
+		if term.SetSize(c[0], c[1]); term.Cols != c[2] || term.Rows != c[3] {
+			t.Errorf("%dx%d became %dx%d, want %dx%d", c[0], c[1], term.Cols, term.Rows, c[2], c[3])
+		}
+	}
+}
+
+func TestSetType(t *testing.T) {
+	for name, want := range map[string]string{
+		" XTERM\x00":            "xterm",
+		"a\x1b[2J\r\n\xffé":     "a[2j",
+		strings.Repeat("X", 99): strings.Repeat("x", MaxTypeLen),
+	} {
+		var term Terminal
+		if term.SetType(name); term.Type != want {
+			t.Errorf("%q became %q, want %q", name, term.Type, want)
+		}
+	}
+}
+
+func TestDecodeName(t *testing.T) {
+	for raw, want := range map[string]string{
+		"Zoë Łucja":                     "Zoë Łucja",
+		"Zo\x89 \xa0\x85":               "Zoë áà",
+		"  a\x1b[1m\x07\x7f\u009bb  ":   "ab",
+		"\x1b[1;32mCard\u00a0Shark\x1b": "Card Shark",
+		"\u202eevil\u2028\ufeff":        "evil",
+		"\x89\x01\x05\xff":              "ë",
+	} {
+		if got := DecodeName(raw); got != want {
+			t.Errorf("%q became %q, want %q", raw, got, want)
+		}
+	}
+}
+
+func TestHintsSignalOnlyRealChanges(t *testing.T) {
+	h := LiveHints(Terminal{Cols: 80})
+	setCols := func(cols int) { h.Update(func(t *Terminal) { t.Cols = cols }) }
+	if setCols(80); len(h.Changed()) != 0 {
+		t.Error("signalled with nothing changed")
+	}
+	setCols(90)
+	if setCols(100); len(h.Changed()) != 1 || h.Terminal().Cols != 100 {
+		t.Errorf("%d signals for %+v", len(h.Changed()), h.Terminal())
+	}
+	if h.Settle(); len(h.Changed()) != 0 {
+		t.Error("the signal outlived Settle")
+	}
+	if FixedHints(Terminal{}).Changed() != nil {
+		t.Error("fixed hints can signal")
+	}
+}
+
+func TestStalledConnWaitsOnlyOnce(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		_, server := net.Pipe()
+		conn, start := TimedConn{Conn: server}, time.Now()
+		for range 2 {
+			if _, err := conn.Write([]byte("x")); !errors.Is(err, ErrStalled) || time.Since(start) != WriteTimeout {
+				t.Fatalf("%v after %v", err, time.Since(start))
+			}
+		}
+	})
+}
+
+func TestOverheadAllowsASteadyRateButNoFlood(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var o Overhead
+		for second := range 600 {
+			if err := o.Spend(overheadPerSecond); err != nil {
+				t.Fatalf("%v after %d s", err, second)
+			}
+			time.Sleep(time.Second)
+		}
+		if first, second := o.Spend(overheadBurst), o.Spend(1); first != nil || !errors.Is(second, ErrFlood) {
+			t.Fatalf("a full burst gave %v, and one byte more %v", first, second)
+		}
+	})
+}
