@@ -31,6 +31,10 @@ func readDoorSys(f *fields, synchronet bool) File {
 	file.Terminal.Graphics = f.graphics(20, []string{"GR", "RIP"}, []string{"NG", "7E"})
 	file.Terminal.SetSize(0, f.count(21, "the screen's height"))
 	file.User = f.id(26, "the user's record")
+	// Line 27 is a letter, so a number there is the user's, pushed down.
+	if _, err := strconv.Atoi(f.raw(27)); err == nil && f.raw(26) == "" {
+		f.expected(26, "the user's record as a number")
+	}
 
 	// Synchronet has the alias on line 10, and a chat handle in its place.
 	aliasLine := 10
