@@ -41,7 +41,7 @@ func FuzzDropFile(f *testing.F) {
 
 		// The rest edits lines, which is simple only in plain LF or CRLF text.
 		lines := strings.Split(strings.ReplaceAll(text, "\r\n", "\n"), "\n")
-		if lf := strings.Join(lines, "\n"); strings.ContainsAny(lf, "\r\x00\xfe") {
+		if lf := strings.Join(lines, "\n"); strings.ContainsAny(lf, "\r\x00") || strings.Contains(lf, "\xfe") {
 			return
 		}
 		for _, end := range []string{"\n", "\r\n", "\r"} {

@@ -20,7 +20,7 @@ func TestSetSize(t *testing.T) {
 
 func TestSetType(t *testing.T) {
 	for name, want := range map[string]string{
-		" XTERM\x00":            "xterm",
+		"\x00 XTERM \x00":       "xterm",
 		"a\x1b[2J\r\n\xffé":     "a[2j",
 		strings.Repeat("X", 99): strings.Repeat("x", MaxTypeLen),
 	} {

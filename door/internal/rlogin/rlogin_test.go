@@ -2,6 +2,7 @@ package rlogin
 
 import (
 	"errors"
+	"io"
 	"net"
 	"net/netip"
 	"strings"
@@ -113,7 +114,9 @@ func TestDeadlineCoversTheWholeHandshake(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), "within 10s") || time.Since(start) != handshakeTimeout {
 			t.Errorf("%v after %v", err, time.Since(start))
 		}
-		<-trickled
+		if err := <-trickled; !errors.Is(err, io.ErrClosedPipe) {
+			t.Errorf("the peer saw %v", err)
+		}
 	})
 }
 

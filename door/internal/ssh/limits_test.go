@@ -116,7 +116,9 @@ func TestCloseDoesNotWaitForADeadCaller(t *testing.T) {
 		close(w.frozen)
 		ended := linetest.Drain(l)
 		expectAfter(t, closeGrace, nil, l.Close)
-		<-ended
+		if err := <-ended; !errors.Is(err, net.ErrClosed) {
+			t.Errorf("Close ended Read with %v", err)
+		}
 	})
 }
 

@@ -5,7 +5,6 @@ import (
 	"io"
 	"net"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"go.uber.org/goleak"
@@ -101,7 +100,9 @@ func TestCall(t *testing.T) {
 	ended := linetest.Drain(l)
 	linetest.Send(t, l, "bye\xff")
 	linetest.Must(t, l.Close())
-	linetest.Await(t, ended)
+	if err := linetest.Await(t, ended); !errors.Is(err, io.EOF) && !errors.Is(err, net.ErrClosed) {
+		t.Errorf("Close ended Read with %v", err)
+	}
 	linetest.Expect(t, s.screen, "bye\xff")
 	if err := s.Wait(); err != nil {
 		t.Errorf("no exit status 0: %v", err)
@@ -128,7 +129,9 @@ func TestOnlyTheGameIsOffered(t *testing.T) {
 	s := v.session(t)
 	l := v.start(t, s)
 	request := func(name string) error {
-		if ok, err := s.SendRequest(name, true, nil); err != nil || ok {
+		granted, err := s.SendRequest(name, true, nil)
+		linetest.Must(t, err)
+		if granted {
 			return nil
 		}
 		return errors.New("refused")
@@ -209,12 +212,14 @@ func TestHangUpWithRequestsQueued(t *testing.T) {
 
 func TestOtherProtocolIsClosed(t *testing.T) {
 	client, server := linetest.Pair(t)
-	linetest.Send(t, client, strings.Repeat("GET / HTTP/1.0\r\n", 2000))
+	linetest.Send(t, client, "GET / HTTP/1.0\r\n\r\n")
 	linetest.Must(t, client.CloseWrite())
 	if _, err := newServer(t).Open(server); err == nil {
 		t.Fatal("opened")
 	}
-	linetest.Await(t, linetest.Drain(client))
+	if err := server.Close(); !errors.Is(err, net.ErrClosed) {
+		t.Error("the connection was left open")
+	}
 }
 
 func TestClientStderrEndsTheCall(t *testing.T) {
