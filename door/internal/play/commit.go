@@ -1,0 +1,97 @@
+package play
+
+import (
+	"errors"
+
+	"soldoor/door/internal/store"
+	"soldoor/engine/solver"
+)
+
+// commit saves the actions that t.game has gained, together with their cost if
+// they have one, and the result if the game ends here. If that fails the table
+// goes back to what is saved.
+func (t *Table) commit(cost func(*store.Record) error, end bool) error {
+	if t.ActionsLeft() <= 0 {
+		t.game.finishIfOffered()
+		end = true
+	}
+	end = end || t.game.won()
+
+	var err error
+	if end || cost != nil {
+		err = t.transact(cost, end)
+	} else {
+		err = t.advance()
+	}
+	if err != nil {
+		return t.rollBack(err)
+	}
+	t.stuck = !end && solver.Stuck(t.Position())
+	t.Resume()
+	return nil
+}
+
+func (t *Table) advance() error {
+	clock := t.clock.read()
+	if err := t.player.ledger.advance(t.saved, t.game.actions, clock); err != nil {
+		return err
+	}
+	t.saved.Actions, t.saved.Clock = t.game.actions, clock
+	t.player.record.Saved[t.saved.Kind] = t.saved
+	return nil
+}
+
+func (t *Table) transact(cost func(*store.Record) error, end bool) error {
+	next := t.saved
+	next.Actions, next.Clock = t.game.actions, t.game.Clock()
+	var outcome *Outcome
+	err := t.player.change(func(r *store.Record) error {
+		if stored, ok := r.Saved[next.Kind]; !ok || stored.ID != t.saved.ID || stored.Actions != t.saved.Actions {
+			return store.ErrStale
+		}
+		if cost != nil {
+			if err := cost(r); err != nil {
+				return err
+			}
+		}
+		r.Saved[next.Kind] = next
+		if end {
+			outcome = t.player.service.settle(r, next, t.game)
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	t.saved = next
+	if end {
+		t.clock.stopAt(t.game.Clock())
+		if t.practice {
+			outcome.Practice, outcome.Prize = true, Prize{}
+		}
+		t.outcome = outcome
+	}
+	return nil
+}
+
+// rollBack returns the error to report for a commit that failed with cause.
+func (t *Table) rollBack(cause error) error {
+	if err := t.load(t.saved); err != nil {
+		return err
+	}
+	if !errors.Is(cause, store.ErrStale) {
+		return cause
+	}
+	if err := t.player.Refresh(); err != nil {
+		return err
+	}
+	stored := t.player.record.Saved[t.saved.Kind]
+	if stored.ID != t.saved.ID {
+		return ErrGameGone
+	}
+	if err := t.load(stored); err != nil {
+		return err
+	}
+	t.Resume()
+	return errMovedOn
+}

@@ -1,0 +1,106 @@
+package play
+
+import (
+	"context"
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"fmt"
+
+	"soldoor/door/internal/store"
+	"soldoor/engine"
+)
+
+// FullProgress is the length of the daily challenge's bar, in days.
+const FullProgress = 30
+
+// Milestone returns the prize for reaching a point on the bar, which comes on
+// top of the hint that every finished day brings.
+func Milestone(progress int) Prize {
+	switch progress {
+	case 10:
+		return Prize{Hints: 5, FreeGames: 1}
+	case 20:
+		return Prize{Hints: 10, FreeGames: 2}
+	case FullProgress:
+		return Prize{Hints: 20, FreeGames: 3}
+	}
+	return Prize{}
+}
+
+// dailyDeal returns a day's deal, which the first to ask works out and stores.
+func (s *Service) dailyDeal(ctx context.Context, day store.Day) (store.DailyDeal, error) {
+	daily, err := s.store.DailyDeal(day)
+	if !errors.Is(err, store.ErrNotFound) {
+		return daily, err
+	}
+	key := []byte(s.Config.Daily.Seed)
+	if len(key) == 0 {
+		if key, err = s.store.Secret(); err != nil {
+			return daily, err
+		}
+	}
+	tried := 0
+	number, err := s.winnableNumber(ctx, rulesFor(store.Challenge, 1, 0), func() uint64 {
+		tried++
+		mac := hmac.New(sha256.New, key)
+		fmt.Fprintf(mac, "%s/%d", day, tried)
+		return binary.BigEndian.Uint64(mac.Sum(nil))
+	})
+	if err != nil {
+		return daily, err
+	}
+	return s.store.ProposeDailyDeal(day, store.DailyDeal{Number: number, Deal: engine.Numbered(number)})
+}
+
+// on returns the standing as it is on a day: the tries are that day's, and a
+// bar filled on an earlier one has started again.
+func on(day store.Day, d store.Daily) store.Daily {
+	if d.Day != day {
+		d.Day, d.Tries, d.Hints = day, 0, 0
+	}
+	if d.Progress >= FullProgress && d.Finished < day {
+		d.Progress = 0
+	}
+	return d
+}
+
+// dealTry saves a new try, in place of any left from an earlier day.
+func dealTry(r *store.Record, g store.Game) error {
+	// Not just equal: a change of time zone must not reopen a finished day.
+	if r.Daily.Finished >= g.Day {
+		return ErrDailyDone
+	}
+	r.Daily = on(g.Day, r.Daily)
+	g.RankedHints -= r.Daily.Hints
+	r.Saved[g.Kind] = g
+	return nil
+}
+
+func settleTry(r *store.Record, o *Outcome) {
+	d := &r.Daily
+	o.Day = o.game.Day
+	if o.Moves > 0 {
+		d.Tries++
+	}
+	d.Hints += o.Hints
+	if o.Won {
+		d.Finished = o.Day
+		d.Progress++
+		o.Prize = Milestone(d.Progress)
+		o.Prize.Hints++
+	}
+	o.Tries, o.Hints, o.Progress = d.Tries, d.Hints, d.Progress
+}
+
+// Daily returns where the player stands in today's challenge.
+func (p *Player) Daily() store.Daily { return on(p.service.Today(), p.record.Daily) }
+
+// Try returns which try at its day's challenge this game is, from 1.
+func (t *Table) Try() int {
+	if t.outcome != nil {
+		return t.outcome.Tries
+	}
+	return t.player.record.Daily.Tries + 1
+}

@@ -1,0 +1,65 @@
+package play
+
+import (
+	"errors"
+	"time"
+
+	"soldoor/door/internal/store"
+)
+
+// A ledger is where a record is kept: the database for a player, and memory
+// for a guest or a practice game, so that all three follow the same rules.
+type ledger interface {
+	load() (store.Record, error)
+	change(edit func(*store.Record) error) (store.Record, error)
+	advance(game store.Game, actions store.Actions, clock time.Duration) error
+}
+
+type storedLedger struct {
+	store  *store.Store
+	player store.PlayerID
+}
+
+func (l storedLedger) load() (store.Record, error) {
+	r, err := l.store.Record(l.player)
+	if errors.Is(err, store.ErrNotFound) || r.Banned {
+		err = ErrAccountGone
+	}
+	return r, err
+}
+
+func (l storedLedger) change(edit func(*store.Record) error) (store.Record, error) {
+	r, err := l.store.Change(l.player, func(r *store.Record) error {
+		if r.Banned {
+			return ErrAccountGone
+		}
+		return edit(r)
+	})
+	if errors.Is(err, store.ErrNotFound) {
+		err = ErrAccountGone
+	}
+	return r, err
+}
+
+func (l storedLedger) advance(game store.Game, actions store.Actions, clock time.Duration) error {
+	return l.store.Advance(game.ID, game.Actions, actions, clock)
+}
+
+type memoryLedger struct{ record store.Record }
+
+func (l *memoryLedger) load() (store.Record, error) { return l.record.Clone(), nil }
+
+func (l *memoryLedger) change(edit func(*store.Record) error) (store.Record, error) {
+	r := l.record.Clone()
+	if err := edit(&r); err != nil {
+		return store.Record{}, err
+	}
+	l.record = r
+	return l.load()
+}
+
+func (l *memoryLedger) advance(game store.Game, actions store.Actions, clock time.Duration) error {
+	game.Actions, game.Clock = actions, clock
+	l.record.Saved[game.Kind] = game
+	return nil
+}

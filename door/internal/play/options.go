@@ -1,0 +1,59 @@
+package play
+
+import (
+	"encoding/json"
+
+	"soldoor/door/internal/store"
+)
+
+// Options are a player's choices. They are stored as JSON over the defaults,
+// so a later release can add one. An empty string means the default.
+type Options struct {
+	DrawThree     bool   `json:"draw_three"`
+	LeftHanded    bool   `json:"left_handed"`
+	ShowScore     bool   `json:"show_score"`
+	WinningDeals  bool   `json:"winning_deals"`
+	TapToMove     bool   `json:"tap_to_move"`
+	ShowHints     bool   `json:"show_hints"`
+	ShowUndos     bool   `json:"show_undos"`
+	Cumulative    bool   `json:"cumulative"`
+	Animations    bool   `json:"animations"`
+	Charset       string `json:"charset"`
+	Suits         string `json:"suits"`
+	Theme         string `json:"theme"`
+	PlainTerminal bool   `json:"plain"`
+}
+
+// Draw returns the cards a draw for the next Standard or Vegas deal.
+func (o Options) Draw() int {
+	if o.DrawThree {
+		return 3
+	}
+	return 1
+}
+
+func parseOptions(stored string) Options {
+	o := Options{LeftHanded: true, ShowScore: true, TapToMove: true, ShowHints: true, ShowUndos: true, Animations: true}
+	// Options that cannot be read are no reason to keep a player out.
+	_ = json.Unmarshal([]byte(stored), &o)
+	return o
+}
+
+// Options returns the player's choices.
+func (p *Player) Options() Options { return p.options }
+
+// SetOptions saves the player's choices.
+func (p *Player) SetOptions(o Options) error {
+	stored, err := json.Marshal(o)
+	if err != nil {
+		return err
+	}
+	err = p.change(func(r *store.Record) error {
+		r.Options = string(stored)
+		return nil
+	})
+	if err == nil {
+		p.options = o
+	}
+	return err
+}

@@ -1,0 +1,78 @@
+package play
+
+import (
+	"context"
+	"time"
+
+	"soldoor/door/internal/store"
+	"soldoor/engine"
+	"soldoor/engine/solver"
+)
+
+// A Prize is what a win brings besides points.
+type Prize struct{ Hints, FreeGames int }
+
+// An Outcome is how a game ended.
+type Outcome struct {
+	store.Result
+	Parts    engine.Score
+	Prize    Prize
+	Practice bool
+	// Unranked means that hints cut the game short for the boards.
+	Unranked bool
+	game     store.Game
+}
+
+// Kind returns which of the four games it was.
+func (o *Outcome) Kind() store.Kind { return o.game.Kind }
+
+// Secret reports whether others have yet to play the deal, so that its number
+// and its solution must not be shown.
+func (o *Outcome) Secret() bool { return o.game.FromFile || o.game.Kind == store.Challenge }
+
+// settle ends a saved game. The record loses the game and gains its result and
+// prizes in one change, which is why no result can be paid twice.
+func (s *Service) settle(r *store.Record, saved store.Game, g *game) *Outcome {
+	now := s.Now()
+	o := &Outcome{Parts: g.Score(), Unranked: g.unranked, game: saved}
+	o.Result = store.Result{
+		Board: saved.Kind.Board(saved.Draw), Ended: now, Day: store.DayOf(now), Number: saved.Number,
+		Score: o.Parts.Total(), Won: g.won(), Seconds: int(g.Clock() / time.Second), Moves: g.Moves(), Hints: g.Hints(),
+		OnBoards: saved.OnBoards, RankedScore: g.cutOff,
+	}
+	if !g.unranked {
+		o.RankedScore, o.RankedWon = o.Score, o.Won
+	}
+	switch {
+	case saved.Kind == store.Classic && o.Won:
+		o.Prize.FreeGames = s.Config.Classic.FreeGamesPerWin
+	case saved.Kind == store.Challenge:
+		settleTry(r, o)
+	case saved.Cumulative:
+		*balance(r, saved.Draw) += winnings(o.Parts)
+	}
+	r.Hints += o.Prize.Hints
+	r.FreeGames += o.Prize.FreeGames
+	delete(r.Saved, saved.Kind)
+	r.Results = append(r.Results, o.Result)
+	return o
+}
+
+// A Review says whether a deal could be won, and how.
+type Review struct {
+	Verdict solver.Verdict
+	Start   engine.Position
+	Moves   []engine.Move
+}
+
+// Review solves a finished game's deal, unless it is secret. It may wait for
+// the solver; the verdict is unknown if that is busy.
+func (s *Service) Review(ctx context.Context, o *Outcome) Review {
+	g := o.game
+	start, err := engine.NewPosition(rulesFor(g.Kind, g.Draw, g.Passes), g.Deal)
+	var found solver.Result
+	if err != nil || o.Secret() || s.solving(ctx, func() { found = solver.Solve(ctx, start, solver.DefaultBudget) }) != nil {
+		return Review{Verdict: solver.Unknown}
+	}
+	return Review{found.Verdict, start, found.Moves}
+}

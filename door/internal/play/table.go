@@ -1,0 +1,167 @@
+package play
+
+import (
+	"errors"
+	"time"
+
+	"soldoor/door/internal/store"
+	"soldoor/engine"
+	"soldoor/engine/solver"
+)
+
+// MaxActions is the number of actions at which a game is ended.
+const MaxActions = 5000
+
+// A Table is a game in play. Each action is saved before its method returns.
+type Table struct {
+	player   *Player
+	practice bool
+	saved    store.Game // as the ledger has it
+	game     *game
+	clock    stopwatch
+	guide    solver.Guide
+	stuck    bool
+	outcome  *Outcome
+}
+
+// sit replays the record's saved game. The clock is paused until Resume.
+func (p *Player) sit(kind store.Kind) (*Table, error) {
+	t := &Table{player: p, clock: stopwatch{now: p.service.sources.Now}}
+	if err := t.load(p.record.Saved[kind]); err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+func (t *Table) load(saved store.Game) error {
+	g, err := replay(saved)
+	if err != nil {
+		return err
+	}
+	t.saved, t.game, t.stuck = saved, g, solver.Stuck(g.Position())
+	t.clock.catchUp(g.Clock())
+	return nil
+}
+
+// Kind returns which of the four games this is.
+func (t *Table) Kind() store.Kind { return t.saved.Kind }
+
+// IsPractice reports whether the game counts for nothing.
+func (t *Table) IsPractice() bool { return t.practice }
+
+// Position returns where the cards lie.
+func (t *Table) Position() engine.Position { return t.game.Position() }
+
+// Moves returns how many moves have been made.
+func (t *Table) Moves() int { return t.game.Moves() }
+
+// CanUndo reports whether there is a move to take back.
+func (t *Table) CanUndo() bool { return t.game.CanUndo() }
+
+// Stuck reports whether it is proved that no move can lead anywhere.
+func (t *Table) Stuck() bool { return t.stuck }
+
+// ActionsLeft returns how many actions remain before the game is ended.
+func (t *Table) ActionsLeft() int { return MaxActions - t.game.actions.Len() }
+
+// Outcome returns how the game ended, or nil while it goes on.
+func (t *Table) Outcome() *Outcome { return t.outcome }
+
+// Clock returns the time on the game's clock, and whether it is running.
+func (t *Table) Clock() (time.Duration, bool) { return t.clock.read(), t.clock.running }
+
+// Score returns the score as of this moment.
+func (t *Table) Score() int {
+	t.syncClock()
+	return t.game.Score().Total()
+}
+
+func (t *Table) syncClock() {
+	// Only a won game refuses, and its clock has stopped.
+	_ = t.game.Do(engine.Action{Kind: engine.Wait, Clock: t.clock.read()})
+}
+
+// Resume runs the clock, once a move has been made. The table is on screen.
+func (t *Table) Resume() {
+	if t.outcome == nil && t.game.Moves() > 0 {
+		t.clock.start()
+	}
+}
+
+// Pause stops the clock and saves it. The table is off screen.
+func (t *Table) Pause() error {
+	t.clock.stop()
+	if t.outcome != nil || t.clock.read() == t.saved.Clock {
+		return nil
+	}
+	// A stale table has nothing to save; its next move finds that out.
+	if err := t.advance(); !errors.Is(err, store.ErrStale) {
+		return err
+	}
+	return nil
+}
+
+// Leave keeps the game for later, or wins it if it offers to finish.
+func (t *Table) Leave() error {
+	if position := t.Position(); t.outcome == nil && position.Finishable() {
+		return t.End()
+	}
+	return t.Pause()
+}
+
+// End ends the game with the score that it has.
+func (t *Table) End() error {
+	if t.outcome != nil {
+		return nil
+	}
+	t.syncClock()
+	t.game.finishIfOffered()
+	return t.commit(nil, true)
+}
+
+// Play makes a move that the player chose.
+func (t *Table) Play(m engine.Move) error { return t.do(engine.Keyed, m, nil) }
+
+// Undo takes back the last move.
+func (t *Table) Undo() error { return t.do(engine.Undo, engine.Move{}, nil) }
+
+// Tap moves a card to its suit stack, or else to any column that takes it.
+func (t *Table) Tap(card engine.Card) (engine.Move, error) {
+	position := t.Position()
+	var moves []engine.Move
+	for to := range engine.SuitStack + 1 {
+		if m := (engine.Move{Card: card, To: to}); card != 0 && position.Check(m) == nil {
+			moves = append(moves, m)
+		}
+	}
+	if len(moves) == 0 {
+		return engine.Move{}, engine.Refusal("That card has nowhere to go.")
+	}
+	m := moves[len(moves)-1]
+	if m.To != engine.SuitStack {
+		m = moves[t.player.service.sources.Random()%uint64(len(moves))]
+	}
+	return m, t.Play(m)
+}
+
+// PlaySafe plays up every column card that is safe, and returns those moves.
+func (t *Table) PlaySafe() ([]engine.Move, error) {
+	if t.outcome != nil {
+		return nil, ErrGameGone
+	}
+	moves := t.game.playSafeMoves(engine.Action{Kind: engine.Keyed, Clock: t.clock.read()})
+	if len(moves) == 0 {
+		return nil, engine.Refusal("No card is safe to play up.")
+	}
+	return moves, t.commit(nil, false)
+}
+
+func (t *Table) do(kind engine.ActionKind, m engine.Move, cost func(*store.Record) error) error {
+	if t.outcome != nil {
+		return ErrGameGone
+	}
+	if err := t.game.add(engine.Action{Kind: kind, Move: m, Clock: t.clock.read()}); err != nil {
+		return err
+	}
+	return t.commit(cost, false)
+}
