@@ -16,6 +16,7 @@ type Prize struct{ Hints, FreeGames int }
 type Outcome struct {
 	store.Result
 	Parts    engine.Score
+	Stacks   [4]engine.Rank // the suit stacks at the end
 	Prize    Prize
 	Practice bool
 	// Unranked means that hints cut the game short for the boards.
@@ -39,6 +40,10 @@ func (s *Service) settle(r *store.Record, saved store.Game, g *game) *Outcome {
 		Board: saved.Kind.Board(saved.Draw), Ended: now, Day: store.DayOf(now), Number: saved.Number,
 		Score: o.Parts.Total(), Won: g.won(), Seconds: int(g.Clock() / time.Second), Moves: g.Moves(), Hints: g.Hints(),
 		OnBoards: saved.OnBoards, RankedScore: g.cutOff,
+	}
+	position := g.Position()
+	for suit := range o.Stacks {
+		o.Stacks[suit] = position.Stack(engine.Suit(suit))
 	}
 	if !g.unranked {
 		o.RankedScore, o.RankedWon = o.Score, o.Won

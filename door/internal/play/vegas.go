@@ -55,6 +55,12 @@ func (t *Table) Balance() (int, bool) {
 	return total, t.saved.Cumulative
 }
 
+// BalanceAfter returns the balance that a finished game has left, and whether
+// the game counted toward it.
+func (p *Player) BalanceAfter(o *Outcome) (int, bool) {
+	return *balance(&p.record, o.game.Draw), o.game.Cumulative
+}
+
 // ResetBalance settles any saved Vegas game, zeroes the balance for the chosen
 // draw and deals: all of that, or none.
 func (p *Player) ResetBalance(ctx context.Context) (*Table, error) {

@@ -1,0 +1,137 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"soldoor/ansi"
+	"soldoor/door/internal/line"
+	"soldoor/door/internal/play"
+	"soldoor/engine"
+)
+
+// fewestRows is the least that the screens need; the 24th row is a luxury.
+const fewestRows = ansi.Height - 1
+
+// Terminal is what the session has found out about the caller's terminal.
+type Terminal struct {
+	Type       string
+	ANSI       bool
+	Charset    ansi.Charset
+	Suits      bool // the suit symbols show
+	Cols, Rows int  // 0 if unknown
+	EchoesKeys bool // it shows what is typed by itself
+}
+
+// A Look is how to talk to the terminal, once the player has had their say.
+type Look struct {
+	Plain   bool
+	Charset ansi.Charset
+	Suits   bool
+}
+
+// The values of the suits option; empty means as detected.
+const (
+	suitSymbols = "symbols"
+	suitLetters = "letters"
+)
+
+// SetTerminal replaces what is known of the terminal, as after a resize.
+func (u *UI) SetTerminal(t Terminal) { u.terminal = t }
+
+// Charset returns the character set that has this name, if one has.
+func Charset(name line.Charset) (ansi.Charset, bool) {
+	switch name {
+	case line.CharsetCP437:
+		return ansi.CP437, true
+	case line.CharsetUTF8:
+		return ansi.UTF8, true
+	}
+	return ansi.ASCII, name == line.CharsetASCII
+}
+
+func (u *UI) options() play.Options {
+	if u.player == nil {
+		return play.Options{}
+	}
+	return u.player.Options()
+}
+
+// Look returns the mode and character set in force.
+func (u *UI) Look() Look { return u.lookWith(u.options()) }
+
+func (u *UI) lookWith(o play.Options) Look {
+	t := u.terminal
+	tooSmall := t.Cols > 0 && t.Cols < ansi.Width || t.Rows > 0 && t.Rows < fewestRows
+	if tooSmall || (!t.ANSI || o.PlainTerminal) != u.otherMode {
+		return Look{Plain: true, Charset: ansi.ASCII}
+	}
+	look := Look{Charset: t.Charset, Suits: t.Suits}
+	if chosen, ok := Charset(line.Charset(o.Charset)); ok && chosen != t.Charset {
+		look = Look{Charset: chosen, Suits: chosen == ansi.UTF8}
+	}
+	if o.Suits != "" {
+		look.Suits = o.Suits == suitSymbols && look.Charset != ansi.ASCII
+	}
+	return look
+}
+
+// switchSuits goes between symbols and letters. Coming back to what was
+// detected forgets the choice, since the next call may be on another terminal.
+func (u *UI) switchSuits() {
+	look := u.Look()
+	if look.Charset == ansi.ASCII {
+		u.Say("ASCII has no suit symbols. Options has other character sets.")
+		return
+	}
+	o := u.options()
+	if o.Suits = ""; u.lookWith(o).Suits == look.Suits {
+		o.Suits = suitSymbols
+		if look.Suits {
+			o.Suits = suitLetters
+		}
+	}
+	// Symbols that took no cell have left the rows out of line.
+	u.request.Redraw = u.ok(u.player.SetOptions(o))
+}
+
+// likeXterm reports whether the terminal is known to have 256 colours and to
+// take, or safely ignore, OSC 52. PuTTY calls itself xterm.
+func (u *UI) likeXterm() bool {
+	kin := []string{"xterm", "putty", "alacritty", "foot", "wezterm", "tmux", "contour"}
+	return u.Look().Charset == ansi.UTF8 && (strings.Contains(u.terminal.Type, "256color") ||
+		slices.ContainsFunc(kin, func(name string) bool { return strings.HasPrefix(u.terminal.Type, name) }))
+}
+
+func (l Look) suit(s engine.Suit) rune {
+	if l.Suits {
+		return [...]rune{'♣', '♦', '♥', '♠'}[s]
+	}
+	return rune("CDHS"[s])
+}
+
+func rankName(r engine.Rank) string {
+	switch r {
+	case engine.Ace:
+		return "A"
+	case engine.Jack, engine.Queen, engine.King:
+		return "JQK"[r-engine.Jack:][:1]
+	}
+	return strconv.Itoa(int(r))
+}
+
+func (l Look) card(c engine.Card) string { return rankName(c.Rank()) + string(l.suit(c.Suit())) }
+
+// move returns a move in words, such as "7♠ to column C".
+func (l Look) move(m engine.Move) string {
+	switch {
+	case m.IsDraw():
+		return "draw"
+	case m.To == engine.SuitStack:
+		return l.card(m.Card) + " to its suit stack"
+	}
+	return l.card(m.Card) + " to column " + string(columnLetter(m.To))
+}
+
+func columnLetter(column engine.Pile) rune { return 'A' + rune(column) }
