@@ -1,0 +1,103 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"soldoor/door"
+)
+
+func newServeCommand(in *installation) *cobra.Command {
+	var listen string
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Answer telnet, and SSH and RLogin where they are configured",
+		Args:  takes(0, 0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+			defer stop()
+			// A log pipe that closes is no reason to drop every caller.
+			signal.Ignore(syscall.SIGPIPE)
+			in.Log = cmd.ErrOrStderr()
+			return in.with(func(d *door.Door) error {
+				server, err := d.Listen(listen)
+				if err == nil {
+					server.Serve(ctx)
+				}
+				return err
+			})
+		},
+	}
+	cmd.Flags().StringVar(&listen, "listen", "", "answer telnet on `ADDR` (default 127.0.0.1:2323)")
+	return cmd
+}
+
+func newDoorCommand(in *installation) *cobra.Command {
+	var launch door.Launch
+	cmd := &cobra.Command{
+		Use:   "door [PATH]",
+		Short: "Serve one caller for a BBS; PATH is a drop file or its folder",
+		Args:  takes(0, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				launch.DropFile = args[0]
+			}
+			return oneCall(cmd.Context(), in, func(ctx context.Context, d *door.Door) error { return d.ServeBBS(ctx, launch) })
+		},
+	}
+	flags := cmd.Flags()
+	flags.BoolVar(&launch.Stdio, "stdio", false, "use standard input and output, whatever the drop file says")
+	flags.IntVar(&launch.Socket, "socket", 0, "use the inherited socket with handle `N`")
+	flags.StringVar(&launch.Connect, "connect", "", "connect back to the BBS at `ADDR`, or at a port on 127.0.0.1")
+	flags.BoolVar(&launch.Telnet, "telnet", false, "the line is the caller's raw telnet")
+	return cmd
+}
+
+func newPlayCommand(in *installation) *cobra.Command {
+	return &cobra.Command{
+		Use:   "play",
+		Short: "Play on this terminal",
+		Args:  takes(0, 0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return oneCall(cmd.Context(), in, func(ctx context.Context, d *door.Door) error { return d.Play(ctx) })
+		},
+	}
+}
+
+// exitLimit is how long after a signal the process may live. Only a locked
+// database takes that long, and every move was saved when it was made.
+const exitLimit = 900 * time.Millisecond
+
+// oneCall serves a single caller, and takes any signal for the end of the call.
+func oneCall(ctx context.Context, in *installation, serve func(context.Context, *door.Door) error) error {
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE, syscall.SIGQUIT)
+	defer signal.Stop(signals)
+
+	done := make(chan error, 1)
+	go func() { done <- in.with(func(d *door.Door) error { return serve(ctx, d) }) }()
+	select {
+	case err := <-done:
+		return err
+	case s := <-signals:
+		if s == syscall.SIGHUP || s == syscall.SIGPIPE {
+			cancel(door.ErrHungUp)
+		} else {
+			cancel(errors.New(s.String()))
+		}
+	}
+	select {
+	case err := <-done:
+		return err
+	case <-time.After(exitLimit):
+		return nil
+	}
+}

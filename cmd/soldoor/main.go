@@ -1,0 +1,77 @@
+// Soldoor is Klondike solitaire as a BBS door, a telnet and SSH server, and a
+// terminal game. Run "soldoor help" for its commands.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"soldoor/door"
+)
+
+func main() { os.Exit(run(door.Options{})) }
+
+// run executes the command line and returns the exit status.
+func run(opts door.Options) int {
+	if err := newRootCommand(&installation{opts}).ExecuteContext(context.Background()); err != nil {
+		fmt.Fprintln(os.Stderr, "soldoor:", err)
+		return 1
+	}
+	return 0
+}
+
+func newRootCommand(in *installation) *cobra.Command {
+	// Windows BBSes start doors from a graphical program, which is no mistake.
+	cobra.MousetrapHelpText = ""
+	root := &cobra.Command{
+		Use:               "soldoor",
+		Short:             "Klondike solitaire for BBSes, telnet, SSH and this terminal",
+		Version:           versionName(),
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
+	}
+	root.SetVersionTemplate("soldoor {{.Version}}\n")
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w: see %q", err, cmd.CommandPath()+" --help")
+	})
+	root.PersistentFlags().StringVar(&in.ConfigFile, "config", "", "read settings from `FILE` (default: sysop.toml here or beside the program)")
+	root.PersistentFlags().StringVar(&in.DataDir, "data", "", "keep the database in `DIR`")
+	root.AddCommand(
+		newServeCommand(in), newDoorCommand(in), newPlayCommand(in),
+		newDealCommand(), newVersionCommand(),
+	)
+	return root
+}
+
+// An installation is what --config and --data name.
+type installation struct{ door.Options }
+
+// with opens the installation for the length of use.
+func (in *installation) with(use func(*door.Door) error) error {
+	d, err := door.Open(in.Options)
+	if err != nil {
+		return err
+	}
+	if err := use(d); err != nil {
+		d.Close()
+		return err
+	}
+	return d.Close()
+}
+
+// takes checks the number of arguments, and answers a wrong one with the usage.
+func takes(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) > most {
+			return fmt.Errorf("%q is one argument too many: the usage is %q", args[most], cmd.UseLine())
+		}
+		if len(args) < least {
+			return fmt.Errorf("an argument is missing: the usage is %q", cmd.UseLine())
+		}
+		return nil
+	}
+}

@@ -1,0 +1,83 @@
+package door
+
+import (
+	"context"
+	"os/user"
+	"time"
+
+	"soldoor/door/internal/dropfile"
+	"soldoor/door/internal/host"
+	"soldoor/door/internal/line"
+	"soldoor/door/internal/session"
+)
+
+// The realms of players who are vouched for on this machine.
+const (
+	bbsRealm   = "bbs"
+	localRealm = "local"
+)
+
+// ErrHungUp, as the cause of a cancelled context, says that the caller is gone.
+// With any other cause they are told that the game is shutting down.
+var ErrHungUp = session.ErrHungUp
+
+// A Launch is how a BBS has started the door. At most one of Stdio, Socket and
+// Connect may be set; with none, the drop file decides.
+type Launch struct {
+	DropFile string // a file or its folder; empty for $BBSDEV_DRP
+	Stdio    bool
+	Socket   int    // an inherited socket's handle
+	Connect  string // an address, or a port on 127.0.0.1, to connect back to
+	Telnet   bool   // the line is the caller's raw telnet
+}
+
+// ServeBBS serves the one caller that a drop file names, until they leave or
+// ctx ends. It leaves the terminal and the socket as it found them.
+func (d *Door) ServeBBS(ctx context.Context, launch Launch) (err error) {
+	defer func() {
+		// Most hosts show a door's stderr to nobody, or only to the caller.
+		if err != nil {
+			d.log.Error("door did not start", "cause", err)
+		}
+	}()
+	drop, err := dropfile.Read(launch.DropFile, time.Now())
+	if err != nil {
+		return err
+	}
+	l, err := host.Open(host.Options{
+		Stdio: launch.Stdio, Socket: launch.Socket, Connect: launch.Connect,
+		Telnet: launch.Telnet || drop.RawTelnet, Offered: drop.Socket, Terminal: drop.Terminal,
+	})
+	if err != nil {
+		return err
+	}
+	caller := line.Caller{Realm: bbsRealm, Name: d.doorName(drop), User: drop.User, Node: drop.Node}
+	if drop.TimeLeft != nil {
+		caller.Deadline = time.Now().Add(*drop.TimeLeft)
+	}
+	log := d.log.With("way", "door", "node", drop.Node)
+	defer containPanic(log)
+	d.serveCall(ctx, session.Call{Line: l, Caller: caller, Charset: line.Charset(d.config.Door.Charset)}, log)
+	return nil
+}
+
+func (d *Door) doorName(drop dropfile.File) string {
+	if d.config.Door.Name == "real" {
+		return drop.RealName
+	}
+	return drop.Name
+}
+
+// Play runs the game on this terminal, under the user's login name.
+func (d *Door) Play(ctx context.Context) error {
+	l, err := host.Console()
+	if err != nil {
+		return err
+	}
+	caller := line.Caller{Realm: localRealm, Name: "Player"}
+	if me, err := user.Current(); err == nil && me.Username != "" {
+		caller.Name = me.Username
+	}
+	d.serveCall(ctx, session.Call{Line: l, Caller: caller, Unlimited: true}, d.log.With("way", "play"))
+	return nil
+}

@@ -1,0 +1,98 @@
+// Package door is the whole game behind one type: Open a [Door] on an
+// installation, then serve callers from the network, from a BBS or on this
+// terminal, or do the sysop's chores.
+package door
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/binary"
+	"errors"
+	"io"
+	"log/slog"
+	"runtime/debug"
+	"time"
+
+	"soldoor/door/internal/account"
+	"soldoor/door/internal/config"
+	"soldoor/door/internal/play"
+	"soldoor/door/internal/session"
+	"soldoor/door/internal/store"
+	"soldoor/door/internal/ui"
+)
+
+// Options say which installation to open. The zero value finds it as the
+// soldoor command does.
+type Options struct {
+	ConfigFile string // in place of the search for sysop.toml
+	DataDir    string // in place of the configured data folder
+	// Log, if set, gets a copy of what goes to the log file.
+	Log io.Writer
+	// Now and Random replace the games' clock and their source of deal numbers.
+	// Both must be safe for concurrent use.
+	Now    func() time.Time
+	Random func() uint64
+}
+
+// A Door is an open installation. Any number of processes may have the same one
+// open, and its methods are safe for concurrent use.
+type Door struct {
+	config   config.Config
+	store    *store.Store
+	games    *play.Service
+	accounts *account.Service
+	log      *slog.Logger
+	logFile  *logFile
+}
+
+// Open reads the configuration and opens the database, making it on first use.
+func Open(opts Options) (*Door, error) {
+	cfg, err := config.Load(opts.ConfigFile, opts.DataDir)
+	if err != nil {
+		return nil, err
+	}
+	d := &Door{config: cfg}
+	if d.store, err = store.Open(cfg.Data); err != nil {
+		return nil, err
+	}
+	if d.logFile, err = openLog(cfg.Data, opts.Log); err != nil {
+		d.store.Close()
+		return nil, err
+	}
+	d.log = slog.New(slog.NewTextHandler(d.logFile, nil))
+
+	sources := play.Sources{Now: time.Now, Random: cryptoRandom}
+	if opts.Now != nil {
+		sources.Now = opts.Now
+	}
+	if opts.Random != nil {
+		sources.Random = opts.Random
+	}
+	d.games = play.New(&d.config, d.store, sources, func() {})
+	d.accounts = account.New(d.store, sources.Now)
+	return d, nil
+}
+
+// Close closes the installation, once its callers have been served.
+func (d *Door) Close() error { return errors.Join(d.store.Close(), d.logFile.Close()) }
+
+func cryptoRandom() uint64 {
+	var b [8]byte
+	rand.Read(b[:])
+	return binary.LittleEndian.Uint64(b[:])
+}
+
+// serveCall runs one call, however it came in, and logs it.
+func (d *Door) serveCall(ctx context.Context, call session.Call, log *slog.Logger) {
+	log.Info("call")
+	start := time.Now()
+	reason := session.Run(ctx, call, ui.Services{Games: d.games, Accounts: d.accounts, Log: log})
+	log.Info("call ended", "reason", reason, "seconds", int(time.Since(start).Seconds()))
+}
+
+// containPanic, when deferred, keeps a panic to the call that had it.
+func containPanic(log *slog.Logger) {
+	if p := recover(); p != nil {
+		log.Error("panic", "cause", p, "stack", string(debug.Stack()))
+	}
+}

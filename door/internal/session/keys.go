@@ -1,0 +1,122 @@
+package session
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"soldoor/ansi"
+)
+
+func (s *session) decode(chunk string) []ansi.Event {
+	look := s.ui.Look()
+	if look.Charset == ansi.CP437 && look.Suits && !s.found.Suits {
+		// The player has asked for a club that PuTTY answers by typing its name.
+		chunk = strings.ReplaceAll(chunk, "PuTTY", "")
+	}
+	if s.decoder.Charset = look.Charset; look.Plain {
+		s.decoder.Charset = s.terminal.Charset
+	}
+	events := s.decoder.Feed(nil, []byte(chunk))
+	s.timers.awaitEscape(s.decoder.Pending())
+	return events
+}
+
+// handle plays events in order and then draws once. With wholeLine they came
+// from a client that sends nothing until Enter, so an Enter that follows
+// commands only delivers them, and must not draw a card as well.
+func (s *session) handle(ctx context.Context, events []ansi.Event, wholeLine bool) {
+	afterCommand, changed := false, false
+	for _, ev := range events {
+		if ctx.Err() != nil {
+			s.endWith(ctx)
+		}
+		if s.ending != nil {
+			return
+		}
+		if ev.Key == ansi.CursorReport {
+			s.timers.frameArrived()
+			continue
+		}
+		s.timers.keyPressed()
+		changed = true
+		if ev.Key == ansi.KeyEnter && afterCommand {
+			afterCommand = false
+			continue
+		}
+		afterCommand = wholeLine && ev.Key != ansi.KeyEnter && (afterCommand || !s.ui.Typing()) && s.ui.Look().Plain
+
+		if ev.Key == ansi.MousePress || ev.Key == ansi.MouseRelease {
+			x, y := s.display.Locate(ev.Col, ev.Row)
+			s.ui.Click(x, y, ev.Key == ansi.MousePress)
+		} else {
+			s.ui.Handle(ev)
+		}
+		if dropKeys := s.fulfil(ctx); dropKeys {
+			s.dropWaitingKeys()
+			break
+		}
+		// Plain text scrolls, so what each key did is worth printing.
+		if s.ui.Look().Plain {
+			s.render()
+		}
+	}
+	if changed {
+		s.render()
+	} else {
+		s.timers.set(s.ui.SignedIn())
+	}
+}
+
+// dropWaitingKeys still decodes them, lest half a sequence be taken for keys.
+func (s *session) dropWaitingKeys() {
+	for range len(s.input.chunks) {
+		s.decode(<-s.input.chunks)
+	}
+}
+
+// fulfil does what the screens have asked for. Keys wait while it works.
+func (s *session) fulfil(ctx context.Context) (dropKeys bool) {
+	for {
+		r := s.ui.TakeRequest()
+		dropKeys = dropKeys || r.DropKeys
+		if r.Redraw {
+			s.display.Invalidate()
+		}
+		if r.Clipboard != "" {
+			s.write(ansi.Clipboard(nil, r.Clipboard))
+		}
+		if r.Farewell != "" {
+			s.end(ending{"left", r.Farewell})
+		}
+		if r.Work == nil || s.ending != nil {
+			return dropKeys
+		}
+		s.work(ctx, r.Work)
+	}
+}
+
+// work runs slow work, and shows the screen as it was left if that takes long
+// enough to notice. The frame is drawn first because the work changes the state.
+func (s *session) work(ctx context.Context, work func(context.Context)) {
+	const noticeable = 150 * time.Millisecond
+	look := s.ui.Look()
+	if look.Plain {
+		work(ctx)
+		return
+	}
+	f := takeFrame()
+	defer f.release()
+	s.ui.Draw(&f.screen)
+	sent := make(chan struct{})
+	waiting := time.AfterFunc(noticeable, func() {
+		defer close(sent)
+		s.write(s.difference(f, look))
+	})
+	defer func() {
+		if !waiting.Stop() {
+			<-sent
+		}
+	}()
+	work(ctx)
+}

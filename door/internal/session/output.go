@@ -1,0 +1,78 @@
+package session
+
+import (
+	"errors"
+	"sync"
+
+	"soldoor/ansi"
+	"soldoor/door/internal/line"
+	"soldoor/door/internal/ui"
+)
+
+// askCursor is answered only when the terminal has drawn all that came before.
+const askCursor = "\x1b[6n"
+
+// A frame is scratch space for drawing. It is pooled so that an idle caller
+// holds only what their terminal was last sent.
+type frame struct {
+	screen ansi.Screen
+	bytes  [8 << 10]byte
+}
+
+var frames = sync.Pool{New: func() any { return new(frame) }}
+
+func takeFrame() *frame { return frames.Get().(*frame) }
+
+func (f *frame) release() { frames.Put(f) }
+
+// render sends what has changed, in one write, and sets the alarm.
+func (s *session) render() {
+	if s.ending != nil {
+		return
+	}
+	f := takeFrame()
+	defer f.release()
+	var out []byte
+	paced := false
+	if look := s.ui.Look(); look.Plain {
+		out = s.ui.Print(s.display.Close(f.bytes[:0]))
+	} else {
+		s.ui.Draw(&f.screen)
+		out = s.difference(f, look)
+		if paced = s.ui.Animating() && s.found.Answered && len(out) > 0; paced {
+			out = append(out, askCursor...)
+		}
+	}
+	s.write(out)
+	s.timers.frameSent(s.ui.NextTick(), paced)
+	s.timers.set(s.ui.SignedIn())
+}
+
+func (s *session) difference(f *frame, look ui.Look) []byte {
+	s.display.Configure(look.Charset, s.terminal.Cols, s.terminal.Rows)
+	out := s.display.SetMouse(f.bytes[:0], s.found.Answered)
+	return s.display.Update(out, &f.screen)
+}
+
+func (s *session) write(out []byte) {
+	if len(out) == 0 {
+		return
+	}
+	if _, err := s.Line.Write(out); errors.Is(err, line.ErrStalled) {
+		s.end(ending{reason: "stopped reading"})
+	} else if err != nil {
+		s.end(hungUp)
+	}
+}
+
+// sayGoodbye hands the terminal back as it was found, with the last words.
+func (s *session) sayGoodbye(saved bool) {
+	words := s.ending.farewell
+	if words == "" {
+		return
+	}
+	if saved {
+		words += " Your game is saved."
+	}
+	s.write(s.ui.PrintLast(s.display.Close(nil), words))
+}

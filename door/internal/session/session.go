@@ -1,0 +1,127 @@
+// Package session is one caller's loop. It turns the line's bytes into events
+// for the screens, runs what they ask for, owns the timers, and sends what has
+// changed. Between events it sleeps.
+package session
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"soldoor/ansi"
+	"soldoor/door/internal/line"
+	"soldoor/door/internal/ui"
+)
+
+// ErrHungUp, as a context's cause, ends a call with no word to the caller.
+var ErrHungUp = errors.New("hung up")
+
+// grace is how long a call that is ending may spend on keys already typed, or
+// on a last message, so that a door is gone within a second.
+const grace = 400 * time.Millisecond
+
+// A Call is a caller on a line.
+type Call struct {
+	Line   line.Line
+	Caller line.Caller
+	// Charset, if set, is the sysop's word, which overrules the probe.
+	Charset line.Charset
+	// Unlimited lifts the idle and call limits, for a line that nobody else wants.
+	Unlimited bool
+}
+
+// An ending is why a call ends: a few words for the log, and some for the caller.
+type ending struct{ reason, farewell string }
+
+var (
+	hungUp   = ending{reason: "hung up"}
+	shutDown = ending{"shutdown", "The game is shutting down. Please call again soon."}
+)
+
+type session struct {
+	Call
+	ui       *ui.UI
+	input    *input
+	decoder  ansi.Decoder
+	display  ansi.Display
+	found    ansi.Findings
+	terminal ui.Terminal
+	timers   timers
+	ending   *ending
+}
+
+// Run serves a call until the caller leaves or ctx ends, closes the line, and
+// returns why it ended.
+func Run(ctx context.Context, call Call, services ui.Services) (reason string) {
+	defer call.Line.Close()
+	// Closing frees a write that a caller who has stopped reading holds up.
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(grace, func() { call.Line.Close() }) })()
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+
+	s := &session{Call: call, input: read(ctx, call.Line, cancel, services.Log)}
+	s.timers = newTimers(services.Games.Config, call)
+	defer s.timers.alarm.Stop()
+
+	typedAhead := s.probe(ctx)
+	s.ui = ui.New(services, call.Caller, s.terminal)
+	s.checkLimits(time.Now())
+	s.fulfil(ctx)
+	s.render()
+	s.handle(ctx, typedAhead, false)
+	for s.ending == nil {
+		s.await(ctx)
+	}
+	s.sayGoodbye(s.ui.Close())
+	return s.ending.reason
+}
+
+// await waits for one event and deals with it.
+func (s *session) await(ctx context.Context) {
+	select {
+	case chunk, open := <-s.input.chunks:
+		if !open {
+			s.inputEnded(ctx)
+			return
+		}
+		events := s.decode(chunk)
+		s.handle(ctx, events, s.terminal.EchoesKeys && chunk[len(chunk)-1] == '\n')
+	case <-s.Line.Changed():
+		// A size that the terminal has reported since beats the one probed.
+		if hints := s.Line.Terminal(); hints.Cols > 0 && hints.Rows > 0 {
+			s.found.Cols, s.found.Rows = 0, 0
+		}
+		s.settleTerminal()
+		s.ui.SetTerminal(s.terminal)
+		s.render()
+	case <-s.timers.alarm.C:
+		s.wake(ctx)
+	case <-ctx.Done():
+		s.endWith(ctx)
+	}
+}
+
+func (s *session) end(e ending) {
+	if s.ending == nil {
+		s.ending = &e
+	}
+}
+
+// inputEnded blames ctx if that has ended, since it stops the reader too.
+func (s *session) inputEnded(ctx context.Context) {
+	if ctx.Err() != nil {
+		s.endWith(ctx)
+	}
+	s.end(s.input.ending())
+}
+
+func (s *session) endWith(ctx context.Context) {
+	switch cause := context.Cause(ctx); {
+	case errors.Is(cause, errInputEnded):
+		s.end(s.input.ending())
+	case errors.Is(cause, ErrHungUp):
+		s.end(hungUp)
+	default:
+		s.end(shutDown)
+	}
+}

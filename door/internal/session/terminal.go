@@ -1,0 +1,97 @@
+package session
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"soldoor/ansi"
+	"soldoor/door/internal/line"
+	"soldoor/door/internal/ui"
+)
+
+const (
+	probeWait      = 2 * time.Second
+	mostTypedAhead = 4096
+)
+
+// probe finds out what the terminal can do, and returns the keys typed meanwhile.
+func (s *session) probe(ctx context.Context) (typed []ansi.Event) {
+	defer s.settleTerminal()
+	if s.Line.Terminal().Graphics == line.GraphicsNone {
+		return nil
+	}
+	var probe ansi.Probe
+	s.write(probe.Start())
+	patience := time.NewTimer(probeWait)
+	defer patience.Stop()
+	for done := false; !done && s.ending == nil; s.found = probe.Result() {
+		select {
+		case chunk, open := <-s.input.chunks:
+			done = !open
+			for _, ev := range s.decoder.Feed(nil, []byte(chunk)) {
+				switch {
+				case ev.Key == ansi.CursorReport && !done:
+					var next []byte
+					if next, done = probe.Reply(ev.Col, ev.Row); len(next) > 0 {
+						s.write(next)
+						patience.Reset(probeWait)
+					}
+				case !probe.SentENQ() && len(typed) < mostTypedAhead:
+					typed = append(typed, ev)
+				}
+			}
+		case <-patience.C:
+			done = true
+		case <-ctx.Done():
+			done = true
+		}
+	}
+	s.timers.awaitEscape(s.decoder.Pending())
+	return typed
+}
+
+// settleTerminal weighs the probe's findings against the line's hints.
+func (s *session) settleTerminal() {
+	hints, found := s.Line.Terminal(), s.found
+	t := ui.Terminal{
+		Type: hints.Type, ANSI: found.Answered, Charset: found.Charset, Suits: found.Suits,
+		Cols: smallerKnown(hints.Cols, found.Cols), Rows: smallerKnown(hints.Rows, found.Rows),
+		EchoesKeys: hints.WholeLines && !found.Answered,
+	}
+	if !found.Answered {
+		t.ANSI, t.Charset = guess(hints)
+	}
+	if chosen, ok := ui.Charset(s.Charset); ok && chosen != t.Charset {
+		t.Charset, t.Suits = chosen, chosen == ansi.UTF8
+	}
+	s.terminal = t
+}
+
+func smallerKnown(a, b int) int {
+	if a == 0 || b == 0 {
+		return max(a, b)
+	}
+	return min(a, b)
+}
+
+// guess goes by the drop file or the terminal's type when the probe is not
+// answered. It never trusts the suits to show.
+func guess(hints line.Terminal) (drawsANSI bool, charset ansi.Charset) {
+	typeHas := func(parts ...string) bool {
+		for _, part := range parts {
+			if strings.Contains(hints.Type, part) {
+				return true
+			}
+		}
+		return false
+	}
+	bbsTerminal := hints.Graphics == line.GraphicsANSI || typeHas("ansi", "syncterm")
+	drawsANSI = hints.Graphics != line.GraphicsNone &&
+		(bbsTerminal || typeHas("xterm", "vt1", "vt2", "linux", "screen", "tmux", "rxvt", "putty", "color"))
+	charset, named := ui.Charset(hints.Charset)
+	if !named && bbsTerminal {
+		charset = ansi.CP437
+	}
+	return drawsANSI, charset
+}

@@ -1,0 +1,151 @@
+package session
+
+import (
+	"context"
+	"time"
+
+	"soldoor/door/internal/config"
+	"soldoor/door/internal/play"
+)
+
+const (
+	signInLimit = 2 * time.Minute
+	idleWarning = 30 * time.Second
+	// escapeWait tells a lone Esc from the start of a key's sequence.
+	escapeWait = 100 * time.Millisecond
+	// slowestFrame is how long an animation waits for the terminal to catch up.
+	slowestFrame = 2 * time.Second
+)
+
+// timers share one alarm, set for whichever comes first. A zero time is never.
+type timers struct {
+	alarm       *time.Timer
+	idleLimit   time.Duration
+	lastKey     time.Time
+	idleWarned  bool
+	signInBy    time.Time
+	deadline    time.Time
+	minutesLeft int
+	escapeAt    time.Time
+	tickAt      time.Time
+	pacedUntil  time.Time // no tick before this, unless the terminal answers
+}
+
+func newTimers(cfg *config.Config, call Call) timers {
+	now := time.Now()
+	t := timers{alarm: time.NewTimer(signInLimit), lastKey: now, signInBy: now.Add(signInLimit), deadline: call.Caller.Deadline}
+	if !call.Unlimited {
+		t.idleLimit = time.Duration(cfg.IdleMinutes) * time.Minute
+		t.deadline = earliest(t.deadline, after(time.Duration(cfg.CallMinutes)*time.Minute, cfg.CallMinutes > 0))
+	}
+	return t
+}
+
+func earliest(times ...time.Time) (first time.Time) {
+	for _, t := range times {
+		if !t.IsZero() && (first.IsZero() || t.Before(first)) {
+			first = t
+		}
+	}
+	return first
+}
+
+func due(at, now time.Time) bool { return !at.IsZero() && !now.Before(at) }
+
+// after returns the time that is d from now, or never unless ok.
+func after(d time.Duration, ok bool) time.Time {
+	if !ok {
+		return time.Time{}
+	}
+	return time.Now().Add(d)
+}
+
+func (t *timers) keyPressed() { t.lastKey, t.idleWarned = time.Now(), false }
+
+func (t *timers) awaitEscape(pending bool) { t.escapeAt = after(escapeWait, pending) }
+
+func (t *timers) frameSent(nextTick time.Duration, paced bool) {
+	t.tickAt, t.pacedUntil = after(nextTick, nextTick > 0), after(slowestFrame, paced)
+}
+
+func (t *timers) frameArrived() { t.pacedUntil = time.Time{} }
+
+func (t *timers) tickDue() time.Time {
+	if !t.tickAt.IsZero() && t.pacedUntil.After(t.tickAt) {
+		return t.pacedUntil
+	}
+	return t.tickAt
+}
+
+// idleDue is when the idle caller is warned or, after that, dropped.
+func (t *timers) idleDue() time.Time {
+	switch {
+	case t.idleLimit == 0:
+		return time.Time{}
+	case t.idleWarned:
+		return t.lastKey.Add(t.idleLimit)
+	}
+	return t.lastKey.Add(t.idleLimit - idleWarning)
+}
+
+func (t *timers) set(signedIn bool) {
+	if signedIn {
+		t.signInBy = time.Time{}
+	}
+	next := earliest(t.escapeAt, t.tickDue(), t.idleDue(), t.signInBy)
+	if !t.deadline.IsZero() {
+		next = earliest(next, t.deadline.Add(-time.Duration(t.minutesLeft-1)*time.Minute))
+	}
+	if next.IsZero() {
+		t.alarm.Stop()
+	} else {
+		t.alarm.Reset(time.Until(next))
+	}
+}
+
+// wake deals with whichever timers are due.
+func (s *session) wake(ctx context.Context) {
+	t, now := &s.timers, time.Now()
+	warned := s.checkLimits(now)
+	if due(t.escapeAt, now) {
+		t.awaitEscape(false)
+		s.handle(ctx, s.decoder.Flush(nil), false)
+	}
+	switch {
+	case due(t.tickDue(), now):
+		s.ui.Tick()
+		s.fulfil(ctx)
+		s.render()
+	case warned || !s.ui.Look().Plain:
+		s.render()
+	default:
+		t.set(s.ui.SignedIn())
+	}
+}
+
+// checkLimits ends the call at a time limit, and reports whether it warned of one.
+func (s *session) checkLimits(now time.Time) (warned bool) {
+	t := &s.timers
+	switch idle := due(t.idleDue(), now); {
+	case due(t.deadline, now):
+		s.end(ending{"time up", "Your time is up."})
+	case due(t.signInBy, now) && !s.ui.SignedIn():
+		s.end(ending{"no sign-in", "The time to sign in is up. Goodbye."})
+	case idle && t.idleWarned:
+		s.end(ending{"idle", "No key for " + play.Plural(int(t.idleLimit/time.Minute), "minute", "minutes") + ", so goodbye."})
+	case idle:
+		t.idleWarned, warned = true, true
+		s.ui.Say("Are you still there? Press a key, or the call ends in 30 seconds.")
+	}
+	if t.deadline.IsZero() {
+		return warned
+	}
+	minutes := int((t.deadline.Sub(now) + time.Minute - 1) / time.Minute)
+	if minutes != t.minutesLeft && (minutes == 5 || minutes == 2 || minutes == 1) && !t.idleWarned {
+		warned = true
+		s.ui.Say("Your time is nearly up: " + play.Plural(minutes, "minute", "minutes") + " left.")
+	}
+	t.minutesLeft = minutes
+	s.ui.SetMinutesLeft(minutes)
+	return warned
+}
