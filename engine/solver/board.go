@@ -12,9 +12,13 @@ type layout struct {
 	splitRuns bool
 	takeBack  bool
 
-	bottoms set        // the deepest card of each column
-	beneath [64]set    // the card that is turned up when this one leaves its place
-	weight  [64]uint64 // what the card's leaving its place adds to board.key
+	bottoms set // the deepest card of each column
+
+	// These are indexed by card, with room for 64 so that no bounds are checked.
+	beneath [64]set    // the card that is turned up when it leaves its column
+	depth   [64]uint8  // how many cards lie beneath it there
+	earlier [64]set    // the cards before it in the pack
+	weight  [64]uint64 // what its leaving the column or the pack adds to board.key
 }
 
 // A board is a position without its columns: it knows which cards are face
@@ -33,13 +37,15 @@ type board struct {
 	// parent goes to its stack: one board stands for both positions.
 	ties set
 
+	menu set // the cards of the pack that draws can bring to the top
+
 	// key is an exact number for placed, up, stacked and pack.
 	key uint64
 
 	pack   [packLimit]card // the talon, bottom card first, and then the stock
 	size   uint8           // cards in the pack
 	turned uint8           // how many of them are the talon
-	spare  uint8           // turn-overs left; not counted down if they are endless
+	spare  uint8           // turn-overs left; always 1 if they are endless
 }
 
 // The fields of board.key, from the lowest bit.
@@ -62,9 +68,10 @@ func (l *layout) lay(p *engine.Position) board {
 	rules := p.Rules()
 	l.draw, l.splitRuns, l.takeBack = uint8(rules.Draw), rules.SplitRuns, rules.TakeBack
 	var b board
-	for c := card(0); c < 4; c++ {
-		b.stacked |= (firstTwins & blacks << c) & (1<<(4*p.Stack(suitOrder[c])) - 1)
-		b.key += uint64(p.Stack(suitOrder[c])) * stackWeight(c)
+	for ace, suit := range suitOrder {
+		height := p.Stack(suit)
+		b.stacked |= clubs << ace & (1<<(4*height) - 1)
+		b.key += uint64(height) * stackWeight(card(ace))
 	}
 	radix := uint64(1) << keyColumns
 	for pile := range engine.Pile(engine.Columns) {
@@ -72,10 +79,12 @@ func (l *layout) lay(p *engine.Position) board {
 		l.layColumn(&b, down, up, radix)
 		radix *= uint64(len(down) + 2)
 	}
+	var earlier set
 	for _, cards := range [][]engine.Card{p.Talon(), p.Stock()} {
-		for _, c := range cards {
-			b.pack[b.size] = fromEngine(c)
-			l.weight[fromEngine(c)] = 1 << (keyPack + b.size)
+		for _, dealt := range cards {
+			c := fromEngine(dealt)
+			b.pack[b.size], l.earlier[c], l.weight[c] = c, earlier, 1<<(keyPack+b.size)
+			earlier |= c.set()
 			b.size++
 		}
 	}
@@ -86,6 +95,7 @@ func (l *layout) lay(p *engine.Position) board {
 	if !l.endless {
 		b.spare = uint8(rules.Passes - p.Pass())
 	}
+	b.menu = l.menu(&b)
 	return b
 }
 
@@ -96,6 +106,8 @@ func (l *layout) layColumn(b *board, down, up []engine.Card, radix uint64) {
 		l.beneath[c], l.weight[c] = under, radix
 		if under == 0 {
 			l.bottoms |= c.set()
+		} else {
+			l.depth[c] = l.depth[under.lowest()] + 1
 		}
 	}
 	for _, dealt := range down {
@@ -130,18 +142,22 @@ func (b *board) moved() set  { return b.up &^ b.placed }
 func (b *board) hidden() set { return b.placed &^ b.up }
 func (b *board) packed() set { return deck &^ (b.placed | b.up | b.stacked) }
 
+// unplayed counts the cards that are face down or in the pack.
+func (b *board) unplayed() int { return b.hidden().count() + int(b.size) }
+
 // pinned returns the cards that one of these children is tied to.
 func (b *board) pinned(children set) set {
 	straight, crossed := b.ties&firstTwins*3, b.ties>>1&firstTwins*3
 	return (children&straight | (children & crossed).twins()).parents()
 }
 
-// play makes a legal step, and returns the number of draws it took.
-func (l *layout) play(b *board, s step) (draws int) {
+// play makes a legal step.
+func (l *layout) play(b *board, s step) {
 	c := s.card.set()
 	if !l.splitRuns {
 		b.retie(s)
 	}
+	fromPack := b.menu&c != 0
 	switch {
 	case b.placed&c != 0:
 		b.placed &^= c
@@ -150,8 +166,9 @@ func (l *layout) play(b *board, s step) (draws int) {
 	case b.stacked&c != 0:
 		b.stacked &^= c
 		b.key -= stackWeight(s.card)
-	case b.up&c == 0:
-		draws = l.take(b, s.card)
+	case fromPack:
+		l.take(b, s.card)
+		b.key += l.weight[s.card&63]
 	}
 	if s.toStack {
 		b.up &^= c
@@ -160,7 +177,9 @@ func (l *layout) play(b *board, s step) (draws int) {
 	} else {
 		b.up |= c
 	}
-	return draws
+	if fromPack {
+		b.menu = l.menu(b)
+	}
 }
 
 // retie brings the ties up to date for a step that is about to be made.

@@ -33,6 +33,7 @@ const (
 	aces  set = 0xf
 	kings set = 0xf << 48
 
+	clubs      set = 0x1111111111111
 	firstTwins set = 0x5555555555555
 	blacks     set = 0x3333333333333
 )

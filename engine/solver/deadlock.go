@@ -4,79 +4,126 @@ package solver
 // that lies over both its parents and a lower card of its suit. A search
 // would try every arrangement of the other cards before giving up.
 //
-// This file finds knots by playing a far more generous game, in which nothing
-// is ever given up: a card that could go to its stack counts as being there,
-// and still serves as a parent. If even that game cannot turn up every card,
-// the real one is lost.
+// This file finds knots by playing a generous game, in which nothing is ever
+// given up: a card that could go to its stack counts as being there, and still
+// serves as a parent. No move can do harm in that game, so it needs no search.
+// If even it cannot free every card, the real game is lost.
+//
+// It keeps one real choice. While only one parent is to be had, only one of
+// two twins can lie on it. The other comes second: it waits for the other
+// parent, or until its twin can go to its stack.
 
 // deadlocked reports whether the board is certainly lost.
 func (l *layout) deadlocked(b *board) bool {
 	return !l.untangles(b, b.moved().twins())
 }
 
-// untangles reports whether the generous game can be won.
-//
-// It keeps one real limit. While only one parent is to be had, only one of
-// two twins can lie on it, and the other must wait until that one can go to
-// its stack. Those that are known to come second are given; for the other
-// pairs both ways are tried, where it makes a difference.
+// untangles reports whether the generous game can be won, given the cards
+// that are known to come second.
 func (l *layout) untangles(b *board, second set) bool {
-	won, refused := l.playGenerously(b, second)
-	for ; !won && refused != 0; refused &= refused - 1 {
-		c := refused & -refused
+	game := generous{placed: b.placed, stacked: b.stacked, hosts: b.up, second: second}
+	won := game.play(l, b)
+	// Only the pairs that kept a card waiting are worth trying the other way.
+	for refused := game.refused &^ second; !won && refused != 0; refused &= refused - 1 {
+		c := refused.lowest().set()
 		won = l.untangles(b, second|c.twins())
 		second |= c
 	}
 	return won
 }
 
-// playGenerously gives a lone parent to whichever twin asks first. If it does
-// not win, it returns the cards that are still waiting for that reason alone.
-func (l *layout) playGenerously(b *board, second set) (won bool, refused set) {
-	var (
-		given   = second
-		moved   = b.moved()
-		packed  = b.packed()
-		placed  = b.placed
-		stacked = b.stacked
-		hosts   = b.up               // cards that could be face up in a column
-		seen    = deck &^ b.hidden() // cards that could be face up anywhere
-		spaces  = l.emptyColumns(b)
-	)
-	for seen != deck {
-		lying := moved &^ stacked
-		covered := b.up&^exposed(hosts, lying) | b.pinned(lying)
-		rising := stacked.following() & seen &^ covered
-		stacked |= rising
+// generous is the state of the generous game. A lone parent goes to whichever
+// twin asks first.
+type generous struct {
+	placed  set // cards that cannot leave their column yet
+	buried  set // cards that cannot be reached yet
+	stacked set // cards that could be on the stacks
+	hosts   set // cards that could be face up in a column
+	second  set // cards whose twin has the claim to a lone parent
+	refused set // cards that have had to wait for that reason
+}
 
-		movable := (placed | packed) & seen
-		if l.takeBack {
-			// The cards above it on its stack have to come down first.
-			movable |= b.stacked &^ (b.stacked &^ hosts).lower()
+// play reports whether every card can be reached.
+func (g *generous) play(l *layout, b *board) bool {
+	packed := b.packed()
+	if b.spare == 0 {
+		g.buried = b.hidden() | packed
+		return g.playLastPass(l, b)
+	}
+	g.buried = b.hidden() | packed&^b.menu
+	for g.advance(l, b); g.buried != 0; g.advance(l, b) {
+		menu := l.laterMenu(b, g.buried&packed, g.hosts|g.stacked)
+		if menu == 0 {
+			return false
 		}
-		movable &^= hosts &^ placed
-		fits := (hosts.both().children() | hosts.children()&stacked.twins()) & movable
-		fits |= hosts.either().children() & stacked.twins() & movable
-		if spaces+(b.placed&^placed&l.bottoms|moved&stacked&kings).count() > 0 {
-			fits |= kings & movable &^ l.bottoms
-		}
-		asking := hosts.either().children() & movable &^ fits
-		granted := asking &^ second
-		granted &^= granted & firstTwins << 1
-		second |= granted.twins()
-		fits |= granted
+		g.buried &^= menu
+	}
+	return true
+}
 
-		leaving := placed & seen & (fits | stacked)
-		if rising|fits|leaving == 0 {
-			return false, asking &^ given
+// playLastPass follows the real talon. With no turn-over to come, taking a
+// card shifts no other, so it is best to take each as soon as it can be played.
+func (g *generous) playLastPass(l *layout, b *board) bool {
+	pass := lastPass{turned: b.turned}
+	for g.buried != 0 {
+		top, place := pass.top(b)
+		g.buried &^= top
+		g.advance(l, b)
+		if top&(g.hosts|g.stacked) != 0 {
+			pass.taken |= place
+			continue
 		}
-		hosts |= fits
-		placed &^= leaving
-		for ; leaving != 0; leaving &= leaving - 1 {
-			turnedUp := l.beneath[leaving.lowest()&63]
-			hosts |= turnedUp
-			seen |= turnedUp
+		g.buried |= top
+		playable := g.stacked.following() | g.hosts.either().children() | kings
+		if !pass.drawTo(l, b, playable) {
+			break
 		}
 	}
-	return true, 0
+	return g.buried == 0
+}
+
+// advance makes every move that it can with the cards within reach.
+func (g *generous) advance(l *layout, b *board) {
+	moved, packed := b.moved(), b.packed()
+	placed, buried, stacked, hosts := g.placed, g.buried, g.stacked, g.hosts
+	for {
+		// A card that has moved is in the way until it can go to its stack.
+		lying := moved &^ stacked
+		blocked := buried | b.up&^exposed(hosts, lying)
+		if b.ties != 0 {
+			blocked |= b.pinned(lying)
+		}
+		rising := stacked.following() &^ blocked
+		stacked |= rising
+
+		movable := (placed | packed&^hosts) &^ buried
+		if l.takeBack {
+			// The cards above it on its stack have to come down first.
+			up := b.stacked &^ hosts
+			movable |= up &^ up.lower()
+		}
+		asking := movable & hosts.either().children()
+		fits := asking & (hosts.both().children() | stacked.twins())
+		granted := asking &^ fits &^ g.second
+		granted &^= granted & firstTwins << 1 // one of each pair
+		g.second |= granted.twins()
+		fits |= granted
+		if movable&kings != 0 && l.hasSpace(placed, lying) {
+			fits |= movable & kings &^ (l.bottoms & placed)
+		}
+		hosts |= fits
+
+		leaving := placed &^ buried & (fits | stacked)
+		placed &^= leaving
+		for rest := leaving; rest != 0; rest &= rest - 1 {
+			turnedUp := l.beneath[rest.lowest()&63]
+			hosts |= turnedUp
+			buried &^= turnedUp
+		}
+		if rising|fits|leaving == 0 || buried == 0 && b.spare > 0 {
+			g.placed, g.buried, g.stacked, g.hosts = placed, buried, stacked, hosts
+			g.refused |= asking
+			return
+		}
+	}
 }

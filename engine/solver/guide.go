@@ -2,44 +2,101 @@ package solver
 
 import (
 	"context"
-	"slices"
 
 	"soldoor/engine"
 )
 
+const (
+	// retryBudget is for positions no earlier than one where a long search failed.
+	retryBudget = 30_000
+	// consolingBudget is for making the best of a game without a win.
+	consolingBudget = 3000
+)
+
 // A Guide gives the hints of one game. It keeps the line that it is following,
-// so hints agree with each other and most cost no search. The zero Guide is
-// ready to use, by one goroutine at a time.
+// less than a kilobyte, so hints agree with each other and most cost no search.
+// The zero Guide is ready to use, by one goroutine at a time.
 type Guide struct {
 	start engine.Position
 	line  []engine.Move
+
+	// gaveUpAt is the most unplayed cards with which a long search has failed.
+	gaveUpAt int
 }
 
 // Hint returns the next move of a win, or the most useful move where no win is
-// found. It is false if no useful move is left or ctx has ended.
+// found. Following hints never goes in circles. Hint is false if no useful
+// move is left, as when the position is won or [Stuck], or if ctx has ended.
+//
+// It searches only when the position is not on its line, which can take as
+// long as [DefaultBudget] does.
 func (g *Guide) Hint(ctx context.Context, p engine.Position) (engine.Move, bool) {
-	if ctx.Err() != nil {
+	if ctx.Err() != nil || p.Won() {
 		return engine.Move{}, false
 	}
-	at := g.start
-	for _, m := range g.line {
-		if at == p {
-			return m, true
-		}
-		_ = at.Apply(m)
+	if m, ok := g.next(p); ok {
+		return m, true
 	}
-	line := Solve(ctx, p, DefaultBudget).Moves
-	if len(line) == 0 && !p.Won() {
-		var l layout
-		start := l.lay(&p)
-		s := shuffle{layout: &l, start: &start}
-		s.explore(&start)
-		slices.Reverse(s.line[:s.steps])
-		line, _, _ = spell(p, s.line[:s.steps])
-	}
+	line := g.plan(ctx, p)
 	if len(line) == 0 || ctx.Err() != nil {
 		return engine.Move{}, false
 	}
 	g.start, g.line = p, line
-	return line[0], true
+	return g.next(p)
 }
+
+// next returns the line's move from a position. If the line comes by twice,
+// the later move is the one that leads on.
+func (g *Guide) next(p engine.Position) (move engine.Move, ok bool) {
+	at := g.start
+	for _, m := range g.line {
+		if at == p {
+			move, ok = m, true
+		}
+		if at.Apply(m) != nil {
+			break
+		}
+	}
+	return move, ok
+}
+
+// plan returns a line that wins, or else one that ends in an advance.
+func (g *Guide) plan(ctx context.Context, p engine.Position) []engine.Move {
+	var l layout
+	start := l.lay(&p)
+	budget := DefaultBudget
+	if start.unplayed() <= g.gaveUpAt {
+		budget = retryBudget
+	}
+	result := Solve(ctx, p, budget)
+	if result.Verdict == Winnable || ctx.Err() != nil {
+		return result.Moves
+	}
+	if result.Positions > retryBudget {
+		g.gaveUpAt = start.unplayed()
+	}
+	line, _ := l.trim(&start, l.console(ctx, &start))
+	moves, _ := spell(p, line)
+	return moves
+}
+
+// console returns the way to the best board within easy reach, if any is an advance.
+func (l *layout) console(ctx context.Context, start *board) []step {
+	s := l.newSearch()
+	s.consoling, s.bestWorth = true, start.worth()
+	if s.run(ctx, start, consolingBudget) == Winnable {
+		return s.line
+	}
+	if len(s.best) > 0 {
+		return s.best
+	}
+	// The search leaves out moves that no win needs, but a player still has them.
+	if line, result := l.shuffle(start, make([]step, shuffleLimit)); result == found {
+		return line
+	}
+	return nil
+}
+
+// worth rates a board for a player who cannot win. Stacked cards pay the most.
+// A board that is worth more than an earlier one has advanced from it.
+func (b *board) worth() int { return 4*b.stacked.count() - b.unplayed() }

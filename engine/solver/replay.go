@@ -13,26 +13,26 @@ type replay struct {
 	moves    []engine.Move
 }
 
-// spell returns the moves of a line and the position after them. It is false
-// if the engine refuses one, which would be a fault in this package.
-func spell(p engine.Position, line []step) ([]engine.Move, engine.Position, bool) {
+// spell returns the moves of a line and the position after them. There are
+// none if the engine refuses one, which would be a fault in this package.
+func spell(p engine.Position, line []step) ([]engine.Move, engine.Position) {
 	r := replay{position: p, moves: make([]engine.Move, 0, 2*len(line))}
 	for i, s := range line {
 		c := s.card.engine()
 		ok := r.drawTo(c)
 		if s.toStack {
-			ok = ok && r.uncover(c) && r.make(c, engine.SuitStack)
+			ok = ok && r.uncover(c) && r.try(c, engine.SuitStack)
 		} else {
 			ok = ok && (r.moveOnto(c, bestParent(s.card, line[i+1:])) || r.moveToColumn(c))
 		}
 		if !ok {
-			return nil, p, false
+			return nil, p
 		}
 	}
-	return r.moves, r.position, true
+	return r.moves, r.position
 }
 
-func (r *replay) make(c engine.Card, to engine.Pile) bool {
+func (r *replay) try(c engine.Card, to engine.Pile) bool {
 	m := engine.Move{Card: c, To: to}
 	if r.position.Apply(m) != nil {
 		return false
@@ -51,7 +51,7 @@ func (r *replay) drawTo(c engine.Card) bool {
 		if talon := p.Talon(); len(talon) > 0 && talon[len(talon)-1] == c {
 			return true
 		}
-		if !r.make(0, 0) {
+		if !r.try(0, 0) {
 			break
 		}
 	}
@@ -72,7 +72,7 @@ func (r *replay) uncover(c engine.Card) bool {
 func (r *replay) moveOnto(c, parent engine.Card) bool {
 	for pile := range engine.Pile(engine.Columns) {
 		if _, up := r.position.Column(pile); len(up) > 0 && up[len(up)-1] == parent {
-			return r.make(c, pile)
+			return r.try(c, pile)
 		}
 	}
 	return false
@@ -80,7 +80,7 @@ func (r *replay) moveOnto(c, parent engine.Card) bool {
 
 func (r *replay) moveToColumn(c engine.Card) bool {
 	for pile := range engine.Pile(engine.Columns) {
-		if r.make(c, pile) {
+		if r.try(c, pile) {
 			return true
 		}
 	}

@@ -1,116 +1,134 @@
 package solver
 
-import (
-	"context"
-	"math/bits"
-)
+import "context"
 
-const (
-	firstRound  = 300
-	roundGrowth = 8
-	checkAfter  = 8
-)
-
+// An outcome is how the search of a board ended.
 type outcome uint8
 
 const (
-	dry outcome = iota
+	dry outcome = iota // every step was tried
 	found
 	interrupted
 )
 
+// A search is depth-first, in rounds. One bad early step can hide an easy win
+// under millions of boards, so each round starts again from the top with the
+// steps in another order. What a round has proved lost stays in the table, so
+// starting again costs a proof next to nothing.
 type search struct {
 	*layout
 	table     table
-	positions int
-	stopAt    int
-	round     int
-	random    uint64
-	line      []step // the win, last step first
+	whims     whims
+	line      []step // the way to the board being searched
+	positions int    // boards searched so far
+	stopAt    int    // the count at which this round ends
+	untangled int    // the count when a board was last found not to be deadlocked
+
+	// A consoling search is for a game that cannot be won. It goes on into
+	// deadlocks, and keeps the way to the best board that it comes across.
+	consoling bool
+	best      []step
+	bestWorth int
 }
 
-func (l *layout) search(ctx context.Context, start *board, budget int) (Verdict, []step, int) {
-	s := search{layout: l, table: table{slots: make([]entry, firstSlots)}}
-	length := firstRound
-	for s.round = 1; s.positions < budget && s.round < lastRound && ctx.Err() == nil; s.round++ {
-		s.stopAt = s.positions + min(length, budget-s.positions)
-		switch s.explore(start, true) {
-		case dry:
-			return Unwinnable, nil, s.positions
+// These are counted in boards.
+const (
+	firstRound = 180
+	// longestRound bounds how long a search takes to notice that it is cancelled.
+	longestRound = 10_000
+	// checkAfter is how much trouble a board gives before it is checked for a deadlock.
+	checkAfter = 3
+)
+
+func (l *layout) newSearch() *search {
+	return &search{layout: l, table: newTable(), line: make([]step, 0, 128)}
+}
+
+// run looks for a win within the budget, and leaves it in s.line.
+func (s *search) run(ctx context.Context, start *board, budget int) Verdict {
+	for length := firstRound; s.positions < budget && ctx.Err() == nil; length += length / 8 {
+		length = min(length, longestRound, budget-s.positions)
+		s.stopAt, s.line = s.positions+length, s.line[:0]
+		b := *start
+		switch s.explore(&b, true) {
 		case found:
-			for i, j := 0, len(s.line)-1; i < j; i, j = i+1, j-1 {
-				s.line[i], s.line[j] = s.line[j], s.line[i]
-			}
-			return Winnable, s.line, s.positions
+			return Winnable
+		case dry:
+			return Unwinnable
 		}
-		length += length / roundGrowth
+		if s.table.round == 1 && !s.consoling && s.deadlocked(start) {
+			return Unwinnable
+		}
+		s.table.nextRound()
+		s.whims.change()
 	}
-	return Unknown, nil, s.positions
+	return Unknown
 }
 
-func (s *search) explore(b *board, final bool) outcome {
+// explore searches from a board, which it may change.
+//
+// Committed says that the last step cannot be taken back. Only then is a dry
+// search a proof by itself. Otherwise it may have come back round to a board
+// further up the line, and left the win for that one to find.
+func (s *search) explore(b *board, committed bool) outcome {
+	steps := s.settle(b, committed)
 	if b.won() {
 		return found
 	}
-	if s.positions >= s.stopAt {
-		return interrupted
+	if s.consoling && b.worth() > s.bestWorth {
+		s.bestWorth, s.best = b.worth(), append(s.best[:0], s.line...)
 	}
-	if !s.table.visit(s.layout, b, s.round) {
+	switch {
+	case steps.empty():
+		return dry
+	case s.positions >= s.stopAt:
+		return interrupted
+	case !s.table.visit(s.layout, b):
 		return dry
 	}
 	s.positions++
-	steps := s.steps(b, true)
-	checkAt := s.positions + checkAfter
-	heads, packed := b.heads(), b.packed()
-	kinds := [...]choice{
-		{steps.toColumn & heads, steps.toStack & heads},
-		{0, steps.toStack & b.moved()},
-		{steps.toColumn & packed, 0},
-		{0, steps.toStack & packed},
-		{steps.toColumn & b.stacked, 0},
-	}
-	turn := 0
-	if s.round > 1 {
-		s.random = s.random*6364136223846793005 + 1442695040888963407
-		turn = int(s.random >> 58)
-		switch s.round % 4 {
-		case 1:
-			kinds[1], kinds[2] = kinds[2], kinds[1]
-		case 2:
-			kinds[2], kinds[3] = kinds[3], kinds[2]
-		case 3:
-			kinds[0], kinds[1], kinds[2] = kinds[2], kinds[0], kinds[1]
+
+	var buffer [16]ranked
+	var next board
+	began, depth := s.positions, len(s.line)
+	for _, r := range s.rank(b, steps, buffer[:0]) {
+		// The check costs as much as several boards, and would tell nothing new
+		// if a board further down has passed it.
+		if committed && s.positions-began >= checkAfter && s.untangled <= began && !s.consoling {
+			if s.deadlocked(b) {
+				break
+			}
+			s.untangled = s.positions
+		}
+		next = *b
+		s.play(&next, r.step)
+		s.line = append(s.line[:depth], r.step)
+		reversible := s.takeBack && (b.moved() | b.stacked).has(r.card)
+		if result := s.explore(&next, !reversible); result != dry {
+			return result
 		}
 	}
-tries:
-	for _, kind := range kinds {
-		for !kind.empty() {
-			if s.positions >= checkAt {
-				if s.deadlocked(b) {
-					break tries
-				}
-				checkAt = 1<<31 - 1
-			}
-			c := (set(bits.RotateLeft64(uint64(kind.toColumn|kind.toStack), -turn)).lowest() + card(turn)) & 63
-			st := step{c, kind.toStack.has(c)}
-			if st.toStack {
-				kind.toStack &^= c.set()
-			} else {
-				kind.toColumn &^= c.set()
-			}
-			next := *b
-			s.play(&next, st)
-			switch s.explore(&next, !s.takeBack || (heads|packed).has(c)) {
-			case found:
-				s.line = append(s.line, st)
-				return found
-			case interrupted:
-				return interrupted
-			}
-		}
-	}
-	if final {
-		s.table.visit(s.layout, b, lastRound)
+	if committed {
+		s.table.markLost(s.layout, b)
 	}
 	return dry
+}
+
+// settle makes the steps that need no choosing, and returns those that do.
+func (s *search) settle(b *board, committed bool) choice {
+	for {
+		steps, forced := s.steps(b)
+		// Where a moved card can come back down, it loses nothing by going up.
+		// Doing so after each commitment makes many boards into one.
+		if up := steps.toStack & b.moved(); up != 0 && committed && s.takeBack && s.splitRuns {
+			steps, forced = choice{toStack: up}, true
+		}
+		if !forced {
+			steps.toColumn &^= s.premature(b, steps.toColumn)
+			return steps
+		}
+		step := steps.next()
+		s.play(b, step)
+		s.line = append(s.line, step)
+	}
 }

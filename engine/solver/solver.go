@@ -13,7 +13,8 @@ package solver
 //   - A head is a column's deepest face-up card. Other face-up cards are moved.
 //   - The pack is the talon and the stock together.
 //
-// Read board.go first, then steps.go and search.go.
+// Read board.go first, then steps.go for the shortcuts and why each is sound,
+// search.go, and deadlock.go. The tests check them against a plain search.
 
 import (
 	"context"
@@ -51,27 +52,29 @@ type Result struct {
 }
 
 // DefaultBudget decides nearly every deal, and takes about a second to use up.
-const DefaultBudget = 1_500_000
+const DefaultBudget = 800_000
 
 // Solve searches at most budget positions for a win. The verdict is Unknown
-// if the budget runs out or ctx ends first.
+// if the budget runs out or ctx ends first. Its table starts at 4 KB and grows
+// to 64 MB at most, after which the search goes on by forgetting.
 func Solve(ctx context.Context, p engine.Position, budget int) Result {
 	var l layout
 	start := l.lay(&p)
-	verdict, line, positions := l.search(ctx, &start, budget)
-	if verdict != Winnable {
-		return Result{Verdict: verdict, Positions: positions}
+	s := l.newSearch()
+	if verdict := s.run(ctx, &start, budget); verdict != Winnable {
+		return Result{Verdict: verdict, Positions: s.positions}
 	}
-	moves, end, ok := spell(p, l.shorten(&start, line))
-	if !ok || !end.Won() {
-		return Result{Positions: positions}
+	moves, end := spell(p, l.shorten(ctx, &start, s.line))
+	if !end.Won() {
+		return Result{Verdict: Unknown, Positions: s.positions}
 	}
-	return Result{Winnable, moves, positions}
+	return Result{Verdict: Winnable, Moves: moves, Positions: s.positions}
 }
 
-// dealBudget is small enough to be unnoticed and large enough to let in all
-// but the very hardest winnable deals.
-const dealBudget = 20_000
+// dealBudget is small enough to go unnoticed, and large enough to let in all
+// but the hardest few winnable deals in a hundred. Changing it, or the order of
+// the search, changes which deals those are, and so some daily deals.
+const dealBudget = 4000
 
 // WinnableDeal tries the deals [engine.Numbered](next()) until it has proved
 // one winnable, and returns its number. The result depends only on the rules

@@ -33,51 +33,61 @@ func exposed(inColumns, lying set) set {
 	return inColumns.either()&^load.either() | inColumns.both()&^load.both()
 }
 
-func (l *layout) emptyColumns(b *board) int {
-	return engine.Columns - (b.placed&l.bottoms | b.moved()&kings).count()
+// hasSpace reports whether a column is empty.
+func (l *layout) hasSpace(placed, moved set) bool {
+	return (placed&l.bottoms | moved&kings).count() < engine.Columns
 }
 
-// steps returns the steps worth trying. It leaves out only those that a win
-// can always do without, so a search that runs dry is a proof.
-func (l *layout) steps(b *board, lazy bool) choice {
-	menu, moved := l.menu(b), b.moved()
+// legal returns every step that the rules allow, but for moving a card that
+// has already moved, which leaves the board as it is.
+func (l *layout) legal(b *board) choice {
+	menu, moved := b.menu, b.moved()
 	bare := exposed(b.up, moved)
 	uncovered := b.up & bare
-	if !l.splitRuns {
+	if b.ties != 0 {
 		uncovered &^= b.pinned(moved)
 	}
-	toStack := b.stacked.following() & (uncovered | menu)
-
-	// An unneeded card goes up at once. From the pack it may not: its absence
-	// changes what later draws show, and fetching it may use up a pass.
-	unneeded := l.unneeded(b)
-	safe := toStack & unneeded
-	if !l.freeTalon() {
-		safe &= b.up
-	}
-	if safe != 0 {
-		return choice{toStack: safe & -safe}
-	}
-
 	// A king that has a column to itself has nowhere better to go.
-	heads := b.heads() &^ (l.bottoms & kings)
-	movable := heads | menu&^(toStack&unneeded)
+	movable := b.heads()&^(l.bottoms&kings) | menu
 	if l.takeBack {
-		movable |= b.stacked &^ b.stacked.lower() &^ unneeded
+		movable |= b.stacked &^ b.stacked.lower()
 	}
 	fits := bare.children()
-	hasSpace := l.emptyColumns(b) > 0
-	if hasSpace {
+	if movable&kings != 0 && l.hasSpace(b.placed, moved) {
 		fits |= kings
 	}
+	return choice{movable & fits, b.stacked.following() & (uncovered | menu)}
+}
+
+// steps returns the steps worth trying, and whether that is a single step as
+// good as any. It leaves out only those that a win can always do without, so
+// a search that runs dry is a proof.
+func (l *layout) steps(b *board) (steps choice, forced bool) {
+	steps = l.legal(b)
+
+	// An unneeded card goes up at once. From the pack it may not: fetching it
+	// can use up a pass, and at draw 3 its absence changes what later draws show.
+	unneeded := l.unneeded(b)
+	safe := steps.toStack & unneeded
+	if free := safe & (b.up | l.atHand(b)); free != 0 {
+		return choice{toStack: free & -free}, true
+	}
+	if safe != 0 && l.draw == 1 {
+		// At draw 1 there is still no reason to draw past it.
+		beyond := b.beyond(safe)
+		steps = choice{steps.toColumn &^ beyond, steps.toStack &^ beyond}
+	}
+	// An unneeded card does not go to a column if it is on its stack or could be.
+	steps.toColumn &^= unneeded & (b.stacked | safe)
+
 	// Emptying a column only covers a parent, until a king needs the space.
-	if hasSpace || movable&kings == 0 {
-		movable &^= heads & l.bottoms
+	if emptying := steps.toColumn & b.heads() & l.bottoms; emptying != 0 {
+		homeless := kings & (b.heads()&^l.bottoms | b.packed() | b.stacked)
+		if homeless == 0 || l.hasSpace(b.placed, b.moved()) {
+			steps.toColumn &^= emptying
+		}
 	}
-	if lazy && l.splitRuns {
-		movable &^= l.premature(b, menu, bare, unneeded)
-	}
-	return choice{movable & fits, toStack}
+	return steps, false
 }
 
 // unneeded returns the cards that are of no use in a column, because whatever
@@ -97,17 +107,16 @@ func (l *layout) unneeded(b *board) set {
 // premature returns the cards that can wait where they are. A card on top of
 // a stack, or in a free talon, can be fetched at any time, and until it is put
 // to use it would only cover a parent. So it need not be fetched before then.
-func (l *layout) premature(b *board, menu, bare, unneeded set) set {
-	var onCall set
-	if l.takeBack {
-		onCall = b.stacked &^ unneeded
-	}
-	waiting := b.heads()
+func (l *layout) premature(b *board, candidates set) set {
+	onCall := b.stacked
 	if l.freeTalon() {
-		onCall |= menu
-	} else {
-		waiting |= menu
+		onCall |= b.packed()
 	}
+	// Where runs cannot be split, when a card is fetched decides its tie.
+	if candidates&onCall == 0 || !l.splitRuns {
+		return 0
+	}
+	waiting, bare := b.heads()|b.menu&^onCall, exposed(b.up, b.moved())
 	// A card is of use when its pair has none uncovered, and either a child
 	// waits for a parent or its twin has to shed a child to go up.
 	wanted := (waiting.parents() | b.up&b.stacked.following()).either() &^ bare & onCall

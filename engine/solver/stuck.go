@@ -6,44 +6,50 @@ import (
 	"soldoor/engine"
 )
 
-// shuffleLimit bounds the boards that a search for progress looks at.
-const shuffleLimit = 256
-
 // Stuck reports whether it is proved that no card can be turned up, leave the
 // talon or raise the suit stacks' total again. It is never true of a position
 // that is won or can be won. It takes microseconds and allocates nothing.
 func Stuck(p engine.Position) bool {
-	if p.Won() {
-		return false
-	}
 	var l layout
 	start := l.lay(&p)
-	s := shuffle{layout: &l, start: &start}
-	return s.explore(&start) == dry
+	steps := l.legal(&start)
+	if start.won() || steps.toStack != 0 || steps.toColumn&(start.menu|start.heads()&^l.bottoms) != 0 {
+		return false
+	}
+	_, result := l.shuffle(&start, nil)
+	return result == dry
 }
 
-// A shuffle searches the steps that only rearrange face-up cards, for one
-// that leads to progress.
+// shuffleLimit bounds the boards that a shuffle looks at.
+const shuffleLimit = 256
+
+// A shuffle searches the steps that only rearrange face-up cards.
 type shuffle struct {
-	*layout
-	start *board
+	start board
 	seen  [shuffleLimit]entry
 	count int
-	line  [shuffleLimit]step // the way to progress, last step first
-	steps int
+	line  [shuffleLimit]step
+	depth int
 }
 
-// advances reports whether b has made progress since start. Progress is
-// finite: cards are never turned down or put back in the pack, and between
-// those events the stacks can only rise so far.
-func advances(start, b *board) bool {
-	return b.hidden() != start.hidden() || b.size < start.size || b.stacked.count() > start.stacked.count()
+// shuffle looks for a way to advance, and returns as much of it as fits in line.
+func (l *layout) shuffle(start *board, line []step) ([]step, outcome) {
+	s := shuffle{start: *start}
+	result := s.explore(l, *start)
+	return line[:copy(line, s.line[:s.depth])], result
 }
 
-func (s *shuffle) explore(b *board) outcome {
-	e := newEntry(b, 1)
+// advanced reports whether the board has got anywhere since start. That can
+// happen only so often: cards are never turned down or put back in the pack,
+// and in between the stacks can only rise so far.
+func (b *board) advanced(start *board) bool {
+	return b.unplayed() < start.unplayed() || b.stacked.count() > start.stacked.count()
+}
+
+func (s *shuffle) explore(l *layout, b board) outcome {
+	e := newEntry(&b, 1)
 	switch {
-	case advances(s.start, b):
+	case b.advanced(&s.start):
 		return found
 	case slices.Contains(s.seen[:s.count], e):
 		return dry
@@ -52,15 +58,12 @@ func (s *shuffle) explore(b *board) outcome {
 	}
 	s.seen[s.count] = e
 	s.count++
-	for steps := s.layout.steps(b, false); !steps.empty(); {
-		step, next := steps.next(), *b
-		s.play(&next, step)
-		result := s.explore(&next)
-		if result == found {
-			s.line[s.steps] = step
-			s.steps++
-		}
-		if result != dry {
+	for steps, _ := l.steps(&b); !steps.empty(); s.depth-- {
+		step, next := steps.next(), b
+		l.play(&next, step)
+		s.line[s.depth] = step
+		s.depth++
+		if result := s.explore(l, next); result != dry {
 			return result
 		}
 	}

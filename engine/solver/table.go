@@ -3,92 +3,125 @@ package solver
 import "math/bits"
 
 const (
-	firstSlots = 1 << 9
-	mostSlots  = 1 << 21 // 32 MB
+	firstSlots = 1 << 8
+	manySlots  = 1 << 20 // from here on it grows more slowly
+	mostSlots  = 1 << 22 // 64 MB; DefaultBudget needs half that at most
 )
 
 // An entry is a board that the search has been to. Zero is an empty slot.
 type entry struct {
-	key  uint64 // board.key, and above it board.turned
-	rest uint64 // board.ties, and above it the round, 1 or more
-}
-
-// A table is an open-addressed set of boards. It is exact: no two boards are
-// ever taken for one. Boards that differ only in their ties or in how far the
-// pack is drawn share a hash, so one probe finds any that is as good.
-type table struct {
-	slots []entry
-	used  int
+	key  uint64 // board.key, then board.turned
+	rest uint64 // board.ties, then board.spare, then the round
 }
 
 const (
-	keyMask   = 1<<keyBits - 1
-	tiesBits  = 48
-	tiesMask  = 1<<tiesBits - 1
-	spareBits = 5
-	roundAt   = tiesBits + spareBits
-	lastRound = 1<<(64-roundAt) - 1
+	keyMask = 1<<keyBits - 1
+	spareAt = 48 // kings have no ties
+	roundAt = spareAt + 5
+
+	// forever is the round of a board that is proved lost. Any other entry
+	// only says that its own round has been there.
+	forever = 1<<(64-roundAt) - 1
 )
+
+func newEntry(b *board, round int) entry {
+	return entry{
+		key:  b.key | uint64(b.turned)<<keyBits,
+		rest: uint64(b.ties) | uint64(b.spare)<<spareAt | uint64(round)<<roundAt,
+	}
+}
+
+func (e entry) turned() uint8 { return uint8(e.key >> keyBits) }
+func (e entry) ties() set     { return set(e.rest & (1<<spareAt - 1)) }
+func (e entry) spare() uint8  { return uint8(e.rest>>spareAt) & (1<<(roundAt-spareAt) - 1) }
+func (e entry) round() int    { return int(e.rest >> roundAt) }
+
+// covers reports whether e can do all that f can, given that both have the
+// same cards: it has no more ties, and draws alone lead from it to f.
+func (l *layout) covers(e, f entry, packSize uint8) bool {
+	if e.ties()&^f.ties() != 0 || e.spare() < f.spare() {
+		return false
+	}
+	reach := l.ahead(e.turned(), packSize)
+	if l.endless || e.spare() > f.spare() {
+		reach |= l.ahead(0, packSize)
+	}
+	return reach>>(f.turned()&31)&1 != 0
+}
+
+// A table is an open-addressed set of boards. Entries are exact, so two boards
+// are never taken for one. Those with the same cards share a hash, so that one
+// probe meets every entry that could cover a board.
+type table struct {
+	slots []entry // a power of two
+	used  int
+	round int
+}
+
+func newTable() table { return table{slots: make([]entry, firstSlots), round: 1} }
+
+// visit records that this round has reached a board. It is false if there is
+// no need to search it, because a board that covers it is lost or was reached before.
+func (t *table) visit(l *layout, b *board) bool { return t.add(l, b, t.round) }
+
+func (t *table) markLost(l *layout, b *board) { t.add(l, b, forever) }
+
+func (t *table) add(l *layout, b *board, round int) bool {
+	fresh := newEntry(b, round)
+	var outdated *entry
+	i := t.home(b.key)
+	for ; t.slots[i].rest != 0; i = t.after(i) {
+		switch e := t.slots[i]; {
+		case e.key&keyMask != b.key:
+		case e.round() >= round && l.covers(e, fresh, b.size):
+			return false
+		case e.round() < t.round, e.round() <= round && l.covers(fresh, e, b.size):
+			outdated = &t.slots[i]
+		}
+	}
+	if outdated != nil {
+		*outdated = fresh
+		return true
+	}
+	t.slots[i] = fresh
+	if t.used++; t.used > len(t.slots)/8*5 {
+		t.makeRoom()
+	}
+	return true
+}
 
 func (t *table) home(key uint64) int {
 	slot, _ := bits.Mul64(key&keyMask*0x9e3779b97f4a7c15, uint64(len(t.slots)))
 	return int(slot)
 }
 
-func newEntry(b *board, round int) entry {
-	return entry{
-		key:  b.key | uint64(b.turned)<<keyBits,
-		rest: uint64(b.ties) | uint64(b.spare)<<tiesBits | uint64(round)<<roundAt,
-	}
-}
+func (t *table) after(slot int) int { return (slot + 1) & (len(t.slots) - 1) }
 
-func (e entry) round() int    { return int(e.rest >> roundAt) }
-func (e entry) turned() uint8 { return uint8(e.key >> keyBits) }
-func (e entry) spare() uint8  { return uint8(e.rest>>tiesBits) & (1<<spareBits - 1) }
-func (e entry) ties() set     { return set(e.rest & tiesMask) }
-
-// visit records the board for a round. It returns false instead if that round
-// or a later one has a board that can do all that this one can.
-func (t *table) visit(l *layout, b *board, round int) bool {
-	fresh, reuse := newEntry(b, round), -1
-	i := t.home(b.key)
-	for ; t.slots[i].rest != 0; i = (i + 1) & (len(t.slots) - 1) {
-		e := t.slots[i]
-		if e.key&keyMask != b.key {
-			continue
-		}
-		if e.round() < round {
-			reuse = i
-		} else if e.ties()&^b.ties == 0 && l.canDrawTo(b, e.turned(), e.spare()) {
-			return false
-		}
-	}
-	if reuse >= 0 {
-		t.slots[reuse] = fresh
-		return true
-	}
-	t.slots[i] = fresh
-	if t.used++; t.used > len(t.slots)/4*3 || t.used > len(t.slots)/2 && len(t.slots) < mostSlots {
-		t.grow(round)
-	}
-	return true
-}
-
-func (t *table) grow(round int) {
+// makeRoom grows the table, or empties one that may not grow. Forgetting
+// boards costs time, never truth.
+func (t *table) makeRoom() {
 	old := t.slots
-	t.slots, t.used = make([]entry, min(4*len(old), mostSlots)), 0
+	t.used = 0
 	if len(old) == mostSlots {
+		clear(old)
 		return
 	}
+	t.slots = make([]entry, max(2*len(old), min(4*len(old), manySlots)))
 	for _, e := range old {
-		if e.rest == 0 {
-			continue
+		if e.round() >= t.round {
+			i := t.home(e.key)
+			for t.slots[i].rest != 0 {
+				i = t.after(i)
+			}
+			t.slots[i] = e
+			t.used++
 		}
-		i := t.home(e.key)
-		for t.slots[i].rest != 0 {
-			i = (i + 1) & (len(t.slots) - 1)
-		}
-		t.slots[i] = e
-		t.used++
+	}
+}
+
+func (t *table) nextRound() {
+	if t.round++; t.round == forever {
+		clear(t.slots)
+		t.used, t.round = 0, 1
 	}
 }

@@ -1,0 +1,72 @@
+package solver
+
+// The order in which steps are tried has no bearing on a verdict, only on how
+// soon a win is found and how short it is. These merits were tuned on
+// numbered deals, for the fewest boards searched.
+const (
+	headMerit     = 70 // it turns up a card or empties a column
+	depthMerit    = 4  // for each card beneath that head
+	movedMerit    = 60 // a moved card goes up
+	packMerit     = 70
+	toStackMerit  = 10  // the head or the card from the pack goes up
+	unblocksMerit = 20  // it goes up, and the next of its suit is a head
+	passedMerit   = -2  // for each card drawn on the way
+	turnOverMerit = -30 // the talon is turned over on the way
+)
+
+// whims are added to the merits, by card and destination, to give each round
+// its own order. They run from 0 to 63, and the first round has none.
+type whims struct {
+	toColumn, toStack [64]uint8
+	state             uint64
+}
+
+func (w *whims) change() {
+	for c := range deck.count() {
+		w.state = w.state*6364136223846793005 + 1442695040888963407 // Knuth's MMIX generator
+		w.toColumn[c], w.toStack[c] = uint8(w.state>>58), uint8(w.state>>50&63)
+	}
+}
+
+type ranked struct {
+	step
+	merit int16
+}
+
+// rank appends the steps to an empty list, the most promising first.
+func (s *search) rank(b *board, steps choice, list []ranked) []ranked {
+	for !steps.empty() {
+		step := steps.next()
+		r, i := ranked{step, int16(s.merit(b, step))}, len(list)
+		for list = append(list, r); i > 0 && list[i-1].merit < r.merit; i-- {
+			list[i] = list[i-1]
+		}
+		list[i] = r
+	}
+	return list
+}
+
+func (s *search) merit(b *board, step step) int {
+	c := step.card & 63
+	merit, upMerit := int(s.whims.toColumn[c]), 0
+	if step.toStack {
+		merit, upMerit = int(s.whims.toStack[c]), toStackMerit
+	}
+	if b.heads().has(c) {
+		return merit + headMerit + upMerit + depthMerit*int(s.depth[c])
+	}
+	if step.toStack && b.heads().lower().has(c) {
+		merit += unblocksMerit
+	}
+	switch {
+	case b.up.has(c):
+		merit += movedMerit
+	case b.menu.has(c):
+		draws, turnOver := s.drawsTo(b, c)
+		merit += packMerit + upMerit + passedMerit*draws*int(s.draw)
+		if turnOver {
+			merit += turnOverMerit
+		}
+	}
+	return merit
+}
