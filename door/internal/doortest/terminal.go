@@ -1,0 +1,131 @@
+package doortest
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	xansi "github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/vt"
+	"golang.org/x/text/encoding/charmap"
+)
+
+// A Terminal is how a caller's program treats what it is sent.
+type Terminal struct {
+	// Type is what it tells telnet. With none it answers no option, like netcat.
+	Type       string
+	Cols, Rows int              // default 80 and 24
+	CodePage   *charmap.Charmap // nil for UTF-8
+	// Suits lists which of ♥♦♣♠ it draws for the bytes 03 to 06. It drops the rest.
+	Suits      string
+	Answerback string // what it types on getting 05
+	// Plain is a terminal that answers no query and only scrolls. WaitFor then
+	// looks at what has come since the last Send, not at the screen.
+	Plain bool
+}
+
+// CP437 is a BBS terminal that shows all four suits.
+func CP437() Terminal {
+	return Terminal{Type: "syncterm", CodePage: charmap.CodePage437, Suits: "♥♦♣♠"}
+}
+
+// NoClub is a BBS terminal that swallows the club, as Qodem does.
+func NoClub() Terminal {
+	return Terminal{Type: "ansi", CodePage: charmap.CodePage437, Suits: "♥♦♠"}
+}
+
+// PuTTY437 is PuTTY set to CP437: it drops the suits and answers the club.
+func PuTTY437() Terminal {
+	return Terminal{Type: "XTERM", CodePage: charmap.CodePage437, Answerback: "PuTTY"}
+}
+
+// UTF8 is an xterm.
+func UTF8() Terminal { return Terminal{Type: "xterm-256color"} }
+
+// Dumb is a telnet client on a terminal without ANSI.
+func Dumb() Terminal { return Terminal{Type: "dumb", Plain: true} }
+
+// Netcat answers nothing at all.
+func Netcat() Terminal { return Terminal{Plain: true} }
+
+// Sized returns the terminal with another window.
+func (t Terminal) Sized(cols, rows int) Terminal {
+	t.Cols, t.Rows = cols, rows
+	return t
+}
+
+// A glass is a Terminal at work.
+type glass struct {
+	Terminal
+	screen  *vt.Emulator
+	partial []byte // the start of a UTF-8 character
+	replies []byte
+	mouse   bool // mouse reports are on
+}
+
+func newGlass(t Terminal) *glass {
+	t.Cols, t.Rows = cmp.Or(t.Cols, 80), cmp.Or(t.Rows, 24)
+	g := &glass{Terminal: t, screen: vt.NewEmulator(t.Cols, t.Rows)}
+	g.screen.SetScrollbackSize(1)
+	// The emulator's own replies would block until someone read them.
+	_ = g.screen.InputPipe().(io.Closer).Close()
+	g.screen.RegisterCsiHandler('n', func(params xansi.Params) bool {
+		if n, _, _ := params.Param(0, 0); n == 6 && !t.Plain {
+			at := g.screen.CursorPosition()
+			g.replies = fmt.Appendf(g.replies, "\x1b[%d;%dR", at.Y+1, at.X+1)
+		}
+		return true
+	})
+	g.screen.SetCallbacks(vt.Callbacks{
+		EnableMode:  func(m xansi.Mode) { g.mouse = g.mouse || m == xansi.ModeMouseNormal },
+		DisableMode: func(m xansi.Mode) { g.mouse = g.mouse && m != xansi.ModeMouseNormal },
+	})
+	return g
+}
+
+// show draws data, and returns what the terminal says back.
+func (g *glass) show(data []byte) (replies []byte) {
+	g.replies = nil
+	// Unlike real terminals, this emulator erases in colour for J but not for 2J.
+	_, _ = g.screen.WriteString(strings.ReplaceAll(g.decode(data), "\x1b[2J\x1b[H", "\x1b[H\x1b[J"))
+	return g.replies
+}
+
+func (g *glass) decode(data []byte) string {
+	var text []byte
+	for _, b := range data {
+		switch {
+		case b >= 3 && b <= 6:
+			if suit := []rune("♥♦♣♠")[b-3]; strings.ContainsRune(g.Suits, suit) {
+				text = utf8.AppendRune(text, suit)
+			} else if b == 5 {
+				g.replies = append(g.replies, g.Answerback...)
+			}
+		case g.CodePage != nil:
+			// Latin-1 has control codes where CP437 has letters; they take no cell.
+			if r := g.CodePage.DecodeByte(b); r < 0x80 || r >= 0xa0 && r != utf8.RuneError {
+				text = utf8.AppendRune(text, r)
+			}
+		default:
+			if g.partial = append(g.partial, b); utf8.FullRune(g.partial) {
+				text, g.partial = append(text, g.partial...), g.partial[:0]
+			}
+		}
+	}
+	return string(text)
+}
+
+func (g *glass) snapshot() Screen {
+	rows := make(Screen, g.screen.Height())
+	var row strings.Builder
+	for y := range rows {
+		for x := range g.screen.Width() {
+			row.WriteString(cmp.Or(g.screen.CellAt(x, y).Content, " "))
+		}
+		rows[y] = row.String()
+		row.Reset()
+	}
+	return rows
+}
