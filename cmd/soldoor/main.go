@@ -30,19 +30,21 @@ func newRootCommand(in *installation) *cobra.Command {
 		Use:               "soldoor",
 		Short:             "Klondike solitaire for BBSes, telnet, SSH and this terminal",
 		Version:           versionName(),
+		Args:              onlySubcommands,
+		RunE:              func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 		SilenceErrors:     true,
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
 	}
 	root.SetVersionTemplate("soldoor {{.Version}}\n")
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%w: see %q", err, cmd.CommandPath()+" --help")
-	})
+	root.SetFlagErrorFunc(explainFlagError)
+	root.SetHelpCommand(newHelpCommand())
 	root.PersistentFlags().StringVar(&in.ConfigFile, "config", "", "read settings from `FILE` (default: sysop.toml here or beside the program)")
 	root.PersistentFlags().StringVar(&in.DataDir, "data", "", "keep the database in `DIR`")
 	root.AddCommand(
 		newServeCommand(in), newDoorCommand(in), newPlayCommand(in),
-		newDealCommand(), newVersionCommand(),
+		newCheckCommand(in), newInitCommand(),
+		newDealCommand(), newSolveCommand(), newVersionCommand(),
 	)
 	return root
 }
@@ -61,17 +63,4 @@ func (in *installation) with(use func(*door.Door) error) error {
 		return err
 	}
 	return d.Close()
-}
-
-// takes checks the number of arguments, and answers a wrong one with the usage.
-func takes(least, most int) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		if len(args) > most {
-			return fmt.Errorf("%q is one argument too many: the usage is %q", args[most], cmd.UseLine())
-		}
-		if len(args) < least {
-			return fmt.Errorf("an argument is missing: the usage is %q", cmd.UseLine())
-		}
-		return nil
-	}
 }

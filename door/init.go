@@ -1,0 +1,64 @@
+package door
+
+import (
+	_ "embed" // for installXtrn
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"soldoor/door/internal/config"
+)
+
+//go:embed install-xtrn.ini
+var installXtrn string
+
+// Init writes a commented sysop.toml and Synchronet's install-xtrn.ini in dir,
+// and tells w of each. A file that is there already is kept as it is.
+func Init(w io.Writer, dir string) error {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(dir, 0o775); err != nil {
+		return fmt.Errorf("cannot make the folder %s (%w): name one that you can write to", dir, reason(err))
+	}
+	for _, file := range []struct{ name, text string }{{"sysop.toml", config.Example}, {"install-xtrn.ini", installXtrn}} {
+		path := filepath.Join(dir, file.name)
+		switch err := create(path, file.text); {
+		case errors.Is(err, fs.ErrExist):
+			fmt.Fprintf(w, "Kept %s, which was there already.\n", path)
+		case err != nil:
+			return fmt.Errorf("cannot write %s (%w): name a folder that you can write to", path, reason(err))
+		default:
+			fmt.Fprintf(w, "Wrote %s.\n", path)
+		}
+	}
+	return nil
+}
+
+// create leaves no half-written file, which a second try would keep.
+func create(path, text string) error {
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o664)
+	if err != nil {
+		return err
+	}
+	_, err = f.WriteString(text)
+	if closeErr := f.Close(); err == nil {
+		err = closeErr
+	}
+	if err != nil {
+		os.Remove(path)
+	}
+	return err
+}
+
+// reason drops the operation and the path, for a sentence that gives its own.
+func reason(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
