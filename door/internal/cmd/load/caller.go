@@ -1,0 +1,130 @@
+//go:build linux
+
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"net"
+	"net/netip"
+	"strings"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// A caller is one connection.
+type caller struct {
+	fd      int
+	nextKey func() byte
+	screen  watcher
+	// due holds when each unanswered key was due. Only the first has been sent.
+	due []time.Time
+}
+
+// A step is text to wait for, and what to send when it has come.
+type step struct{ await, send string }
+
+// signInSteps answer the probe as a UTF-8 terminal of 80 by 24 does.
+func signInSteps(handle string) []step {
+	return []step{
+		{"\x1b[6n", "\x1b[1;2R"},
+		{"\x1b[6n", "\x1b[24;80R"},
+		{"Handle", handle + "\r" + password + "\r"},
+		{"Leaders", ""},
+	}
+}
+
+// sitDown signs a player in and deals their first game.
+func sitDown(address netip.AddrPort, p *player) (*caller, error) {
+	deal := step{send: string(p.kind[:1])}
+	table := step{await: "keypad"}
+	return dial(address, p.nextKey, append(signInSteps(p.Login), deal, table)...)
+}
+
+// visit signs in, hangs up, and returns how long that took.
+func visit(address netip.AddrPort, handle string) (time.Duration, error) {
+	begun := time.Now()
+	conn, err := converse(address, signInSteps(handle))
+	if err != nil {
+		return 0, err
+	}
+	return time.Since(begun), conn.Close()
+}
+
+// dial takes the connection away from Go's poller, since the crowd has its own.
+func dial(address netip.AddrPort, nextKey func() byte, steps ...step) (*caller, error) {
+	conn, err := converse(address, steps)
+	if err != nil {
+		return nil, err
+	}
+	defer conn.Close()
+	raw, err := conn.SyscallConn()
+	if err != nil {
+		return nil, err
+	}
+	c := &caller{nextKey: nextKey}
+	var dupErr error
+	err = raw.Control(func(fd uintptr) { c.fd, dupErr = unix.FcntlInt(fd, unix.F_DUPFD_CLOEXEC, 0) })
+	if err = errors.Join(err, dupErr); err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+// converse is the driver's only way onto the network.
+func converse(address netip.AddrPort, steps []step) (*net.TCPConn, error) {
+	if !address.Addr().IsLoopback() {
+		return nil, fmt.Errorf("%v is not a loopback address, and the driver calls no other", address)
+	}
+	conn, err := net.DialTCP("tcp", nil, net.TCPAddrFromAddrPort(address))
+	if err != nil {
+		return nil, err
+	}
+	err = conn.SetDeadline(time.Now().Add(patience))
+	buffer := make([]byte, 16<<10)
+	for _, s := range steps {
+		var seen []byte
+		for err == nil && !bytes.Contains(seen, []byte(s.await)) {
+			var n int
+			n, err = conn.Read(buffer)
+			seen = append(seen, buffer[:n]...)
+		}
+		if err == nil {
+			_, err = conn.Write([]byte(s.send))
+		}
+		if err != nil {
+			conn.Close()
+			return nil, fmt.Errorf("waiting for %q after %q: %w", s.await, seen[max(0, len(seen)-200):], err)
+		}
+	}
+	return conn, nil
+}
+
+// A watcher follows the cursor's row, to tell the answer to a key from a tick
+// of the clock, which changes the top line alone.
+type watcher struct {
+	onTopLine bool
+	sequence  []byte // the unfinished one, from its ESC
+}
+
+// answered reports whether output draws below the top line.
+func (w *watcher) answered(output []byte) (drawn bool) {
+	for _, b := range output {
+		switch {
+		case b != '\x1b' && len(w.sequence) == 0:
+			w.onTopLine = w.onTopLine && b != '\n'
+			drawn = drawn || !w.onTopLine
+		case b < '@' || b == '[':
+			w.sequence = append(w.sequence, b)
+		default:
+			if b == 'H' {
+				row, _, _ := strings.Cut(string(w.sequence), ";")
+				w.onTopLine = row == "\x1b[" || row == "\x1b[1"
+			}
+			w.sequence = w.sequence[:0]
+		}
+	}
+	return drawn
+}

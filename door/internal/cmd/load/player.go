@@ -1,0 +1,124 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"soldoor/door/internal/store"
+	"soldoor/engine"
+)
+
+// A player plays plainly and legally, with a copy of the game to go by.
+type player struct {
+	store.Player
+	kind       store.Kind
+	gameLength int
+	random     *rand.Rand
+
+	deal  uint64
+	game  *engine.Game
+	moves []engine.Move // of this game
+	ended []int         // how many moves each earlier game had
+
+	keys string // still to be pressed
+	then func() // what the last of them does
+}
+
+func newPlayer(s settings, who store.Player, deal uint64) *player {
+	p := &player{Player: who, kind: s.game, gameLength: s.gameLength, random: rand.New(rand.NewPCG(uint64(who.ID), 0)), deal: deal}
+	p.layOut()
+	return p
+}
+
+func (p *player) layOut() {
+	rules := engine.Standard(1)
+	if p.kind == store.Classic {
+		rules = engine.Classic(0)
+	}
+	// Neither these rules nor a numbered deal can be refused.
+	p.game, _ = engine.NewGame(rules, engine.Numbered(p.deal))
+}
+
+// nextKey returns a key that changes the screen below its top line.
+func (p *player) nextKey() byte {
+	if p.keys == "" {
+		p.plan()
+	}
+	key := p.keys[0]
+	if p.keys = p.keys[1:]; p.keys == "" {
+		p.then()
+	}
+	return key
+}
+
+func (p *player) plan() {
+	if p.game == nil {
+		p.keys, p.then = "N", p.layOut
+		return
+	}
+	position := p.game.Position()
+	// With one draw left in the pack, the talon might look the same after it.
+	outOfCards := len(position.Stock())+len(position.Talon()) <= position.Rules().Draw
+	if outOfCards || len(p.moves) > 0 && p.random.IntN(p.gameLength) == 0 {
+		p.keys, p.then = "NY", func() {
+			p.ended = append(p.ended, len(p.moves))
+			p.game, p.moves = nil, nil
+			p.deal++
+		}
+		return
+	}
+	var move engine.Move
+	move, p.keys = choose(&position)
+	p.then = func() {
+		// choose has checked the move.
+		_ = p.game.Do(engine.Action{Move: move})
+		p.moves = append(p.moves, move)
+	}
+}
+
+// choose plays a card up, or else turns one over or off the talon, or else draws.
+func choose(position *engine.Position) (move engine.Move, keys string) {
+	move, keys = engine.Move{}, "\r"
+	consider := func(from byte, card engine.Card, to engine.Pile) {
+		if m := (engine.Move{Card: card, To: to}); move.To != engine.SuitStack && position.Check(m) == nil {
+			move, keys = m, string([]byte{from, "ABCDEFG8"[to]})
+		}
+	}
+	if talon := position.Talon(); len(talon) > 0 {
+		for to := range engine.SuitStack + 1 {
+			consider('T', talon[len(talon)-1], to)
+		}
+	}
+	for from := range engine.Pile(engine.Columns) {
+		down, up := position.Column(from)
+		for to := range engine.Pile(engine.Columns) {
+			if len(down) > 0 {
+				consider('A'+byte(from), up[0], to)
+			}
+		}
+		if len(up) > 0 {
+			consider('A'+byte(from), up[len(up)-1], engine.SuitStack)
+		}
+	}
+	return move, keys
+}
+
+// compare fails unless the saved game and the results, newest first, are the
+// ones that the player made.
+func (p *player) compare(saved store.Actions, results []store.Result) error {
+	var moves []engine.Move
+	for i := range saved.Len() {
+		moves = append(moves, saved.At(i).Move)
+	}
+	var ended []int
+	for _, r := range slices.Backward(results) {
+		ended = append(ended, r.Moves)
+	}
+	if !slices.Equal(moves, p.moves) || !slices.Equal(ended, p.ended) {
+		return fmt.Errorf("%s saw the moves %v after games of %v moves, but the database has %v after %v", p.Name, p.moves, p.ended, moves, ended)
+	}
+	return nil
+}

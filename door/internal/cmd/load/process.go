@@ -1,0 +1,149 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"net"
+	"net/netip"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+const (
+	anyLoopbackPort = "127.0.0.1:0"
+	// echoVariable, in the environment, makes this program the echo server.
+	echoVariable = "SOLDOOR_LOAD_ECHO"
+	// patience is how long anything may take before the run fails.
+	patience = 30 * time.Second
+)
+
+// A process is a server that the driver has started.
+type process struct {
+	cmd     *exec.Cmd
+	address netip.AddrPort
+}
+
+func startGame(binary, dir string) (*process, error) {
+	return start(exec.Command(binary, "serve", "--config", filepath.Join(dir, configName), "--listen", anyLoopbackPort), dir)
+}
+
+func startEcho(dir string) (*process, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	cmd := exec.Command(self)
+	cmd.Env = append(os.Environ(), echoVariable+"=1")
+	return start(cmd, dir)
+}
+
+// start runs a server and waits for it to say where it listens.
+func start(cmd *exec.Cmd, dir string) (*process, error) {
+	log, err := os.CreateTemp(dir, "stderr")
+	if err != nil {
+		return nil, err
+	}
+	defer log.Close()
+	cmd.Stderr, cmd.SysProcAttr = log, &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+	if err := cmd.Start(); err != nil {
+		return nil, fmt.Errorf("%w: build the game, and name it with -binary", err)
+	}
+	p := &process{cmd: cmd}
+	listening := regexp.MustCompile(`address=(\S+)\s`)
+	var said []byte
+	for begun := time.Now(); time.Since(begun) < patience && err == nil; time.Sleep(10 * time.Millisecond) {
+		said, err = os.ReadFile(log.Name())
+		if match := listening.FindSubmatch(said); match != nil {
+			if p.address, err = netip.ParseAddrPort(string(match[1])); err == nil {
+				return p, nil
+			}
+		}
+	}
+	p.kill()
+	return nil, fmt.Errorf("%s did not start to listen, and said %q", cmd.Path, said)
+}
+
+// kill may be called again.
+func (p *process) kill() {
+	_ = p.cmd.Process.Kill()
+	_ = p.cmd.Wait()
+}
+
+// usage is what a server took over a stretch of time.
+type usage struct {
+	cpu, elapsed time.Duration
+	resident     int // bytes, at the end
+}
+
+func (u usage) percent() float64 { return 100 * u.cpu.Seconds() / u.elapsed.Seconds() }
+
+// memory shares the whole process among the callers, its fixed cost included.
+func (u usage) memory(callers int) string {
+	return fmt.Sprintf("resident %.0f MB, %.1f KB a caller", float64(u.resident)/1e6, float64(u.resident)/1e3/float64(callers))
+}
+
+func (p *process) watch(during func() error) (u usage, err error) {
+	before, err := p.cpu()
+	if err != nil {
+		return u, err
+	}
+	begun := time.Now()
+	if err := during(); err != nil {
+		return u, err
+	}
+	after, err := p.cpu()
+	if err != nil {
+		return u, err
+	}
+	u.cpu, u.elapsed = after-before, time.Since(begun)
+	statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", p.cmd.Process.Pid))
+	if err != nil {
+		return u, err
+	}
+	var size, pages int
+	_, err = fmt.Sscan(string(statm), &size, &pages)
+	u.resident = pages * os.Getpagesize()
+	return u, err
+}
+
+// cpu reads the clock that clock_getcpuclockid(3) names: user and system time
+// together, and far finer than /proc has them.
+func (p *process) cpu() (time.Duration, error) {
+	var t unix.Timespec
+	err := unix.ClockGettime(int32(^p.cmd.Process.Pid<<3|2), &t)
+	return time.Duration(t.Nano()), err
+}
+
+// serveEcho is the least that a Go server can do for a key.
+func serveEcho() error {
+	listener, err := net.Listen("tcp", anyLoopbackPort)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(os.Stderr, "address=%v\n", listener.Addr())
+	for {
+		conn, err := listener.Accept()
+		if err != nil {
+			return err
+		}
+		go func() {
+			defer conn.Close()
+			for buffer := make([]byte, 64); ; {
+				n, err := conn.Read(buffer)
+				if err == nil {
+					_, err = conn.Write(buffer[:n])
+				}
+				if err != nil {
+					return
+				}
+			}
+		}()
+	}
+}
