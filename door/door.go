@@ -8,12 +8,17 @@ import (
 	"crypto/rand"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"io"
+	"io/fs"
 	"log/slog"
+	"os"
+	"path/filepath"
 	"runtime/debug"
 	"time"
 
 	"soldoor/door/internal/account"
+	"soldoor/door/internal/bulletin"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/session"
@@ -26,6 +31,9 @@ import (
 type Options struct {
 	ConfigFile string // in place of the search for sysop.toml
 	DataDir    string // in place of the configured data folder
+	// Existing is for the sysop's chores: nothing is made at the start, and a
+	// missing database is an error, so a mistyped folder cannot pass for an empty one.
+	Existing bool
 	// Log, if set, gets a copy of what goes to the log file.
 	Log io.Writer
 	// Now and Random replace the games' clock and their source of deal numbers.
@@ -37,12 +45,13 @@ type Options struct {
 // A Door is an open installation. Any number of processes may have the same one
 // open, and its methods are safe for concurrent use.
 type Door struct {
-	config   config.Config
-	store    *store.Store
-	games    *play.Service
-	accounts *account.Service
-	log      *slog.Logger
-	logFile  *logFile
+	config    config.Config
+	store     *store.Store
+	games     *play.Service
+	accounts  *account.Service
+	bulletins *bulletin.Keeper
+	log       *slog.Logger
+	logFile   *logFile
 }
 
 // Open reads the configuration and opens the database, making it on first use.
@@ -50,6 +59,11 @@ func Open(opts Options) (*Door, error) {
 	cfg, err := config.Load(opts.ConfigFile, opts.DataDir)
 	if err != nil {
 		return nil, err
+	}
+	if opts.Existing {
+		if _, err := os.Stat(filepath.Join(cfg.Data, store.FileName)); errors.Is(err, fs.ErrNotExist) {
+			return nil, fmt.Errorf("there is no database in %s: name your installation with --config or --data, or start the game once to make it", cfg.Data)
+		}
 	}
 	d := &Door{config: cfg}
 	if d.store, err = store.Open(cfg.Data); err != nil {
@@ -68,13 +82,35 @@ func Open(opts Options) (*Door, error) {
 	if opts.Random != nil {
 		sources.Random = opts.Random
 	}
-	d.games = play.New(&d.config, d.store, sources, func() {})
+	d.games = play.New(&d.config, d.store, sources, func() { d.bulletins.Changed() })
 	d.accounts = account.New(d.store, sources.Now)
+	d.bulletins = bulletin.Keep(d.games, d.store, d.log)
+	if !opts.Existing {
+		// They may be missing, or from an earlier day or other settings.
+		d.bulletins.Changed()
+	}
 	return d, nil
 }
 
 // Close closes the installation, once its callers have been served.
-func (d *Door) Close() error { return errors.Join(d.store.Close(), d.logFile.Close()) }
+func (d *Door) Close() error {
+	d.bulletins.Close()
+	return errors.Join(d.store.Close(), d.logFile.Close())
+}
+
+// Backup writes a consistent copy of the database to a new file, while play goes on.
+func (d *Door) Backup(file string) error {
+	// SQLite would read a relative name that starts with "file:" as a URI.
+	file, err := filepath.Abs(file)
+	if err != nil {
+		return err
+	}
+	if err := d.store.Backup(file); err != nil {
+		return err
+	}
+	d.log.Info("sysop made a backup", "file", file)
+	return nil
+}
 
 func cryptoRandom() uint64 {
 	var b [8]byte

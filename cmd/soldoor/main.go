@@ -44,6 +44,7 @@ func newRootCommand(in *installation) *cobra.Command {
 	root.AddCommand(
 		newServeCommand(in), newDoorCommand(in), newPlayCommand(in),
 		newCheckCommand(in), newInitCommand(),
+		newScoresCommand(in), newPlayersCommand(in), newBackupCommand(in),
 		newDealCommand(), newSolveCommand(), newVersionCommand(),
 	)
 	return root
@@ -63,4 +64,10 @@ func (in *installation) with(use func(*door.Door) error) error {
 		return err
 	}
 	return d.Close()
+}
+
+// chore is like with, for a command that is pointless on a new installation.
+func (in *installation) chore(use func(*door.Door) error) error {
+	in.Existing = true
+	return in.with(use)
 }

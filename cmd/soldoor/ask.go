@@ -1,0 +1,62 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/term"
+)
+
+func atTerminal() bool { return term.IsTerminal(int(os.Stdin.Fd())) }
+
+// readLine returns a line of standard input, without its end or the byte-order
+// mark that PowerShell puts on a pipe.
+func readLine() (string, bool) {
+	in := bufio.NewScanner(os.Stdin)
+	ok := in.Scan()
+	return strings.TrimPrefix(in.Text(), "\uFEFF"), ok
+}
+
+func agrees(question string) bool {
+	fmt.Fprint(os.Stderr, question, " [y/N] ")
+	answer, _ := readLine()
+	answer = strings.ToLower(strings.TrimSpace(answer))
+	return answer == "y" || answer == "yes"
+}
+
+// readPassword asks twice without echo at a terminal, and otherwise reads a line.
+func readPassword(prompt string) (string, error) {
+	if !atTerminal() {
+		password, ok := readLine()
+		if !ok {
+			return "", errors.New("no password came on standard input: pipe in one line, or run this at a terminal")
+		}
+		return password, nil
+	}
+	// In raw mode Ctrl-C is a key, so it cannot leave the terminal without echo.
+	fd := int(os.Stdin.Fd())
+	state, err := term.MakeRaw(fd)
+	if err != nil {
+		return "", fmt.Errorf("cannot hide what is typed (%w): pipe the password in", err)
+	}
+	defer func() { _ = term.Restore(fd, state) }()
+	terminal := term.NewTerminal(struct {
+		io.Reader
+		io.Writer
+	}{os.Stdin, os.Stderr}, "")
+	var typed [2]string
+	for i, prompt := range []string{prompt, "Again: "} {
+		if typed[i], err = terminal.ReadPassword(prompt); err != nil {
+			fmt.Fprint(os.Stderr, "\r\n")
+			return "", errors.New("the password was not changed")
+		}
+	}
+	if typed[0] != typed[1] {
+		return "", errors.New("those two were not the same, so the password was not changed")
+	}
+	return typed[0], nil
+}
