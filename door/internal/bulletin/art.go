@@ -88,7 +88,7 @@ func (p *picture) word(word string) {
 		}
 		return ansi.Yellow + ansi.Bright
 	}
-	x := (width - span + 1) / 2
+	x := (width - span) / 2
 	for _, r := range word {
 		p.stamp(x+1, 3, letter(r), solid(ansi.Black))
 		p.stamp(x, 2, letter(r), gold)

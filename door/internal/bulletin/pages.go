@@ -57,7 +57,8 @@ func (b Boards) champions(s *sheet) {
 	b.grid(s, func(r play.Rankings) Table {
 		tables := b.Tables(r)
 		t := tables[len(tables)-1]
-		t.Title = play.BoardName(r.Board)
+		// The months need the second figure's room.
+		t.Title, t.Headings[1] = play.BoardName(r.Board), ""
 		return t
 	})
 }
@@ -118,6 +119,9 @@ func (b Boards) board(s *sheet, r play.Rankings) {
 	if len(r.Champions) > 0 {
 		latest := r.Champions[0]
 		title, points := "Champion of "+play.MonthName(latest.Period)+": ", " ("+play.Points(kind, latest.Points)+")"
+		if kind == store.Challenge {
+			points = " (" + play.Plural(latest.Points, "day", "days") + ")"
+		}
 		x := s.text(max(0, width-length(title+latest.Name+points))/2, footerRow-2, title, ink(ansi.Cyan))
 		x = s.text(x, footerRow-2, latest.Name, ink(ansi.Yellow+ansi.Bright))
 		s.text(x, footerRow-2, points, ink(ansi.Cyan))
@@ -131,15 +135,19 @@ type area struct{ x, y, width, rows int }
 
 func (s *sheet) table(at area, t Table) {
 	const countWidth = 7
-	ends := [2]int{at.x + at.width - 1 - countWidth, at.x + at.width - 1}
+	edge := at.x + at.width - 1
+	ends := []int{edge - countWidth, edge}
+	if t.Headings[1] == "" {
+		ends = ends[1:]
+	}
 	bar, filler := ansi.Style{FG: ansi.Cyan + ansi.Bright, BG: ansi.Blue}, ' '
 	if s.plain {
 		filler = '-'
 	}
 	s.fill(at.x, at.y, at.width, filler, bar)
 	s.text(at.x, at.y, " "+t.Title+" ", ansi.Style{FG: ansi.White + ansi.Bright, BG: bar.BG})
-	for i, heading := range t.Headings {
-		s.textBefore(ends[i]+1, at.y, " "+heading+" ", bar)
+	for i, end := range ends {
+		s.textBefore(end+1, at.y, " "+t.Headings[i]+" ", bar)
 	}
 	if len(t.Rows) == 0 {
 		s.text(at.x+1, at.y+1, "Nobody yet.", ink(ansi.Cyan))
@@ -157,7 +165,10 @@ func (s *sheet) table(at area, t Table) {
 		left := at.x + max(2, length(row.Label)) + 2
 		s.textBefore(left-1, y, row.Label, ink(ansi.Cyan))
 		// Figures are never cut: a long one moves the others and shortens the name.
-		right := s.textBefore(ends[1], y, row.Figures[1], ink(ansi.Cyan))
+		right := edge + 1
+		if len(ends) > 1 {
+			right = s.textBefore(edge, y, row.Figures[1], ink(ansi.Cyan))
+		}
 		right = s.textBefore(min(ends[0], right-1), y, row.Figures[0], figure)
 		left = s.text(left, y, cut(row.Name, right-1-left), name)
 		if !s.plain {

@@ -35,7 +35,9 @@ type sheet struct {
 func newSheet(plain bool) *sheet {
 	s := &sheet{plain: plain}
 	for y := range height {
-		s.fill(0, y, width, ' ', blank.Style)
+		for x := range width {
+			s.cells[y][x] = blank
+		}
 	}
 	return s
 }
@@ -90,12 +92,12 @@ func cut(text string, n int) string {
 // and wrap it in screens of its own.
 func (s *sheet) bytes() []byte {
 	const reset = "\x1b[0m"
-	var out []byte
+	out := make([]byte, 0, height*width)
+	if !s.plain {
+		out = append(out, reset...)
+	}
 	for _, row := range s.cells {
 		pen := blank.Style
-		if !s.plain && out == nil {
-			out = append(out, reset...)
-		}
 		for _, c := range row {
 			if looksSame := c.Style == pen || c.char == ' ' && c.BG == pen.BG; !looksSame && !s.plain {
 				pen = c.Style
