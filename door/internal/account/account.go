@@ -42,6 +42,7 @@ const hashWait = 20 * time.Second
 type Service struct {
 	store    *store.Store
 	now      func() time.Time
+	cost     int // of bcrypt
 	hashers  *semaphore.Weighted
 	failures *quota
 	signups  *quota
@@ -52,6 +53,7 @@ func New(s *store.Store, now func() time.Time) *Service {
 	return &Service{
 		store: s,
 		now:   now,
+		cost:  bcrypt.DefaultCost,
 		// Half the cores at most, so that a burst of sign-ins does not stall play.
 		hashers:  semaphore.NewWeighted(int64(max(1, runtime.GOMAXPROCS(0)/2))),
 		failures: newQuota(10, 15*time.Minute),
@@ -172,7 +174,7 @@ func (s *Service) hash(ctx context.Context, password string) (string, error) {
 	}
 	var hash []byte
 	err := s.hashing(ctx, func() (err error) {
-		hash, err = bcrypt.GenerateFromPassword(passwordBytes(password), bcrypt.DefaultCost)
+		hash, err = bcrypt.GenerateFromPassword(passwordBytes(password), s.cost)
 		return err
 	})
 	return string(hash), err

@@ -20,14 +20,14 @@ func (p *Player) Open(ctx context.Context, kind store.Kind) (*Table, error) {
 		return nil, err
 	}
 	today := p.service.Today()
-	if _, saved := p.resumable(&p.record, kind, today); !saved {
+	if !p.resumable(&p.record, kind, today) {
 		next, err := p.shuffle(ctx, kind, today)
 		if err != nil {
 			return nil, err
 		}
 		err = p.change(func(r *store.Record) error {
 			// Another node may have dealt while this one shuffled.
-			if _, saved := p.resumable(r, kind, today); saved {
+			if p.resumable(r, kind, today) {
 				return nil
 			}
 			return p.service.deal(r, next)

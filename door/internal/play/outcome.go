@@ -21,7 +21,9 @@ type Outcome struct {
 	Practice bool
 	// Unranked means that hints cut the game short for the boards.
 	Unranked bool
-	game     store.Game
+	// OutOfActions means that the game was ended at MaxActions.
+	OutOfActions bool
+	game         store.Game
 }
 
 // Kind returns which of the four games it was.
@@ -35,7 +37,7 @@ func (o *Outcome) Secret() bool { return o.game.FromFile || o.game.Kind == store
 // prizes in one change, which is why no result can be paid twice.
 func (s *Service) settle(r *store.Record, saved store.Game, g *game) *Outcome {
 	now := s.Now()
-	o := &Outcome{Parts: g.Score(), Unranked: g.unranked, game: saved}
+	o := &Outcome{Parts: g.Score(), Unranked: g.unranked, OutOfActions: !g.won() && g.actions.Len() >= MaxActions, game: saved}
 	o.Result = store.Result{
 		Board: saved.Kind.Board(saved.Draw), Ended: now, Day: store.DayOf(now), Number: saved.Number,
 		Score: o.Parts.Total(), Won: g.won(), Seconds: int(g.Clock() / time.Second), Moves: g.Moves(), Hints: g.Hints(),

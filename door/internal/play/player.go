@@ -68,11 +68,10 @@ func (p *Player) FreeGames() int { return p.record.FreeGames }
 
 // HasSaved reports whether there is a game of this kind to resume.
 func (p *Player) HasSaved(kind store.Kind) bool {
-	_, ok := p.resumable(&p.record, kind, p.service.Today())
-	return ok
+	return p.resumable(&p.record, kind, p.service.Today())
 }
 
-func (p *Player) resumable(r *store.Record, kind store.Kind, today store.Day) (store.Game, bool) {
+func (p *Player) resumable(r *store.Record, kind store.Kind, today store.Day) bool {
 	g, ok := r.Saved[kind]
-	return g, ok && (kind != store.Challenge || g.Day == today || g.ID == p.openTry)
+	return ok && (kind != store.Challenge || g.Day == today || g.ID == p.openTry)
 }

@@ -1,0 +1,169 @@
+package store
+
+import (
+	"bytes"
+	"database/sql"
+	"errors"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"soldoor/engine"
+)
+
+var someTime = time.Unix(1_800_000_000, 0)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func openIn(t *testing.T, dir string) *Store {
+	t.Helper()
+	s, err := Open(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { s.Close() })
+	return s
+}
+
+func addPlayer(s *Store, name string) PlayerID {
+	return must(s.AddPlayer(Identity{Realm: "test", Login: name}, name, "", someTime)).ID
+}
+
+func record(s *Store, player PlayerID, board Board, day Day, score int, won bool) {
+	must(s.Change(player, func(r *Record) error {
+		r.Results = append(r.Results, Result{
+			Board: board, Day: day, Ended: someTime, Score: score, Won: won, Seconds: 100 + score%7, Moves: 1,
+			OnBoards: true, RankedScore: score, RankedWon: won,
+		})
+		return nil
+	}))
+}
+
+func TestNodesStartTogetherOnAnEmptyFolder(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "a folder?#%20")
+	secrets := make([][]byte, 16)
+	var opening sync.WaitGroup
+	for i := range secrets {
+		opening.Go(func() {
+			s := must(Open(dir))
+			defer s.Close()
+			secrets[i] = must(s.Secret())
+		})
+	}
+	opening.Wait()
+	for _, secret := range secrets {
+		if len(secret) != 32 || !bytes.Equal(secret, secrets[0]) {
+			t.Fatalf("the secrets are %x", secrets)
+		}
+	}
+}
+
+func TestOtherFilesAreRefusedAndLeftAlone(t *testing.T) {
+	for want, script := range map[string]string{
+		"from a newer soldoor": "CREATE TABLE t (x); PRAGMA user_version = 99",
+		"another program's":    "CREATE TABLE t (x)",
+		"is damaged":           "",
+	} {
+		path := filepath.Join(t.TempDir(), FileName)
+		if script == "" {
+			must(0, os.WriteFile(path, bytes.Repeat([]byte("rubbish "), 1000), 0o600))
+		} else {
+			db := must(sql.Open("sqlite", path))
+			must(db.Exec(script))
+			db.Close()
+		}
+		before := must(os.ReadFile(path))
+		if _, err := Open(filepath.Dir(path)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want an error with %q", err, want)
+		}
+		if !bytes.Equal(before, must(os.ReadFile(path))) {
+			t.Errorf("the file that %s was changed", want)
+		}
+	}
+}
+
+func TestARecordComesBackAsItWasSaved(t *testing.T) {
+	s := openIn(t, t.TempDir())
+	id := addPlayer(s, "ada")
+	if got := must(s.Record(id)); !reflect.DeepEqual(got, NewRecord()) {
+		t.Errorf("a new player has %+v, but a guest has %+v", got, NewRecord())
+	}
+	// The first action is all zero bytes, and the second is not UTF-8.
+	action := engine.Action{Kind: engine.PaidHint, Move: engine.Move{Card: engine.NewCard(engine.King, engine.Spades), To: engine.SuitStack}, Clock: 0xfffe * time.Millisecond}
+	game := Game{
+		Kind: Vegas, Draw: 3, Passes: 3, Deal: engine.Numbered(1), Number: 1<<63 + 5, FromFile: true, Day: "2026-12-25",
+		Cumulative: true, OnBoards: true, RankedHints: -1, Clock: time.Second, Actions: Actions("").With(engine.Action{}),
+	}
+	want := must(s.Change(id, func(r *Record) error {
+		*r = Record{
+			Options: `{"a":1}`, FreeGames: 1, Hints: 2, Balance1: -3, Balance3: 4, FileDeals: 5, Dealt: Dealt{"2026-12-25", 6, 7, 8},
+			Daily: Daily{"2026-12-24", 9, 10, "2026-12-23", 11}, Saved: map[Kind]Game{Vegas: game},
+		}
+		return nil
+	}))
+	game = want.Saved[Vegas]
+	before := game.Actions
+	game.Actions, game.Clock = before.With(action), time.Hour
+	want.Saved[Vegas] = game
+	must(0, s.Advance(game.ID, before, game.Actions, game.Clock))
+	got := must(s.Record(id))
+	if !reflect.DeepEqual(got, want) || got.Saved[Vegas].Actions.At(1) != action {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	if err := s.Advance(game.ID, before, game.Actions, game.Clock); !errors.Is(err, ErrStale) {
+		t.Errorf("a second node's move gave %v", err)
+	}
+}
+
+func TestOneFailingWriteSpoilsNoOther(t *testing.T) {
+	s := openIn(t, t.TempDir())
+	id := addPlayer(s, "ada")
+	var writing sync.WaitGroup
+	for i := range 60 {
+		writing.Go(func() {
+			_, err := s.Change(id, func(r *Record) error {
+				r.FreeGames++
+				switch i % 4 {
+				case 0:
+					panic("a bug")
+				case 1:
+					return errors.New("refused")
+				case 2:
+					// This fails a constraint after the player's row has been written.
+					r.Results = []Result{{Board: "vegas1", Day: "2026-12-25", OnBoards: true, RankedWon: true}}
+				}
+				return nil
+			})
+			if (err == nil) != (i%4 == 3) {
+				t.Errorf("write %d gave %v", i, err)
+			}
+		})
+	}
+	writing.Wait()
+	if got := must(s.Record(id)).FreeGames; got != 15 {
+		t.Errorf("%d writes took effect, want 15", got)
+	}
+}
+
+func TestBackupOpensAndNeverOverwrites(t *testing.T) {
+	s := openIn(t, t.TempDir())
+	id := addPlayer(s, "ada")
+	record(s, id, "classic", "2026-12-25", 400, false)
+	path := filepath.Join(t.TempDir(), FileName)
+	must(0, s.Backup(path))
+	if s.Backup(path) == nil {
+		t.Error("a backup replaced a file")
+	}
+	if got := must(openIn(t, filepath.Dir(path)).Statistics(id, "classic")); got.BestScore != 400 {
+		t.Errorf("the copy has %+v", got)
+	}
+}
