@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/store"
@@ -25,8 +26,12 @@ type boards struct {
 	recent     []store.Result
 }
 
-func (u *UI) toBoards() {
-	b := &boards{UI: u}
+// firstTab and the keys after it are what clicks on the boards' names press.
+// Being beyond Unicode, they cannot be typed.
+const firstTab key = unicode.MaxRune + 1
+
+func (u *UI) toBoards(first store.Board) {
+	b := &boards{UI: u, selected: max(0, slices.Index(u.Games.Boards(), first))}
 	u.show(b)
 	u.ok(b.load())
 }
@@ -102,6 +107,10 @@ func (b *boards) key(k key) {
 	case 'Q', escape:
 		b.toMenu()
 	}
+	if k >= firstTab {
+		b.selected = int(k - firstTab)
+		b.ok(b.load())
+	}
 }
 
 // shortBoardName is a board's name with its draw as a bare digit.
@@ -133,6 +142,7 @@ func (b *boards) view() view {
 	p.picture = func(c *canvas) {
 		x := leftPanel - 1
 		for i, board := range b.Games.Boards() {
+			c.clickable(rect{x, 2, len(shortBoardName(board)) + 2, 1}, firstTab+key(i))
 			if i == b.selected {
 				x = c.write(x, 2, keycap.on("["+shortBoardName(board)+"]"), c.selection()) + 1
 			} else {

@@ -14,7 +14,7 @@ const (
 type picture [cardHeight - 2]string
 
 var pictures = [engine.King + 1]picture{
-	engine.Ace:   {"     ", " -s- ", "     "},
+	engine.Ace:   {"     ", "  s  ", "     "},
 	2:            {"  s  ", "     ", "  s  "},
 	3:            {"  s  ", "  s  ", "  s  "},
 	4:            {" s s ", "     ", " s s "},
@@ -24,14 +24,13 @@ var pictures = [engine.King + 1]picture{
 	8:            {"s s s", "s   s", "s s s"},
 	9:            {"s s s", "s s s", "s s s"},
 	10:           {"s s s", "ss ss", "s s s"},
-	engine.Jack:  {" ▄▄▄/", " '.' ", "▄▀s▀▄"},
-	engine.Queen: {" \\║/ ", "(^.^)", "▄▀s▀▄"},
-	engine.King:  {"▐▄█▄▌", " °-° ", "▄▀s▀▄"},
+	engine.Jack:  {" ▄▄▄/", " '.' ", "▄█s█▄"},
+	engine.Queen: {" \\║/ ", "(^.^)", "▄█s█▄"},
+	engine.King:  {"▐▄█▄▌", " °-° ", "▄█s█▄"},
 }
 
 var (
-	// Rows of letters would read as noise, and ASCII has no blocks for faces.
-	onePip  = picture{"     ", "  s  ", "     "}
+	blank   = picture{"     ", "     ", "     "}
 	lattice = picture{"╬╬╬╬╬", "╬╬╬╬╬", "╬╬╬╬╬"}
 )
 
@@ -104,8 +103,9 @@ func (c *canvas) card(at point, card engine.Card, p pose) {
 	face := c.faceStyle(card, p.held)
 	o, edge := c.cardOutline(card, face)
 	inside := pictures[card.Rank()]
+	// Rows of letters would read as noise, and ASCII has no blocks for faces.
 	if c.look.Charset == ansi.ASCII || !c.look.Suits && card.Rank() < engine.Jack {
-		inside = onePip
+		inside = pictures[engine.Ace]
 	}
 	c.box(at, o, edge, face, inside, c.look.suit(card.Suit()), p.whole)
 	name := c.look.card(card)
@@ -130,7 +130,7 @@ func (c *canvas) cardBack(at point, whole bool) {
 // emptySlot draws a place for a card, with up to two short words in it.
 func (c *canvas) emptySlot(at point, words ...string) {
 	style := ansi.Style{FG: c.slot, BG: c.felt}
-	c.box(at, c.thinOutline(), style, style, picture{"     ", "     ", "     "}, 0, true)
+	c.box(at, c.thinOutline(), style, style, blank, 0, true)
 	for i, word := range words {
 		c.Text(at.x+(cardWidth-width(word))/2, at.y+3-len(words)+i, word, style)
 	}

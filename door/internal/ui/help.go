@@ -2,6 +2,8 @@ package ui
 
 import "fmt"
 
+const sampleTop = 12
+
 type help struct {
 	*UI
 	back  func()
@@ -33,7 +35,7 @@ func (h *help) view() view {
 		legends:  []legend{letter('4', "previous"), letter('6', "next"), letter('*', "suit symbols or letters"), letter('Q', "back")},
 	}
 	if shown.sample {
-		p.picture = func(c *canvas) { c.sample(point{leftPanel, 13}) }
+		p.picture = func(c *canvas) { c.sample(point{leftPanel, sampleTop}) }
 	}
 	return p
 }

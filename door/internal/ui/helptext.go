@@ -27,6 +27,8 @@ func (u *UI) helpPages() []helpPage {
 	return append(pages, u.recordsHelp(), clubHelp())
 }
 
+const keyNamesWidth = 14
+
 func keysHelp() helpPage {
 	page := helpPage{title: "Keys"}
 	for _, k := range [][2]string{
@@ -48,7 +50,7 @@ func keysHelp() helpPage {
 		{"Q", "To the menu; the game is kept"},
 		{"Mouse", "Click the stock to draw, click a card to tap it, or drag it"},
 	} {
-		page.lines = append(page.lines, keycap.on(fit(k[0], 14))+k[1])
+		page.lines = append(page.lines, keycap.on(fit(k[0], keyNamesWidth))+k[1])
 	}
 	return page
 }

@@ -52,7 +52,7 @@ func (m *menu) items() []menuItem {
 		items = append(items, menuItem{'P', "Practice a deal by number", "", "Any deal, for no score and at no cost.", m.toPractice})
 	}
 	return append(items,
-		menuItem{'B', "Boards and statistics", "", "The month's best, the champions, and your own games.", m.toBoards},
+		menuItem{'B', "Boards and statistics", "", "The month's best, the champions, and your own games.", func() { m.toBoards(m.Games.Boards()[0]) }},
 		menuItem{'O', "Options", "", "The draw, the colours, the side of the stock, and more.", func() { m.toOptions(m.toMenu) }},
 		menuItem{'?', "Help", "", "The keys, the rules and the scores.", func() { m.toHelp(m.toMenu) }},
 		menuItem{'Q', "Quit", "", "", m.quit},

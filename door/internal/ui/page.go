@@ -12,7 +12,6 @@ const (
 	leftPanel  = 2
 	rightPanel = 42
 	panelWidth = 36
-	pageWidth  = ansi.Width - 2*leftPanel
 )
 
 // A page is the view of any screen but the table: blocks of text that are

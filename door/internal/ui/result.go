@@ -56,7 +56,7 @@ func (r *result) key(k key) {
 	case k == 'S' && r.recap.Finish.Won:
 		r.toRecap(o.Day).share()
 	case k == 'B':
-		r.toBoards()
+		r.toBoards(o.Board)
 	case k == 'Q' || k == escape || k == enter:
 		r.toMenu()
 	}
@@ -124,6 +124,9 @@ func (r *result) banner() []string {
 		verdict = good.on("You won!")
 	}
 	lines := []string{verdict, play.Plural(o.Moves, "move", "moves") + " in " + play.Minutes(o.Seconds)}
+	if o.OutOfActions {
+		lines = append(lines, "Ended at "+play.Thousands(play.MaxActions)+" actions")
+	}
 	if prize := prizeInWords(o.Prize); prize != "" {
 		lines = append(lines, keycap.on("Prize: "+prize))
 	}

@@ -68,7 +68,7 @@ func (t *table) action(k key) func() {
 		if options.ShowUndos {
 			return func() { t.acted(t.game.Undo()) }
 		}
-	case '+', '=', 'H':
+	case '+', 'H':
 		if options.ShowHints {
 			return t.hint
 		}

@@ -28,12 +28,10 @@ func (c *canvas) titleArt() {
 	for y := 1; y <= titleRows; y++ {
 		c.FillRow(y, c.felt)
 	}
-	for i, card := range []engine.Card{
-		engine.NewCard(engine.Jack, engine.Diamonds), engine.NewCard(engine.Queen, engine.Spades),
-		engine.NewCard(engine.King, engine.Hearts), engine.NewCard(engine.Ace, engine.Clubs),
-	} {
-		c.card(point{2 + 4*i, 2}, card, pose{whole: true})
+	for i, suit := range []engine.Suit{engine.Spades, engine.Diamonds, engine.Clubs} {
+		c.card(point{2 + 4*i, 2}, engine.NewCard(engine.Ace, suit), pose{whole: true})
 	}
+	c.card(point{14, 2}, engine.NewCard(engine.King, engine.Hearts), pose{whole: true})
 	const left, top = 24, 2
 	if c.look.Charset == ansi.ASCII {
 		for y, row := range lettering {
@@ -67,7 +65,7 @@ func (c *canvas) titleArt() {
 // bright, so the half that has the colour fore is drawn with it.
 func (c *canvas) halves(x, y int, upper, lower, fore ansi.Color) {
 	switch {
-	case upper == lower && upper == c.felt:
+	case upper == c.felt && lower == c.felt:
 	case upper == lower:
 		c.Put(x, y, '█', ansi.Style{FG: upper, BG: c.felt})
 	case lower == fore || upper == c.felt:
