@@ -75,11 +75,14 @@ func TestPracticeAndReplayTouchNothing(t *testing.T) {
 		before, stats := must(b.store.Record(p.ID)), b.statistics(p, o.Board)
 
 		replay := must(p.Replay(t.Context(), o))
+		practice := must(p.Practice(kind, 5))
 		if kind != store.Classic {
-			must(replay.Hint(t.Context()))
+			_, err := replay.Hint(t.Context())
+			b.refused(err, errSecret)
+			must(practice.Hint(t.Context()))
 		}
 		equal(t, "prize", b.win(replay).Prize, Prize{})
-		b.lose(must(p.Practice(kind, 5)))
+		b.lose(practice)
 
 		after := must(b.store.Record(p.ID))
 		equal(t, "record", [5]int{after.FreeGames, after.Hints, after.Balance1, after.FileDeals, after.Dealt.Classic},

@@ -10,6 +10,8 @@ import (
 // ErrNoHint is the refusal of a hint where no move is of any use.
 const ErrNoHint engine.Refusal = "No move is of any use."
 
+const errSecret engine.Refusal = "Others have yet to play this tournament deal, so its replay has no hints."
+
 // HintsInHand returns how many hints cost no points, and whether this game
 // charges for hints at all.
 func (t *Table) HintsInHand() (count int, charged bool) {
@@ -31,6 +33,9 @@ func (t *Table) Hint(ctx context.Context) (engine.Move, error) {
 	position := t.Position()
 	if !position.Rules().Aids {
 		return engine.Move{}, engine.Refusal("This game has no undo and no hints.")
+	}
+	if t.practice && t.saved.FromFile {
+		return engine.Move{}, errSecret
 	}
 	var m engine.Move
 	found := false

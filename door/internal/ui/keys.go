@@ -57,6 +57,11 @@ func (u *UI) Handle(ev ansi.Event) {
 		u.redraw()
 		return
 	case ansi.KeyTab:
+		if f, ok := u.screen.(*form); ok && len(f.text) > 0 {
+			// After a handle, Tab is habit's way to the password.
+			ev.Key = ansi.KeyEnter
+			break
+		}
 		if u.table == nil {
 			u.otherMode = !u.otherMode
 			u.redraw()
