@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -35,7 +34,7 @@ func read(ctx context.Context, l line.Line, cancel context.CancelCauseFunc, log 
 	go func() {
 		defer func() {
 			if p := recover(); p != nil {
-				log.Error("panic", "cause", p, "stack", string(debug.Stack()))
+				logPanic(log, p)
 				in.err = fmt.Errorf("panic: %v", p)
 			}
 			close(in.chunks)

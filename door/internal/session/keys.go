@@ -111,6 +111,7 @@ func (s *session) work(ctx context.Context, work func(context.Context)) {
 	sent := make(chan struct{})
 	waiting := time.AfterFunc(noticeable, func() {
 		defer close(sent)
+		defer s.containPanic()
 		s.write(s.difference(f, look))
 	})
 	defer func() {

@@ -1,8 +1,10 @@
 package session
 
 import (
+	"context"
 	"errors"
 	"sync"
+	"time"
 
 	"soldoor/ansi"
 	"soldoor/door/internal/line"
@@ -58,6 +60,8 @@ func (s *session) write(out []byte) {
 	if len(out) == 0 {
 		return
 	}
+	s.writing.Store(true)
+	defer s.writing.Store(false)
 	if _, err := s.Line.Write(out); errors.Is(err, line.ErrStalled) {
 		s.end(ending{reason: "stopped reading"})
 	} else if err != nil {
@@ -65,14 +69,35 @@ func (s *session) write(out []byte) {
 	}
 }
 
-// sayGoodbye hands the terminal back as it was found, with the last words.
-func (s *session) sayGoodbye(saved bool) {
+// cutIfStalled closes the line if, after the grace, a caller who has stopped
+// reading is holding up a write. One who only waits for the database is left to
+// get their last words.
+func (s *session) cutIfStalled() *time.Timer {
+	return time.AfterFunc(grace, func() {
+		if s.writing.Load() {
+			s.Line.Close()
+		}
+	})
+}
+
+// sayGoodbye leaves the game, and hands the terminal back as it was found, with
+// the last words.
+func (s *session) sayGoodbye(ctx context.Context) {
 	words := s.ending.farewell
+	if *s.ending == broken {
+		// The screens' state cannot be trusted, so nothing more of it is saved.
+		s.write(append(s.display.Close(nil), "\r\n"+words+"\r\n"...))
+		return
+	}
+	saved := s.ui.Close()
 	if words == "" {
 		return
 	}
 	if saved {
 		words += " Your game is saved."
+	}
+	if ctx.Err() != nil {
+		defer s.cutIfStalled().Stop()
 	}
 	s.write(s.ui.PrintLast(s.display.Close(nil), words))
 }

@@ -6,6 +6,8 @@ package session
 import (
 	"context"
 	"errors"
+	"log/slog"
+	"sync/atomic"
 	"time"
 
 	"soldoor/ansi"
@@ -35,45 +37,50 @@ type ending struct{ reason, farewell string }
 
 var (
 	hungUp   = ending{reason: "hung up"}
+	broken   = ending{"panic", "The game has run into a fault of its own, which is in the sysop's log. Please call again."}
 	shutDown = ending{"shutdown", "The game is shutting down. Please call again soon."}
 )
 
 type session struct {
 	Call
+	log      *slog.Logger
 	ui       *ui.UI
 	input    *input
-	decoder  ansi.Decoder
-	display  ansi.Display
-	found    ansi.Findings
-	terminal ui.Terminal
 	timers   timers
 	ending   *ending
+	writing  atomic.Bool
+	decoder  ansi.Decoder
+	found    ansi.Findings
+	terminal ui.Terminal
+	display  ansi.Display // last, so that the collector need not look through it
 }
 
 // Run serves a call until the caller leaves or ctx ends, closes the line, and
 // returns why it ended.
 func Run(ctx context.Context, call Call, services ui.Services) (reason string) {
 	defer call.Line.Close()
-	// Closing frees a write that a caller who has stopped reading holds up.
-	defer context.AfterFunc(ctx, func() { time.AfterFunc(grace, func() { call.Line.Close() }) })()
+	s := &session{Call: call, log: services.Log, timers: newTimers(services.Games.Config, call)}
+	defer s.timers.alarm.Stop()
+	defer context.AfterFunc(ctx, func() { s.cutIfStalled() })()
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
+	s.input = read(ctx, call.Line, cancel, services.Log)
 
-	s := &session{Call: call, input: read(ctx, call.Line, cancel, services.Log)}
-	s.timers = newTimers(services.Games.Config, call)
-	defer s.timers.alarm.Stop()
+	s.step(func() { s.begin(ctx, services) })
+	for s.ending == nil {
+		s.await(ctx)
+	}
+	s.step(func() { s.sayGoodbye(ctx) })
+	return s.ending.reason
+}
 
+func (s *session) begin(ctx context.Context, services ui.Services) {
 	typedAhead := s.probe(ctx)
-	s.ui = ui.New(services, call.Caller, s.terminal)
+	s.ui = ui.New(services, s.Caller, s.terminal)
 	s.checkLimits(time.Now())
 	s.fulfil(ctx)
 	s.render()
 	s.handle(ctx, typedAhead, false)
-	for s.ending == nil {
-		s.await(ctx)
-	}
-	s.sayGoodbye(s.ui.Close())
-	return s.ending.reason
 }
 
 // await waits for one event and deals with it.
@@ -84,21 +91,24 @@ func (s *session) await(ctx context.Context) {
 			s.inputEnded(ctx)
 			return
 		}
-		events := s.decode(chunk)
-		s.handle(ctx, events, s.terminal.EchoesKeys && chunk[len(chunk)-1] == '\n')
+		s.step(func() { s.handle(ctx, s.decode(chunk), s.terminal.EchoesKeys && chunk[len(chunk)-1] == '\n') })
 	case <-s.Line.Changed():
-		// A size that the terminal has reported since beats the one probed.
-		if hints := s.Line.Terminal(); hints.Cols > 0 && hints.Rows > 0 {
-			s.found.Cols, s.found.Rows = 0, 0
-		}
-		s.settleTerminal()
-		s.ui.SetTerminal(s.terminal)
-		s.render()
+		s.step(s.terminalChanged)
 	case <-s.timers.alarm.C:
-		s.wake(ctx)
+		s.step(func() { s.wake(ctx) })
 	case <-ctx.Done():
 		s.endWith(ctx)
 	}
+}
+
+func (s *session) terminalChanged() {
+	// A size that the terminal has reported since beats the one probed.
+	if hints := s.Line.Terminal(); hints.Cols > 0 && hints.Rows > 0 {
+		s.found.Cols, s.found.Rows = 0, 0
+	}
+	s.settleTerminal()
+	s.ui.SetTerminal(s.terminal)
+	s.render()
 }
 
 func (s *session) end(e ending) {

@@ -14,8 +14,8 @@ import (
 //go:embed migrations/*.sql
 var migrations embed.FS
 
-func migrate(conn *sql.Conn) error {
-	ctx := context.Background()
+func (t *tx) migrate() error {
+	ctx, conn := context.Background(), t.conn
 	names, err := fs.Glob(migrations, "migrations/*.sql")
 	if err != nil {
 		return err
@@ -28,7 +28,7 @@ func migrate(conn *sql.Conn) error {
 	if _, err := conn.ExecContext(ctx, "PRAGMA journal_mode = WAL"); err != nil || format == len(names) {
 		return err
 	}
-	return transact(conn, func() error {
+	return t.transact(func() error {
 		// Another node may have done the work while this one waited.
 		format, err := readFormat(conn, len(names))
 		if err != nil {

@@ -11,7 +11,7 @@ type querier interface {
 	Query(query string, args ...any) (*sql.Rows, error)
 }
 
-// A tx is the writer's connection while a transaction is open.
+// A tx is the writer's connection, on which each statement is prepared once.
 type tx struct {
 	conn     *sql.Conn
 	prepared map[string]*sql.Stmt
@@ -19,18 +19,17 @@ type tx struct {
 
 // transact takes the write lock at once: a transaction that reads first and
 // asks for it later can fail without waiting.
-func transact(conn *sql.Conn, body func() error) error {
-	ctx := context.Background()
-	if _, err := conn.ExecContext(ctx, "BEGIN IMMEDIATE"); err != nil {
+func (t *tx) transact(body func() error) error {
+	if _, err := t.exec("BEGIN IMMEDIATE"); err != nil {
 		return err
 	}
 	err := body()
 	if err == nil {
-		_, err = conn.ExecContext(ctx, "COMMIT")
+		_, err = t.exec("COMMIT")
 	}
 	if err != nil {
 		// After a full disk SQLite has rolled back already, and this fails.
-		_, _ = conn.ExecContext(ctx, "ROLLBACK")
+		_, _ = t.exec("ROLLBACK")
 	}
 	return err
 }

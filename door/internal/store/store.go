@@ -47,12 +47,12 @@ func Open(dir string) (*Store, error) {
 	}
 	db.SetMaxOpenConns(readers + 1)
 	db.SetMaxIdleConns(readers + 1)
-	conn, err := connect(db)
+	w, err := connect(db)
 	if err != nil {
 		db.Close()
 		return nil, fmt.Errorf("cannot open %s: %w", path, explain(err))
 	}
-	return &Store{db: db, writer: startWriter(conn)}, nil
+	return &Store{db: db, writer: w}, nil
 }
 
 // Close finishes the writes under way and closes the database.
@@ -89,31 +89,39 @@ func dsn(path string) string {
 		fmt.Sprintf("busy_timeout(%d)", busyTimeout.Milliseconds()),
 		"foreign_keys(1)",
 		"synchronous(NORMAL)",
-		"journal_size_limit(16777216)",
+		// Room for the longest log of checkpoint.go: a file is slow to cut and regrow.
+		"journal_size_limit(134217728)",
+		// In kilobytes, taken only as needed: the games of 10,000 callers.
+		"cache_size(-16384)",
 	}}
 	// A Windows path needs the leading slash too.
 	path = "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")
 	return (&url.URL{Scheme: "file", Path: path, RawQuery: pragmas.Encode()}).String()
 }
 
-// connect returns the writer's connection, to an up-to-date database.
-func connect(db *sql.DB) (*sql.Conn, error) {
+// connect returns a writer to an up-to-date database.
+func connect(db *sql.DB) (*writer, error) {
 	conn, err := db.Conn(context.Background())
 	if err != nil {
 		return nil, err
 	}
+	t := &tx{conn: conn, prepared: map[string]*sql.Stmt{}}
 	// SQLite ignores the busy timeout while a new file switches to WAL.
 	for start := time.Now(); ; time.Sleep(10 * time.Millisecond) {
-		err = migrate(conn)
+		err = t.migrate()
 		if resultCode(err) != sqlite3.SQLITE_BUSY || time.Since(start) > 2*busyTimeout {
 			break
 		}
 	}
+	var wal *os.File
+	if err == nil {
+		wal, err = openWAL(conn)
+	}
 	if err != nil {
-		conn.Close()
+		t.close()
 		return nil, err
 	}
-	return conn, nil
+	return startWriter(t, wal), nil
 }
 
 func resultCode(err error) int {
@@ -122,6 +130,8 @@ func resultCode(err error) int {
 	}
 	return sqlite3.SQLITE_OK
 }
+
+const diskFailed = "the disk failed to read or write, so check it and its free space"
 
 // explain words SQLite's faults for the sysop, with the cure.
 func explain(err error) error {
@@ -135,7 +145,7 @@ func explain(err error) error {
 	case sqlite3.SQLITE_FULL:
 		sentence = "the disk is full, so free some space in the data folder"
 	case sqlite3.SQLITE_IOERR:
-		sentence = "the disk failed to read or write, so check it and its free space"
+		sentence = diskFailed
 	case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:
 		sentence = "the database is damaged, so restore it from a backup"
 	case sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM:

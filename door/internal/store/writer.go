@@ -1,13 +1,15 @@
 package store
 
 import (
-	"context"
-	"database/sql"
 	"errors"
 	"fmt"
+	"os"
 	"runtime/debug"
 	"slices"
 	"sync"
+	"time"
+
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // largestBatch bounds how long other processes wait for the write lock.
@@ -35,25 +37,39 @@ type request struct {
 	done       chan struct{}
 }
 
+// answer ends the wait. A fault overrules the request's own outcome.
+func (r *request) answer(fault error) {
+	if fault != nil {
+		r.outcome = fault
+	}
+	close(r.done)
+}
+
 // A writer owns the one connection that writes. Whatever has queued up during
 // a commit goes into the next, so a commit's cost is shared between callers.
 type writer struct {
-	tx         tx
-	durability durability // as the connection is set now
-	queue      chan *request
-	stopped    chan struct{}
+	tx      *tx
+	syncer  *syncer
+	pace    pace
+	queue   chan *request
+	stopped chan struct{}
 
 	closing sync.RWMutex
 	closed  bool
 }
 
-func startWriter(conn *sql.Conn) *writer {
+func startWriter(t *tx, wal *os.File) *writer {
 	w := &writer{
-		tx:      tx{conn: conn, prepared: map[string]*sql.Stmt{}},
+		tx:      t,
+		syncer:  startSyncer(wal),
+		pace:    pace{since: time.Now(), logPages: fewestLogPages},
 		queue:   make(chan *request, largestBatch),
 		stopped: make(chan struct{}),
 	}
-	go w.loop()
+	go func() {
+		defer close(w.stopped)
+		inBatches(w.queue, w.commit)
+	}()
 	return w
 }
 
@@ -77,55 +93,60 @@ func (s *Store) write(d durability, run func(*tx) error) error {
 
 func (w *writer) stop() error {
 	w.closing.Lock()
-	if !w.closed {
-		w.closed = true
-		close(w.queue)
+	defer w.closing.Unlock()
+	if w.closed {
+		return nil
 	}
-	w.closing.Unlock()
+	w.closed = true
+	close(w.queue)
 	<-w.stopped
-	return w.tx.close()
+	return errors.Join(w.syncer.stop(), w.tx.close())
 }
 
-func (w *writer) loop() {
-	defer close(w.stopped)
+// inBatches hands over whatever has queued up, until the queue is closed.
+func inBatches(queue <-chan *request, handle func([]*request)) {
 	batch := make([]*request, 0, largestBatch)
-	for first := range w.queue {
+	for first := range queue {
 		batch = append(batch[:0], first)
-		for len(batch) < largestBatch && len(w.queue) > 0 {
-			batch = append(batch, <-w.queue)
+		for len(batch) < largestBatch && len(queue) > 0 {
+			batch = append(batch, <-queue)
 		}
-		w.commit(batch)
+		handle(batch)
 		clear(batch)
 	}
 }
 
-// commit answers every request. One that fails is left out and the others are
-// run again, so that one player's damaged record stops nobody else.
+// commit sees that every request is answered. One that fails is left out and
+// the others are run again, so that one player's damaged record stops nobody else.
 func (w *writer) commit(batch []*request) {
-	for len(batch) > 0 {
-		failed, err := w.attempt(batch)
-		if failed < 0 {
-			for _, r := range batch {
-				if err != nil {
-					r.outcome = err
-				}
-				close(r.done)
-			}
+	failed, err := w.attempt(batch)
+	for failed >= 0 {
+		batch[failed].answer(err)
+		if batch = slices.Delete(batch, failed, failed+1); len(batch) == 0 {
 			return
 		}
-		close(batch[failed].done)
-		batch = slices.Delete(batch, failed, failed+1)
+		failed, err = w.attempt(batch)
+	}
+	for _, r := range batch {
+		if err == nil && r.outcome == nil && r.durability == survivesPowerCut {
+			w.syncer.queue <- r
+		} else {
+			r.answer(err)
+		}
+	}
+	if err == nil {
+		w.spaceCheckpoints(len(batch))
+	}
+	// Those who queued up behind a lock need not each wait it out again.
+	for resultCode(err) == sqlite3.SQLITE_BUSY && len(w.queue) > 0 {
+		(<-w.queue).answer(err)
 	}
 }
 
 // attempt returns the index of the request that failed, or -1 if none did.
 func (w *writer) attempt(batch []*request) (failed int, err error) {
 	failed = -1
-	needed := durability(slices.ContainsFunc(batch, func(r *request) bool { return r.durability == survivesPowerCut }))
-	if err := w.setDurability(needed); err != nil {
-		return failed, err
-	}
-	err = transact(w.tx.conn, func() error {
+	err = w.tx.transact(func() error {
 		for i, r := range batch {
 			r.outcome = w.runGuarded(r)
 			if _, harmless := errors.AsType[declined](r.outcome); r.outcome != nil && !harmless {
@@ -145,20 +166,5 @@ func (w *writer) runGuarded(r *request) (err error) {
 			err = fmt.Errorf("panic in a write: %v\n%s", p, debug.Stack())
 		}
 	}()
-	return r.run(&w.tx)
-}
-
-func (w *writer) setDurability(d durability) error {
-	if d == w.durability {
-		return nil
-	}
-	pragma := "PRAGMA synchronous = NORMAL"
-	if d == survivesPowerCut {
-		pragma = "PRAGMA synchronous = FULL"
-	}
-	if _, err := w.tx.conn.ExecContext(context.Background(), pragma); err != nil {
-		return err
-	}
-	w.durability = d
-	return nil
+	return r.run(w.tx)
 }

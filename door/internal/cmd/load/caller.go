@@ -14,6 +14,9 @@ import (
 	"golang.org/x/sys/unix"
 )
 
+// tableText shows under a new deal.
+const tableText = "keypad"
+
 // A caller is one connection.
 type caller struct {
 	fd      int
@@ -39,7 +42,7 @@ func signInSteps(handle string) []step {
 // sitDown signs a player in and deals their first game.
 func sitDown(address netip.AddrPort, p *player) (*caller, error) {
 	deal := step{send: string(p.kind[:1])}
-	table := step{await: "keypad"}
+	table := step{await: tableText}
 	return dial(address, p.nextKey, append(signInSteps(p.Login), deal, table)...)
 }
 
@@ -127,4 +130,9 @@ func (w *watcher) answered(output []byte) (drawn bool) {
 		}
 	}
 	return drawn
+}
+
+// isInterim reports whether output only says that a slow deal is on its way.
+func isInterim(output []byte) bool {
+	return bytes.Contains(output, []byte("Shuffling")) && !bytes.Contains(output, []byte(tableText))
 }

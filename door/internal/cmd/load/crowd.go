@@ -159,7 +159,7 @@ func (l *loop) receive(c *caller) error {
 		return err
 	case n == 0:
 		return io.EOF
-	case !c.screen.answered(l.buffer[:n]):
+	case !c.screen.answered(l.buffer[:n]), isInterim(l.buffer[:n]):
 		return nil
 	case len(c.due) == 0:
 		return fmt.Errorf("%q answers no key", l.buffer[:n])
