@@ -127,8 +127,7 @@ func (t *tour) loseAndWin(g game) {
 	t.snap(g.name + "-deal")
 	t.play(p, p.fullest())
 	t.snap(g.name + "-table")
-	run := columnKey(longestRun(&p.position))
-	t.snap(g.name+"-held", run)
+	t.snap(g.name+"-held", p.longestRun())
 	t.snap(g.name+"-refusal", "T")
 	if g.rules.Aids {
 		t.snap(g.name+"-hint", "+")

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"slices"
 	"time"
 
 	"soldoor/engine"
@@ -21,71 +20,28 @@ var (
 	daily    = game{"daily", "D", engine.Standard(1)}
 )
 
-const drawThree = "ODQ"
+// Keys that set an option from the menu.
+const drawThree, noCascade = "ODQ", "OAQ"
 
 // deal starts a game from the menu, and returns its win.
 func (c *caller) deal(g game) *plan {
-	var p *plan
-	var err error
-	if g == daily {
+	if g != daily {
+		cards := c.stage.stackDeck(g.rules)
 		c.press(g.key)
-		p, err = c.stage.dailyPlan(g.rules)
-	} else {
-		p, err = c.stage.stackDeck(g.rules)
-		c.press(g.key)
+		return newPlan(g.rules, cards)
 	}
+	c.press(g.key)
+	cards, err := c.stage.dailyDeal()
 	if c.fail(err); err != nil {
 		return new(plan)
 	}
-	return p
-}
-
-// playing reports whether the plan has more to do than the game's own finish.
-func (p *plan) playing() bool { return len(p.moves) > 0 && !p.position.Finishable() }
-
-// next takes a move off the plan, and returns the keys that pick its cards up,
-// which a draw has none of, and the key that completes it.
-func (p *plan) next() (pick, place string) {
-	m := p.moves[0]
-	switch {
-	case m.IsDraw():
-		place = enter
-	case m.To == engine.SuitStack:
-		pick, place = pickKeys(&p.position, m.Card), "8"
-	default:
-		pick, place = pickKeys(&p.position, m.Card), columnKey(m.To)
-	}
-	// The solver has replayed these moves through the engine already.
-	_ = p.position.Apply(m)
-	p.moves = p.moves[1:]
-	return pick, place
-}
-
-func columnKey(column engine.Pile) string { return string('A' + rune(column)) }
-
-func pickKeys(p *engine.Position, card engine.Card) string {
-	for column := range engine.Pile(engine.Columns) {
-		if _, up := p.Column(column); slices.Contains(up, card) {
-			return columnKey(column)
-		}
-	}
-	if p.Stack(card.Suit()) != card.Rank() {
-		return "T"
-	}
-	keys := ""
-	for suit := range card.Suit() + 1 {
-		if p.Stack(suit) > 0 {
-			keys += "7"
-		}
-	}
-	return keys + "5"
+	return newPlan(g.rules, cards)
 }
 
 // move makes the plan's next move, after a believable time for thought.
 func (c *caller) move(p *plan) {
 	c.stage.pass(time.Duration(1+len(p.moves)%3) * time.Second)
-	pick, place := p.next()
-	c.press(pick + place)
+	c.press(p.next())
 }
 
 // play makes up to n moves.
@@ -110,34 +66,6 @@ func (c *caller) win(p *plan) {
 
 func (c *caller) resign() { c.press("N", "Y") }
 
-// fullest returns after how many moves the table has the most to look at.
-func (p plan) fullest() (moves int) {
-	most := 0
-	for made := 0; p.playing(); made++ {
-		if n := sights(&p.position); n > most {
-			most, moves = n, made
-		}
-		p.next()
-	}
-	return moves
-}
-
-// sights favours a full fan, started suit stacks, backs, court cards and runs.
-func sights(p *engine.Position) int {
-	n := 4 * min(3, len(p.Talon()), 3*len(p.Stock()))
-	for suit := range engine.Spades + 1 {
-		n += 6 * min(1, int(p.Stack(suit)))
-	}
-	for column := range engine.Pile(engine.Columns) {
-		down, up := p.Column(column)
-		n += 3*min(1, len(down)) + len(up)
-		if len(up) > 0 && up[len(up)-1].Rank() >= engine.Jack {
-			n += 5
-		}
-	}
-	return n
-}
-
 // fillBoards has a few regulars play, in one month and the next.
 func (s *stage) fillBoards() error {
 	if err := s.visit("Old Maid", 0); err != nil {
@@ -155,7 +83,7 @@ func (s *stage) fillBoards() error {
 // visit plays each game once; luck decides which of them is given up.
 func (s *stage) visit(handle string, luck int) error {
 	c := s.call(syncterm, handle)
-	c.press(drawThree)
+	c.press(drawThree + noCascade)
 	for i, g := range []game{classic, standard, vegas} {
 		if p := c.deal(g); i == luck%3 {
 			c.play(p, p.fullest())
@@ -171,14 +99,4 @@ func (s *stage) visit(handle string, luck int) error {
 	c.win(p)
 	c.press("S")
 	return c.hangUp()
-}
-
-func longestRun(p *engine.Position) (longest engine.Pile) {
-	most := 0
-	for column := range engine.Pile(engine.Columns) {
-		if _, up := p.Column(column); len(up) > most {
-			most, longest = len(up), column
-		}
-	}
-	return longest
 }

@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// shownDeal is where the search for the README's deal starts.
-const shownDeal = 1994
+// shownDeal has a short win that passes through a well-filled table.
+const shownDeal = 65
 
 func readmePictures(s *stage, a *album) error {
 	if err := s.fillBoards(); err != nil {
@@ -27,7 +27,7 @@ func readmePictures(s *stage, a *album) error {
 func (c *caller) filmWin() (best *frame, film []shot) {
 	const slowMoves = 6
 	hold := func(milliseconds time.Duration) { film = append(film, shot{c.screen, milliseconds * time.Millisecond}) }
-	c.stage.deal.Store(shownDeal)
+	c.stage.deal.Store(shownDeal - 1)
 	p := c.deal(standard)
 	hold(1200)
 	for made, fullest := 0, p.fullest(); p.playing(); made++ {
@@ -40,13 +40,10 @@ func (c *caller) filmWin() (best *frame, film []shot) {
 			continue
 		}
 		c.stage.pass(time.Second)
-		pick, place := p.next()
-		if pick != "" {
-			c.press(pick)
+		for _, key := range p.next() {
+			c.press(string(key))
 			hold(450)
 		}
-		c.press(place)
-		hold(450)
 	}
 	hold(800)
 	c.startCascade(p)

@@ -2,16 +2,15 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"path/filepath"
 	"sync/atomic"
 	"time"
 
 	"soldoor/door"
+	"soldoor/door/internal/doortest"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
-	"soldoor/engine/solver"
 )
 
 const settings = `
@@ -80,45 +79,19 @@ func (s *stage) now() time.Time { return time.Unix(s.clock.Load(), 0).UTC() }
 
 func (s *stage) pass(d time.Duration) { s.clock.Add(int64(d / time.Second)) }
 
-// A plan is a position and the moves that win from it.
-type plan struct {
-	position engine.Position
-	moves    []engine.Move
+// stackDeck moves on to the next deal that is easy to win, and returns it.
+func (s *stage) stackDeck(rules engine.Rules) engine.Deal {
+	s.deal.Store(doortest.Winnable(rules, s.deal.Load()+1))
+	return engine.Numbered(s.deal.Load())
 }
 
-func solve(rules engine.Rules, deal engine.Deal, budget int) (*plan, error) {
-	position, err := engine.NewPosition(rules, deal)
-	if err != nil {
-		return nil, err
-	}
-	result := solver.Solve(context.Background(), position, budget)
-	if result.Verdict != solver.Winnable {
-		return nil, fmt.Errorf("found no win of %v", deal)
-	}
-	return &plan{position, result.Moves}, nil
-}
-
-// stackDeck moves on to the next deal that is easy to win, and returns the win.
-func (s *stage) stackDeck(rules engine.Rules) (p *plan, err error) {
-	const easy, tries = 5_000, 1_000
-	for range tries {
-		if p, err = solve(rules, engine.Numbered(s.deal.Add(1)), easy); err == nil {
-			break
-		}
-	}
-	return p, err
-}
-
-// dailyPlan returns the win of today's challenge, which must have been dealt.
-func (s *stage) dailyPlan(rules engine.Rules) (*plan, error) {
+// dailyDeal returns today's challenge, which must have been dealt.
+func (s *stage) dailyDeal() (engine.Deal, error) {
 	db, err := store.Open(filepath.Join(s.dir, "data"))
 	if err != nil {
-		return nil, err
+		return engine.Deal{}, err
 	}
 	defer db.Close()
-	daily, err := db.DailyDeal(store.Day(s.now().Format(time.DateOnly)))
-	if err != nil {
-		return nil, err
-	}
-	return solve(rules, daily.Deal, solver.DefaultBudget)
+	today, err := db.DailyDeal(store.Day(s.now().Format(time.DateOnly)))
+	return today.Deal, err
 }

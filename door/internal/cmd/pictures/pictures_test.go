@@ -1,0 +1,59 @@
+package main
+
+import (
+	"image"
+	"image/draw"
+	"image/gif"
+	"image/png"
+	"io"
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+func decode[T any](t *testing.T, path string, decoder func(io.Reader) (T, error)) T {
+	t.Helper()
+	f, err := os.Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer f.Close()
+	decoded, err := decoder(f)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return decoded
+}
+
+// The film stores only changes, so any that it lost would show in its last frame.
+func TestFilmEndsOnTheResult(t *testing.T) {
+	dir := t.TempDir()
+	err := run(func(s *stage, a *album) error {
+		c := s.call(xterm, "Ace")
+		c.press(drawThree)
+		_, film := c.filmWin()
+		if err := c.hangUp(); err != nil {
+			return err
+		}
+		if err := a.savePNG("result.png", c.screen); err != nil {
+			return err
+		}
+		return a.saveGIF("game.gif", film)
+	}, dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	got := image.NewRGBA(pictureBounds)
+	for _, change := range decode(t, filepath.Join(dir, "game.gif"), gif.DecodeAll).Image {
+		draw.Draw(got, change.Rect, change, change.Rect.Min, draw.Over)
+	}
+	want := decode(t, filepath.Join(dir, "result.png"), png.Decode)
+	for y := range pictureBounds.Dy() {
+		for x := range pictureBounds.Dx() {
+			if got.RGBAAt(x, y) != rgb(want.At(x, y)) {
+				t.Fatalf("pixel %d,%d is %v, want %v", x, y, got.At(x, y), want.At(x, y))
+			}
+		}
+	}
+}
