@@ -26,7 +26,7 @@ func readmePictures(s *stage, a *album) error {
 // The first moves go slowly enough to follow, and the rest at a run.
 func (c *caller) filmWin() (best *frame, film []shot) {
 	const slowMoves = 6
-	hold := func(milliseconds time.Duration) { film = append(film, shot{c.screen, milliseconds * time.Millisecond}) }
+	hold := func(ms int) { film = append(film, shot{c.screen, time.Duration(ms) * time.Millisecond}) }
 	c.stage.deal.Store(shownDeal - 1)
 	p := c.deal(standard)
 	hold(1200)
