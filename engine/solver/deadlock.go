@@ -65,21 +65,21 @@ func (g *generous) play(l *layout, b *board) bool {
 // card shifts no other, so it is best to take each as soon as it can be played.
 func (g *generous) playLastPass(l *layout, b *board) bool {
 	pass := lastPass{turned: b.turned}
-	for g.buried != 0 {
-		top, place := pass.top(b)
-		g.buried &^= top
-		g.advance(l, b)
-		if top&(g.hosts|g.stacked) != 0 {
-			pass.taken |= place
-			continue
-		}
-		g.buried |= top
+	for g.advance(l, b); g.buried != 0; {
 		playable := g.stacked.following() | g.hosts.either().children() | kings
+		if top, place := pass.top(b); top&playable != 0 {
+			g.buried &^= top
+			if g.advance(l, b); top&(g.hosts|g.stacked) != 0 {
+				pass.taken |= place
+				continue
+			}
+			g.buried |= top
+		}
 		if !pass.drawTo(l, b, playable) {
-			break
+			return false
 		}
 	}
-	return g.buried == 0
+	return true
 }
 
 // advance makes every move that it can with the cards within reach.

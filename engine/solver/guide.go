@@ -8,7 +8,7 @@ import (
 
 const (
 	// retryBudget is for positions no earlier than one where a long search failed.
-	retryBudget = 30_000
+	retryBudget = 15_000
 	// consolingBudget is for making the best of a game without a win.
 	consolingBudget = 3000
 )

@@ -22,7 +22,6 @@ type search struct {
 	line      []step // the way to the board being searched
 	positions int    // boards searched so far
 	stopAt    int    // the count at which this round ends
-	untangled int    // the count when a board was last found not to be deadlocked
 
 	// A consoling search is for a game that cannot be won. It goes on into
 	// deadlocks, and keeps the way to the best board that it comes across.
@@ -35,9 +34,7 @@ type search struct {
 const (
 	firstRound = 180
 	// longestRound bounds how long a search takes to notice that it is cancelled.
-	longestRound = 10_000
-	// checkAfter is how much trouble a board gives before it is checked for a deadlock.
-	checkAfter = 3
+	longestRound = 5000
 )
 
 func (l *layout) newSearch() *search {
@@ -54,9 +51,6 @@ func (s *search) run(ctx context.Context, start *board, budget int) Verdict {
 		case found:
 			return Winnable
 		case dry:
-			return Unwinnable
-		}
-		if s.table.round == 1 && !s.consoling && s.deadlocked(start) {
 			return Unwinnable
 		}
 		s.table.nextRound()
@@ -87,19 +81,14 @@ func (s *search) explore(b *board, committed bool) outcome {
 		return dry
 	}
 	s.positions++
+	if committed && s.worthChecking(b) && s.deadlocked(b) {
+		steps = choice{}
+	}
 
 	var buffer [16]ranked
 	var next board
-	began, depth := s.positions, len(s.line)
+	depth := len(s.line)
 	for _, r := range s.rank(b, steps, buffer[:0]) {
-		// The check costs as much as several boards, and would tell nothing new
-		// if a board further down has passed it.
-		if committed && s.positions-began >= checkAfter && s.untangled <= began && !s.consoling {
-			if s.deadlocked(b) {
-				break
-			}
-			s.untangled = s.positions
-		}
 		next = *b
 		s.play(&next, r.step)
 		s.line = append(s.line[:depth], r.step)
@@ -112,6 +101,13 @@ func (s *search) explore(b *board, committed bool) outcome {
 		s.table.markLost(s.layout, b)
 	}
 	return dry
+}
+
+// worthChecking reports whether to look for a deadlock, which costs as much as
+// several boards. Most deals are won in the first round, sooner without, but in
+// the last pass nearly every mistake is one.
+func (s *search) worthChecking(b *board) bool {
+	return !s.consoling && (s.table.round > 1 || b.spare == 0)
 }
 
 // settle makes the steps that need no choosing, and returns those that do.

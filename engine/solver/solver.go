@@ -52,7 +52,7 @@ type Result struct {
 }
 
 // DefaultBudget decides nearly every deal, and takes about a second to use up.
-const DefaultBudget = 800_000
+const DefaultBudget = 400_000
 
 // Solve searches at most budget positions for a win. The verdict is Unknown
 // if the budget runs out or ctx ends first. Its table starts at 4 KB and grows
@@ -74,19 +74,20 @@ func Solve(ctx context.Context, p engine.Position, budget int) Result {
 // dealBudget is small enough to go unnoticed, and large enough to let in all
 // but the hardest few winnable deals in a hundred. Changing it, or the order of
 // the search, changes which deals those are, and so some daily deals.
-const dealBudget = 4000
+const dealBudget = 2000
 
 // WinnableDeal tries the deals [engine.Numbered](next()) until it has proved
 // one winnable, and returns its number. The result depends only on the rules
 // and on what next returns. It fails if the rules are not valid or ctx ends.
 func WinnableDeal(ctx context.Context, rules engine.Rules, next func() uint64) (number uint64, err error) {
-	for ctx.Err() == nil {
+	// A falling budget shortens the wait under rules where most deals are lost.
+	for budget := dealBudget; ctx.Err() == nil; budget = max(budget/4, dealBudget/16) {
 		number = next()
 		p, err := engine.NewPosition(rules, engine.Numbered(number))
 		if err != nil {
 			return 0, err
 		}
-		if Solve(ctx, p, dealBudget).Verdict == Winnable {
+		if Solve(ctx, p, budget).Verdict == Winnable {
 			return number, nil
 		}
 	}

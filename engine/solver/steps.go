@@ -82,7 +82,7 @@ func (l *layout) steps(b *board) (steps choice, forced bool) {
 
 	// Emptying a column only covers a parent, until a king needs the space.
 	if emptying := steps.toColumn & b.heads() & l.bottoms; emptying != 0 {
-		homeless := kings & (b.heads()&^l.bottoms | b.packed() | b.stacked)
+		homeless := kings & (b.heads()&^l.bottoms | b.menu | b.stacked)
 		if homeless == 0 || l.hasSpace(b.placed, b.moved()) {
 			steps.toColumn &^= emptying
 		}

@@ -5,7 +5,7 @@ import "math/bits"
 const (
 	firstSlots = 1 << 8
 	manySlots  = 1 << 20 // from here on it grows more slowly
-	mostSlots  = 1 << 22 // 64 MB; DefaultBudget needs half that at most
+	mostSlots  = 1 << 22 // 64 MB; DefaultBudget needs 16 MB at most
 )
 
 // An entry is a board that the search has been to. Zero is an empty slot.

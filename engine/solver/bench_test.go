@@ -1,0 +1,118 @@
+//go:build unix
+
+package solver
+
+import (
+	"slices"
+	"syscall"
+	"testing"
+	"time"
+
+	"soldoor/engine"
+)
+
+func inEachGame(b *testing.B, measure func(*testing.B, engine.Rules)) {
+	for _, game := range games {
+		b.Run(game.name, func(b *testing.B) { measure(b, game.rules) })
+	}
+}
+
+// cpuTime is the clock for percentiles, which a busy machine would swamp.
+func cpuTime(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+		b.Fatal(err)
+	}
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+func reportTimes(b *testing.B, times []time.Duration) {
+	slices.Sort(times)
+	for unit, percentile := range map[string]int{"median-ms": 50, "p99-ms": 99, "worst-ms": 100} {
+		b.ReportMetric(times[(len(times)-1)*percentile/100].Seconds()*1000, unit)
+	}
+}
+
+// BenchmarkDefaultBudget is the longest that a hint or a review takes.
+func BenchmarkDefaultBudget(b *testing.B) {
+	p := hardDeal(b)
+	b.ReportAllocs()
+	var times []time.Duration
+	for b.Loop() {
+		began := cpuTime(b)
+		b.ReportMetric(float64(Solve(b.Context(), p, DefaultBudget).Positions), "positions")
+		times = append(times, cpuTime(b)-began)
+	}
+	reportTimes(b, times)
+}
+
+// BenchmarkShares counts the verdicts on numbered deals.
+func BenchmarkShares(b *testing.B) {
+	inEachGame(b, func(b *testing.B, rules engine.Rules) {
+		var count [3]int
+		for next := counter(1); b.Loop(); {
+			count[Solve(b.Context(), dealt(b, rules, engine.Numbered(next())), DefaultBudget).Verdict]++
+		}
+		for verdict, n := range count {
+			b.ReportMetric(float64(n), Verdict(verdict).String())
+		}
+	})
+}
+
+func BenchmarkWinnableDeal(b *testing.B) {
+	inEachGame(b, func(b *testing.B, rules engine.Rules) {
+		var times []time.Duration
+		next := counter(1)
+		for b.Loop() {
+			began := cpuTime(b)
+			if _, err := WinnableDeal(b.Context(), rules, next); err != nil {
+				b.Fatal(err)
+			}
+			times = append(times, cpuTime(b)-began)
+		}
+		reportTimes(b, times)
+		b.ReportMetric(100*float64(b.N)/float64(next()-1), "%-accepted")
+	})
+}
+
+// BenchmarkHints plays numbered deals, winnable or not, by hints alone.
+func BenchmarkHints(b *testing.B) {
+	inEachGame(b, func(b *testing.B, rules engine.Rules) {
+		var times []time.Duration
+		won := 0
+		for next := counter(1); b.Loop(); {
+			var g Guide
+			p := dealt(b, rules, engine.Numbered(next()))
+			for more := true; more; {
+				began := cpuTime(b)
+				m, ok := g.Hint(b.Context(), p)
+				times = append(times, cpuTime(b)-began)
+				if more = ok; ok {
+					p = after(b, p, m)
+				}
+			}
+			if p.Won() {
+				won++
+			}
+		}
+		reportTimes(b, times)
+		b.ReportMetric(float64(won), "won")
+	})
+}
+
+// BenchmarkStuck goes over every position of games, most of which are lost.
+func BenchmarkStuck(b *testing.B) {
+	var positions []engine.Position
+	for n := range uint64(100) {
+		var g Guide
+		p := dealt(b, engine.Vegas(1), engine.Numbered(n))
+		for m, ok := g.Hint(b.Context(), p); ok; m, ok = g.Hint(b.Context(), p) {
+			p = after(b, p, m)
+			positions = append(positions, p)
+		}
+	}
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		Stuck(positions[i%len(positions)])
+	}
+}

@@ -1,0 +1,169 @@
+package solver
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"soldoor/engine"
+)
+
+// hardDeal is unwinnable at draw 3, and takes a long search to prove it.
+func hardDeal(t testing.TB) engine.Position {
+	return parsed(t, engine.Standard(3), rows(t, "standard3")[966][0])
+}
+
+func TestKnownVerdicts(t *testing.T) {
+	for _, game := range games {
+		deals, decided := rows(t, game.name), 0
+		deals = deals[:min(len(deals), 50**scale)]
+		for i, row := range deals {
+			p := parsed(t, game.rules, row[0])
+			got := Solve(t.Context(), p, 20_000**scale)
+			if got.Verdict == Unknown {
+				continue
+			}
+			decided++
+			end := after(t, p, got.Moves...)
+			if row[1] != "unknown" && row[1] != got.Verdict.String() || end.Won() != (got.Verdict == Winnable) {
+				t.Errorf("%s, deal %d: got %v with %v, want %s", game.name, i+1, got.Verdict, got.Moves, row[1])
+			}
+		}
+		if decided*100 < len(deals)*80 {
+			t.Errorf("%s: only %d of %d decided", game.name, decided, len(deals))
+		}
+	}
+}
+
+// Among these are the draw-3 games that a "safe" play from the talon loses.
+func TestTemptingShortcutsAreNotTaken(t *testing.T) {
+	rules := map[string]engine.Rules{}
+	for _, game := range games {
+		rules[game.name] = game.rules
+	}
+	for _, row := range rows(t, "shortcuts") {
+		if got := Solve(t.Context(), parsed(t, rules[row[2]], row[0]), DefaultBudget).Verdict; got.String() != row[1] {
+			t.Errorf("%s under %s is %v: %s", row[0], row[2], got, row[3])
+		}
+	}
+}
+
+func TestWinsAreShort(t *testing.T) {
+	var lengths []int
+	for n := range uint64(200) {
+		if r := Solve(t.Context(), dealt(t, engine.Standard(3), engine.Numbered(n)), 1000); r.Verdict == Winnable {
+			lengths = append(lengths, len(r.Moves))
+		}
+	}
+	slices.Sort(lengths)
+	if median := lengths[len(lengths)/2]; median > 135 {
+		t.Errorf("the median win has %d moves", median)
+	}
+}
+
+func TestAnyNumberOfPasses(t *testing.T) {
+	for n := range uint64(10) {
+		verdict := func(passes int) Verdict {
+			return Solve(t.Context(), dealt(t, engine.Classic(passes), engine.Numbered(n)), 5000).Verdict
+		}
+		endless := verdict(0)
+		for _, passes := range []int{24, 25, 257, math.MaxInt} {
+			if got := verdict(passes); got != endless && got != Unknown && endless != Unknown {
+				t.Errorf("deal %d is %v with %d passes, and %v with no limit", n, got, passes, endless)
+			}
+		}
+	}
+}
+
+func TestBudgetIsKept(t *testing.T) {
+	for _, budget := range []int{-1, 0, 1, 777, 20_000} {
+		if got := Solve(t.Context(), hardDeal(t), budget); got.Verdict != Unknown || got.Positions != max(budget, 0) {
+			t.Errorf("a budget of %d gave %+v", budget, got)
+		}
+	}
+}
+
+// endsAfter is a context that ends once it has been asked so many times.
+type endsAfter struct {
+	context.Context
+	asked int
+}
+
+func (c *endsAfter) Err() error {
+	if c.asked--; c.asked < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestSearchCanBeCancelled(t *testing.T) {
+	got := Solve(&endsAfter{t.Context(), 3}, hardDeal(t), math.MaxInt)
+	if got.Verdict != Unknown || got.Positions == 0 || got.Positions > 3*longestRound {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestNothingIsAllocatedPerPosition(t *testing.T) {
+	p := hardDeal(t)
+	if allocs := testing.AllocsPerRun(1, func() { Solve(t.Context(), p, 30_000) }); allocs > 20 {
+		t.Errorf("30,000 positions took %v allocations", allocs)
+	}
+}
+
+func TestFullTableForgetsInsteadOfGrowing(t *testing.T) {
+	full := table{slots: make([]entry, mostSlots), used: mostSlots / 8 * 5, round: 1}
+	var l layout
+	b := board{key: 1}
+	if !full.visit(&l, &b) || len(full.slots) != mostSlots || full.used != 0 {
+		t.Errorf("%d of %d slots are used", full.used, len(full.slots))
+	}
+}
+
+// Boards that share a daily seed rely on getting the same deals, on any
+// machine and from any release.
+func TestWinnableDealsNeverChange(t *testing.T) {
+	var passedOver []uint64
+	for next, want := counter(1), uint64(1); want <= 300; want++ {
+		number, err := WinnableDeal(t.Context(), engine.Standard(1), next)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for ; want < number; want++ {
+			passedOver = append(passedOver, want)
+		}
+	}
+	want := []uint64{
+		3, 20, 24, 27, 29, 31, 46, 55, 71, 77, 79, 86, 93, 110, 127, 131, 132, 135, 139, 140, 141, 149, 156, 170,
+		180, 187, 202, 203, 204, 206, 211, 227, 234, 235, 236, 238, 241, 248, 257, 261, 263, 264, 265, 299,
+	}
+	if !slices.Equal(passedOver, want) {
+		t.Errorf("passed over %v, want %v", passedOver, want)
+	}
+}
+
+// The counts pin the order of the search, on which the deals above depend.
+func TestSearchIsTheSameEverywhere(t *testing.T) {
+	var got []int
+	for _, game := range games {
+		positions := 0
+		for n := range uint64(30) {
+			positions += Solve(t.Context(), dealt(t, game.rules, engine.Numbered(n)), dealBudget).Positions
+		}
+		got = append(got, positions)
+	}
+	if want := []int{7486, 10402, 18929, 11231, 20367}; !slices.Equal(got, want) {
+		t.Errorf("searched %v positions, want %v", got, want)
+	}
+}
+
+func TestWinnableDealFails(t *testing.T) {
+	if _, err := WinnableDeal(t.Context(), engine.Standard(2), counter(1)); err == nil || !strings.Contains(err.Error(), "1 or 3") {
+		t.Errorf("bad rules gave %v", err)
+	}
+	if _, err := WinnableDeal(&endsAfter{t.Context(), 1}, engine.Standard(1), counter(1)); !errors.Is(err, context.Canceled) {
+		t.Errorf("an ended context gave %v", err)
+	}
+}
