@@ -77,10 +77,19 @@ func orNobody(table []string) []string {
 }
 
 func (b *boards) standings(title string, rows []store.Standing) []string {
-	lines := []string{heading.on(fit(title, 20)) + aside.on(fmt.Sprintf("%11s Wins", play.PointsHeading(b.board())))}
+	// The daily board ranks by wins already.
+	daily, last := b.board().Kind() == store.Challenge, "Wins"
+	if daily {
+		last = "Tries"
+	}
+	lines := []string{heading.on(fit(title, 19)) + aside.on(fmt.Sprintf("%11s %5s", play.PointsHeading(b.board()), last))}
 	for i, s := range rows {
+		count := s.Wins
+		if daily {
+			count = s.Games
+		}
 		lines = append(lines, mine(s.Player == b.player.ID).on(
-			fmt.Sprintf("%2d %s %10s %4d", i+1, fit(s.Name, 17), play.Points(b.board().Kind(), s.Points), s.Wins)))
+			fmt.Sprintf("%2d %s %10s %5d", i+1, fit(s.Name, 16), play.Points(b.board().Kind(), s.Points), count)))
 	}
 	return orNobody(lines)
 }

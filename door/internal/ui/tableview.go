@@ -110,7 +110,7 @@ func (t *table) handInWords() string {
 	if t.pressedAt != nil {
 		return words + "."
 	}
-	return words + ". Choose a column."
+	return words + ". Press 5 on a column, or its letter."
 }
 
 func (t *table) legends() []legend {
