@@ -19,6 +19,10 @@ var (
 	noDescriptors = &refusal{"out of file descriptors: raise the limit on open files, or lower limits.callers", "The server has no room for another call just now. Please call again in a few minutes."}
 )
 
+// keptDescriptors are never given to callers, so that the database, the log and
+// a refusal always have some.
+const keptDescriptors = 48 + mostLingering
+
 // A gate counts callers from the moment that they connect.
 type gate struct {
 	limits config.Limits
@@ -28,18 +32,24 @@ type gate struct {
 	byOrigin map[netip.Prefix]int
 }
 
+func newGate(limits config.Limits) *gate {
+	return &gate{limits: limits, byOrigin: map[netip.Prefix]int{}}
+}
+
 // enter lets a caller in, who must then leave, or refuses them.
 func (g *gate) enter(from netip.Addr, allow []netip.Prefix) *refusal {
 	if allow != nil && !slices.ContainsFunc(allow, func(p netip.Prefix) bool { return p.Contains(from) }) {
 		return notAllowed
 	}
 	gateway := allow != nil || from.IsLoopback()
-	origin := line.Origin(from)
+	origin, descriptors := line.Origin(from), openFileLimit()-keptDescriptors
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	switch {
 	case g.callers >= g.limits.Callers:
 		return full
+	case g.callers >= descriptors:
+		return noDescriptors
 	case !gateway && g.byOrigin[origin] >= g.limits.PerAddress:
 		return tooManyFrom
 	}

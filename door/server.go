@@ -5,23 +5,31 @@ import (
 	"errors"
 	"io"
 	"net"
-	"net/netip"
-	"os"
 	"sync"
-	"syscall"
 	"time"
 
+	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 
 	"soldoor/door/internal/session"
 )
 
+const (
+	// So many refused callers at once get so long to hang up by themselves.
+	mostLingering = 16
+	lingerTime    = 500 * time.Millisecond
+	// sendBuffer holds many screens. Left alone, the system would keep megabytes
+	// for a caller who has stopped reading.
+	sendBuffer = 64 << 10
+)
+
 // A Server answers callers on the network.
 type Server struct {
-	door  *Door
-	ways  []*way
-	gate  gate
-	calls sync.WaitGroup
+	door      *Door
+	ways      []*way
+	gate      *gate
+	lingering *semaphore.Weighted
+	calls     sync.WaitGroup
 	// A scanner must not be able to fill the log with refusals.
 	refusalLog *rate.Limiter
 }
@@ -43,7 +51,7 @@ func (d *Door) Listen(telnetAddress string) (*Server, error) {
 	}
 	return &Server{
 		door: d, ways: ways, refusalLog: rate.NewLimiter(1, 20),
-		gate: gate{limits: d.config.Limits, byOrigin: map[netip.Prefix]int{}},
+		gate: newGate(d.config.Limits), lingering: semaphore.NewWeighted(mostLingering),
 	}, nil
 }
 
@@ -82,34 +90,18 @@ func (s *Server) Serve(ctx context.Context) {
 }
 
 func (s *Server) accept(ctx context.Context, w *way) {
-	// One descriptor is held back, to be given up when they run out, so that a
-	// caller can be told why rather than left waiting.
-	spare, _ := os.Open(os.DevNull)
-	defer func() { spare.Close() }()
 	var backoff time.Duration
 	for {
-		conn, err := w.listener.Accept()
-		switch {
-		case errors.Is(err, net.ErrClosed):
+		conn, err := w.listener.AcceptTCP()
+		if errors.Is(err, net.ErrClosed) {
 			return
-		case (errors.Is(err, syscall.EMFILE) || errors.Is(err, syscall.ENFILE)) && spare != nil:
-			spare.Close()
-			spare = nil
-			continue
-		case err != nil:
+		} else if err != nil {
 			s.door.log.Error("cannot answer a call", "way", w.name, "cause", err)
 			backoff = min(max(2*backoff, 5*time.Millisecond), time.Second)
 			time.Sleep(backoff)
 			continue
 		}
 		backoff = 0
-		if spare == nil {
-			if spare, err = os.Open(os.DevNull); err != nil {
-				s.refuse(conn, w, noDescriptors)
-				spare, _ = os.Open(os.DevNull)
-				continue
-			}
-		}
 		from := addrPort(conn.RemoteAddr()).Addr()
 		if why := s.gate.enter(from, w.allow); why != nil {
 			s.refuse(conn, w, why)
@@ -122,22 +114,32 @@ func (s *Server) accept(ctx context.Context, w *way) {
 	}
 }
 
-func (s *Server) refuse(conn net.Conn, w *way, why *refusal) {
-	defer conn.Close()
+// refuse never waits: a few words always fit in a new connection's buffer.
+func (s *Server) refuse(conn *net.TCPConn, w *way, why *refusal) {
 	if s.refusalLog.Allow() {
 		s.door.log.Warn("call refused", "way", w.name, "from", conn.RemoteAddr().String(), "reason", why.reason)
 	}
-	// Closing with input unread resets the connection, which can wipe the words
-	// off the caller's screen, so what a client says first is read, briefly.
-	_ = conn.SetDeadline(time.Now().Add(2 * time.Millisecond))
+	_ = conn.SetDeadline(time.Now().Add(lingerTime))
 	_, _ = io.WriteString(conn, w.refusalPrefix+why.words+"\r\n")
-	_, _ = conn.Read(make([]byte, 256))
+	if !s.lingering.TryAcquire(1) {
+		conn.Close()
+		return
+	}
+	// Closing with input unread resets the connection, which can wipe the words
+	// off the caller's screen, so what a client says first is read.
+	s.calls.Go(func() {
+		defer s.lingering.Release(1)
+		defer conn.Close()
+		_ = conn.CloseWrite()
+		_, _ = io.CopyN(io.Discard, conn, 4<<10)
+	})
 }
 
-func (s *Server) answer(ctx context.Context, conn net.Conn, w *way) {
+func (s *Server) answer(ctx context.Context, conn *net.TCPConn, w *way) {
 	log := s.door.log.With("way", w.name, "from", conn.RemoteAddr().String())
 	defer containPanic(log)
 	defer conn.Close()
+	_ = conn.SetWriteBuffer(sendBuffer)
 	// A handshake must not hold up a shutdown.
 	opened := context.AfterFunc(ctx, func() { conn.Close() })
 	l, caller, err := w.open(conn)

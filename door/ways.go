@@ -21,7 +21,7 @@ const hostKeyName = "ssh_host_key"
 // A way is a protocol on which callers come in, and where it listens.
 type way struct {
 	name, address string
-	listener      net.Listener
+	listener      *net.TCPListener
 	open          func(net.Conn) (line.Line, line.Caller, error)
 	// allow, if set, lists the only addresses that may connect. They are BBSes,
 	// each with many callers, so the limit for one address does not apply.
@@ -64,8 +64,10 @@ func (d *Door) ways(telnetAddress string) ([]*way, error) {
 	return ways, nil
 }
 
-func (w *way) listen() (err error) {
-	if w.listener, err = net.Listen("tcp", w.address); err == nil {
+func (w *way) listen() error {
+	listener, err := net.Listen("tcp", w.address)
+	if err == nil {
+		w.listener = listener.(*net.TCPListener)
 		return nil
 	}
 	// Windows has a number of its own for this.

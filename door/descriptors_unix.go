@@ -1,0 +1,17 @@
+//go:build unix
+
+package door
+
+import (
+	"math"
+	"syscall"
+)
+
+// openFileLimit is read at every call, since prlimit can change it.
+func openFileLimit() int {
+	var limit syscall.Rlimit
+	if syscall.Getrlimit(syscall.RLIMIT_NOFILE, &limit) != nil {
+		return math.MaxInt32
+	}
+	return int(min(limit.Cur, math.MaxInt32))
+}
