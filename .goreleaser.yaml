@@ -9,6 +9,9 @@ project_name: soldoor
 snapshot:
   version_template: '{{ envOrDefault "VERSION" "0.0.0-dev" }}'
 
+before:
+  hooks: [sh cmd/soldoor/release/notices]
+
 builds:
   - main: ./cmd/soldoor
     env: [CGO_ENABLED=0]
@@ -30,14 +33,14 @@ archives:
       - {src: sysop.toml.example, info: *plain}
       - {src: door/install-xtrn.ini, strip_parent: true, info: *plain}
       - {src: cmd/soldoor/release/FILE_ID.DIZ, strip_parent: true, info: *plain}
+      - {src: cmd/soldoor/release/THIRD-PARTY.txt, strip_parent: true, info: *plain}
       - {src: docs, dst: docs, info: *plain}
 
 nfpms:
   - formats: [deb]
     file_name_template: "{{ .ConventionalFileName }}"
     maintainer: the soldoor authors
-    license: MIT
-    section: games
+    section: comm
     priority: optional
     description: |-
       Klondike solitaire as a BBS door and a telnet and SSH server
@@ -50,6 +53,7 @@ nfpms:
       - {src: cmd/soldoor/release/debian/sysop.toml, dst: /etc/soldoor/sysop.toml, type: config}
       - {src: cmd/soldoor/release/debian/soldoor.service, dst: /lib/systemd/system/soldoor.service}
       - {src: LICENSE, dst: /usr/share/doc/soldoor/copyright}
+      - {src: cmd/soldoor/release/THIRD-PARTY.txt, dst: /usr/share/doc/soldoor/THIRD-PARTY.txt}
       - {src: README.md, dst: /usr/share/doc/soldoor/README.md}
       - {src: docs, dst: /usr/share/doc/soldoor/docs, type: tree}
       - {src: sysop.toml.example, dst: /usr/share/soldoor/sysop.toml.example}
@@ -58,7 +62,6 @@ nfpms:
       preremove: cmd/soldoor/release/debian/prerm
       postremove: cmd/soldoor/release/debian/postrm
     deb:
-      compression: xz
       lintian_overrides: [statically-linked-binary]
 
 checksum:
