@@ -88,6 +88,16 @@ func (c *Caller) Press(key string) []byte {
 	return c.Fresh()
 }
 
+// Redraw asks an ANSI screen to be drawn again, and returns it. Whatever keys
+// were sent before have been played by then, so it shows that one did nothing.
+// Wait first for any key that leads to another screen, which may clear it too.
+func (c *Caller) Redraw() Screen {
+	c.t.Helper()
+	c.Send("\x0c")
+	c.WaitFresh("\x1b[2J")
+	return c.Screen()
+}
+
 // Do sends keys and waits for texts, of which one at least should be new.
 func (c *Caller) Do(keys string, texts ...string) {
 	c.t.Helper()

@@ -127,12 +127,18 @@ func (s *Server) WaitLog(pattern string) (match []string) {
 // Call dials the server. The caller hangs up at the end of the test.
 func (s *Server) Call(term Terminal) *Caller {
 	s.t.Helper()
+	return s.CallFrom(s.t, term)
+}
+
+// CallFrom is Call for a subtest that shares its parent's server.
+func (s *Server) CallFrom(t testing.TB, term Terminal) *Caller {
+	t.Helper()
 	conn, err := net.DialTimeout("tcp", s.Addr, Patience)
 	if err != nil {
-		s.t.Fatalf("%v\n%s", err, s.Log())
+		t.Fatalf("%v\n%s", err, s.Log())
 	}
-	c := NewTelnetCaller(s.t, conn, term)
-	s.t.Cleanup(c.HangUp)
+	c := NewTelnetCaller(t, conn, term)
+	t.Cleanup(c.HangUp)
 	return c
 }
 

@@ -20,7 +20,9 @@ const (
 var (
 	columnLabels = strings.Join(strings.Split("ABCDEFG", ""), strings.Repeat(" ", cardWidth))
 	// A card's name follows its top left corner, in any character set.
-	cardName   = regexp.MustCompile(`[┌╭╒+](10|[2-9AJQK])([♣♦♥♠CDHS])`)
+	cardName = regexp.MustCompile(`[┌╭╒+](10|[2-9AJQK])([♣♦♥♠CDHS])`)
+	// A fanned card has room for its rank alone, with its suit underneath.
+	fannedRank = regexp.MustCompile(`[┌╭╒+](10|[2-9AJQK])`)
 	talonLabel = regexp.MustCompile(` T( |$)`)
 	number     = regexp.MustCompile(`\d+`)
 	cursorBar  = regexp.MustCompile(`▀{7}|\^{7}`)
@@ -39,7 +41,9 @@ type Cards struct {
 func CardsOf(p *engine.Position) (c Cards) {
 	for pile := range engine.Pile(engine.Columns) {
 		_, up := p.Column(pile)
-		c.Columns[pile] = strings.Trim(fmt.Sprint(up), "[]")
+		for _, card := range up {
+			c.Columns[pile] = andCard(c.Columns[pile], card)
+		}
 	}
 	for suit := range engine.Spades + 1 {
 		c.Stacks[suit] = p.Stack(suit)
@@ -51,9 +55,14 @@ func CardsOf(p *engine.Position) (c Cards) {
 	return c
 }
 
+func andCard(cards string, card engine.Card) string {
+	return strings.TrimSpace(cards + " " + card.String())
+}
+
 // A Table is the table as read off a screen.
 type Table struct {
 	Cards
+	Fan      string // the talon's cards that show, the top one last
 	Cursor   engine.Pile
 	Mirrored bool                  // the stock is on the right
 	CardAt   map[engine.Card]Point // a cell on each card's name
@@ -113,7 +122,16 @@ func (s Screen) Table() (t Table, ok bool) {
 		case engine.SuitStack:
 			t.Stacks[card.Suit()] = card.Rank()
 		default:
-			t.Columns[pile] = strings.TrimSpace(t.Columns[pile] + " " + card.String())
+			t.Columns[pile] = andCard(t.Columns[pile], card)
+		}
+	}
+	for _, m := range s[:talon.Y+2].matches(fannedRank, talon.Y) {
+		if pileAt(m.Point) == engine.Talon {
+			card := t.Talon
+			if m.X < talon.X-cardWidth/2 {
+				card = Card(m.groups[1] + string([]rune(s[m.Y+1])[m.X+1]))
+			}
+			t.Fan = andCard(t.Fan, card)
 		}
 	}
 	for _, m := range s.matches(cursorBar, labels.Y) {

@@ -1,0 +1,139 @@
+package e2e
+
+import (
+	"bytes"
+	"regexp"
+	"slices"
+	"testing"
+
+	"soldoor/door/internal/doortest"
+	"soldoor/engine"
+)
+
+func TestBytesOnTheLine(t *testing.T) {
+	t.Parallel()
+	c := doortest.NewBoard(t, "", classicDeal()).Serve(binary).Call(doortest.CP437()).SignUp("Ada")
+	c.Do("C", "Pass 1/5")
+	g, win := classicGame(t)
+	g.Keypad = true
+	sizes := map[string][]int{}
+	measure := func(what, key string) { sizes[what] = append(sizes[what], len(c.Press(key))) }
+	// The last move's answer is the cascade, so it is not measured.
+	for _, m := range win[:len(win)-1] {
+		measure("whole table", "\x0c")
+		keys := g.Keys(m)
+		for i, key := range keys {
+			switch {
+			case m.IsDraw():
+				measure("draw", string(key))
+			case i == len(keys)-1:
+				measure("card move", string(key))
+			case key == '5':
+				measure("pick up", string(key))
+			default:
+				measure("cursor step", string(key))
+			}
+		}
+		// Without waiting: a frame that came in two parts would be undercounted.
+		if table, _ := c.Screen().Table(); table.Cards != doortest.CardsOf(&g.Position) {
+			t.Fatalf("after %v:\n%s", m, c.Screen())
+		}
+	}
+	c.Play(g, win[len(win)-1])
+	c.WaitFor("You won")
+
+	for _, budget := range []struct {
+		what  string
+		bytes int
+	}{{"whole table", 2200}, {"cursor step", 50}, {"draw", 200}, {"pick up", 300}, {"card move", 300}} {
+		all := slices.Sorted(slices.Values(sizes[budget.what]))
+		median := all[len(all)/2]
+		t.Logf("%-11s  median %4d  largest %4d  frames %3d", budget.what, median, all[len(all)-1], len(all))
+		if median > budget.bytes {
+			t.Errorf("%s: the median is %d bytes, over the budget of %d", budget.what, median, budget.bytes)
+		}
+	}
+}
+
+// One caller's running clock times how long the others are left alone.
+func TestIdleCallersAreSentNothing(t *testing.T) {
+	t.Parallel()
+	s := doortest.NewBoard(t, "", classicDeal()).Serve(binary)
+	idlers := map[string]*doortest.Caller{"sign-in": s.Call(doortest.CP437())}
+	idlers["sign-in"].WaitFor("Handle:")
+	for name, steps := range map[string][]string{ // keys, and then what they show
+		"menu":                           {},
+		"help":                           {"?", "Page 1"},
+		"Classic":                        {"C\r", "21"},
+		"Vegas":                          {"V\r", "23"},
+		"Standard before a move":         {"S", "Moves 0"},
+		"Standard with the clock hidden": {"OSQS\r", "23"},
+		"options over a running game":    {"S\rO", "Left-handed"},
+	} {
+		if idlers[name] = s.Call(doortest.CP437()).Guest(); len(steps) > 0 {
+			idlers[name].Send(steps[0])
+			idlers[name].WaitUntil(name, func(s doortest.Screen) bool { return s.Has(steps[1]) && !s.Has("Quit") })
+		}
+	}
+	before := map[string]int{}
+	for name, c := range idlers {
+		before[name] = len(c.Received())
+	}
+
+	timer := s.Call(doortest.CP437()).Guest()
+	timer.Send("S\r")
+	threeSeconds := regexp.MustCompile(`Time 0:(0[3-9]|[1-5])`)
+	timer.WaitUntil("the clock to run", func(s doortest.Screen) bool { return threeSeconds.MatchString(s[0]) })
+	for name, c := range idlers {
+		if extra := c.Received()[before[name]:]; len(extra) > 0 {
+			t.Errorf("%s: sent %q", name, extra)
+		}
+	}
+}
+
+func TestBytesNeverBetrayAHiddenCard(t *testing.T) {
+	t.Parallel()
+	// Everything that the keys below bring into sight is named.
+	deal := stacked(t, "A: AC\nB: 8S\nC: 3D 7H\nD: 8C\nE: 6S\nF: KD\nG: 9C\nstock: 5H AD 4C 2D 3S 9H")
+	other := deal
+	hidden := []int{1, 3, 6, 7, 8, 10, 11, 12, 13, 15, 16, 17, 18, 19, 21, 22, 23, 24, 25, 26}
+	for i := 34; i < len(deal); i++ {
+		hidden = append(hidden, i)
+	}
+	for i, place := range hidden {
+		other[place] = deal[hidden[(i+17)%len(hidden)]]
+	}
+	const keys = "A8CD\r\rE6\x0c"
+	for name, term := range map[string]doortest.Terminal{
+		"CP437": doortest.CP437(), "UTF-8": doortest.UTF8(), "plain": doortest.CP437().Sized(40, 24),
+	} {
+		for _, game := range []string{"C", "S", "V"} {
+			t.Run(name+" "+game, func(t *testing.T) {
+				t.Parallel()
+				if a, b := transcript(t, term, deal, game+keys), transcript(t, term, other, game+keys); !bytes.Equal(a, b) {
+					t.Errorf("one deal sent\n%q\nand the other\n%q", a, b)
+				}
+			})
+		}
+	}
+}
+
+// transcript returns all that a guest is sent from the menu on, key by key.
+func transcript(t *testing.T, term doortest.Terminal, deal engine.Deal, keys string) []byte {
+	s := sit(t, "", deal)
+	for range 20 {
+		c := s.Call(term).Guest()
+		start := len(c.Received())
+		// A busy machine shows a word while it deals, which shifts every frame.
+		if bytes.Contains(c.Press(keys[:1]), []byte("Shuffling")) {
+			continue
+		}
+		for _, key := range keys[1:] {
+			c.Press(string(key))
+		}
+		c.WaitFor("Score")
+		return c.Received()[start:]
+	}
+	t.Fatal("every deal was slow")
+	return nil
+}
