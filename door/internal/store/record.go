@@ -64,7 +64,15 @@ func loadRecord(q querier, id PlayerID) (Record, error) {
 }
 
 // Record returns a player's record, or ErrNotFound.
-func (s *Store) Record(id PlayerID) (Record, error) { return loadRecord(s.db, id) }
+func (s *Store) Record(id PlayerID) (Record, error) {
+	// One snapshot, or another node's deal could show without its charge.
+	snapshot, err := s.db.Begin()
+	if err != nil {
+		return Record{}, explain(err)
+	}
+	defer func() { _ = snapshot.Rollback() }()
+	return loadRecord(snapshot, id)
+}
 
 // Change loads a player's record, lets edit change it, and saves it, all in one
 // transaction that survives a power cut. If edit fails nothing changes. It may
