@@ -19,16 +19,40 @@ const (
 	releaseInterval = 100 * time.Millisecond
 )
 
-func isSocket(handle int) bool {
+// adopt returns a handle that Winsock takes for the socket, and the way to let
+// go of it. Wine 8 refuses an inherited handle, but not a duplicate of it.
+func adopt(handle int) (socket windows.Handle, drop func(), err error) {
+	const fromProtocolInfo = -1
 	var data windows.WSAData
-	if handle <= 0 || windows.WSAStartup(winsockVersion, &data) != nil {
+	if err := windows.WSAStartup(winsockVersion, &data); err != nil {
+		return 0, nil, err
+	}
+	socket = windows.Handle(handle)
+	if _, err = windows.GetsockoptInt(socket, windows.SOL_SOCKET, soType); !errors.Is(err, windows.WSAENOTSOCK) {
+		return socket, func() {}, err
+	}
+	var info windows.WSAProtocolInfo
+	if err := windows.WSADuplicateSocket(socket, windows.GetCurrentProcessId(), &info); err != nil {
+		return 0, nil, err
+	}
+	socket, err = windows.WSASocket(fromProtocolInfo, fromProtocolInfo, fromProtocolInfo, &info, 0, windows.WSA_FLAG_OVERLAPPED)
+	return socket, func() { _ = windows.Closesocket(socket) }, err
+}
+
+func isSocket(handle int) bool {
+	if handle <= 0 {
 		return false
 	}
-	kind, err := windows.GetsockoptInt(windows.Handle(handle), windows.SOL_SOCKET, soType)
+	socket, drop, err := adopt(handle)
+	if err != nil {
+		return false
+	}
+	defer drop()
+	kind, err := windows.GetsockoptInt(socket, windows.SOL_SOCKET, soType)
 	if err != nil || kind != windows.SOCK_STREAM {
 		return false
 	}
-	_, err = windows.Getpeername(windows.Handle(handle))
+	_, err = windows.Getpeername(socket)
 	return !errors.Is(err, windows.WSAENOTCONN)
 }
 
@@ -47,7 +71,12 @@ func newWinsock(in, out int) (device, error) {
 	if err := proc.Find(); err != nil {
 		return nil, err
 	}
-	return &winsock{in: windows.Handle(in), out: windows.Handle(out), selectProc: proc}, nil
+	// Duplicates stay until the process ends, as a stalled Write may be using one.
+	w := &winsock{selectProc: proc}
+	var inErr, outErr error
+	w.in, _, inErr = adopt(in)
+	w.out, _, outErr = adopt(out)
+	return w, errors.Join(inErr, outErr)
 }
 
 func (w *winsock) release() { w.released.Store(true) }
