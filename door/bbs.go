@@ -2,7 +2,10 @@ package door
 
 import (
 	"context"
+	"errors"
+	"io"
 	"os/user"
+	"sync"
 	"time"
 
 	"soldoor/door/internal/dropfile"
@@ -29,6 +32,9 @@ type Launch struct {
 	Socket   int    // an inherited socket's handle
 	Connect  string // an address, or a port on 127.0.0.1, to connect back to
 	Telnet   bool   // the line is the caller's raw telnet
+	// OnHangUp, if set, is called once when the line goes dead. ServeBBS may
+	// then still be waiting for a database that another program has locked.
+	OnHangUp func()
 }
 
 // ServeBBS serves the one caller that a drop file names, until they leave or
@@ -51,6 +57,9 @@ func (d *Door) ServeBBS(ctx context.Context, launch Launch) (err error) {
 	if err != nil {
 		return err
 	}
+	if launch.OnHangUp != nil {
+		l = watchedLine{l, sync.OnceFunc(launch.OnHangUp)}
+	}
 	caller := line.Caller{Realm: bbsRealm, Name: d.doorName(drop), User: drop.User, Node: drop.Node}
 	if drop.TimeLeft != nil {
 		caller.Deadline = time.Now().Add(*drop.TimeLeft)
@@ -59,6 +68,22 @@ func (d *Door) ServeBBS(ctx context.Context, launch Launch) (err error) {
 	defer containPanic(log)
 	d.serveCall(ctx, session.Call{Line: l, Caller: caller, Charset: line.Charset(d.config.Door.Charset)}, log)
 	return nil
+}
+
+// A watchedLine reports a hang-up as soon as a Read or a Write meets it.
+type watchedLine struct {
+	line.Line
+	hungUp func()
+}
+
+func (w watchedLine) Read(p []byte) (int, error)  { return w.watch(w.Line.Read(p)) }
+func (w watchedLine) Write(p []byte) (int, error) { return w.watch(w.Line.Write(p)) }
+
+func (w watchedLine) watch(n int, err error) (int, error) {
+	if errors.Is(err, io.EOF) {
+		w.hungUp()
+	}
+	return n, err
 }
 
 func (d *Door) doorName(drop dropfile.File) string {

@@ -48,7 +48,9 @@ func newDoorCommand(in *installation) *cobra.Command {
 			if len(args) > 0 {
 				launch.DropFile = args[0]
 			}
-			return oneCall(cmd.Context(), in, func(ctx context.Context, d *door.Door) error { return d.ServeBBS(ctx, launch) })
+			lineDead := make(chan struct{})
+			launch.OnHangUp = func() { close(lineDead) }
+			return oneCall(cmd.Context(), in, lineDead, func(ctx context.Context, d *door.Door) error { return d.ServeBBS(ctx, launch) })
 		},
 	}
 	flags := cmd.Flags()
@@ -65,17 +67,17 @@ func newPlayCommand(in *installation) *cobra.Command {
 		Short: "Play on this terminal",
 		Args:  takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return oneCall(cmd.Context(), in, func(ctx context.Context, d *door.Door) error { return d.Play(ctx) })
+			return oneCall(cmd.Context(), in, nil, func(ctx context.Context, d *door.Door) error { return d.Play(ctx) })
 		},
 	}
 }
 
-// exitLimit is how long after a signal the process may live. Only a locked
+// exitLimit is how long after a hang-up the process may live. Only a locked
 // database takes that long, and every move was saved when it was made.
-const exitLimit = 900 * time.Millisecond
+const exitLimit = 800 * time.Millisecond
 
 // oneCall serves a single caller, and takes any signal for the end of the call.
-func oneCall(ctx context.Context, in *installation, serve func(context.Context, *door.Door) error) error {
+func oneCall(ctx context.Context, in *installation, lineDead <-chan struct{}, serve func(context.Context, *door.Door) error) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	signals := make(chan os.Signal, 1)
@@ -87,6 +89,8 @@ func oneCall(ctx context.Context, in *installation, serve func(context.Context, 
 	select {
 	case err := <-done:
 		return err
+	case <-lineDead:
+		// The call ends by itself, once it has played the keys that came first.
 	case s := <-signals:
 		if s == syscall.SIGHUP || s == syscall.SIGPIPE {
 			cancel(door.ErrHungUp)
