@@ -1,0 +1,111 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"testing"
+	"time"
+)
+
+// A history is two years of finished games among 2,000 players, so with more
+// games every day is busier too.
+type history struct {
+	*Store
+	today   Day
+	players int
+}
+
+func newHistory(b *testing.B, games int) history {
+	const players, days = 2000, 730
+	s, err := Open(b.TempDir())
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(func() { s.Close() })
+	for i := range players {
+		name := fmt.Sprint("player", i)
+		if _, err := s.AddPlayer(Identity{Login: name}, name, "", time.Time{}); err != nil {
+			b.Fatal(err)
+		}
+	}
+	h := history{Store: s, players: players}
+	random := rand.New(rand.NewPCG(1, 2))
+	for day := range days {
+		ended := time.Date(2030, time.January, 1+day, 12, 0, 0, 0, time.UTC)
+		h.today = DayOf(ended)
+		err := s.write(survivesKill, func(t *tx) error {
+			for range (day+1)*games/days - day*games/days {
+				score, won := random.IntN(5000), random.IntN(3) == 0
+				err := t.addResult(PlayerID(1+random.IntN(players)), Result{
+					Board: everyBoard()[random.IntN(len(everyBoard()))], Ended: ended, Day: h.today, Moves: 100, Tries: 1 + random.IntN(3),
+					Score: score, Won: won, OnBoards: true, RankedScore: score, RankedWon: won,
+				})
+				if err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+		if err != nil {
+			b.Fatal(err)
+		}
+	}
+	return h
+}
+
+func everyBoard() []Board {
+	return []Board{Classic.Board(3), Standard.Board(1), Standard.Board(3), Vegas.Board(1), Vegas.Board(3), Challenge.Board(1)}
+}
+
+// readMenu makes the queries of the menu.
+func (h history) readMenu(player PlayerID) error {
+	_, err := h.Record(player)
+	for _, board := range everyBoard() {
+		if err == nil {
+			_, err = h.Standings(board, h.today.Month(), 1)
+		}
+	}
+	return err
+}
+
+// readBoards makes the queries of a look at all six boards.
+func (h history) readBoards(player PlayerID) error {
+	const lines, recent = 8, 14
+	_, err := h.DailyBoard(h.today, lines)
+	keep := func(_ any, next error) { err = errors.Join(err, next) }
+	keep(h.Wall(h.today, lines))
+	for _, board := range everyBoard() {
+		keep(h.Standings(board, h.today.Month(), lines))
+		keep(h.Standings(board, AllTime, lines))
+		keep(h.Champions(board, h.today.Month(), lines))
+		keep(h.Statistics(player, board))
+		keep(h.RecentResults(player, board, recent))
+	}
+	return err
+}
+
+// readPlace makes the query of the screen after a game.
+func (h history) readPlace(player PlayerID) error {
+	_, err := h.Place(player, Classic.Board(3), h.today.Month())
+	return err
+}
+
+func BenchmarkHistory(b *testing.B) {
+	sizes := []int{100_000, 1_000_000}
+	histories := []history{newHistory(b, sizes[0]), newHistory(b, sizes[1])}
+	for _, screen := range []struct {
+		name string
+		read func(history, PlayerID) error
+	}{{"menu", history.readMenu}, {"boards", history.readBoards}, {"place", history.readPlace}} {
+		for i, h := range histories {
+			b.Run(fmt.Sprintf("%s/games=%d", screen.name, sizes[i]), func(b *testing.B) {
+				for b.Loop() {
+					if err := screen.read(h, PlayerID(1+rand.IntN(h.players))); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
+		}
+	}
+}
