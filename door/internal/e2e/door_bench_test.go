@@ -1,0 +1,112 @@
+//go:build linux
+
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"soldoor/door/internal/doortest"
+	"soldoor/door/internal/store"
+	"soldoor/engine"
+)
+
+// fillDoorDatabase records 100,000 finished games: 1,000 players' last 100, on
+// every board but the daily, over two years.
+func fillDoorDatabase(b *testing.B, board *doortest.Board) {
+	const players, games = 1000, 100
+	s, err := store.Open(board.Data)
+	hostMust(b, err)
+	defer s.Close()
+	boards := []store.Board{store.Classic.Board(3), store.Standard.Board(1), store.Standard.Board(3), store.Vegas.Board(1), store.Vegas.Board(3)}
+	now := time.Now()
+	for i := range players {
+		who := store.Identity{Realm: "bbs", Login: fmt.Sprintf("caller %d\t1", i)}
+		player, err := s.AddPlayer(who, fmt.Sprint("Caller ", i), "", now)
+		hostMust(b, err)
+		_, err = s.Change(player.ID, func(r *store.Record) error {
+			for game := range games {
+				ended, score, won := now.AddDate(0, 0, -7*(games-1-game)), (i*game*37)%9000, (i+game)%4 == 0
+				r.Results = append(r.Results, store.Result{
+					Board: boards[(i+game)%len(boards)], Ended: ended, Day: store.Day(ended.Format(time.DateOnly)),
+					Score: score, Won: won, Seconds: 300, Moves: 90, OnBoards: true, RankedScore: score, RankedWon: won,
+				})
+			}
+			return nil
+		})
+		hostMust(b, err)
+	}
+}
+
+// peakMB asks /proc, since a child's rusage counts its parent's memory too.
+func (n *doorNode) peakMB() float64 {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", n.cmd.Process.Pid))
+	hostMust(n.t, err)
+	kiB, err := strconv.Atoi(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]))
+	hostMust(n.t, err)
+	return float64(kiB) * 1024 / 1e6
+}
+
+func reportDoorTimes(b *testing.B, times []time.Duration) {
+	slices.Sort(times)
+	b.ReportMetric(0, "ns/op") // it would count the setting up
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
+	b.ReportMetric(times[len(times)-1].Seconds()*1000, "worst-ms")
+}
+
+// BenchmarkDoorStart times a door from before its exec until the menu, with its
+// leaders, is on the emulator's screen.
+func BenchmarkDoorStart(b *testing.B) {
+	board := doortest.NewBoard(b, "")
+	fillDoorDatabase(b, board)
+	binary.Path(b)
+	var times []time.Duration
+	var peak float64
+	for b.Loop() {
+		n := enterDoor(b, board, cookedPty(b), doortest.Drop{Alias: "Caller 7"})
+		times = append(times, time.Since(n.started))
+		peak = max(peak, n.peakMB())
+		n.WaitGone("Nobody yet")
+		n.Send("Q")
+		n.waitExit()
+		n.HangUp()
+	}
+	reportDoorTimes(b, times)
+	b.ReportMetric(peak, "peak-MB")
+}
+
+// undecidedDeal is one whose first hint uses up the solver's whole budget.
+const undecidedDeal = 3590
+
+// BenchmarkDoorExit times a door from a hang-up until its process has gone.
+func BenchmarkDoorExit(b *testing.B) {
+	busy := map[string]func(*testing.B, *doortest.Board, *doorNode){
+		"idle":    func(*testing.B, *doortest.Board, *doorNode) {},
+		"solving": func(_ *testing.B, _ *doortest.Board, n *doorNode) { n.Send("+") },
+		"locked": func(b *testing.B, board *doortest.Board, n *doorNode) {
+			lockDoorDatabase(b, board)
+			n.Send(doortest.Enter)
+		},
+	}
+	for state, enter := range busy {
+		for name, hangUp := range doorHangUps {
+			b.Run(state+"/"+name, func(b *testing.B) {
+				var times []time.Duration
+				for b.Loop() {
+					board := doortest.NewBoard(b, "", engine.Numbered(undecidedDeal))
+					n := enterDoor(b, board, cookedPty(b), doorAda)
+					n.Do("S", "Score 0")
+					enter(b, board, n)
+					time.Sleep(20 * time.Millisecond) // nothing shows that the work has begun
+					times = append(times, n.exitTime(hangUp))
+				}
+				reportDoorTimes(b, times)
+			})
+		}
+	}
+}
