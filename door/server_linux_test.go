@@ -115,9 +115,10 @@ func dropCall(way, address string, until stage, n int) error {
 	var screen io.Reader = conn
 	var keyboard io.Writer = conn
 	toTable := "\rS\r"
-	if way == "ssh" {
+	switch way {
+	case "ssh":
 		screen, keyboard, err = openShell(conn)
-	} else if way == "rlogin" {
+	case "rlogin":
 		_, err = fmt.Fprintf(conn, "\x00\x00player %d\x00xterm\x00", n)
 		toTable = "S\r"
 	}

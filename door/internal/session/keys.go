@@ -53,7 +53,6 @@ func (s *session) handle(ctx context.Context, events []ansi.Event, wholeLine boo
 			s.ui.Handle(ev)
 		}
 		if dropKeys := s.fulfil(ctx); dropKeys {
-			s.dropWaitingKeys()
 			break
 		}
 		// Plain text scrolls, so what each key did is worth printing.
@@ -79,7 +78,11 @@ func (s *session) dropWaitingKeys() {
 func (s *session) fulfil(ctx context.Context) (dropKeys bool) {
 	for {
 		r := s.ui.TakeRequest()
-		dropKeys = dropKeys || r.DropKeys
+		if r.DropKeys {
+			// Before the work, since keys typed during it are meant for the new screen.
+			s.dropWaitingKeys()
+			dropKeys = true
+		}
 		if r.Redraw {
 			s.display.Invalidate()
 		}

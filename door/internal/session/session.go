@@ -15,7 +15,7 @@ import (
 	"soldoor/door/internal/ui"
 )
 
-// ErrHungUp, as a context's cause, ends a call with no word to the caller.
+// ErrHungUp is the cause, for a context, that ends a call with no word to the caller.
 var ErrHungUp = errors.New("hung up")
 
 // grace is how long a call that is ending may spend on keys already typed, or

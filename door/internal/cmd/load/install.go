@@ -89,6 +89,25 @@ func install(s settings, dir string) ([]*player, error) {
 	return players[:s.callers], group.Wait()
 }
 
+// writeAsDoor contends with the server for the write lock twice a second, and
+// returns how long each write took.
+func writeAsDoor(dir string, player store.PlayerID, lasting time.Duration) (waits []time.Duration, err error) {
+	db, err := store.Open(dir)
+	if err != nil {
+		return nil, err
+	}
+	defer db.Close()
+	for end := time.Now().Add(lasting); time.Now().Before(end); time.Sleep(time.Second / 2) {
+		begun := time.Now()
+		// A write that changed nothing would be too cheap.
+		if err := db.MarkSeen(player, time.Unix(int64(len(waits)), 0)); err != nil {
+			return nil, err
+		}
+		waits = append(waits, time.Since(begun))
+	}
+	return waits, nil
+}
+
 // verify compares the database with what each player did, move by move.
 func verify(dir string, players []*player) (moves, results int, err error) {
 	db, err := store.Open(dir)

@@ -29,11 +29,11 @@ func TestSmallRunsAreAnsweredAndSaved(t *testing.T) {
 	defer binary.Remove()
 	for _, game := range []string{"standard", "classic"} {
 		var out strings.Builder
-		args := strings.Fields("-callers 20 -period 30ms -time 1200ms -moves 15 -signins 3 -idle 100ms -game " + game)
+		args := strings.Fields("-callers 20 -period 30ms -time 1200ms -moves 15 -burst 3 -door -idle 100ms -game " + game)
 		if err := run(append(args, "-binary", binary.Path(t)), &out); err != nil {
 			t.Fatalf("%v\n%s", err, &out)
 		}
-		for _, want := range []string{"soldoor  800 keys", "echo     800 keys", "sign-ins 3", "idle ", "saved    all "} {
+		for _, want := range []string{"soldoor  800 keys", "echo     800 keys", "sign-ins 3", "door ", "idle ", "saved    all "} {
 			if !strings.Contains(out.String(), want) || strings.Contains(out.String(), " 0 results") {
 				t.Errorf("no %q, or no result, in\n%s", want, &out)
 			}
@@ -42,7 +42,7 @@ func TestSmallRunsAreAnsweredAndSaved(t *testing.T) {
 }
 
 func TestRunsAreBounded(t *testing.T) {
-	for _, args := range []string{"-callers 15001", "-callers 0", "-time 11m", "-idle 11m", "-period 1ms", "-signins 1001", "-moves 0", "127.0.0.1:23"} {
+	for _, args := range []string{"-callers 15001", "-callers 0", "-time 11m", "-idle 11m", "-period 1ms", "-burst 1001", "-moves 0", "127.0.0.1:23"} {
 		if _, err := parseFlags(strings.Fields(args)); err == nil {
 			t.Errorf("%s is taken", args)
 		}

@@ -34,6 +34,7 @@ type settings struct {
 	play, idle time.Duration
 	gameLength int
 	signIns    int
+	door       bool
 }
 
 func main() {
@@ -75,7 +76,8 @@ func parseFlags(args []string) (s settings, err error) {
 	flags.DurationVar(&s.play, "time", time.Minute, "how long they play")
 	flags.DurationVar(&s.idle, "idle", 0, "how long they then sit at the table without a key")
 	flags.IntVar(&s.gameLength, "moves", 150, "moves after which, on average, a player ends the game and deals again")
-	flags.IntVar(&s.signIns, "signins", 0, "further callers who all sign in as play starts, at the full cost of a password")
+	flags.IntVar(&s.signIns, "burst", 0, "further callers who all sign in as play starts, at the full cost of a password")
+	flags.BoolVar(&s.door, "door", false, "also write to the database from this process, as a door would")
 	switch err := flags.Parse(args); {
 	case err != nil:
 		return s, err
@@ -84,7 +86,7 @@ func parseFlags(args []string) (s settings, err error) {
 	case s.callers < 1 || s.callers > mostCallers:
 		return s, fmt.Errorf("-callers must be from 1 to %d", mostCallers)
 	case s.signIns < 0 || s.signIns > mostSignIns:
-		return s, fmt.Errorf("-signins must be from 0 to %d", mostSignIns)
+		return s, fmt.Errorf("-burst must be from 0 to %d", mostSignIns)
 	case s.game != store.Standard && s.game != store.Classic:
 		return s, errors.New("-game must be standard or classic")
 	case s.period < 10*time.Millisecond || s.play < s.period || s.play > longestTime || s.play/s.period > mostKeys:

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -29,22 +30,29 @@ func measureGame(s settings, dir string, out io.Writer) error {
 		return err
 	}
 
-	var burst errgroup.Group
-	waits := make([]time.Duration, s.signIns)
-	for i := range waits {
-		burst.Go(func() (err error) {
-			waits[i], err = visit(server.address, handleOf(s.callers+i))
+	var beside errgroup.Group
+	signIns := make([]time.Duration, s.signIns)
+	for i := range signIns {
+		beside.Go(func() (err error) {
+			signIns[i], err = visit(server.address, handleOf(s.callers+i))
 			return err
 		})
 	}
-	if err := measure("soldoor", s, server, callers, out); err != nil {
+	var writes []time.Duration
+	if s.door {
+		beside.Go(func() (err error) {
+			writes, err = writeAsDoor(dir, players[0].ID, s.play)
+			return err
+		})
+	}
+	if err := errors.Join(measure("soldoor", s, server, callers, out), beside.Wait()); err != nil {
 		return err
 	}
-	if err := burst.Wait(); err != nil {
-		return err
+	if len(signIns) > 0 {
+		fmt.Fprintf(out, "sign-ins %d at once; %s\n", len(signIns), spread(signIns))
 	}
-	if len(waits) > 0 {
-		fmt.Fprintf(out, "sign-ins %d at once, the last done after %.1f s\n", len(waits), slices.Max(waits).Seconds())
+	if len(writes) > 0 {
+		fmt.Fprintf(out, "door     %d writes; %s\n", len(writes), spread(writes))
 	}
 	if s.idle > 0 {
 		if err := measureIdle(s, server, callers, out); err != nil {
@@ -83,11 +91,8 @@ func measure(name string, s settings, server *process, callers crowd, out io.Wri
 	if err != nil {
 		return err
 	}
-	slices.Sort(waits)
-	ms := func(fraction float64) float64 { return percentile(waits, fraction).Seconds() * 1000 }
-	fmt.Fprintf(out, "%-8s %d keys; p50 %.2f, p99 %.2f, p99.9 %.2f, most %.2f ms; CPU %.1f%% of a core, %d µs a key; %s\n",
-		name, len(waits), ms(0.5), ms(0.99), ms(0.999), ms(1),
-		used.percent(), used.cpu.Microseconds()/int64(len(waits)), used.memory(len(callers)))
+	fmt.Fprintf(out, "%-8s %d keys; %s; CPU %.1f%% of a core, %d µs a key; %s\n",
+		name, len(waits), spread(waits), used.percent(), used.cpu.Microseconds()/int64(len(waits)), used.memory(len(callers)))
 	return nil
 }
 
@@ -99,7 +104,11 @@ func measureIdle(s settings, server *process, callers crowd, out io.Writer) erro
 	return err
 }
 
-// percentile returns the least of the sorted waits that a fraction are within.
-func percentile(sorted []time.Duration, fraction float64) time.Duration {
-	return sorted[int(math.Ceil(fraction*float64(len(sorted))))-1]
+// spread sorts waits, and words their percentiles.
+func spread(waits []time.Duration) string {
+	slices.Sort(waits)
+	ms := func(fraction float64) float64 {
+		return waits[int(math.Ceil(fraction*float64(len(waits))))-1].Seconds() * 1000
+	}
+	return fmt.Sprintf("p50 %.2f, p99 %.2f, p99.9 %.2f, most %.2f ms", ms(0.5), ms(0.99), ms(0.999), ms(1))
 }

@@ -1,0 +1,104 @@
+//go:build unix
+
+package e2e
+
+import (
+	"bytes"
+	"database/sql"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"soldoor/door/internal/doortest"
+	"soldoor/door/internal/store"
+)
+
+const notSaved = "not done or saved"
+
+func databaseOf(b *doortest.Board) string { return filepath.Join(b.Data, store.FileName) }
+
+func wantSound(t *testing.T, db *sql.DB) {
+	t.Helper()
+	var verdict string
+	if err := db.QueryRow("PRAGMA integrity_check").Scan(&verdict); verdict != "ok" {
+		t.Fatalf("integrity_check: %q, %v", verdict, err)
+	}
+}
+
+// outlast brings on a fault before an ordinary move and again before the winning
+// one. Neither may show until the fault is gone and the move is made again.
+func outlast(t *testing.T, s *doortest.Server, logged string, fault func() (mend func())) {
+	t.Helper()
+	c := s.Call(doortest.CP437()).SignUp("Ada")
+	c.Do("C", "Pass 1/5")
+	g, win := classicGame(t)
+	last := len(win) - 1
+	for _, moves := range [][2]int{{0, 5}, {5, last}} {
+		c.Send(g.Keys(win[moves[0]:moves[1]]...))
+		c.WaitCards(&g.Position)
+		mend, attempt := fault(), *g
+		c.Do(attempt.Keys(win[moves[1]]), notSaved)
+		c.WaitCards(&g.Position)
+		s.WaitLog(`level=ERROR.*` + logged)
+		mend()
+	}
+	c.Play(g, win[last])
+	skipCascade(c)
+	backToMenu(c)
+	c.WaitFor("free games 1")
+}
+
+func TestLockedDatabase(t *testing.T) {
+	t.Parallel()
+	board := doortest.NewBoard(t, "", classicDeal())
+	outlast(t, board.Serve(binary), "locked by another program", func() func() { return lockDoorDatabase(t, board) })
+	wantInDoorDatabase(t, board, "SELECT count(*) FROM results", 1)
+}
+
+func TestDamagedDatabase(t *testing.T) {
+	t.Parallel()
+	board := doortest.NewBoard(t, "", classicDeal())
+	s := board.Serve(binary)
+	c := s.Call(doortest.CP437()).SignUp("Ada")
+	c.Do("C", "Pass 1/5")
+	g, win := classicGame(t)
+	c.Play(g, win[:5]...)
+	hostMust(t, s.Stop())
+
+	var page, size int
+	db := openDoorDatabase(t, board)
+	hostMust(t, db.QueryRow("SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = 'games'").Scan(&page, &size))
+	db.Close()
+	backup, err := os.ReadFile(databaseOf(board))
+	hostMust(t, err)
+	damage := func(page int) []byte {
+		damaged := bytes.Clone(backup)
+		copy(damaged[(page-1)*size:], bytes.Repeat([]byte("?"), size))
+		hostMust(t, os.WriteFile(databaseOf(board), damaged, 0o600))
+		return damaged
+	}
+	const logged = "the database is damaged, so restore it from a backup"
+
+	damaged := damage(1)
+	if out, err := board.Command(binary, "serve", "--listen", "127.0.0.1:0").CombinedOutput(); err == nil || !strings.Contains(string(out), logged) {
+		t.Errorf("with a damaged header: %v, %q", err, out)
+	}
+	if left, _ := os.ReadFile(databaseOf(board)); !bytes.Equal(left, damaged) {
+		t.Error("the damaged file was changed")
+	}
+
+	damage(page)
+	s = board.Serve(binary)
+	c = s.Call(doortest.CP437())
+	c.WaitFor("Handle:")
+	c.Do("Ada\r"+doortest.Password+"\r", notSaved)
+	s.WaitLog(`level=ERROR.*` + logged)
+	s.Call(doortest.CP437()).Guest().Do("C", "Pass 1/5")
+	hostMust(t, s.Stop())
+
+	hostMust(t, os.WriteFile(databaseOf(board), backup, 0o600))
+	c = board.Serve(binary).Call(doortest.CP437()).SignIn("Ada")
+	c.Send("C")
+	c.WaitCards(&g.Position)
+}
