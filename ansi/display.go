@@ -89,6 +89,24 @@ func (d *Display) Update(dst []byte, s *Screen) []byte {
 	return p.out
 }
 
+// UpdateRow is a cheaper Update for a picture in which only row y has changed,
+// and reads no other part of s. It appends nothing while a redraw is owed.
+func (d *Display) UpdateRow(dst []byte, s *Screen, y int) []byte {
+	p := painter{out: dst, head: d.head, screen: &d.shown, window: d.window, area: d.window.place(&d.shown)}
+	if !d.valid || y < 0 || y >= p.area.rows {
+		return dst
+	}
+	var change plan
+	change.rows[y] = planRow(&d.shown.rows[y], &s.rows[y], p.area.cols)
+	d.shown.rows[y] = s.rows[y]
+	p.try(&shortest{start: len(dst), before: d.head}, change)
+	if d.shown.cursorShown {
+		p.moveToCell(min(int(d.shown.cursorX), p.area.cols-1), min(int(d.shown.cursorY), p.area.rows-1))
+	}
+	d.head = p.head
+	return p.out
+}
+
 // SetMouse appends the bytes that switch reports of mouse clicks on or off,
 // unless they already are.
 func (d *Display) SetMouse(dst []byte, on bool) []byte {

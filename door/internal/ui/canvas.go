@@ -33,6 +33,16 @@ type canvas struct {
 // Draw draws the current screen for an ANSI terminal.
 func (u *UI) Draw(s *ansi.Screen) { u.screen.view().draw(u.canvas(s)) }
 
+// DrawTopLine draws row 0 alone if a tick changes nothing else, as at the table,
+// and reports whether it did.
+func (u *UI) DrawTopLine(s *ansi.Screen) bool {
+	t, ok := u.screen.(*table)
+	if ok {
+		u.canvas(s).topLine(t.title(), t.readings())
+	}
+	return ok
+}
+
 func (u *UI) canvas(s *ansi.Screen) *canvas {
 	return &canvas{Screen: s, palette: u.palette(), look: u.Look(), ui: u}
 }
