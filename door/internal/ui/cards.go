@@ -118,9 +118,11 @@ func (c *canvas) card(at point, card engine.Card, p pose) {
 // fannedCard draws a card of which only the first three columns will show.
 func (c *canvas) fannedCard(at point, card engine.Card) {
 	face := c.faceStyle(card, false)
-	o, edge := c.cardOutline(card, face)
-	c.box(at, o, edge, face, picture{"s    ", "     ", "     "}, c.look.suit(card.Suit()), true)
-	c.Text(at.x+1, at.y, rankName(card.Rank()), face)
+	// An edge that ignores the suit need not be sent again at each draw.
+	o, edge := c.thinOutline(), ansi.Style{FG: c.edge, BG: c.face}
+	c.box(at, o, edge, face, blank, 0, true)
+	name := c.look.card(card)
+	c.Text(at.x+fanStep-width(name), at.y, name, face)
 }
 
 func (c *canvas) cardBack(at point, whole bool) {

@@ -28,9 +28,12 @@ func (c *canvas) table(l layout, held []engine.Card) {
 	c.stock(l, label)
 	talon := l.top(talonSpot)
 	c.Put(talon.x+cardWidth/2, talon.y-1, 'T', label)
-	if fan := l.fan(); len(fan) == 0 {
-		c.emptySlot(talon)
-	} else {
+	fan := l.fan()
+	// Outlines stand in for missing cards, so the talon always lies by the stock.
+	for i := len(fan) - l.position.Rules().Draw; i < 0; i++ {
+		c.emptySlot(l.fanned(i))
+	}
+	if len(fan) > 0 {
 		for i, card := range fan[:len(fan)-1] {
 			c.fannedCard(l.fanned(i), card)
 		}
@@ -72,7 +75,8 @@ func (c *canvas) stock(l layout, label ansi.Style) {
 	default:
 		c.emptySlot(at, "turn", "over")
 	}
-	count := ansi.Style{FG: c.inks[strong], BG: c.felt}
+	// A draw sends the count and the cursor, so one colour saves a change.
+	count := ansi.Style{FG: c.cursor, BG: c.felt}
 	c.Text(l.side(0, at.x+cardWidth), at.y+cardHeight/2, fmt.Sprintf("%*d", l.side(2, 1), len(p.Stock())), count)
 }
 

@@ -65,8 +65,11 @@ func (l layout) fan() []engine.Card {
 	return talon[max(0, len(talon)-l.position.Rules().Draw):]
 }
 
+// fanned returns where a card of the fan is. The top card's place is the same
+// however many lie under it, so the cursor and the mouse need not chase it.
 func (l layout) fanned(i int) point {
-	return point{l.side(10, 62-fanStep*(l.position.Rules().Draw-1)) + fanStep*i, stockTop}
+	under := len(l.fan()) - 1 - i
+	return point{l.side(10+fanStep*(l.position.Rules().Draw-1), 62) - fanStep*under, stockTop}
 }
 
 func (l layout) column(pile engine.Pile) point {
@@ -87,7 +90,7 @@ func (l layout) backRows(pile engine.Pile) int {
 func (l layout) top(s spot) point {
 	switch s.pile {
 	case engine.Talon:
-		return l.fanned(max(0, len(l.fan())-1))
+		return l.fanned(len(l.fan()) - 1)
 	case engine.SuitStack:
 		return l.stack(s.suit)
 	}
@@ -103,7 +106,8 @@ func cardAt(p point) rect { return rect{p.x, p.y, cardWidth, cardHeight} }
 func (l layout) area(pile engine.Pile) rect {
 	switch pile {
 	case engine.Talon:
-		return rect{l.fanned(0).x, stockTop, l.top(talonSpot).x - l.fanned(0).x + cardWidth, cardHeight}
+		spread := fanStep * (l.position.Rules().Draw - 1)
+		return rect{l.top(talonSpot).x - spread, stockTop, spread + cardWidth, cardHeight}
 	case engine.SuitStack:
 		return rect{l.stack(0).x, columnsTop, pitch + cardWidth, 2*cardHeight + 1}
 	}
