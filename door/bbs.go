@@ -20,7 +20,7 @@ const (
 	localRealm = "local"
 )
 
-// ErrHungUp, as the cause of a cancelled context, says that the caller is gone.
+// ErrHungUp is the cause to cancel a context with when the caller is gone.
 // With any other cause they are told that the game is shutting down.
 var ErrHungUp = session.ErrHungUp
 

@@ -165,7 +165,7 @@ func TestDoorCharsetSetting(t *testing.T) {
 
 func TestDoorDrawsForATerminalThatNeverAnswers(t *testing.T) {
 	t.Parallel()
-	b, g := doorGame(t, "")
+	b, g := doorGame(t)
 	l := hostPipes(t)
 	l.mute = true
 	n := enterDoor(t, b, l, doorAda)

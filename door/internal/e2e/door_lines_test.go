@@ -21,10 +21,10 @@ import (
 var doorAda = doortest.Drop{Alias: "Ada"}
 
 // doorGame returns a board whose first Classic deal can be won, and that game.
-func doorGame(t testing.TB, config string) (*doortest.Board, *doortest.Game) {
+func doorGame(t testing.TB) (*doortest.Board, *doortest.Game) {
 	rules := engine.Classic(5)
 	deal := engine.Numbered(doortest.Winnable(rules, 1))
-	return doortest.NewBoard(t, config, deal), doortest.NewGame(t, rules, deal)
+	return doortest.NewBoard(t, "", deal), doortest.NewGame(t, rules, deal)
 }
 
 // modes describes the blocking and terminal modes of the door's ends.
@@ -42,7 +42,7 @@ func (l hostLine) modes(t *testing.T) (modes string) {
 func TestDoorIsWonOnEveryLine(t *testing.T) {
 	t.Parallel()
 	onEveryHostLine(t, func(t *testing.T, open func(testing.TB) hostLine) {
-		b, g := doorGame(t, "")
+		b, g := doorGame(t)
 		n := enterDoor(t, b, open(t), doorAda)
 		n.WaitFor("Player Ada", "♣")
 		n.Do("C", "Pass 1/5")
@@ -89,7 +89,7 @@ func TestDoorTakesNoTelnetCommandForAKey(t *testing.T) {
 	for _, name := range []string{"socket", "raw telnet", "async raw telnet"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			b, g := doorGame(t, "")
+			b, g := doorGame(t)
 			n := enterDoor(t, b, hostLines[name](t), doorAda)
 			n.Do("C", "Pass 1/5")
 			for _, key := range g.Keys(g.Win()[:10]...) {
@@ -130,7 +130,7 @@ func wantDoorResumes(t *testing.T, b *doortest.Board, g *doortest.Game) {
 
 func hangUpDoorInAGame(t *testing.T, l hostLine, hangUp func(*doorNode)) {
 	t.Helper()
-	b, g := doorGame(t, "")
+	b, g := doorGame(t)
 	n := enterDoor(t, b, l, doorAda)
 	n.Do("C", "Pass 1/5")
 	n.Play(g, g.Win()[:3]...)
@@ -179,7 +179,7 @@ func TestDoorDoesNotOutwaitALockedDatabase(t *testing.T) {
 	for name, hangUp := range doorHangUps {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			b, g := doorGame(t, "")
+			b, g := doorGame(t)
 			n := enterDoor(t, b, cookedPty(t), doorAda)
 			n.Do("C", "Pass 1/5")
 			n.Play(g, g.Win()[:3]...)

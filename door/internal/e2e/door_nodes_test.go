@@ -22,7 +22,7 @@ func wantInDoorDatabase(t *testing.T, b *doortest.Board, query string, want int)
 // Not parallel: 33 processes would starve the other tests' probes.
 func TestDoorsStartTogetherOnAnEmptyFolder(t *testing.T) {
 	const count = 32
-	b, g := doorGame(t, "")
+	b, g := doorGame(t)
 	binary.Path(t)
 	nodes := make([]*doorNode, count)
 	for i := range nodes {
@@ -68,7 +68,7 @@ func sendTogether(t *testing.T, b *doortest.Board, nodes []*doorNode, keys strin
 
 func TestDoorChargesAndPaysOnceOnTwoNodes(t *testing.T) {
 	t.Parallel()
-	b, g := doorGame(t, "")
+	b, g := doorGame(t)
 	nodes := adaOnTwoNodes(t, b)
 	sendTogether(t, b, nodes, "C")
 	for _, n := range nodes {
@@ -128,7 +128,7 @@ func TestDoorsShareOneDailyDeal(t *testing.T) {
 
 func TestDoorPlayerIsOutOfTelnetsReach(t *testing.T) {
 	t.Parallel()
-	b, g := doorGame(t, "")
+	b, g := doorGame(t)
 	n := enterDoor(t, b, hostPipes(t), doorAda)
 	n.Do("C", "Pass 1/5")
 	n.Play(g, g.Win()[:3]...)
