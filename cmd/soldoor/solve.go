@@ -120,12 +120,13 @@ func (b *batch) run(cmd *cobra.Command, in io.Reader) error {
 
 	pending := make(chan chan answer, solveBacklog)
 	go b.start(ctx, in, pending)
-	bad := 0
+	lines, bad := 0, 0
 	for next := range pending {
 		a := <-next
 		if ctx.Err() != nil {
 			break
 		}
+		lines++
 		_ = bar.Clear()
 		if a.err != nil {
 			bad++
@@ -136,12 +137,16 @@ func (b *batch) run(cmd *cobra.Command, in io.Reader) error {
 		_ = bar.Add(1)
 	}
 	switch {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case lines == 0:
+		fmt.Fprintln(cmd.ErrOrStderr(), `soldoor: the input holds no deals; "soldoor deal 1" prints one`)
 	case bad == 1:
 		return errors.New("1 line was not a deal and has no verdict")
 	case bad > 1:
 		return fmt.Errorf("%d lines were not deals and have no verdict", bad)
 	}
-	return ctx.Err()
+	return nil
 }
 
 // start sets each deal going as a job comes free, and queues the places where
