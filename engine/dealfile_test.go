@@ -84,11 +84,12 @@ func TestReadDealsEndsAtAReadError(t *testing.T) {
 func TestReadDealsDoesNotReadAhead(t *testing.T) {
 	want, rest := engine.Numbered(1), strings.NewReader("\n")
 	var got engine.Deal
-	for got = range engine.ReadDeals(io.MultiReader(strings.NewReader(want.String()+"\r"), rest)) {
+	var err error
+	for got, err = range engine.ReadDeals(io.MultiReader(strings.NewReader(want.String()+"\r"), rest)) {
 		break
 	}
-	if got != want || rest.Len() == 0 {
-		t.Errorf("got %v with %d bytes unread, want %v with 1", got, rest.Len(), want)
+	if err != nil || got != want || rest.Len() == 0 {
+		t.Errorf("got %v, %v with %d bytes unread, want %v with 1", got, err, rest.Len(), want)
 	}
 }
 

@@ -50,7 +50,7 @@ func BenchmarkDefaultBudget(b *testing.B) {
 func BenchmarkShares(b *testing.B) {
 	inEachGame(b, func(b *testing.B, rules engine.Rules) {
 		var count [3]int
-		for next := counter(1); b.Loop(); {
+		for next := counter(); b.Loop(); {
 			count[Solve(b.Context(), dealt(b, rules, engine.Numbered(next())), DefaultBudget).Verdict]++
 		}
 		for verdict, n := range count {
@@ -62,7 +62,7 @@ func BenchmarkShares(b *testing.B) {
 func BenchmarkWinnableDeal(b *testing.B) {
 	inEachGame(b, func(b *testing.B, rules engine.Rules) {
 		var times []time.Duration
-		next := counter(1)
+		next := counter()
 		for b.Loop() {
 			began := cpuTime(b)
 			if _, err := WinnableDeal(b.Context(), rules, next); err != nil {
@@ -80,7 +80,7 @@ func BenchmarkHints(b *testing.B) {
 	inEachGame(b, func(b *testing.B, rules engine.Rules) {
 		var times []time.Duration
 		won := 0
-		for next := counter(1); b.Loop(); {
+		for next := counter(); b.Loop(); {
 			var g Guide
 			p := dealt(b, rules, engine.Numbered(next()))
 			for more := true; more; {

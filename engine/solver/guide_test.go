@@ -30,7 +30,7 @@ func followHints(t *testing.T, g *Guide, p engine.Position) engine.Position {
 
 func TestHintsWinEveryWinnableDeal(t *testing.T) {
 	for _, game := range games {
-		next := counter(1)
+		next := counter()
 		for range 20 * *scale {
 			number, err := WinnableDeal(t.Context(), game.rules, next)
 			if err != nil {

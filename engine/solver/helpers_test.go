@@ -76,9 +76,10 @@ func after(t testing.TB, p engine.Position, moves ...engine.Move) engine.Positio
 	return p
 }
 
-// counter returns the numbers from first up.
-func counter(first uint64) func() uint64 {
-	return func() uint64 { first++; return first - 1 }
+// counter returns the numbers from 1 up.
+func counter() func() uint64 {
+	var n uint64
+	return func() uint64 { n++; return n }
 }
 
 // unplayed returns the cards that are face down or in the pack.

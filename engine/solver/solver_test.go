@@ -126,7 +126,7 @@ func TestFullTableForgetsInsteadOfGrowing(t *testing.T) {
 // machine and from any release.
 func TestWinnableDealsNeverChange(t *testing.T) {
 	var passedOver []uint64
-	for next, want := counter(1), uint64(1); want <= 300; want++ {
+	for next, want := counter(), uint64(1); want <= 300; want++ {
 		number, err := WinnableDeal(t.Context(), engine.Standard(1), next)
 		if err != nil {
 			t.Fatal(err)
@@ -160,10 +160,10 @@ func TestSearchIsTheSameEverywhere(t *testing.T) {
 }
 
 func TestWinnableDealFails(t *testing.T) {
-	if _, err := WinnableDeal(t.Context(), engine.Standard(2), counter(1)); err == nil || !strings.Contains(err.Error(), "1 or 3") {
+	if _, err := WinnableDeal(t.Context(), engine.Standard(2), counter()); err == nil || !strings.Contains(err.Error(), "1 or 3") {
 		t.Errorf("bad rules gave %v", err)
 	}
-	if _, err := WinnableDeal(&endsAfter{t.Context(), 1}, engine.Standard(1), counter(1)); !errors.Is(err, context.Canceled) {
+	if _, err := WinnableDeal(&endsAfter{t.Context(), 1}, engine.Standard(1), counter()); !errors.Is(err, context.Canceled) {
 		t.Errorf("an ended context gave %v", err)
 	}
 }
