@@ -50,6 +50,20 @@ func (s *session) render() {
 	s.timers.set(s.ui.SignedIn())
 }
 
+// renderTopLine is render for a tick of the game's clock, if that is what shows.
+// Most frames are these, and the cards are most of the cost of a whole one.
+func (s *session) renderTopLine() bool {
+	f := takeFrame()
+	defer f.release()
+	if s.ending != nil || !s.ui.DrawTopLine(&f.screen) {
+		return false
+	}
+	s.write(s.display.UpdateRow(f.bytes[:0], &f.screen, 0))
+	s.timers.frameSent(s.ui.NextTick(), false)
+	s.timers.set(s.ui.SignedIn())
+	return true
+}
+
 func (s *session) difference(f *frame, look ui.Look) []byte {
 	s.display.Configure(look.Charset, s.terminal.Cols, s.terminal.Rows)
 	out := s.display.SetMouse(f.bytes[:0], s.found.Answered)

@@ -111,8 +111,9 @@ func (s *session) wake(ctx context.Context) {
 		t.awaitEscape(false)
 		s.handle(ctx, s.decoder.Flush(nil), false)
 	}
-	switch {
-	case due(t.tickDue(), now):
+	switch tick := due(t.tickDue(), now); {
+	case tick && !warned && s.renderTopLine():
+	case tick:
 		s.ui.Tick()
 		s.fulfil(ctx)
 		s.render()
