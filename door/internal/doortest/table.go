@@ -21,8 +21,8 @@ var (
 	columnLabels = strings.Join(strings.Split("ABCDEFG", ""), strings.Repeat(" ", cardWidth))
 	// A card's name follows its top left corner, in any character set.
 	cardName = regexp.MustCompile(`[┌╭╒+](10|[2-9AJQK])([♣♦♥♠CDHS])`)
-	// A fanned card has room for its rank alone, with its suit underneath.
-	fannedRank = regexp.MustCompile(`[┌╭╒+](10|[2-9AJQK])`)
+	// A fanned ten has no room for the corner.
+	fannedName = regexp.MustCompile(`(10|[2-9AJQK])[♣♦♥♠CDHS]`)
 	talonLabel = regexp.MustCompile(` T( |$)`)
 	number     = regexp.MustCompile(`\d+`)
 	cursorBar  = regexp.MustCompile(`▀{7}|\^{7}`)
@@ -125,13 +125,9 @@ func (s Screen) Table() (t Table, ok bool) {
 			t.Columns[pile] = andCard(t.Columns[pile], card)
 		}
 	}
-	for _, m := range s[:talon.Y+2].matches(fannedRank, talon.Y) {
+	for _, m := range s[:talon.Y+2].matches(fannedName, talon.Y) {
 		if pileAt(m.Point) == engine.Talon {
-			card := t.Talon
-			if m.X < talon.X-cardWidth/2 {
-				card = Card(m.groups[1] + string([]rune(s[m.Y+1])[m.X+1]))
-			}
-			t.Fan = andCard(t.Fan, card)
+			t.Fan = andCard(t.Fan, Card(m.groups[0]))
 		}
 	}
 	for _, m := range s.matches(cursorBar, labels.Y) {

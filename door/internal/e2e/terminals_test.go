@@ -122,7 +122,7 @@ func TestEveryScreenLeavesTheLastColumnAlone(t *testing.T) {
 }
 
 // tour is keys that lead from the menu through every screen but those of a win.
-const tour = "?666666666Q" + "BC666666Q" + "OVQ" + "P1\rSQ" + "C\rNYWQQ" + "S\rNYQ" + "V\rNYQ" + "D\rNYQ" + "B"
+const tour = "?666666666Q" + "BC666666Q" + "OVAQ" + "P1\rSQ" + "C\rNYWQQ" + "S\rNYQ" + "V\rNYQ" + "D\rNYQ" + "B"
 
 func TestQuitHandsTheTerminalBack(t *testing.T) {
 	t.Parallel()
