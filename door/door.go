@@ -15,6 +15,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"sync/atomic"
 	"time"
 
 	"soldoor/door/internal/account"
@@ -52,6 +53,8 @@ type Door struct {
 	bulletins *bulletin.Keeper
 	log       *slog.Logger
 	logFile   *logFile
+	// servedBBS means that a host is waiting for this process to exit.
+	servedBBS atomic.Bool
 }
 
 // Open reads the configuration and opens the database, making it on first use.
@@ -94,7 +97,11 @@ func Open(opts Options) (*Door, error) {
 
 // Close closes the installation, once its callers have been served.
 func (d *Door) Close() error {
-	d.bulletins.Close()
+	if d.servedBBS.Load() {
+		d.bulletins.CloseInHaste()
+	} else {
+		d.bulletins.Close()
+	}
 	return errors.Join(d.store.Close(), d.logFile.Close())
 }
 
@@ -120,6 +127,9 @@ func cryptoRandom() uint64 {
 
 // serveCall runs one call, however it came in, and logs it.
 func (d *Door) serveCall(ctx context.Context, call session.Call, log *slog.Logger) {
+	if call.Caller.Realm == bbsRealm {
+		d.servedBBS.Store(true)
+	}
 	log.Info("call")
 	start := time.Now()
 	reason := session.Run(ctx, call, ui.Services{Games: d.games, Accounts: d.accounts, Log: log})

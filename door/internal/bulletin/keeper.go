@@ -61,8 +61,15 @@ func (k *Keeper) Changed() {
 	}
 }
 
-// Close writes what is still owed, unless that takes too long.
+// Close writes what is still owed.
 func (k *Keeper) Close() {
+	k.closeOnce.Do(func() { close(k.closing) })
+	<-k.done
+}
+
+// CloseInHaste is for a process that must exit: if writing takes too long, it
+// leaves the rest to the next call.
+func (k *Keeper) CloseInHaste() {
 	k.closeOnce.Do(func() { close(k.closing) })
 	select {
 	case <-k.done:

@@ -85,17 +85,26 @@ func TestCloseWritesWhatIsOwedWithoutWaiting(t *testing.T) {
 	})
 }
 
-func TestCloseGivesUpOnAStuckDisk(t *testing.T) {
+func TestCloseInHasteGivesUpOnAStuckDisk(t *testing.T) {
 	inBubble(t, func(t *testing.T, s *site) {
 		freed := make(chan struct{})
 		defer close(freed)
 		k := s.keep(func() (Boards, error) { <-freed; return s.read() })
 		k.Changed()
 		start := time.Now()
-		k.Close()
+		k.CloseInHaste()
 		if waited := time.Since(start); waited != closeLimit {
-			t.Errorf("Close waited %v", waited)
+			t.Errorf("CloseInHaste waited %v", waited)
 		}
+	})
+}
+
+func TestCloseWaitsForASlowDisk(t *testing.T) {
+	inBubble(t, func(t *testing.T, s *site) {
+		k := s.keep(func() (Boards, error) { time.Sleep(10 * closeLimit); return s.read() })
+		k.Changed()
+		k.Close()
+		s.shows("daily.asc", "Nobody yet.")
 	})
 }
 
