@@ -125,15 +125,12 @@ func cryptoRandom() uint64 {
 	return binary.LittleEndian.Uint64(b[:])
 }
 
-// serveCall runs one call, however it came in, and logs it.
+// serveCall runs one call, however it came in.
 func (d *Door) serveCall(ctx context.Context, call session.Call, log *slog.Logger) {
 	if call.Caller.Realm == bbsRealm {
 		d.servedBBS.Store(true)
 	}
-	log.Info("call")
-	start := time.Now()
-	reason := session.Run(ctx, call, ui.Services{Games: d.games, Accounts: d.accounts, Log: log})
-	log.Info("call ended", "reason", reason, "seconds", int(time.Since(start).Seconds()))
+	session.Run(ctx, call, ui.Services{Games: d.games, Accounts: d.accounts, Log: log})
 }
 
 // containPanic, when deferred, keeps a panic to the call that had it.

@@ -56,8 +56,11 @@ type session struct {
 }
 
 // Run serves a call until the caller leaves or ctx ends, closes the line, and
-// returns why it ended.
+// logs and returns why it ended.
 func Run(ctx context.Context, call Call, services ui.Services) (reason string) {
+	defer func(begun time.Time) {
+		services.Log.Info("call ended", "reason", reason, "seconds", int(time.Since(begun).Seconds()))
+	}(time.Now())
 	defer call.Line.Close()
 	s := &session{Call: call, log: services.Log, timers: newTimers(services.Games.Config, call)}
 	defer s.timers.alarm.Stop()
@@ -75,6 +78,8 @@ func Run(ctx context.Context, call Call, services ui.Services) (reason string) {
 }
 
 func (s *session) begin(ctx context.Context, services ui.Services) {
+	// Here, in a step, because even a log line would double the call's own stack.
+	s.log.Info("call")
 	typedAhead := s.probe(ctx)
 	s.ui = ui.New(services, s.Caller, s.terminal)
 	s.checkLimits(time.Now())
