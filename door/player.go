@@ -34,7 +34,7 @@ func (d *Door) Player(nameOrNumber string) (*Player, error) {
 	var found *Player
 	var candidates []string
 	for _, who := range players {
-		if isNumber && who.ID == store.PlayerID(number) || !(isNumber && marked) && account.Fold(who.Name) == name {
+		if isNumber && who.ID == store.PlayerID(number) || (!isNumber || !marked) && account.Fold(who.Name) == name {
 			found = &Player{d, who}
 			candidates = append(candidates, found.String())
 		}

@@ -37,7 +37,7 @@ func onlySubcommands(cmd *cobra.Command, args []string) error {
 	path := cmd.CommandPath()
 	cmd.SuggestionsMinimumDistance = 2
 	if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
-		return fmt.Errorf("there is no command %q: did you mean %q?", path+" "+args[0], path+" "+near[0]) //nolint:revive // a question to the user
+		return fmt.Errorf("there is no command %q: did you mean %q?", path+" "+args[0], path+" "+near[0])
 	}
 	return fmt.Errorf("there is no command %q: see %q", path+" "+args[0], path+" --help")
 }

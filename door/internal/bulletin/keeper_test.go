@@ -100,7 +100,7 @@ func TestCloseInHasteGivesUpOnAStuckDisk(t *testing.T) {
 }
 
 func TestCloseWaitsForASlowDisk(t *testing.T) {
-	inBubble(t, func(t *testing.T, s *site) {
+	inBubble(t, func(_ *testing.T, s *site) {
 		k := s.keep(func() (Boards, error) { time.Sleep(10 * closeLimit); return s.read() })
 		k.Changed()
 		k.Close()
