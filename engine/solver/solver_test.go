@@ -51,6 +51,32 @@ func TestTemptingShortcutsAreNotTaken(t *testing.T) {
 	}
 }
 
+// Each kind of rules takes its own shortcuts, so they can check each other.
+func TestLooserRulesNeverLoseAWin(t *testing.T) {
+	allows := func(loose, strict engine.Rules) bool {
+		return (loose.Draw == strict.Draw || loose.Draw == 1) &&
+			(loose.Passes == 0 || strict.Passes != 0 && loose.Passes >= strict.Passes) &&
+			(loose.SplitRuns || !strict.SplitRuns) && (loose.TakeBack || !strict.TakeBack)
+	}
+	for n := range uint64(10 * *scale) {
+		var verdicts [3][]engine.Rules
+		for _, rules := range everyKindOfRules() {
+			got := Solve(t.Context(), dealt(t, rules, engine.Numbered(n)), 1000)
+			if got.Verdict == Unknown && got.Positions < 1000 {
+				t.Errorf("the engine refused the win of deal %d under %+v", n, rules)
+			}
+			verdicts[got.Verdict] = append(verdicts[got.Verdict], rules)
+		}
+		for _, won := range verdicts[Winnable] {
+			for _, lost := range verdicts[Unwinnable] {
+				if allows(lost, won) {
+					t.Errorf("deal %d is won under %+v but lost under %+v", n, won, lost)
+				}
+			}
+		}
+	}
+}
+
 func TestWinsAreShort(t *testing.T) {
 	var lengths []int
 	for n := range uint64(200) {
