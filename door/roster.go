@@ -97,7 +97,7 @@ func (p *Player) printRecord(w io.Writer, r store.Record) {
 	fmt.Fprintf(w, "Vegas balance\t%s at draw 1, %s at draw 3\n", play.Points(store.Vegas, r.Balance1), play.Points(store.Vegas, r.Balance3))
 	fmt.Fprintf(w, "Daily progress\t%d of %d\n", r.Daily.Progress, play.FullProgress)
 	if deals := len(p.door.config.Deals); deals > 0 {
-		fmt.Fprintf(w, "Tournament deals\t%d of %d\n", min(r.FileDeals, deals), deals)
+		fmt.Fprintf(w, "Tournament deals\t%d of %d\n", r.PlaceIn(p.door.config.Deals), deals)
 	}
 	fmt.Fprintf(w, "Saved games\t%s\n", cmp.Or(strings.Join(saved, ", "), "none"))
 }

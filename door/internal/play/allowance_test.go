@@ -73,6 +73,18 @@ func TestDealFileIsDealtInOrderAcrossGames(t *testing.T) {
 	}
 }
 
+func TestALongerDealFileGoesOnAndANewOneStartsAgain(t *testing.T) {
+	b := newBoard(t, nil)
+	one, two, three := engine.Numbered(100), engine.Numbered(200), engine.Numbered(300)
+	for _, step := range []struct {
+		file []engine.Deal
+		want engine.Deal
+	}{{[]engine.Deal{one}, one}, {[]engine.Deal{one, two}, two}, {[]engine.Deal{three, two}, three}} {
+		b.Config.Deals = step.file
+		equal(t, "deal", b.lose(b.open(b.call("ada"), store.Classic)).game.Deal, step.want)
+	}
+}
+
 func TestAGameCountsInTheMonthItEnds(t *testing.T) {
 	b := newBoard(t, easyDeals)
 	b.win(b.open(b.call("ada"), store.Classic))

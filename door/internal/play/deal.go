@@ -78,9 +78,10 @@ func (s *Service) deal(r *store.Record, g store.Game) error {
 	if err := s.charge(r, g.Kind, g.Day); err != nil {
 		return err
 	}
-	if r.FileDeals < len(s.Config.Deals) {
-		g.Deal, g.Number, g.FromFile = s.Config.Deals[r.FileDeals], 0, true
-		r.FileDeals++
+	file := s.Config.Deals
+	if next := r.PlaceIn(file); next < len(file) {
+		g.Deal, g.Number, g.FromFile = file[next], 0, true
+		r.FileDeals, r.FileFirst = next+1, file[0].String()
 	}
 	if g.Kind == store.Vegas {
 		if err := placeStake(r, &g); err != nil {

@@ -4,6 +4,8 @@ import (
 	"database/sql"
 	"errors"
 	"maps"
+
+	"soldoor/engine"
 )
 
 // A Record is all that play changes for one player.
@@ -14,7 +16,8 @@ type Record struct {
 	Hints     int
 	// The cumulative Vegas balances at draw 1 and draw 3.
 	Balance1, Balance3 int
-	FileDeals          int // lines of the deal file dealt so far
+	FileDeals          int    // lines of the deal file dealt so far
+	FileFirst          string // that file's first deal, by which a new file is told from it
 	Dealt              Dealt
 	Daily              Daily
 	Saved              map[Kind]Game
@@ -46,14 +49,22 @@ func (r Record) Clone() Record {
 	return r
 }
 
+// PlaceIn returns how many of a deal file's lines the player has been dealt.
+func (r Record) PlaceIn(file []engine.Deal) int {
+	if len(file) == 0 || r.FileFirst != "" && r.FileFirst != file[0].String() {
+		return 0
+	}
+	return min(r.FileDeals, len(file))
+}
+
 func scanRecord(rows *sql.Rows, r *Record) error {
-	return rows.Scan(&r.Banned, &r.Options, &r.FreeGames, &r.Hints, &r.Balance1, &r.Balance3, &r.FileDeals,
+	return rows.Scan(&r.Banned, &r.Options, &r.FreeGames, &r.Hints, &r.Balance1, &r.Balance3, &r.FileDeals, &r.FileFirst,
 		&r.Dealt.Day, &r.Dealt.Classic, &r.Dealt.Standard, &r.Dealt.Vegas,
 		&r.Daily.Day, &r.Daily.Tries, &r.Daily.Hints, &r.Daily.Finished, &r.Daily.Progress)
 }
 
 func loadRecord(q querier, id PlayerID) (Record, error) {
-	r, err := one(q, scanRecord, `SELECT banned, options, free_games, hints, balance1, balance3, file_deals,
+	r, err := one(q, scanRecord, `SELECT banned, options, free_games, hints, balance1, balance3, file_deals, file_first,
 		dealt_day, dealt_classic, dealt_standard, dealt_vegas,
 		daily_day, daily_tries, daily_hints, daily_finished, daily_progress FROM players WHERE id = ?`, id)
 	if err != nil {
@@ -96,10 +107,10 @@ func (s *Store) Change(id PlayerID, edit func(*Record) error) (Record, error) {
 }
 
 func (t *tx) saveRecord(id PlayerID, before, r Record) error {
-	_, err := t.exec(`UPDATE players SET options = ?, free_games = ?, hints = ?, balance1 = ?, balance3 = ?, file_deals = ?,
+	_, err := t.exec(`UPDATE players SET options = ?, free_games = ?, hints = ?, balance1 = ?, balance3 = ?, file_deals = ?, file_first = ?,
 		dealt_day = ?, dealt_classic = ?, dealt_standard = ?, dealt_vegas = ?,
 		daily_day = ?, daily_tries = ?, daily_hints = ?, daily_finished = ?, daily_progress = ? WHERE id = ?`,
-		r.Options, r.FreeGames, r.Hints, r.Balance1, r.Balance3, r.FileDeals,
+		r.Options, r.FreeGames, r.Hints, r.Balance1, r.Balance3, r.FileDeals, r.FileFirst,
 		r.Dealt.Day, r.Dealt.Classic, r.Dealt.Standard, r.Dealt.Vegas,
 		r.Daily.Day, r.Daily.Tries, r.Daily.Hints, r.Daily.Finished, r.Daily.Progress, id)
 	if err != nil {

@@ -105,7 +105,7 @@ func TestARecordComesBackAsItWasSaved(t *testing.T) {
 	}
 	want := must(s.Change(id, func(r *Record) error {
 		*r = Record{
-			Options: `{"a":1}`, FreeGames: 1, Hints: 2, Balance1: -3, Balance3: 4, FileDeals: 5, Dealt: Dealt{"2026-12-25", 6, 7, 8},
+			Options: `{"a":1}`, FreeGames: 1, Hints: 2, Balance1: -3, Balance3: 4, FileDeals: 5, FileFirst: "AS", Dealt: Dealt{"2026-12-25", 6, 7, 8},
 			Daily: Daily{"2026-12-24", 9, 10, "2026-12-23", 11}, Saved: map[Kind]Game{Vegas: game},
 		}
 		return nil

@@ -19,6 +19,7 @@ CREATE TABLE players (
     balance1    INTEGER NOT NULL DEFAULT 0,
     balance3    INTEGER NOT NULL DEFAULT 0,
     file_deals  INTEGER NOT NULL DEFAULT 0,
+    file_first  TEXT NOT NULL DEFAULT '', -- the first deal of the file that file_deals is about
     dealt_day   TEXT NOT NULL DEFAULT '',
     dealt_classic  INTEGER NOT NULL DEFAULT 0,
     dealt_standard INTEGER NOT NULL DEFAULT 0,
