@@ -202,7 +202,7 @@ func newSolveBar(stderr io.Writer, in io.Reader) (*progressbar.ProgressBar, erro
 		info, statErr := file.Stat()
 		if at, err := file.Seek(0, io.SeekCurrent); err == nil && statErr == nil && info.Mode().IsRegular() {
 			total = 0
-			for range engine.ReadDeals(file) {
+			for range engine.ReadDeals(file) { //nolint:errcheck // Bad lines count too, and are reported later.
 				total++
 			}
 			if _, err := file.Seek(at, io.SeekStart); err != nil {

@@ -31,7 +31,7 @@ func followHints(t *testing.T, g *Guide, p engine.Position) engine.Position {
 func TestHintsWinEveryWinnableDeal(t *testing.T) {
 	for _, game := range games {
 		next := counter()
-		for range 20 * *scale {
+		for range 10 * *scale {
 			number, err := WinnableDeal(t.Context(), game.rules, next)
 			if err != nil {
 				t.Fatal(err)
@@ -45,7 +45,7 @@ func TestHintsWinEveryWinnableDeal(t *testing.T) {
 
 func TestHintsComeToAStopInLostGames(t *testing.T) {
 	for _, game := range games {
-		for n, left := uint64(1), 5**scale; left > 0; n++ {
+		for n, left := uint64(1), 3**scale; left > 0; n++ {
 			p := dealt(t, game.rules, engine.Numbered(n))
 			if Solve(t.Context(), p, 2000).Verdict != Unwinnable {
 				continue

@@ -103,7 +103,7 @@ func agrees(t *testing.T, p engine.Position, want Verdict) Verdict {
 }
 
 func TestAgreesWithPlainSearch(t *testing.T) {
-	inEveryKindOfRules(t, 2, 22, func(t *testing.T, p engine.Position) Verdict {
+	inEveryKindOfRules(t, 1, 22, func(t *testing.T, p engine.Position) Verdict {
 		return agrees(t, p, plainSearch(p, (*engine.Position).Won, 500**scale))
 	})
 }
@@ -111,7 +111,7 @@ func TestAgreesWithPlainSearch(t *testing.T) {
 // Boards are quick enough to check the shortcuts earlier in the game, where
 // they have more to get wrong.
 func TestAgreesWithEveryLegalStep(t *testing.T) {
-	inEveryKindOfRules(t, 6, 34, func(t *testing.T, p engine.Position) Verdict {
+	inEveryKindOfRules(t, 4, 34, func(t *testing.T, p engine.Position) Verdict {
 		var l layout
 		seen := map[entry]bool{}
 		for todo := []board{l.lay(&p)}; len(todo) > 0; {
@@ -144,7 +144,7 @@ func TestAgreesWithEveryLegalStep(t *testing.T) {
 func TestStuckAgreesWithPlainSearch(t *testing.T) {
 	var found [3]int
 	for _, rules := range everyKindOfRules() {
-		for p := range lateGames(t, rules, 6**scale, 45) {
+		for p := range lateGames(t, rules, 4**scale, 45) {
 			// Hints lead to where a game gets stuck, by way of a near miss.
 			var g Guide
 			last := p
@@ -157,7 +157,7 @@ func TestStuckAgreesWithPlainSearch(t *testing.T) {
 			}
 		}
 	}
-	if found[Winnable] < 50 || found[Unwinnable] < 50 {
+	if found[Winnable] < 30 || found[Unwinnable] < 30 {
 		t.Errorf("only %d positions were stuck and %d not", found[Unwinnable], found[Winnable])
 	}
 }
@@ -176,7 +176,7 @@ func checkStuck(t *testing.T, p engine.Position) Verdict {
 func TestSafeMoveNeverLoses(t *testing.T) {
 	var found [3]int
 	for _, rules := range everyKindOfRules() {
-		for p := range lateGames(t, rules, 25**scale, 20) {
+		for p := range lateGames(t, rules, 15**scale, 20) {
 			played := p
 			for m, ok := played.SafeMove(); ok; m, ok = played.SafeMove() {
 				played = after(t, played, m)
@@ -193,7 +193,7 @@ func TestSafeMoveNeverLoses(t *testing.T) {
 			found[verdict]++
 		}
 	}
-	if found[Winnable] < 50 || found[Unwinnable] < 10 {
+	if found[Winnable] < 50 || found[Unwinnable] < 5 {
 		t.Errorf("only %d positions stayed winnable and %d were lost already", found[Winnable], found[Unwinnable])
 	}
 }

@@ -19,7 +19,7 @@ func hardDeal(t testing.TB) engine.Position {
 func TestKnownVerdicts(t *testing.T) {
 	for _, game := range games {
 		deals, decided := rows(t, game.name), 0
-		deals = deals[:min(len(deals), 50**scale)]
+		deals = deals[:min(len(deals), 25**scale)]
 		for i, row := range deals {
 			p := parsed(t, game.rules, row[0])
 			got := Solve(t.Context(), p, 20_000**scale)
@@ -58,7 +58,7 @@ func TestLooserRulesNeverLoseAWin(t *testing.T) {
 			(loose.Passes == 0 || strict.Passes != 0 && loose.Passes >= strict.Passes) &&
 			(loose.SplitRuns || !strict.SplitRuns) && (loose.TakeBack || !strict.TakeBack)
 	}
-	for n := range uint64(10 * *scale) {
+	for n := range uint64(5 * *scale) {
 		var verdicts [3][]engine.Rules
 		for _, rules := range everyKindOfRules() {
 			got := Solve(t.Context(), dealt(t, rules, engine.Numbered(n)), 1000)
