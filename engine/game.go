@@ -84,6 +84,12 @@ func (g *Game) Do(a Action) error {
 // Position returns a copy of the position.
 func (g *Game) Position() Position { return g.position }
 
+// Rules returns the rules in force.
+func (g *Game) Rules() Rules { return g.position.rules }
+
+// Won reports whether the suit stacks are full.
+func (g *Game) Won() bool { return g.position.Won() }
+
 // Clock returns the time on the clock at the latest action.
 func (g *Game) Clock() time.Duration { return g.clock }
 

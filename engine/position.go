@@ -60,6 +60,7 @@ func NewPosition(rules Rules, deal Deal) (Position, error) {
 func (p *Position) Rules() Rules { return p.rules }
 
 // Column returns a column's face-down and face-up cards, deepest first.
+// It panics if pile is not a column.
 func (p *Position) Column(pile Pile) (down, up []Card) {
 	c := &p.columns[pile]
 	return c.cards[:c.down:c.down], c.cards[c.down:c.size:c.size]

@@ -1,5 +1,5 @@
 // Package engine holds the rules of Klondike: cards, deals, legal moves, scores
-// and undo. It has no I/O, no clock and no randomness of its own.
+// and undo. It opens no files, and has no clock or randomness of its own.
 //
 // A [Position] is where the cards lie. A [Game] adds the score and undo, and
 // is fully described by its [Rules], its [Deal] and its list of [Action]s.

@@ -34,7 +34,7 @@ func (g *Guide) Hint(ctx context.Context, p engine.Position) (engine.Move, bool)
 	if ctx.Err() != nil || p.Won() {
 		return engine.Move{}, false
 	}
-	if m, ok := g.next(p); ok {
+	if m, ok := g.Kept(p); ok {
 		return m, true
 	}
 	line := g.plan(ctx, p)
@@ -42,12 +42,12 @@ func (g *Guide) Hint(ctx context.Context, p engine.Position) (engine.Move, bool)
 		return engine.Move{}, false
 	}
 	g.start, g.line = p, line
-	return g.next(p)
+	return g.Kept(p)
 }
 
-// next returns the line's move from a position. If the line comes by twice,
-// the later move is the one that leads on.
-func (g *Guide) next(p engine.Position) (move engine.Move, ok bool) {
+// Kept returns the hint if it needs no search, the position being on the line.
+func (g *Guide) Kept(p engine.Position) (move engine.Move, ok bool) {
+	// If the line comes by twice, the later move is the one that leads on.
 	at := g.start
 	for _, m := range g.line {
 		if at == p {
