@@ -37,7 +37,8 @@ type Options struct {
 	Existing bool
 	// Log, if set, gets a copy of what goes to the log file.
 	Log io.Writer
-	// Now and Random replace the games' clock and their source of deal numbers.
+	// Now and Random replace the games' clock and their randomness, which picks
+	// deal numbers and the column for a tap.
 	// Both must be safe for concurrent use.
 	Now    func() time.Time
 	Random func() uint64

@@ -20,7 +20,7 @@ func (p *Player) GamesLeft(kind store.Kind) (left int, limited bool) {
 // counter returns the count of today's deals of a kind, which starts again
 // each day. The daily challenge has none.
 func counter(dealt *store.Dealt, kind store.Kind, today store.Day) *int {
-	if dealt.Day != today {
+	if !dealt.Day.Covers(today) {
 		*dealt = store.Dealt{Day: today}
 	}
 	switch kind {

@@ -15,7 +15,7 @@ func (t *Table) commit(cost func(*store.Record) error, end bool) error {
 		t.game.finishIfOffered()
 		end = true
 	}
-	end = end || t.game.won()
+	end = end || t.game.Won()
 
 	var err error
 	if end || cost != nil {
@@ -46,7 +46,8 @@ func (t *Table) transact(cost func(*store.Record) error, end bool) error {
 	next.Actions, next.Clock = t.game.actions, t.game.Clock()
 	var outcome *Outcome
 	err := t.player.change(func(r *store.Record) error {
-		if stored, ok := r.Saved[next.Kind]; !ok || stored.ID != t.saved.ID || stored.Actions != t.saved.Actions {
+		// A clock that is ahead has had the table on screen at another node.
+		if stored, ok := r.Saved[next.Kind]; !ok || stored.ID != t.saved.ID || stored.Actions != t.saved.Actions || stored.Clock > next.Clock {
 			return store.ErrStale
 		}
 		if cost != nil {

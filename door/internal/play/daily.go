@@ -54,10 +54,10 @@ func (s *Service) dailyDeal(ctx context.Context, day store.Day) (store.DailyDeal
 	return s.store.ProposeDailyDeal(day, store.DailyDeal{Number: number, Deal: engine.Numbered(number)})
 }
 
-// on returns the standing as it is on a day: the tries are that day's, and a
-// bar filled on an earlier one has started again.
-func on(day store.Day, d store.Daily) store.Daily {
-	if d.Day != day {
+// dailyAsOf returns the standing as it is on a day: the tries are that day's,
+// and a bar filled on an earlier one has started again.
+func dailyAsOf(day store.Day, d store.Daily) store.Daily {
+	if !d.Day.Covers(day) {
 		d.Day, d.Tries, d.Hints = day, 0, 0
 	}
 	if d.Progress >= FullProgress && d.Finished < day {
@@ -68,11 +68,10 @@ func on(day store.Day, d store.Daily) store.Daily {
 
 // dealTry saves a new try, in place of any left from an earlier day.
 func dealTry(r *store.Record, g store.Game) error {
-	// Not just equal: a change of time zone must not reopen a finished day.
-	if r.Daily.Finished >= g.Day {
+	if r.Daily.Finished.Covers(g.Day) {
 		return ErrDailyDone
 	}
-	r.Daily = on(g.Day, r.Daily)
+	r.Daily = dailyAsOf(g.Day, r.Daily)
 	g.RankedHints -= r.Daily.Hints
 	r.Saved[g.Kind] = g
 	return nil
@@ -95,7 +94,7 @@ func settleTry(r *store.Record, o *Outcome) {
 }
 
 // Daily returns where the player stands in today's challenge.
-func (p *Player) Daily() store.Daily { return on(p.service.Today(), p.record.Daily) }
+func (p *Player) Daily() store.Daily { return dailyAsOf(p.service.Today(), p.record.Daily) }
 
 // Try returns which try at its day's challenge this game is, from 1.
 func (t *Table) Try() int {

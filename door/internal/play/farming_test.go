@@ -3,6 +3,7 @@ package play
 import (
 	"sync"
 	"testing"
+	"time"
 
 	"soldoor/door/internal/store"
 	"soldoor/engine"
@@ -37,6 +38,31 @@ func TestAStaleNodeReloadsInsteadOfForking(t *testing.T) {
 	equal(t, "position", second.Position(), first.Position())
 	b.play(second, engine.Move{})
 	b.refused(first.End(), errMovedOn)
+}
+
+func TestTimeSpentLookingOnAnotherNodeCounts(t *testing.T) {
+	b := newBoard(t, easyDeals)
+	waiting := b.open(b.call("ada"), store.Standard)
+	b.play(waiting, engine.Move{})
+	for _, act := range []func() error{waiting.Undo, waiting.End} {
+		b.ok(waiting.Pause())
+		looking := b.open(b.call("ada"), store.Standard)
+		b.now = b.now.Add(time.Minute)
+		b.ok(looking.Leave())
+		b.refused(act(), errMovedOn)
+		b.ok(act())
+	}
+	equal(t, "seconds", waiting.Outcome().Seconds, 120)
+}
+
+func TestADayThatGoesBackOpensNothing(t *testing.T) {
+	b := newBoard(t, nil)
+	p := b.call("ada")
+	b.lose(b.open(p, store.Classic))
+	b.now = b.now.AddDate(0, 0, -1)
+	equal(t, "games left after a change of zone", gamesLeft(p), 4)
+	b.now = b.now.AddDate(-1, 0, 0)
+	equal(t, "games left after a wrong clock is put right", gamesLeft(p), 5)
 }
 
 func TestNodesThatDealTogetherAreChargedOnce(t *testing.T) {

@@ -89,8 +89,3 @@ func (g *game) finishIfOffered() {
 		g.playSafeMoves(engine.Action{Kind: engine.Keyed, Clock: g.Clock()})
 	}
 }
-
-func (g *game) won() bool {
-	position := g.Position()
-	return position.Won()
-}

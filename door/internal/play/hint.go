@@ -20,32 +20,21 @@ func (t *Table) HintsInHand() (count int, charged bool) {
 
 // HintUnranks reports whether one more hint would end the game for the boards.
 func (t *Table) HintUnranks() bool {
-	return t.OnBoards() && t.game.atLastRankedHint()
-}
-
-// OnBoards reports whether the boards will take the game as it now stands.
-func (t *Table) OnBoards() bool {
-	return t.saved.OnBoards && !t.game.unranked && !t.player.IsGuest()
+	return t.saved.OnBoards && !t.player.IsGuest() && t.game.atLastRankedHint()
 }
 
 // Hint plays the best move and returns it. It may wait for the solver.
 func (t *Table) Hint(ctx context.Context) (engine.Move, error) {
-	position := t.Position()
-	if !position.Rules().Aids {
-		return engine.Move{}, engine.Refusal("This game has no undo and no hints.")
+	if !t.Rules().Aids {
+		// The engine has the words for this refusal.
+		return engine.Move{}, t.game.Do(engine.Action{Kind: engine.FreeHint})
 	}
 	if t.practice && t.saved.FromFile {
 		return engine.Move{}, errSecret
 	}
-	var m engine.Move
-	found := false
-	if !t.stuck {
-		if err := t.player.service.solving(ctx, func() { m, found = t.guide.Hint(ctx, position) }); err != nil {
-			return engine.Move{}, err
-		}
-	}
-	if !found {
-		return engine.Move{}, ErrNoHint
+	m, err := t.findHint(ctx)
+	if err != nil {
+		return engine.Move{}, err
 	}
 	if err := t.player.Refresh(); err != nil {
 		return engine.Move{}, err
@@ -58,6 +47,23 @@ func (t *Table) Hint(ctx context.Context) (engine.Move, error) {
 	default:
 		return m, t.do(engine.PaidHint, m, nil)
 	}
+}
+
+func (t *Table) findHint(ctx context.Context) (engine.Move, error) {
+	position := t.Position()
+	m, found := t.guide.Kept(position)
+	if !found && !t.stuck {
+		// Waiting behind other callers' searches must not cost points.
+		t.clock.stop()
+		defer t.Resume()
+		if err := t.player.service.solving(ctx, func() { m, found = t.guide.Hint(ctx, position) }); err != nil {
+			return m, err
+		}
+	}
+	if !found {
+		return m, ErrNoHint
+	}
+	return m, nil
 }
 
 func spendHint(r *store.Record) error {

@@ -37,10 +37,10 @@ func (o *Outcome) Secret() bool { return o.game.FromFile || o.game.Kind == store
 // prizes in one change, which is why no result can be paid twice.
 func (s *Service) settle(r *store.Record, saved store.Game, g *game) *Outcome {
 	now := s.Now()
-	o := &Outcome{Parts: g.Score(), Unranked: g.unranked, OutOfActions: !g.won() && g.actions.Len() >= MaxActions, game: saved}
+	o := &Outcome{Parts: g.Score(), Unranked: g.unranked, OutOfActions: !g.Won() && g.actions.Len() >= MaxActions, game: saved}
 	o.Result = store.Result{
-		Board: saved.Kind.Board(saved.Draw), Ended: now, Day: store.DayOf(now), Number: saved.Number,
-		Score: o.Parts.Total(), Won: g.won(), Seconds: int(g.Clock() / time.Second), Moves: g.Moves(), Hints: g.Hints(),
+		Board: saved.Kind.Board(saved.Draw), Ended: now, Day: store.DayOf(now), Number: saved.Number, FromFile: saved.FromFile,
+		Score: o.Parts.Total(), Won: g.Won(), Seconds: int(g.Clock() / time.Second), Moves: g.Moves(), Hints: g.Hints(),
 		OnBoards: saved.OnBoards, RankedScore: g.cutOff,
 	}
 	position := g.Position()
@@ -77,8 +77,16 @@ type Review struct {
 func (s *Service) Review(ctx context.Context, o *Outcome) Review {
 	g := o.game
 	start, err := engine.NewPosition(rulesFor(g.Kind, g.Draw, g.Passes), g.Deal)
+	// Reviews cost a player nothing, so they queue apart, and a hint or a deal
+	// never has more than one of them ahead of it.
+	wait, cancel := context.WithTimeout(ctx, reviewWait)
+	defer cancel()
+	if err != nil || o.Secret() || s.reviewers.Acquire(wait, 1) != nil {
+		return Review{Verdict: solver.Unknown}
+	}
+	defer s.reviewers.Release(1)
 	var found solver.Result
-	if err != nil || o.Secret() || s.solving(ctx, func() { found = solver.Solve(ctx, start, solver.DefaultBudget) }) != nil {
+	if s.solving(ctx, func() { found = solver.Solve(ctx, start, solver.DefaultBudget) }) != nil {
 		return Review{Verdict: solver.Unknown}
 	}
 	return Review{found.Verdict, start, found.Moves}

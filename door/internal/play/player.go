@@ -7,8 +7,11 @@ import (
 
 // A Player is one player, or a guest, for the length of a call.
 type Player struct {
-	ID      store.PlayerID // zero for a guest
-	Name    string
+	ID   store.PlayerID // zero for a guest
+	Name string
+	// OnResult, if set, is told of each game that ends, practice apart.
+	OnResult func(store.Result)
+
 	service *Service
 	ledger  ledger
 	record  store.Record // as last read or written
@@ -52,10 +55,15 @@ func (p *Player) change(edit func(*store.Record) error) error {
 	if err != nil {
 		return err
 	}
-	if len(r.Results) > 0 {
-		p.service.boardsChanged()
-		r.Results = nil
+	for _, result := range r.Results {
+		if p.OnResult != nil {
+			p.OnResult(result)
+		}
+		if !p.IsGuest() {
+			p.service.boardsChanged()
+		}
 	}
+	r.Results = nil
 	p.record = r
 	return nil
 }

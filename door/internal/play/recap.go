@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	"soldoor/door/internal/store"
 	"soldoor/engine"
@@ -32,11 +31,7 @@ func (p *Player) Recap(day store.Day, limit int) (Recap, error) {
 	if r.Wall, err = db.Wall(day, limit); err != nil {
 		return r, err
 	}
-	date, err := time.Parse(time.DateOnly, string(day))
-	if err != nil {
-		return r, err
-	}
-	if previous, err := db.DailyDeal(store.DayOf(date.AddDate(0, 0, -1))); err == nil {
+	if previous, err := db.DailyDeal(day.Plus(-1)); err == nil {
 		r.Previous = &previous
 	} else if !errors.Is(err, store.ErrNotFound) {
 		return r, err

@@ -33,8 +33,11 @@ const (
 	errSolverBusy engine.Refusal = "The dealer is busy just now. Try again in a moment."
 )
 
-// solverWait is how long a caller waits for a turn at the solver.
-const solverWait = 5 * time.Second
+// How long a caller waits for a turn at the solver.
+const (
+	solverWait = 5 * time.Second
+	reviewWait = time.Second
+)
 
 // Sources are what the games take from the world outside.
 type Sources struct {
@@ -48,6 +51,7 @@ type Service struct {
 	store         *store.Store
 	sources       Sources
 	solvers       *semaphore.Weighted
+	reviewers     *semaphore.Weighted
 	boardsChanged func()
 }
 
@@ -60,6 +64,7 @@ func New(cfg *config.Config, s *store.Store, sources Sources, boardsChanged func
 		sources: sources,
 		// One core is left for everyone else's keys.
 		solvers:       semaphore.NewWeighted(int64(max(1, runtime.GOMAXPROCS(0)-1))),
+		reviewers:     semaphore.NewWeighted(1),
 		boardsChanged: boardsChanged,
 	}
 }

@@ -52,6 +52,9 @@ func (t *Table) IsPractice() bool { return t.practice }
 // Position returns where the cards lie.
 func (t *Table) Position() engine.Position { return t.game.Position() }
 
+// Rules returns the rules in force.
+func (t *Table) Rules() engine.Rules { return t.game.Rules() }
+
 // Moves returns how many moves have been made.
 func (t *Table) Moves() int { return t.game.Moves() }
 

@@ -136,7 +136,7 @@ func (s *session) checkLimits(now time.Time) (warned bool) {
 		s.end(ending{"idle", "No key for " + play.Plural(int(t.idleLimit/time.Minute), "minute", "minutes") + ", so goodbye."})
 	case idle:
 		t.idleWarned, warned = true, true
-		s.ui.Say("Are you still there? Press a key, or the call ends in 30 seconds.")
+		s.ui.Warn("Are you still there? Press a key, or the call ends in 30 seconds.")
 	}
 	if t.deadline.IsZero() {
 		return warned
@@ -144,7 +144,7 @@ func (s *session) checkLimits(now time.Time) (warned bool) {
 	minutes := int((t.deadline.Sub(now) + time.Minute - 1) / time.Minute)
 	if minutes != t.minutesLeft && (minutes == 5 || minutes == 2 || minutes == 1) && !t.idleWarned {
 		warned = true
-		s.ui.Say("Your time is nearly up: " + play.Plural(minutes, "minute", "minutes") + " left.")
+		s.ui.Warn("Your time is nearly up: " + play.Plural(minutes, "minute", "minutes") + " left.")
 	}
 	t.minutesLeft = minutes
 	s.ui.SetMinutesLeft(minutes)

@@ -36,11 +36,14 @@ type Game struct {
 
 func scanGame(rows *sql.Rows, g *Game) error {
 	var cards string
-	var number, clock int64
-	err := rows.Scan(&g.ID, &g.Kind, &g.Draw, &g.Passes, &cards, &number, &g.FromFile, &g.Day,
+	var version, number, clock int64
+	err := rows.Scan(&g.ID, &g.Kind, &version, &g.Draw, &g.Passes, &cards, &number, &g.FromFile, &g.Day,
 		&g.Cumulative, &g.OnBoards, &g.RankedHints, &clock, &g.Actions)
 	if err != nil {
 		return err
+	}
+	if version != rulesVersion {
+		return fmt.Errorf("saved game %d has rules of version %d, which this release does not know", g.ID, version)
 	}
 	g.Number, g.Clock = uint64(number), time.Duration(clock)*time.Millisecond
 	if g.Deal, err = engine.ParseDeal(cards); err != nil {
@@ -50,7 +53,7 @@ func scanGame(rows *sql.Rows, g *Game) error {
 }
 
 func loadGames(q querier, player PlayerID) (map[Kind]Game, error) {
-	games, err := all(q, scanGame, `SELECT id, kind, draw, passes, cards, number, from_file, day,
+	games, err := all(q, scanGame, `SELECT id, kind, rules_version, draw, passes, cards, number, from_file, day,
 		cumulative, on_boards, ranked_hints, clock, actions FROM games WHERE player = ?`, player)
 	saved := map[Kind]Game{}
 	for _, g := range games {
@@ -91,13 +94,13 @@ func (t *tx) saveGames(player PlayerID, before, after map[Kind]Game) error {
 }
 
 // Advance saves a game's clock and actions, provided that the stored game still
-// has only the actions in before and that its player is not banned. Otherwise it
-// returns ErrStale. This is the path of every ordinary move: it survives
-// kill -9, but does not wait for the disk.
+// has only the actions in before, that its clock is not ahead, and that its
+// player is not banned. Otherwise it returns ErrStale. This is the path of every
+// ordinary move: it survives kill -9, but does not wait for the disk.
 func (s *Store) Advance(id int64, before, after Actions, clock time.Duration) error {
 	return s.write(survivesKill, func(t *tx) error {
-		return t.change(ErrStale, `UPDATE games SET clock = max(clock, ?), actions = CAST(? AS BLOB)
-			WHERE id = ? AND length(actions) = ? AND NOT (SELECT banned FROM players WHERE id = games.player)`,
+		return t.change(ErrStale, `UPDATE games SET clock = ?1, actions = CAST(?2 AS BLOB)
+			WHERE id = ?3 AND length(actions) = ?4 AND clock <= ?1 AND NOT (SELECT banned FROM players WHERE id = games.player)`,
 			clock.Milliseconds(), string(after), id, len(before))
 	})
 }

@@ -14,6 +14,9 @@ import (
 //go:embed migrations/*.sql
 var migrations embed.FS
 
+// applicationID is set by the first migration.
+const applicationID = 0x534F4C44
+
 func (t *tx) migrate() error {
 	ctx, conn := context.Background(), t.conn
 	names, err := fs.Glob(migrations, "migrations/*.sql")
@@ -49,16 +52,17 @@ func (t *tx) migrate() error {
 }
 
 func readFormat(conn *sql.Conn, newest int) (int, error) {
-	var format, tables int
+	var format, application, tables int
 	err := conn.QueryRowContext(context.Background(),
-		"SELECT user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version").Scan(&format, &tables)
+		"SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version, pragma_application_id",
+	).Scan(&format, &application, &tables)
 	switch {
 	case err != nil:
 		return 0, err
+	case format < 0 || application != applicationID && (tables > 0 || format > 0):
+		return 0, errors.New("it is another program's database: name another folder with --data")
 	case format > newest:
 		return 0, fmt.Errorf("it has format %d, from a newer soldoor, and this one reads up to %d: upgrade soldoor", format, newest)
-	case format < 0 || format == 0 && tables > 0:
-		return 0, errors.New("it is another program's database: name another folder with --data")
 	}
 	return format, nil
 }

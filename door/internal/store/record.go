@@ -51,7 +51,7 @@ func (r Record) Clone() Record {
 
 // PlaceIn returns how many of a deal file's lines the player has been dealt.
 func (r Record) PlaceIn(file []engine.Deal) int {
-	if len(file) == 0 || r.FileFirst != "" && r.FileFirst != file[0].String() {
+	if len(file) == 0 || r.FileFirst != file[0].String() {
 		return 0
 	}
 	return min(r.FileDeals, len(file))

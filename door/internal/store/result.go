@@ -8,13 +8,14 @@ import (
 
 // A Result is a finished game.
 type Result struct {
-	ID     int64
-	Player PlayerID
-	Name   string // the player's; filled in on reading
-	Board  Board
-	Ended  time.Time
-	Day    Day // the day that it counts for
-	Number uint64
+	ID       int64
+	Player   PlayerID
+	Name     string // the player's; filled in on reading
+	Board    Board
+	Ended    time.Time
+	Day      Day    // the day that it counts for
+	Number   uint64 // unless FromFile
+	FromFile bool
 
 	Score   int
 	Won     bool
@@ -29,25 +30,24 @@ type Result struct {
 
 	// For the daily challenge.
 	Tries, Progress int
-	Shared          bool
 }
 
-const selectResults = `SELECT r.id, player, name, board, ended, day, number, score, won, seconds, moves, r.hints,
-	on_boards, ranked_score, ranked_won, tries, progress, shared IS NOT NULL
+const selectResults = `SELECT r.id, player, name, board, ended, day, number, from_file, score, won, seconds, moves, r.hints,
+	on_boards, ranked_score, ranked_won, tries, progress
 	FROM results r JOIN players p ON p.id = player `
 
 func scanResult(rows *sql.Rows, r *Result) error {
 	var ended, number int64
-	err := rows.Scan(&r.ID, &r.Player, &r.Name, &r.Board, &ended, &r.Day, &number, &r.Score, &r.Won, &r.Seconds, &r.Moves,
-		&r.Hints, &r.OnBoards, &r.RankedScore, &r.RankedWon, &r.Tries, &r.Progress, &r.Shared)
+	err := rows.Scan(&r.ID, &r.Player, &r.Name, &r.Board, &ended, &r.Day, &number, &r.FromFile, &r.Score, &r.Won, &r.Seconds, &r.Moves,
+		&r.Hints, &r.OnBoards, &r.RankedScore, &r.RankedWon, &r.Tries, &r.Progress)
 	r.Ended, r.Number = time.Unix(ended, 0), uint64(number)
 	return err
 }
 
 func (t *tx) addResult(player PlayerID, r Result) error {
-	_, err := t.exec(`INSERT INTO results (player, board, ended, day, number, score, won, seconds, moves, hints,
-		on_boards, ranked_score, ranked_won, tries, progress) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		player, r.Board, r.Ended.Unix(), r.Day, int64(r.Number), r.Score, r.Won, r.Seconds, r.Moves, r.Hints,
+	_, err := t.exec(`INSERT INTO results (player, board, ended, day, number, from_file, score, won, seconds, moves, hints,
+		on_boards, ranked_score, ranked_won, tries, progress) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		player, r.Board, r.Ended.Unix(), r.Day, int64(r.Number), r.FromFile, r.Score, r.Won, r.Seconds, r.Moves, r.Hints,
 		r.OnBoards, r.RankedScore, r.RankedWon, r.Tries, r.Progress)
 	if err != nil {
 		return err

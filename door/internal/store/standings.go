@@ -19,7 +19,9 @@ type Standing struct {
 
 const (
 	selectStandings = "SELECT player, name, period, points, games, wins, total FROM standings JOIN players ON id = player "
-	bestFirst       = " ORDER BY period DESC, points DESC, wins DESC, total DESC, player"
+	// Tries without a win are counted, but earn no place on the daily board.
+	placed    = " AND (points > 0 OR board != 'daily')"
+	bestFirst = placed + " ORDER BY period DESC, points DESC, wins DESC, total DESC, player"
 )
 
 func scanStanding(rows *sql.Rows, s *Standing) error {
@@ -40,7 +42,7 @@ func (s *Store) Place(player PlayerID, board Board, period Period) (int, error) 
 	return oneOrZero(s.db, scalar[int], `SELECT (SELECT count(*) FROM standings o
 			WHERE o.board = me.board AND o.period = me.period AND o.points >= me.points
 			AND (o.points, o.wins, o.total, me.player) >= (me.points, me.wins, me.total, o.player))
-		FROM standings me WHERE player = ? AND board = ? AND period = ?`, player, board, period)
+		FROM standings me WHERE player = ? AND board = ? AND period = ?`+placed, player, board, period)
 }
 
 // Champions returns the winner of each month before the given one, latest first.

@@ -33,7 +33,7 @@ func TestEachBoardRanksInItsOwnWay(t *testing.T) {
 	expectBoard(t, s, "standard1", "2026-12", "cy 500; bob 300; ada -20; ")
 	expectBoard(t, s, "standard3", "2026-12", "")
 	expectBoard(t, s, "vegas3", AllTime, "ada 880; bob 500; cy 500; ")
-	expectBoard(t, s, "daily", "2026-12", "cy 1; bob 1; ada 0; ")
+	expectBoard(t, s, "daily", "2026-12", "cy 1; bob 1; ")
 	if got := must(s.Champions("classic", "2027-01", 9)); len(got) != 2 || got[0].Name != "bob" || got[1].Name != "ada" {
 		t.Errorf("the champions are %+v", got)
 	}

@@ -69,8 +69,8 @@ func TestNodesStartTogetherOnAnEmptyFolder(t *testing.T) {
 
 func TestOtherFilesAreRefusedAndLeftAlone(t *testing.T) {
 	for want, script := range map[string]string{
-		"from a newer soldoor": "CREATE TABLE t (x); PRAGMA user_version = 99",
-		"another program's":    "CREATE TABLE t (x)",
+		"from a newer soldoor": "CREATE TABLE t (x); PRAGMA application_id = 0x534F4C44; PRAGMA user_version = 99",
+		"another program's":    "CREATE TABLE t (x); PRAGMA user_version = 1",
 		"is damaged":           "",
 	} {
 		path := filepath.Join(t.TempDir(), FileName)

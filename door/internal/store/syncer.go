@@ -3,9 +3,13 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"os"
 )
+
+// ErrNotSynced is the error for a change that is committed, but not on the disk.
+var ErrNotSynced = errors.New("the change is made, but the disk failed to take it, so check the disk")
 
 // A syncer takes committed writes to the disk. Syncing the write-ahead log is
 // all that synchronous=FULL adds to a commit, and done here it holds neither
@@ -45,7 +49,7 @@ func startSyncer(wal *os.File) *syncer {
 func (s *syncer) sync(batch []*request) {
 	err := s.wal.Sync()
 	if err != nil {
-		err = fmt.Errorf("%s: %w", diskFailed, err)
+		err = fmt.Errorf("%w: %w", ErrNotSynced, err)
 	}
 	for _, r := range batch {
 		r.answer(err)

@@ -71,7 +71,7 @@ func (s *cascade) draw(c *canvas) {
 	c.clickable(rect{0, 0, ansi.Width, ansi.Height}, anyKey)
 }
 
-// sections is reached only if the window shrinks during the show.
+// sections is reached only if plain mode begins during the show.
 func (s *cascade) sections() []section {
 	return []section{{lines: []string{"You won! Press any key."}}}
 }

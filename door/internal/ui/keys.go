@@ -63,7 +63,7 @@ func (u *UI) Handle(ev ansi.Event) {
 			break
 		}
 		if u.table == nil {
-			u.otherMode = !u.otherMode
+			u.plainByTab = new(!u.Look().Plain)
 			u.redraw()
 		}
 		return

@@ -64,7 +64,11 @@ func (u *UI) Look() Look { return u.lookWith(u.options()) }
 func (u *UI) lookWith(o play.Options) Look {
 	t := u.terminal
 	tooSmall := t.Cols > 0 && t.Cols < ansi.Width || t.Rows > 0 && t.Rows < fewestRows
-	if tooSmall || (!t.ANSI || o.PlainTerminal) != u.otherMode {
+	plain := !t.ANSI || o.PlainTerminal
+	if u.plainByTab != nil {
+		plain = *u.plainByTab
+	}
+	if tooSmall || plain {
 		return Look{Plain: true, Charset: ansi.ASCII}
 	}
 	look := Look{Charset: t.Charset, Suits: t.Suits}

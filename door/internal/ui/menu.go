@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -74,7 +72,7 @@ func (m *menu) state(kind store.Kind) string {
 		return fmt.Sprintf("Games left %d", left)
 	case kind == store.Challenge && p.IsGuest():
 		return "Needs an account"
-	case kind == store.Challenge && p.Daily().Finished >= m.Games.Today():
+	case kind == store.Challenge && p.Daily().Finished.Covers(m.Games.Today()):
 		return "Done: see the recap"
 	case kind == store.Challenge:
 		return good.on("Today's is waiting")
@@ -102,13 +100,6 @@ func (m *menu) key(k key) {
 	if i := slices.IndexFunc(items, func(item menuItem) bool { return item.key == k }); i >= 0 {
 		m.selected = i
 		items[i].choose()
-	}
-}
-
-// announce tells a caller in plain mode what ANSI shows with a highlight.
-func (u *UI) announce(text string) {
-	if u.Look().Plain {
-		u.Say(text)
 	}
 }
 
@@ -157,26 +148,4 @@ func (m *menu) sidebar() []string {
 		lines = append(lines, fmt.Sprintf("Daily progress %d/%d", m.player.Daily().Progress, play.FullProgress))
 	}
 	return lines
-}
-
-func (u *UI) noGamesLeft() string {
-	return "No games left today. There will be more at midnight, in " + hoursAndMinutes(u.Games.UntilTomorrow()) + "."
-}
-
-// open goes to the table with a saved game or a new one.
-func (u *UI) open(kind store.Kind) {
-	u.deal(func(ctx context.Context) (*play.Table, error) { return u.player.Open(ctx, kind) })
-}
-
-func (u *UI) deal(dealer func(context.Context) (*play.Table, error)) {
-	u.later("Shuffling...", func(ctx context.Context) {
-		switch t, err := dealer(ctx); {
-		case errors.Is(err, play.ErrDailyDone):
-			u.toRecap(u.player.Daily().Finished)
-		case errors.Is(err, play.ErrNeedsAccount) && u.Games.Config.Accounts.Signup:
-			u.ask(err.Error()+" Make one now?", func() { u.show(newSignIn(u)) })
-		case u.ok(err):
-			u.toTable(t)
-		}
-	})
 }

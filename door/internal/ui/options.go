@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 
 	"soldoor/door/internal/line"
 	"soldoor/engine"
@@ -97,7 +98,9 @@ func (s *optionsScreen) key(k key) {
 	if i := find(k); i >= 0 {
 		before := s.Look()
 		s.selected = k
-		s.otherMode = s.otherMode && k != 'P'
+		if k == 'P' {
+			s.plainByTab = nil
+		}
 		list[i].choose()
 		if s.Look() != before {
 			s.redraw()
@@ -111,7 +114,7 @@ func (s *optionsScreen) key(k key) {
 func (s *optionsScreen) announceSelected() {
 	for _, o := range s.list() {
 		if o.key == s.selected {
-			s.announce(o.name + " " + o.value)
+			s.announce(strings.TrimSpace(o.name+" "+o.value) + ". " + o.about)
 		}
 	}
 }

@@ -94,7 +94,7 @@ func (p page) sections() []section {
 	for _, r := range p.readings {
 		top = append(top, r.String())
 	}
-	all := []section{{lines: []string{"", strings.Join(top, ", ")}}}
+	all := []section{{lines: []string{"", strings.Join(top, ", ")}, heading: true}}
 	for _, panel := range p.panels {
 		s := section{lines: panel.lines}
 		if panel.announced {

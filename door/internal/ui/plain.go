@@ -12,6 +12,8 @@ type section struct {
 	lines []string
 	// state, if set, decides in place of lines whether the section has changed.
 	state string
+	// heading marks a page's first section, which the time left follows.
+	heading bool
 	// standing marks the message for when there is no news. It comes last.
 	standing bool
 }
@@ -33,6 +35,13 @@ func (s section) sum() uint64 {
 	}
 	h.Write([]byte(s.state))
 	return h.Sum64()
+}
+
+// announce tells a caller in plain mode what ANSI shows with a highlight.
+func (u *UI) announce(text string) {
+	if u.Look().Plain {
+		u.Say(text)
+	}
 }
 
 // Print appends what is new on the current screen as short lines of ASCII.
@@ -57,6 +66,9 @@ func (u *UI) Print(dst []byte) []byte {
 			}
 		}
 		lines = append(lines, s.lines...)
+		if s.heading && u.minutesLeft > 0 {
+			lines = append(lines, u.withTimeLeft(nil)[0].String())
+		}
 	}
 	lines = append(lines, news)
 

@@ -39,10 +39,6 @@ func (u *UI) toResult(o *play.Outcome) {
 	}
 }
 
-func (u *UI) replay(o *play.Outcome) {
-	u.deal(func(ctx context.Context) (*play.Table, error) { return u.player.Replay(ctx, o) })
-}
-
 func (r *result) watchable() bool { return r.review != nil && r.review.Verdict == solver.Winnable }
 
 func (r *result) key(k key) {
@@ -236,6 +232,9 @@ func (r *result) legends() []legend {
 		legends = []legend{letter('R', "try again")}
 	default:
 		deal := letter('N', "new game")
+		if o.Practice {
+			deal.does = "a real game"
+		}
 		if r.player.HasSaved(o.Kind()) {
 			deal.does = "your saved game"
 		} else {

@@ -12,10 +12,7 @@ import (
 const passwordTries = 3
 
 // A signIn is the forms that lead from a handle to the menu.
-type signIn struct {
-	*UI
-	wrong int
-}
+type signIn struct{ *UI }
 
 func newSignIn(u *UI) *form { return (&signIn{UI: u}).handleForm() }
 
@@ -81,7 +78,7 @@ func (s *signIn) checkPassword(handle, intro string, cancel func(), try func(con
 			err := try(ctx, password)
 			if errors.Is(err, account.ErrWrongPassword) {
 				s.Log.Warn("wrong password", "handle", handle)
-				if s.wrong++; s.wrong == passwordTries {
+				if s.wrongPasswords++; s.wrongPasswords == passwordTries {
 					s.request.Farewell = "Too many wrong passwords. Goodbye."
 				}
 			}

@@ -134,7 +134,7 @@ func (t *table) hint() {
 			}
 		})
 	}
-	if position := t.game.Position(); position.Rules().Aids && t.game.HintUnranks() && !t.game.Stuck() {
+	if t.game.Rules().Aids && t.game.HintUnranks() && !t.game.Stuck() {
 		t.confirm("With this hint the boards take your score as it is, and no win. Go on?", find)
 	} else {
 		find()
@@ -155,7 +155,7 @@ func (t *table) end(how func() error, lost func()) {
 	if o := t.game.Outcome(); o == nil || o.Won {
 		t.acted(err)
 	} else {
-		t.ended(o)
+		t.ended()
 		lost()
 	}
 }
@@ -171,7 +171,7 @@ func (t *table) replayAtOnce() {
 // finish leaves the table after the game's last moves, made from a position.
 func (t *table) finish(from engine.Position, moves []engine.Move) {
 	o := t.game.Outcome()
-	t.ended(o)
+	t.ended()
 	if o.Won && t.options().Animations && !t.Look().Plain {
 		t.show(newCascade(t, from, moves))
 		return
@@ -179,12 +179,9 @@ func (t *table) finish(from engine.Position, moves []engine.Move) {
 	t.showResult()
 }
 
-func (u *UI) ended(o *play.Outcome) {
-	u.table = nil
-	u.request.DropKeys = true
-	if !o.Practice {
-		u.Log.Info("result", "player", u.player.Name, "game", o.Board, "score", o.Score, "won", o.Won, "moves", o.Moves)
-	}
+func (t *table) ended() {
+	t.table = nil
+	t.request.DropKeys = true
 }
 
 func (t *table) nextTick() time.Duration {

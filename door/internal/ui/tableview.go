@@ -49,8 +49,7 @@ func (u *UI) gamesLeftReading(kind store.Kind) []reading {
 }
 
 func (t *table) showsClock() bool {
-	position := t.game.Position()
-	return t.options().ShowScore && position.Rules().Scoring == engine.StandardScoring
+	return t.options().ShowScore && t.game.Rules().Scoring == engine.StandardScoring
 }
 
 func (t *table) readings() []reading {
@@ -129,7 +128,7 @@ func (t *table) legends() []legend {
 	}
 	if position.Rules().Aids && options.ShowHints {
 		hint := legend{cap: "+", does: "hint", key: '+', off: t.game.Stuck()}
-		if inHand, _ := t.game.HintsInHand(); inHand > 0 && t.game.Kind() != store.Vegas {
+		if inHand, charged := t.game.HintsInHand(); inHand > 0 && charged {
 			hint.does += " " + strconv.Itoa(min(inHand, 999))
 		}
 		legends = append(legends, hint)

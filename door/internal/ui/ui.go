@@ -68,14 +68,16 @@ type UI struct {
 	handle   string       // set for a password account
 	table    *play.Table  // the game in play, even behind help or options
 
-	screen      screen
-	question    *question
-	message     string
-	messages    int  // counts them, so that plain mode repeats a repeated one
-	otherMode   bool // Tab has switched between ANSI and plain for this call
-	minutesLeft int  // 0 without a limit
-	printer     printer
-	request     Request
+	screen         screen
+	question       *question
+	message        string
+	messages       int   // counts them, so that plain mode repeats a repeated one
+	plainByTab     *bool // the mode that Tab has chosen for this call, if it has
+	wrongPasswords int
+	accountGone    bool
+	minutesLeft    int // 0 without a limit
+	printer        printer
+	request        Request
 }
 
 // New returns the screens for a caller: the menu if a host vouches for them,
@@ -109,6 +111,9 @@ func (u *UI) admit(who store.Player) error {
 
 func (u *UI) welcome(player *play.Player) {
 	u.player = player
+	player.OnResult = func(r store.Result) {
+		u.Log.Info("result", "player", player.Name, "game", r.Board, "score", r.Score, "won", r.Won, "moves", r.Moves)
+	}
 	u.Log.Info("signed in", "player", player.Name)
 	u.toMenu()
 }
@@ -127,6 +132,13 @@ func (u *UI) TakeRequest() Request {
 func (u *UI) Say(message string) {
 	u.message = message
 	u.messages++
+}
+
+// Warn is like Say, but withdraws any question, since the key that dismisses a
+// warning must not answer one that it hides.
+func (u *UI) Warn(message string) {
+	u.question = nil
+	u.Say(message)
 }
 
 // SetMinutesLeft sets the time left that the top line shows.
@@ -163,10 +175,7 @@ func (u *UI) Close() (saved bool) {
 	if err := t.Leave(); err != nil {
 		u.explain(err)
 	}
-	if t.Outcome() != nil {
-		u.ended(t.Outcome())
-	}
-	return t.Outcome() == nil && !t.IsPractice() && !u.player.IsGuest()
+	return t.Outcome() == nil && !u.accountGone && !t.IsPractice() && !u.player.IsGuest()
 }
 
 func (u *UI) show(s screen) {
@@ -194,6 +203,7 @@ func (u *UI) ok(err error) bool {
 	case err == nil:
 		return true
 	case errors.Is(err, play.ErrAccountGone), errors.Is(err, account.ErrBanned), errors.Is(err, account.ErrTooManyTries):
+		u.accountGone = errors.Is(err, play.ErrAccountGone)
 		u.request.Farewell = err.Error()
 	case errors.Is(err, play.ErrNoGamesLeft):
 		u.Say(u.noGamesLeft())
@@ -212,5 +222,8 @@ func (u *UI) explain(err error) string {
 		return refusal.Error()
 	}
 	u.Log.Error("storage fault", "cause", err)
+	if errors.Is(err, store.ErrNotSynced) {
+		return "The disk has a fault, so that may not have been saved."
+	}
 	return "The database has a fault, so that was not done or saved. Try again soon."
 }

@@ -80,7 +80,7 @@ func install(s settings, dir string) ([]*player, error) {
 			}
 			players[i] = newPlayer(s, who, uint64(i%firstDeals))
 			_, err = db.Change(who.ID, func(r *store.Record) error {
-				r.FileDeals = i % firstDeals
+				r.FileDeals, r.FileFirst = i%firstDeals, engine.Numbered(0).String()
 				return nil
 			})
 			return err

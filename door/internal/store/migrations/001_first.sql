@@ -1,6 +1,8 @@
 -- Days are "2006-01-02" and months "2006-01" in the sysop's zone; moments are
 -- Unix seconds; a deal's number is its 64 bits read as a signed integer.
 
+PRAGMA application_id = 0x534F4C44; -- "SOLD"
+
 CREATE TABLE installation (secret BLOB NOT NULL) STRICT;
 INSERT INTO installation VALUES (randomblob(32));
 
@@ -59,6 +61,7 @@ CREATE TABLE results (
     ended        INTEGER NOT NULL,
     day          TEXT NOT NULL,
     number       INTEGER NOT NULL,
+    from_file    INTEGER NOT NULL, -- a tournament deal, which has no number
     score        INTEGER NOT NULL,
     won          INTEGER NOT NULL,
     seconds      INTEGER NOT NULL,

@@ -1,0 +1,48 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+
+	"soldoor/ansi"
+	"soldoor/door/internal/config"
+)
+
+// typeKeys presses keys and does the work that they ask for, as a session would.
+func typeKeys(t *testing.T, u *UI, keys string) {
+	t.Helper()
+	var decoder ansi.Decoder
+	for _, ev := range decoder.Feed(nil, []byte(keys)) {
+		u.Handle(ev)
+		for r := u.TakeRequest(); r.Work != nil; r = u.TakeRequest() {
+			r.Work(t.Context())
+		}
+	}
+}
+
+func TestAWarningWithdrawsTheQuestionThatItHides(t *testing.T) {
+	u := guestUI(t, func(*config.Config) {})
+	typeKeys(t, u, "C\rN")
+	u.Warn("Are you still there?")
+	typeKeys(t, u, "Y")
+	if u.table == nil {
+		t.Error("the key that dismissed the warning ended the game")
+	}
+}
+
+func TestTabAndThePlainOptionDoNotCancelOut(t *testing.T) {
+	u := guestUI(t, func(*config.Config) {})
+	typeKeys(t, u, "\t")
+	o := u.options()
+	o.PlainTerminal = true
+	if err := u.player.SetOptions(o); err != nil || !u.Look().Plain {
+		t.Fatalf("plain is %v, with error %v", u.Look().Plain, err)
+	}
+	u.SetMinutesLeft(41)
+	if menu := string(u.Print(nil)); !strings.Contains(menu, "Time left 41 min") {
+		t.Errorf("the plain menu is %q", menu)
+	}
+	if typeKeys(t, u, "OP"); u.Look().Plain {
+		t.Error("switching the option off left plain mode on")
+	}
+}
