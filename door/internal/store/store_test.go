@@ -167,3 +167,19 @@ func TestBackupOpensAndNeverOverwrites(t *testing.T) {
 		t.Errorf("the copy has %+v", got)
 	}
 }
+
+func TestOnlyDealsAndResultsWaitForTheDisk(t *testing.T) {
+	s := openIn(t, t.TempDir())
+	id := addPlayer(s, "ada")
+	s.writer.syncer.wal.Close()
+	r, err := s.Change(id, func(r *Record) error {
+		r.Saved[Classic] = Game{Kind: Classic, Deal: engine.Numbered(1)}
+		return nil
+	})
+	if !errors.Is(err, ErrNotSynced) {
+		t.Errorf("a deal that could not be synced gave %v", err)
+	}
+	if err := s.Advance(r.Saved[Classic].ID, "", Actions("").With(engine.Action{}), 0); err != nil {
+		t.Errorf("a move gave %v", err)
+	}
+}
