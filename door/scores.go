@@ -67,6 +67,12 @@ func printScores(w io.Writer, boards bulletin.Boards) error {
 				section += fmt.Sprintf(rowFormat, row.Label, row.Name, row.Figures[0], row.Figures[1])
 			}
 		}
+		for i, c := range boards.Careers[rankings.Board] {
+			if i == 0 {
+				section += fmt.Sprintf("  %-32s %s\n", "Statistics", bulletin.CareerHeadings())
+			}
+			section += fmt.Sprintf("    %-30s %s\n", c.Name, c.Figures(rankings.Board))
+		}
 		if section == "" {
 			section = "  Nobody yet.\n"
 		}
@@ -88,6 +94,30 @@ type boardReport struct {
 	Month     []standingReport `json:"month"`
 	AllTime   []standingReport `json:"all_time"`
 	Champions []standingReport `json:"champions"`
+	Careers   []careerReport   `json:"statistics"`
+}
+
+type careerReport struct {
+	Player     store.PlayerID `json:"player"`
+	Name       string         `json:"name"`
+	Played     int            `json:"played"`
+	Won        int            `json:"won"`
+	Streak     int            `json:"streak"`
+	BestStreak int            `json:"best_streak"`
+	BestScore  int            `json:"best_score"`
+	Fastest    *int           `json:"fastest_seconds"`
+}
+
+func careerReports(careers []bulletin.Career) []careerReport {
+	reports := []careerReport{}
+	for _, c := range careers {
+		report := careerReport{c.Player, c.Name, c.Played, c.Won, c.Streak, c.BestStreak, c.BestScore, nil}
+		if c.Won > 0 {
+			report.Fastest = &c.Fastest
+		}
+		reports = append(reports, report)
+	}
+	return reports
 }
 
 type standingReport struct {
@@ -117,7 +147,9 @@ func newScoresReport(boards bulletin.Boards) scoresReport {
 	}
 	report := scoresReport{Name: boards.Name, Day: store.DayOf(boards.Now), Today: []finishReport{}}
 	for _, r := range boards.Rankings {
-		report.Boards = append(report.Boards, boardReport{r.Board, standings(r.ThisMonth), standings(r.AllTime), standings(r.Champions)})
+		report.Boards = append(report.Boards, boardReport{
+			r.Board, standings(r.ThisMonth), standings(r.AllTime), standings(r.Champions), careerReports(boards.Careers[r.Board]),
+		})
 	}
 	for _, r := range boards.Today {
 		report.Today = append(report.Today, finishReport{r.Player, r.Name, r.Tries, r.Score, r.Seconds})

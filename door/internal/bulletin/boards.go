@@ -14,18 +14,22 @@ type Boards struct {
 	Name     string // the sysop's name for the game
 	Now      time.Time
 	Rankings []play.Rankings
+	Careers  map[store.Board][]Career
 	Today    []store.Result // the daily challenge's finishes
 }
 
 // Read returns up to limit lines of each table.
 func Read(games *play.Service, db *store.Store, limit int) (Boards, error) {
-	b := Boards{Name: games.Config.Name, Now: games.Now()}
+	b := Boards{Name: games.Config.Name, Now: games.Now(), Careers: map[store.Board][]Career{}}
 	for _, board := range games.Boards() {
 		rankings, err := games.Rankings(board, limit)
 		if err != nil {
 			return Boards{}, err
 		}
 		b.Rankings = append(b.Rankings, rankings)
+		if b.Careers[board], err = readCareers(db, rankings); err != nil {
+			return Boards{}, err
+		}
 		if board.Kind() == store.Challenge {
 			if b.Today, err = db.DailyBoard(store.DayOf(b.Now), limit); err != nil {
 				return Boards{}, err

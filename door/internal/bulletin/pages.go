@@ -35,6 +35,7 @@ func (b Boards) files() []file {
 	}
 	add("summary", b.summary)
 	add("champions", b.champions)
+	add("statistics", b.statistics)
 	for _, r := range b.Rankings {
 		add(string(r.Board), func(s *sheet) { b.board(s, r) })
 	}
@@ -133,6 +134,16 @@ func ink(c ansi.Color) ansi.Style { return ansi.Style{FG: c} }
 // An area is a table's corner, its width, and how many rows fit under its title.
 type area struct{ x, y, width, rows int }
 
+// bar draws the ground for a table's headings, and returns their style.
+func (s *sheet) bar(x, y, n int) ansi.Style {
+	style, filler := ansi.Style{FG: ansi.Cyan + ansi.Bright, BG: ansi.Blue}, ' '
+	if s.plain {
+		filler = '-'
+	}
+	s.fill(x, y, n, filler, style)
+	return style
+}
+
 func (s *sheet) table(at area, t Table) {
 	const countWidth = 7
 	edge := at.x + at.width - 1
@@ -140,11 +151,7 @@ func (s *sheet) table(at area, t Table) {
 	if t.Headings[1] == "" {
 		ends = ends[1:]
 	}
-	bar, filler := ansi.Style{FG: ansi.Cyan + ansi.Bright, BG: ansi.Blue}, ' '
-	if s.plain {
-		filler = '-'
-	}
-	s.fill(at.x, at.y, at.width, filler, bar)
+	bar := s.bar(at.x, at.y, at.width)
 	s.text(at.x, at.y, " "+t.Title+" ", ansi.Style{FG: ansi.White + ansi.Bright, BG: bar.BG})
 	for i, end := range ends {
 		s.textBefore(end+1, at.y, " "+t.Headings[i]+" ", bar)

@@ -29,7 +29,7 @@ func TestFullBoardsLookAsBefore(t *testing.T) {
 	s := newSite(t, christmas)
 	s.crowd()
 	must(t, s.keep(s.read).Write())
-	for _, name := range []string{"summary.ans", "summary.asc", "champions.asc", "vegas3.asc", "daily.asc"} {
+	for _, name := range []string{"summary.ans", "summary.asc", "champions.asc", "statistics.asc", "vegas3.asc", "daily.asc"} {
 		golden := filepath.Join("testdata", name)
 		if *update {
 			must(t, os.WriteFile(golden, []byte(s.file(name)), 0o644))
@@ -70,8 +70,9 @@ func TestNoNameOrFigureBreaksABulletin(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		figure := rapid.IntRange(math.MinInt32, math.MaxInt32)
 		line := []store.Standing{{Name: name.Draw(t, "name"), Period: "2026-11", Points: figure.Draw(t, "points"), Wins: figure.Draw(t, "wins")}}
-		b := Boards{Name: name.Draw(t, "board"), Now: christmas(), Today: []store.Result{{Name: line[0].Name}}}
+		b := Boards{Name: name.Draw(t, "board"), Now: christmas(), Careers: map[store.Board][]Career{}, Today: []store.Result{{Name: line[0].Name}}}
 		for _, board := range []store.Board{"classic", "vegas3", "daily"} {
+			b.Careers[board] = []Career{{Name: line[0].Name, Statistics: store.Statistics{Played: line[0].Wins, BestScore: line[0].Points}}}
 			b.Rankings = append(b.Rankings, play.Rankings{Board: board, Month: "2026-12", ThisMonth: line, AllTime: line, Champions: line})
 		}
 		for _, f := range b.files() {
@@ -94,7 +95,7 @@ func TestEveryChoiceOfGamesFits(t *testing.T) {
 	for on := 1; on < 16; on++ {
 		c.Classic.Enabled, c.Standard.Enabled, c.Vegas.Enabled, c.Daily.Enabled = on&1 != 0, on&2 != 0, on&4 != 0, on&8 != 0
 		files := s.files()
-		if want := 2 * (2 + len(s.games.Boards())); len(files) != want {
+		if want := 2 * (3 + len(s.games.Boards())); len(files) != want {
 			t.Errorf("%v gives %d files, not %d", s.games.Kinds(), len(files), want)
 		}
 		for _, f := range files {
