@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"soldoor/door/internal/config"
 	"soldoor/door/internal/dropfile"
 	"soldoor/door/internal/host"
 	"soldoor/door/internal/line"
@@ -60,7 +61,7 @@ func (d *Door) ServeBBS(ctx context.Context, launch Launch) (err error) {
 	if launch.OnHangUp != nil {
 		l = watchedLine{l, sync.OnceFunc(launch.OnHangUp)}
 	}
-	caller := line.Caller{Realm: bbsRealm, Name: d.doorName(drop), User: drop.User, Node: drop.Node}
+	caller := line.Caller{Realm: bbsRealm, Name: doorName(d.config.Door, drop), User: drop.User, Node: drop.Node}
 	if drop.TimeLeft != nil {
 		caller.Deadline = time.Now().Add(*drop.TimeLeft)
 	}
@@ -86,8 +87,8 @@ func (w watchedLine) watch(n int, err error) (int, error) {
 	return n, err
 }
 
-func (d *Door) doorName(drop dropfile.File) string {
-	if d.config.Door.Name == "real" {
+func doorName(cfg config.Door, drop dropfile.File) string {
+	if cfg.Name == "real" {
 		return drop.RealName
 	}
 	return drop.Name
@@ -103,6 +104,6 @@ func (d *Door) Play(ctx context.Context) error {
 	if me, err := user.Current(); err == nil && me.Username != "" {
 		caller.Name = me.Username
 	}
-	d.serveCall(ctx, session.Call{Line: l, Caller: caller, Unlimited: true}, d.log.With("way", "play"))
+	d.serveCall(ctx, session.Call{Line: l, Caller: caller, Local: true}, d.log.With("way", "play"))
 	return nil
 }

@@ -33,12 +33,14 @@ func Check(w io.Writer, opts Options, dropFile string, format Format) (warnings 
 		if err != nil {
 			return warnings, err
 		}
-		file.Name = (&Door{config: cfg}).doorName(file)
+		file.Name = doorName(cfg.Door, file)
 		drop = &file
 	}
 	switch {
 	case format == Text:
-		err = printCheck(w, cfg, drop)
+		if err = printCheck(w, cfg, drop); err == nil && dataErr == nil {
+			_, err = fmt.Fprintln(w, "\nNo fault was found.")
+		}
 	case drop != nil:
 		err = printJSON(w, newDropReport(*drop))
 	default:

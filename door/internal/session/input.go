@@ -3,8 +3,8 @@ package session
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
+	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -21,52 +21,80 @@ const (
 
 var errInputEnded = errors.New("input ended")
 
-// input is the caller's bytes, read ahead by a goroutine of its own.
+// input is the caller's bytes, read ahead by a goroutine of its own. That never
+// waits for the session, so a hang-up is noticed behind any number of keys, and
+// all that has been typed can be dropped.
 type input struct {
-	chunks chan string
-	err    error // set before chunks is closed
+	ready chan struct{} // signals that take may have something
+
+	mu      sync.Mutex
+	pending []byte
+	keys    [24]byte // holds pending while it is short, so that a key allocates nothing: see stepper
+	err     error    // why the line ended, once it has
 }
 
 // read starts reading. Soon after the line ends it cancels the call, which
 // stops any search that the caller has left behind.
-func read(ctx context.Context, l line.Line, cancel context.CancelCauseFunc, log *slog.Logger) *input {
-	in := &input{chunks: make(chan string, 8)}
+func read(l line.Line, cancel context.CancelCauseFunc, log *slog.Logger) *input {
+	in := &input{ready: make(chan struct{}, 1)}
 	go func() {
 		defer func() {
 			if p := recover(); p != nil {
 				logPanic(log, p)
-				in.err = fmt.Errorf("panic: %v", p)
+				in.put(nil, errInputEnded)
 			}
-			close(in.chunks)
 			time.AfterFunc(grace, func() { cancel(errInputEnded) })
 		}()
-		in.err = in.pump(ctx, l)
+		limiter := rate.NewLimiter(inputPerSecond, inputBurst)
+		buffer := make([]byte, chunkSize)
+		for open := true; open; {
+			n, err := l.Read(buffer)
+			if !limiter.AllowN(time.Now(), n) {
+				err = line.ErrFlood
+			}
+			open = in.put(buffer[:n], err)
+		}
 	}()
 	return in
 }
 
-func (in *input) pump(ctx context.Context, l line.Line) error {
-	limiter := rate.NewLimiter(inputPerSecond, inputBurst)
-	buffer := make([]byte, chunkSize)
-	for {
-		n, err := l.Read(buffer)
-		if !limiter.AllowN(time.Now(), n) {
-			return line.ErrFlood
-		}
-		if n > 0 {
-			select {
-			case in.chunks <- string(buffer[:n]):
-			case <-ctx.Done():
-				return ctx.Err()
-			}
-		}
-		if err != nil {
-			return err
-		}
+// put reports whether the line is still open.
+func (in *input) put(data []byte, err error) bool {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	in.pending, in.err = append(in.pending, data...), err
+	if len(in.pending) > 2*inputBurst {
+		in.err = line.ErrFlood
+	}
+	in.signal()
+	return in.err == nil
+}
+
+func (in *input) signal() {
+	select {
+	case in.ready <- struct{}{}:
+	default:
 	}
 }
 
+// take returns the next bytes, if any, and is not open once none can follow.
+func (in *input) take() (chunk string, open bool) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	n := min(len(in.pending), chunkSize)
+	chunk = string(in.pending[:n])
+	if in.pending = in.pending[n:]; len(in.pending) == 0 {
+		in.pending = in.keys[:0]
+	}
+	if len(in.pending) > 0 || in.err != nil {
+		in.signal()
+	}
+	return chunk, n > 0 || in.err == nil
+}
+
 func (in *input) ending() ending {
+	in.mu.Lock()
+	defer in.mu.Unlock()
 	if errors.Is(in.err, line.ErrFlood) {
 		return ending{"flood", "That is more input than the game takes. Goodbye."}
 	}

@@ -69,8 +69,8 @@ func (s *session) handle(ctx context.Context, events []ansi.Event, wholeLine boo
 
 // dropWaitingKeys still decodes them, lest half a sequence be taken for keys.
 func (s *session) dropWaitingKeys() {
-	for range len(s.input.chunks) {
-		s.decode(<-s.input.chunks)
+	for chunk, _ := s.input.take(); chunk != ""; chunk, _ = s.input.take() {
+		s.decode(chunk)
 	}
 }
 
@@ -89,7 +89,9 @@ func (s *session) fulfil(ctx context.Context) (dropKeys bool) {
 		if r.Clipboard != "" {
 			s.write(ansi.Clipboard(nil, r.Clipboard))
 		}
-		if r.Farewell != "" {
+		if r.TurnedAway {
+			s.end(ending{turnedAway, r.Farewell})
+		} else if r.Farewell != "" {
 			s.end(ending{"left", r.Farewell})
 		}
 		if r.Work == nil || s.ending != nil {

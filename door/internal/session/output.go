@@ -1,7 +1,6 @@
 package session
 
 import (
-	"context"
 	"errors"
 	"sync"
 	"time"
@@ -92,26 +91,4 @@ func (s *session) cutIfStalled() *time.Timer {
 			s.Line.Close()
 		}
 	})
-}
-
-// sayGoodbye leaves the game, and hands the terminal back as it was found, with
-// the last words.
-func (s *session) sayGoodbye(ctx context.Context) {
-	words := s.ending.farewell
-	if *s.ending == broken {
-		// The screens' state cannot be trusted, so nothing more of it is saved.
-		s.write(append(s.display.Close(nil), "\r\n"+words+"\r\n"...))
-		return
-	}
-	saved := s.ui.Close()
-	if words == "" {
-		return
-	}
-	if saved {
-		words += " Your game is saved."
-	}
-	if ctx.Err() != nil {
-		defer s.cutIfStalled().Stop()
-	}
-	s.write(s.ui.PrintLast(s.display.Close(nil), words))
 }

@@ -28,8 +28,9 @@ type Call struct {
 	Caller line.Caller
 	// Charset, if set, is the sysop's word, which overrules the probe.
 	Charset line.Charset
-	// Unlimited lifts the idle and call limits, for a line that nobody else wants.
-	Unlimited bool
+	// Local marks the user's own terminal, which has no idle or call limit, and
+	// gets back what was on its screen.
+	Local bool
 }
 
 // An ending is why a call ends: a few words for the log, and some for the caller.
@@ -41,18 +42,26 @@ var (
 	shutDown = ending{"shutdown", "The game is shutting down. Please call again soon."}
 )
 
+// The reasons that a caller did not ask for, and needs a moment to read.
+const (
+	timeUp     = "time up"
+	turnedAway = "turned away"
+)
+
 type session struct {
 	Call
-	log      *slog.Logger
-	ui       *ui.UI
-	input    *input
-	timers   timers
-	ending   *ending
-	writing  atomic.Bool
-	decoder  ansi.Decoder
-	found    ansi.Findings
-	terminal ui.Terminal
-	display  ansi.Display // last, so that the collector need not look through it
+	log           *slog.Logger
+	ui            *ui.UI
+	step          func(work func()) // see stepper
+	input         *input
+	timers        *timers
+	ending        *ending
+	writing       atomic.Bool
+	decoder       ansi.Decoder
+	found         ansi.Findings
+	terminal      ui.Terminal
+	onSpareScreen bool
+	display       ansi.Display // last, so that the collector need not look through it
 }
 
 // Run serves a call until the caller leaves or ctx ends, closes the line, and
@@ -63,16 +72,15 @@ func Run(ctx context.Context, call Call, services ui.Services) (reason string) {
 	}(time.Now())
 	defer call.Line.Close()
 	s := &session{Call: call, log: services.Log, timers: newTimers(services.Games.Config, call)}
+	s.step = s.stepper()
 	defer s.timers.alarm.Stop()
 	defer context.AfterFunc(ctx, func() { s.cutIfStalled() })()
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	s.input = read(ctx, call.Line, cancel, services.Log)
+	s.input = read(call.Line, cancel, services.Log)
 
 	s.step(func() { s.begin(ctx, services) })
-	for s.ending == nil {
-		s.await(ctx)
-	}
+	s.await(ctx)
 	s.step(func() { s.sayGoodbye(ctx) })
 	return s.ending.reason
 }
@@ -88,21 +96,31 @@ func (s *session) begin(ctx context.Context, services ui.Services) {
 	s.handle(ctx, typedAhead, false)
 }
 
-// await waits for one event and deals with it.
+// await deals with events until the call is to end. It allocates nothing for
+// one: see stepper.
 func (s *session) await(ctx context.Context) {
-	select {
-	case chunk, open := <-s.input.chunks:
-		if !open {
-			s.inputEnded(ctx)
-			return
+	takeKeys, wake, terminalChanged := func() { s.takeKeys(ctx) }, func() { s.wake(ctx) }, s.terminalChanged
+	for s.ending == nil {
+		select {
+		case <-s.input.ready:
+			s.step(takeKeys)
+		case <-s.Line.Changed():
+			s.step(terminalChanged)
+		case <-s.timers.alarm.C:
+			if !s.timers.skipTick() {
+				s.step(wake)
+			}
+		case <-ctx.Done():
+			s.endWith(ctx)
 		}
-		s.step(func() { s.handle(ctx, s.decode(chunk), s.terminal.EchoesKeys && chunk[len(chunk)-1] == '\n') })
-	case <-s.Line.Changed():
-		s.step(s.terminalChanged)
-	case <-s.timers.alarm.C:
-		s.step(func() { s.wake(ctx) })
-	case <-ctx.Done():
-		s.endWith(ctx)
+	}
+}
+
+func (s *session) takeKeys(ctx context.Context) {
+	if chunk, open := s.input.take(); !open {
+		s.inputEnded(ctx)
+	} else if chunk != "" {
+		s.handle(ctx, s.decode(chunk), s.terminal.EchoesKeys && chunk[len(chunk)-1] == '\n')
 	}
 }
 
@@ -122,7 +140,7 @@ func (s *session) end(e ending) {
 	}
 }
 
-// inputEnded blames ctx if that has ended, since it stops the reader too.
+// inputEnded blames ctx if that has ended, since it may have closed the line.
 func (s *session) inputEnded(ctx context.Context) {
 	if ctx.Err() != nil {
 		s.endWith(ctx)

@@ -1,21 +1,30 @@
 package session
 
 import (
-	"iter"
 	"log/slog"
 	"runtime"
 	"runtime/debug"
 )
 
-// step runs work as a coroutine, whose stack goes when it returns. Drawing and
-// SQLite need a deep one, and Go would leave that with every idle caller.
-func (s *session) step(work func()) {
-	run, _ := iter.Pull(func(func(struct{}) bool) {
+// stepper returns a function that runs work on a goroutine of its own, and waits
+// for it. There are two reasons. Drawing and SQLite need a deep stack, which Go
+// would leave with every idle caller. And during a collection each goroutine that
+// allocates must first do a large share of the marking, and gives back what it has
+// not used only when it ends; thousands of lasting ones would all stop to mark.
+func (s *session) stepper() func(work func()) {
+	var next func()
+	done := make(chan struct{}, 1)
+	run := func() {
+		defer func() { done <- struct{}{} }()
 		defer s.containPanic()
 		growStack()
-		work()
-	})
-	run()
+		next()
+	}
+	return func(work func()) {
+		next = work
+		go run()
+		<-done
+	}
 }
 
 // growStack makes room for an ordinary key at one go. Growing by stages, with

@@ -22,12 +22,16 @@ func (s *session) probe(ctx context.Context) (typed []ansi.Event) {
 		return nil
 	}
 	var probe ansi.Probe
+	if s.onSpareScreen = s.Local; s.onSpareScreen {
+		s.write([]byte(toSpareScreen))
+	}
 	s.write(probe.Start())
 	patience := time.NewTimer(probeWait)
 	defer patience.Stop()
 	for done := false; !done && s.ending == nil; s.found = probe.Result() {
 		select {
-		case chunk, open := <-s.input.chunks:
+		case <-s.input.ready:
+			chunk, open := s.input.take()
 			done = !open
 			for _, ev := range s.decoder.Feed(nil, []byte(chunk)) {
 				switch {

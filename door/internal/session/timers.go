@@ -15,11 +15,16 @@ const (
 	escapeWait = 100 * time.Millisecond
 	// slowestFrame is how long an animation waits for the terminal to catch up.
 	slowestFrame = 2 * time.Second
+	// alarmSlack is how late the alarm may ring.
+	alarmSlack = 5 * time.Millisecond
+	// A server is behind with its work if an alarm takes this long to be heard.
+	behind = 5 * time.Millisecond
 )
 
 // timers share one alarm, set for whichever comes first. A zero time is never.
 type timers struct {
 	alarm       *time.Timer
+	alarmAt     time.Time // zero once it has rung
 	idleLimit   time.Duration
 	lastKey     time.Time
 	idleWarned  bool
@@ -28,13 +33,15 @@ type timers struct {
 	minutesLeft int
 	escapeAt    time.Time
 	tickAt      time.Time
+	clockRuns   bool // tickAt is for the game's clock, and may be skipped
+	skippedTick bool
 	pacedUntil  time.Time // no tick before this, unless the terminal answers
 }
 
-func newTimers(cfg *config.Config, call Call) timers {
+func newTimers(cfg *config.Config, call Call) *timers {
 	now := time.Now()
-	t := timers{alarm: time.NewTimer(signInLimit), lastKey: now, signInBy: now.Add(signInLimit), deadline: call.Caller.Deadline}
-	if !call.Unlimited {
+	t := &timers{alarm: time.NewTimer(signInLimit), lastKey: now, signInBy: now.Add(signInLimit), deadline: call.Caller.Deadline}
+	if !call.Local {
 		t.idleLimit = time.Duration(cfg.IdleMinutes) * time.Minute
 		t.deadline = earliest(t.deadline, after(time.Duration(cfg.CallMinutes)*time.Minute, cfg.CallMinutes > 0))
 	}
@@ -65,7 +72,11 @@ func (t *timers) keyPressed() { t.lastKey, t.idleWarned = time.Now(), false }
 func (t *timers) awaitEscape(pending bool) { t.escapeAt = after(escapeWait, pending) }
 
 func (t *timers) frameSent(nextTick time.Duration, paced bool) {
-	t.tickAt, t.pacedUntil = after(nextTick, nextTick > 0), after(slowestFrame, paced)
+	// A key between two ticks of the clock names the same moment again, near enough.
+	if next := after(nextTick, nextTick > 0); nextTick <= 2*alarmSlack || next.Sub(t.tickAt).Abs() > alarmSlack {
+		t.tickAt, t.clockRuns = next, false
+	}
+	t.pacedUntil = after(slowestFrame, paced)
 }
 
 func (t *timers) frameArrived() { t.pacedUntil = time.Time{} }
@@ -96,16 +107,31 @@ func (t *timers) set(signedIn bool) {
 	if !t.deadline.IsZero() {
 		next = earliest(next, t.deadline.Add(-time.Duration(t.minutesLeft-1)*time.Minute))
 	}
-	if next.IsZero() {
-		t.alarm.Stop()
-	} else {
+	// Moving a timer that is running makes Go look through every caller's. So an
+	// alarm that is early, or all but right, is left to ring.
+	if !next.IsZero() && (t.alarmAt.IsZero() || t.alarmAt.Sub(next) > alarmSlack) {
+		t.alarmAt = next
 		t.alarm.Reset(time.Until(next))
 	}
 }
 
+// skipTick lets a server that is behind leave out a second of the game's clock,
+// though never two in a row, so that its time goes to keys.
+func (t *timers) skipTick() bool {
+	late := time.Since(t.alarmAt)
+	t.skippedTick = t.clockRuns && !t.skippedTick && t.alarmAt.Equal(t.tickAt) && late > behind && late < time.Second
+	if t.skippedTick {
+		t.alarmAt, t.tickAt = time.Time{}, t.tickAt.Add(time.Second)
+		t.set(true)
+	}
+	return t.skippedTick
+}
+
 // wake deals with whichever timers are due.
 func (s *session) wake(ctx context.Context) {
-	t, now := &s.timers, time.Now()
+	t, now := s.timers, time.Now()
+	t.alarmAt = time.Time{}
+	minutesShown := t.minutesLeft
 	warned := s.checkLimits(now)
 	if due(t.escapeAt, now) {
 		t.awaitEscape(false)
@@ -113,11 +139,13 @@ func (s *session) wake(ctx context.Context) {
 	}
 	switch tick := due(t.tickDue(), now); {
 	case tick && !warned && s.renderTopLine():
+		// A door is alone in its process, and would gain nothing by skipping.
+		t.clockRuns = s.Caller.Addr.IsValid()
 	case tick:
 		s.ui.Tick()
 		s.fulfil(ctx)
 		s.render()
-	case warned || !s.ui.Look().Plain:
+	case warned || t.minutesLeft != minutesShown && !s.ui.Look().Plain:
 		s.render()
 	default:
 		t.set(s.ui.SignedIn())
@@ -126,10 +154,10 @@ func (s *session) wake(ctx context.Context) {
 
 // checkLimits ends the call at a time limit, and reports whether it warned of one.
 func (s *session) checkLimits(now time.Time) (warned bool) {
-	t := &s.timers
+	t := s.timers
 	switch idle := due(t.idleDue(), now); {
 	case due(t.deadline, now):
-		s.end(ending{"time up", "Your time is up."})
+		s.end(ending{timeUp, "Your time is up."})
 	case due(t.signInBy, now) && !s.ui.SignedIn():
 		s.end(ending{"no sign-in", "The time to sign in is up. Goodbye."})
 	case idle && t.idleWarned:

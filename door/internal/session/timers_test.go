@@ -50,7 +50,8 @@ func TestTimeLimitIsTheEarlierOfSysopsAndHosts(t *testing.T) {
 			c.at(7 * time.Minute).shows("Time left 3 min").lacks("nearly up")
 			c.at(8 * time.Minute).shows("2 minutes left")
 			c.at(9 * time.Minute).shows("1 minute left").press("\r")
-			c.endsAt(10*time.Minute, "time up").shows("Your time is up. Your game is saved.")
+			c.at(10 * time.Minute).shows("Your time is up. Your game is saved.")
+			c.endsAt(10*time.Minute+readingTime, "time up")
 		})
 	}
 }
@@ -71,10 +72,10 @@ func TestGuestIsPastTheTimeToSignIn(t *testing.T) {
 	})
 }
 
-func TestUnlimitedCallOutlastsEveryLimit(t *testing.T) {
+func TestLocalCallOutlastsEveryLimit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		call := ada()
-		call.Unlimited = true
+		call.Local = true
 		c := dial(t, call, func(cfg *config.Config) { cfg.CallMinutes = 1 })
 		c.at(24 * time.Hour).press("C")
 		c.shows("Pass 1/5")

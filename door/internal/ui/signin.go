@@ -79,7 +79,7 @@ func (s *signIn) checkPassword(handle, intro string, cancel func(), try func(con
 			if errors.Is(err, account.ErrWrongPassword) {
 				s.Log.Warn("wrong password", "handle", handle)
 				if s.wrongPasswords++; s.wrongPasswords == passwordTries {
-					s.request.Farewell = "Too many wrong passwords. Goodbye."
+					s.turnAway("Too many wrong passwords. Goodbye.")
 				}
 			}
 			s.ok(err)

@@ -27,11 +27,12 @@ type Services struct {
 type Request struct {
 	// Work is slow, and must be run before the next key. Nothing else may use
 	// the UI meanwhile.
-	Work      func(context.Context)
-	DropKeys  bool // forget what has been typed ahead
-	Redraw    bool
-	Clipboard string
-	Farewell  string // end the call with these words
+	Work       func(context.Context)
+	DropKeys   bool // forget what has been typed ahead
+	Redraw     bool
+	Clipboard  string
+	Farewell   string // end the call with these words
+	TurnedAway bool   // the farewell is a refusal
 }
 
 // A screen is one state of the UI.
@@ -83,7 +84,8 @@ type UI struct {
 // New returns the screens for a caller: the menu if a host vouches for them,
 // and otherwise the sign-in.
 func New(services Services, caller line.Caller, terminal Terminal) *UI {
-	u := &UI{Services: services, caller: caller, terminal: terminal}
+	u := &UI{Services: services, caller: caller}
+	u.SetTerminal(terminal)
 	u.show(newSignIn(u))
 	if caller.Realm != "" {
 		who, err := u.Accounts.Vouched(caller)
@@ -91,7 +93,7 @@ func New(services Services, caller line.Caller, terminal Terminal) *UI {
 			err = u.admit(who)
 		}
 		if err != nil {
-			u.request.Farewell = u.explain(err)
+			u.turnAway(u.explain(err))
 		}
 	}
 	return u
@@ -162,8 +164,11 @@ func (u *UI) Tick() {
 // Animating reports whether frames follow so fast that a slow line would fall
 // behind, and so should be paced by the terminal's replies.
 func (u *UI) Animating() bool {
-	_, ok := u.screen.(*cascade)
-	return ok
+	switch u.screen.(type) {
+	case *cascade, *watch:
+		return true
+	}
+	return false
 }
 
 // Close leaves the game in play, and reports whether there is one to come back to.
@@ -182,6 +187,8 @@ func (u *UI) show(s screen) {
 	u.screen = s
 	u.printer.forget()
 }
+
+func (u *UI) turnAway(words string) { u.request.Farewell, u.request.TurnedAway = words, true }
 
 func (u *UI) ask(text string, yes func()) {
 	u.question = &question{text, yes}
@@ -204,7 +211,7 @@ func (u *UI) ok(err error) bool {
 		return true
 	case errors.Is(err, play.ErrAccountGone), errors.Is(err, account.ErrBanned), errors.Is(err, account.ErrTooManyTries):
 		u.accountGone = errors.Is(err, play.ErrAccountGone)
-		u.request.Farewell = err.Error()
+		u.turnAway(err.Error())
 	case errors.Is(err, play.ErrNoGamesLeft):
 		u.Say(u.noGamesLeft())
 	default:
