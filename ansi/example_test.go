@@ -42,6 +42,6 @@ func ExampleProbe() {
 	fmt.Println(done, found.Charset == ansi.UTF8, found.Cols, found.Rows)
 	// Output:
 	// "\x1b[H♣\x1b[6n\x1b[H\x1b[K"
-	// "\x1b[999;999H\x1b[6n\x1b[H"
+	// "\x1b[999;999H\x1b[6n\x1b[2J\x1b[H"
 	// true true 132 43
 }

@@ -23,7 +23,7 @@ const (
 const farCorner = 999
 
 // A Probe learns a terminal's character set and size by writing characters and
-// asking how far the cursor moved. It erases the top row as it goes. Send what
+// asking how far the cursor moved. It leaves an ANSI screen clear. Send what
 // Start returns, pass each [CursorReport] to Reply and send what that returns,
 // until it is done or the terminal has been silent too long.
 //
@@ -82,7 +82,7 @@ func (p *Probe) Reply(col, row int) (send []byte, done bool) {
 	}
 	p.step = askingSize
 	send = appendNumber(append(appendNumber([]byte("\x1b["), farCorner), ';'), farCorner)
-	return append(send, "H\x1b[6n"+home...), false
+	return append(send, "H\x1b[6n\x1b[2J"+home...), false
 }
 
 // SentENQ reports that the terminal may now type its answerback message, which

@@ -36,6 +36,7 @@ func Init(w io.Writer, dir string) error {
 			fmt.Fprintf(w, "Wrote %s.\n", path)
 		}
 	}
+	fmt.Fprintf(w, "The settings work as they are. After any change, run %q there.\n", "soldoor check")
 	return nil
 }
 

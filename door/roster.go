@@ -113,6 +113,9 @@ func printResults(w io.Writer, results []store.Result) {
 		} else if r.Moves == 0 {
 			outcome = "not played"
 		}
+		if r.RankedScore != r.Score || r.RankedWon != r.Won {
+			outcome += "; on the boards " + play.Points(r.Board.Kind(), r.RankedScore) + " and no win"
+		}
 		fmt.Fprintf(w, "%d\t%s\t%s\t%s\t%s\t%d\t%d\t%s\n", r.ID, r.Day, play.BoardName(r.Board),
 			play.Points(r.Board.Kind(), r.Score), play.Minutes(r.Seconds), r.Moves, r.Hints, outcome)
 	}

@@ -2,7 +2,9 @@ package main
 
 import (
 	"fmt"
+	"slices"
 
+	"github.com/agnivade/levenshtein"
 	"github.com/spf13/cobra"
 
 	"soldoor/door"
@@ -37,7 +39,10 @@ func onlySubcommands(cmd *cobra.Command, args []string) error {
 	path := cmd.CommandPath()
 	cmd.SuggestionsMinimumDistance = 2
 	if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
-		return fmt.Errorf("there is no command %q: did you mean %q?", path+" "+args[0], path+" "+near[0])
+		nearest := slices.MinFunc(near, func(a, b string) int {
+			return levenshtein.ComputeDistance(args[0], a) - levenshtein.ComputeDistance(args[0], b)
+		})
+		return fmt.Errorf("there is no command %q: did you mean %q?", path+" "+args[0], path+" "+nearest)
 	}
 	return fmt.Errorf("there is no command %q: see %q", path+" "+args[0], path+" --help")
 }

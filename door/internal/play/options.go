@@ -20,6 +20,7 @@ type Options struct {
 	Animations    bool   `json:"animations"`
 	Charset       string `json:"charset"`
 	Suits         string `json:"suits"`
+	ChosenOn      string `json:"chosen_on"` // the kind of terminal that Charset and Suits are for
 	Theme         string `json:"theme"`
 	PlainTerminal bool   `json:"plain"`
 }

@@ -67,7 +67,7 @@ func (s *cascade) draw(c *canvas) {
 		}
 	}
 	c.topLine(t.title(), t.readings())
-	c.bottomLines("You won!", []legend{{cap: "Any key", does: "your result"}})
+	c.bottomLines("You won!", []legend{{cap: "Any key", does: "shows the result"}})
 	c.clickable(rect{0, 0, ansi.Width, ansi.Height}, anyKey)
 }
 

@@ -78,6 +78,7 @@ func (t *table) stepAcross(k key) {
 	case pile.IsColumn():
 		t.moveTo(spot{pile: engine.Pile(step(int(pile), engine.Columns, k, '4', '6'))})
 	case pile == engine.Talon && !t.hand.holding():
+		t.Say("2 goes back to the columns.")
 	case k == '4':
 		t.moveTo(spot{pile: engine.Columns - 1})
 	default:

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,7 +39,22 @@ const (
 )
 
 // SetTerminal replaces what is known of the terminal, as after a resize.
-func (u *UI) SetTerminal(t Terminal) { u.terminal = t }
+func (u *UI) SetTerminal(t Terminal) {
+	if t.ANSI && t.tooSmall() && !u.terminal.tooSmall() {
+		u.Say(fmt.Sprintf("The cards need a window of %dx%d, so here is plain text.", ansi.Width, fewestRows))
+	}
+	u.terminal = t
+}
+
+func (t Terminal) tooSmall() bool {
+	return t.Cols > 0 && t.Cols < ansi.Width || t.Rows > 0 && t.Rows < fewestRows
+}
+
+// kind tells apart the terminals on which a choice of glyphs would differ.
+func (t Terminal) kind() string {
+	name := [...]line.Charset{ansi.ASCII: line.CharsetASCII, ansi.CP437: line.CharsetCP437, ansi.UTF8: line.CharsetUTF8}[t.Charset]
+	return fmt.Sprintf("%s, suits %t", name, t.Suits)
+}
 
 // Charset returns the character set that has this name, if one has.
 func Charset(name line.Charset) (ansi.Charset, bool) {
@@ -51,11 +67,28 @@ func Charset(name line.Charset) (ansi.Charset, bool) {
 	return ansi.ASCII, name == line.CharsetASCII
 }
 
+// options returns the player's choices. One of glyphs that could turn to rubbish
+// holds only on the kind of terminal that it was made on.
 func (u *UI) options() play.Options {
 	if u.player == nil {
 		return play.Options{}
 	}
-	return u.player.Options()
+	o := u.player.Options()
+	safe := (o.Charset == "" || o.Charset == string(line.CharsetASCII)) && o.Suits != suitSymbols
+	if !safe && o.ChosenOn != u.terminal.kind() {
+		o.Charset, o.Suits = "", ""
+	}
+	return o
+}
+
+// setOptions keeps another terminal's choice of glyphs unless it is changed here.
+func (u *UI) setOptions(o play.Options) bool {
+	if inForce, stored := u.options(), u.player.Options(); o.Charset == inForce.Charset && o.Suits == inForce.Suits {
+		o.Charset, o.Suits = stored.Charset, stored.Suits
+	} else {
+		o.ChosenOn = u.terminal.kind()
+	}
+	return u.ok(u.player.SetOptions(o))
 }
 
 // Look returns the mode and character set in force.
@@ -63,12 +96,11 @@ func (u *UI) Look() Look { return u.lookWith(u.options()) }
 
 func (u *UI) lookWith(o play.Options) Look {
 	t := u.terminal
-	tooSmall := t.Cols > 0 && t.Cols < ansi.Width || t.Rows > 0 && t.Rows < fewestRows
 	plain := !t.ANSI || o.PlainTerminal
 	if u.plainByTab != nil {
 		plain = *u.plainByTab
 	}
-	if tooSmall || plain {
+	if t.tooSmall() || plain {
 		return Look{Plain: true, Charset: ansi.ASCII}
 	}
 	look := Look{Charset: t.Charset, Suits: t.Suits}
@@ -97,7 +129,9 @@ func (u *UI) switchSuits() {
 		}
 	}
 	// Symbols that took no cell have left the rows out of line.
-	u.request.Redraw = u.ok(u.player.SetOptions(o))
+	if u.request.Redraw = u.setOptions(o); u.request.Redraw && o.Suits == suitSymbols {
+		u.Say("Suits as symbols. If the cards look broken, press * again.")
+	}
 }
 
 // likeXterm reports whether the terminal is known to have 256 colours and to

@@ -75,7 +75,7 @@ func (m *menu) state(kind store.Kind) string {
 	case kind == store.Challenge && p.Daily().Finished.Covers(m.Games.Today()):
 		return "Done: see the recap"
 	case kind == store.Challenge:
-		return good.on("Today's is waiting")
+		return good.on("Not yet won today")
 	case kind == store.Vegas && p.Options().Cumulative:
 		return fmt.Sprintf("Draw %d, %s", p.Options().Draw(), play.Points(kind, p.Balance(p.Options().Draw())))
 	case kind == store.Classic:

@@ -30,7 +30,7 @@ func (u *UI) toOptions(back func()) {
 
 func (s *optionsScreen) list() []option {
 	o, cfg := s.options(), s.Games.Config
-	save := func() { s.ok(s.player.SetOptions(o)) }
+	save := func() { s.setOptions(o) }
 	toggle := func(k key, name string, setting *bool, about string) option {
 		value := "off"
 		if *setting {
@@ -59,7 +59,7 @@ func (s *optionsScreen) list() []option {
 	offer(cfg.Vegas.Enabled, toggle('V', "Vegas cumulative", &o.Cumulative, "Your balance carries on from game to game, from the next deal."))
 	offer(cfg.Vegas.Enabled && o.Cumulative, option{'R', "Reset cumulative", "", "Zeroes the balance for this draw, and deals.", s.resetBalance})
 	offer(true, toggle('L', "Left-handed", &o.LeftHanded, "The stock on the left, as in 1994. Off mirrors the table."))
-	offer(true, toggle('S', "Show score, time and moves", &o.ShowScore, "They still count when hidden."))
+	offer(true, toggle('S', "Show score, time and moves", &o.ShowScore, "They still count when hidden. Only Standard and the Daily have a clock."))
 	offer(true, toggle('T', "Tap to move", &o.TapToMove, "A click moves a card. Off, it picks the card up."))
 	offer(aids, toggle('H', "Show hints", &o.ShowHints, "Off, the hint key does nothing."))
 	offer(aids, toggle('U', "Show undos", &o.ShowUndos, "Off, the undo key does nothing."))

@@ -115,10 +115,10 @@ func (r *recap) view() view {
 		news = append(news, "", aside.on("The day before was deal"), aside.on(strconv.FormatUint(r.day.Previous.Number, 10)))
 	}
 
-	wall := []string{heading.on("The wall")}
+	wall := []string{heading.on(fit("The wall", 19)) + aside.on("Score Tries Hints")}
 	for _, post := range r.day.Wall {
-		wall = append(wall, mine(post.Player == r.player.ID).on(fmt.Sprintf("%s %6s %5s try %d",
-			fit(post.Name, 16), play.Thousands(post.Score), play.Minutes(post.Seconds), post.Tries)))
+		wall = append(wall, mine(post.Player == r.player.ID).on(fmt.Sprintf("%s %6s %5d %5d",
+			fit(post.Name, 17), play.Thousands(post.Score), post.Tries, post.Hints)))
 	}
 	return page{
 		title: "Daily Challenge", legends: legends,

@@ -130,12 +130,12 @@ func (t *table) hint() {
 		t.later("Thinking...", func(ctx context.Context) {
 			m, err := t.game.Hint(ctx)
 			if !errors.Is(err, play.ErrNoHint) && t.acted(err) {
-				t.Say("Hint: " + t.Look().move(m) + ". " + t.standing())
+				t.Say(t.hintInWords(m))
 			}
 		})
 	}
 	if t.game.Rules().Aids && t.game.HintUnranks() && !t.game.Stuck() {
-		t.confirm("With this hint the boards take your score as it is, and no win. Go on?", find)
+		t.confirm("One hint too many: the boards keep your score so far, and no win. Go on?", find)
 	} else {
 		find()
 	}

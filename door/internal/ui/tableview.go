@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"soldoor/ansi"
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
@@ -101,6 +102,18 @@ func (t *table) standing() string {
 	return ""
 }
 
+// hintInWords says what a hint has done, unless the game's own news needs the line.
+func (t *table) hintInWords(m engine.Move) string {
+	words := "Hint: " + t.Look().move(m) + ". " + t.standing()
+	if m.IsDraw() {
+		words = "Hint: played a draw. " + t.standing()
+	}
+	if width(words) >= ansi.Width && !t.Look().Plain {
+		return t.standing()
+	}
+	return words
+}
+
 func (t *table) handInWords() string {
 	words := "Holding " + t.Look().card(t.hand.cards[0])
 	if more := len(t.hand.cards) - 1; more > 0 {
@@ -109,12 +122,12 @@ func (t *table) handInWords() string {
 	if t.pressedAt != nil {
 		return words + "."
 	}
-	return words + ". Press 5 on a column, or its letter."
+	return words + ". Press 5 or Space on a column, or its letter."
 }
 
 func (t *table) legends() []legend {
 	position, options := t.game.Position(), t.options()
-	legends := append(make([]legend, 0, 10), legend{cap: "Enter", does: "draw", key: enter})
+	legends := append(make([]legend, 0, 10), legend{cap: "Enter", does: "draw", key: enter, off: position.Check(engine.Move{}) != nil})
 	switch aids := position.Rules().Aids; {
 	case position.Finishable():
 		legends = []legend{letter('9', "finish"), letter('5', "pick"), letter('8', "stack")}

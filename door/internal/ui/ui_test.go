@@ -46,3 +46,24 @@ func TestTabAndThePlainOptionDoNotCancelOut(t *testing.T) {
 		t.Error("switching the option off left plain mode on")
 	}
 }
+
+func TestAChosenCharacterSetStaysWithItsKindOfTerminal(t *testing.T) {
+	u := guestUI(t, func(*config.Config) {})
+	first := u.terminal
+	typeKeys(t, u, "OC")
+	u.SetTerminal(Terminal{ANSI: true, Charset: ansi.ASCII})
+	if typeKeys(t, u, "A"); u.Look().Charset != ansi.ASCII {
+		t.Errorf("another terminal got %+v", u.Look())
+	}
+	if u.SetTerminal(first); u.Look().Charset != ansi.CP437 {
+		t.Errorf("the first terminal got %+v", u.Look())
+	}
+}
+
+func TestASmallWindowIsToldWhyItHasNoCards(t *testing.T) {
+	u := guestUI(t, func(*config.Config) {})
+	u.SetTerminal(Terminal{ANSI: true, Cols: 70, Rows: 20})
+	if menu := string(u.Print(nil)); !strings.Contains(menu, "79x23") {
+		t.Errorf("the menu is %q", menu)
+	}
+}
