@@ -15,6 +15,10 @@ import (
 // largestBatch bounds how long other processes wait for the write lock.
 const largestBatch = 256
 
+// gatherTime follows a commit that callers have shared. It lets the next one be
+// shared by more, and leaves the write lock free for other processes.
+const gatherTime = 2 * time.Millisecond
+
 var errClosed = errors.New("the database is closed")
 
 // A durability says what a write must survive.
@@ -68,7 +72,11 @@ func startWriter(t *tx, wal *os.File) *writer {
 	}
 	go func() {
 		defer close(w.stopped)
-		inBatches(w.queue, w.commit)
+		inBatches(w.queue, func(batch []*request) {
+			if w.commit(batch); len(batch) > 1 {
+				time.Sleep(gatherTime)
+			}
+		})
 	}()
 	return w
 }

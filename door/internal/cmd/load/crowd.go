@@ -14,6 +14,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
+const nap = 500 * time.Microsecond
+
 // A crowd is every caller. One epoll loop drives them all, because the driver
 // shares the machine with the server, and should take little of it.
 type crowd []*caller
@@ -45,10 +47,10 @@ func (callers crowd) hangUp() {
 // press has each caller press a key each period, at a phase of their own, and
 // returns how long each answer took. That is counted from when the key was due,
 // so a late driver or a slow answer to the key before is never left out.
-func (callers crowd) press(period time.Duration, rounds int) ([]time.Duration, error) {
+func (callers crowd) press(period time.Duration, rounds int) (waits []time.Duration, ticks int, err error) {
 	l, err := newLoop(callers)
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
 	defer l.close()
 	phases := make([]time.Duration, len(callers))
@@ -65,24 +67,24 @@ func (callers crowd) press(period time.Duration, rounds int) ([]time.Duration, e
 		for i, phase := range phases {
 			c, due := callers[order[i]], begun.Add(time.Duration(round)*period+phase)
 			if err := l.readUntil(due); err != nil {
-				return nil, err
+				return nil, 0, err
 			}
 			if c.due = append(c.due, due); len(c.due) == 1 {
 				if err := c.send(); err != nil {
-					return nil, err
+					return nil, 0, err
 				}
 			}
 		}
 	}
 	for last := time.Now(); len(l.waits) < cap(l.waits); {
 		if time.Since(last) > patience {
-			return nil, fmt.Errorf("%d keys had no answer within %v", cap(l.waits)-len(l.waits), patience)
+			return nil, 0, fmt.Errorf("%d keys had no answer within %v", cap(l.waits)-len(l.waits), patience)
 		}
-		if err := l.read(time.Second); err != nil {
-			return nil, err
+		if err := l.read(); err != nil {
+			return nil, 0, err
 		}
 	}
-	return l.waits, nil
+	return l.waits, l.ticks, nil
 }
 
 // sit reads whatever comes, and presses nothing.
@@ -103,9 +105,10 @@ func (c *caller) send() error {
 type loop struct {
 	callers crowd
 	epoll   int
-	ready   [256]unix.EpollEvent
+	ready   [4096]unix.EpollEvent
 	buffer  [64 << 10]byte
 	waits   []time.Duration
+	ticks   int // frames that answered no key
 }
 
 func newLoop(callers crowd) (*loop, error) {
@@ -126,18 +129,20 @@ func newLoop(callers crowd) (*loop, error) {
 func (l *loop) close() { unix.Close(l.epoll) }
 
 func (l *loop) readUntil(t time.Time) error {
-	for wait := time.Until(t); wait > 0; wait = time.Until(t) {
-		if err := l.read(wait); err != nil {
+	for time.Now().Before(t) {
+		if err := l.read(); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// read waits once for output. The wait is rounded up to a millisecond, so a key
-// can be sent that much late, which counts against the server.
-func (l *loop) read(wait time.Duration) error {
-	n, err := unix.EpollWait(l.epoll, l.ready[:], int((wait+time.Millisecond-1)/time.Millisecond))
+// read naps, and then takes what has come. Being woken for each frame would cost
+// the two processes more than the frame does. So a key can be sent a nap late,
+// and its answer seen a nap late, and both count against the server.
+func (l *loop) read() error {
+	_ = unix.Nanosleep(new(unix.NsecToTimespec(nap.Nanoseconds())), nil)
+	n, err := unix.EpollWait(l.epoll, l.ready[:], 0)
 	if errors.Is(err, unix.EINTR) {
 		return nil
 	} else if err != nil {
@@ -160,6 +165,7 @@ func (l *loop) receive(c *caller) error {
 	case n == 0:
 		return io.EOF
 	case !c.screen.answered(l.buffer[:n]), isInterim(l.buffer[:n]):
+		l.ticks++
 		return nil
 	case len(c.due) == 0:
 		return fmt.Errorf("%q answers no key", l.buffer[:n])

@@ -90,7 +90,7 @@ func TestStallIsChargedToEveryKeyThatItHeldUp(t *testing.T) {
 		time.Sleep(stall)
 		_, _ = io.Copy(server, io.MultiReader(strings.NewReader("x"), server))
 	}()
-	waits, err := callers.press(period, keys)
+	waits, _, err := callers.press(period, keys)
 	if err != nil || len(waits) != keys {
 		t.Fatalf("%v, %v", waits, err)
 	}

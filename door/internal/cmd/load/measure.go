@@ -30,6 +30,13 @@ func measureGame(s settings, dir string, out io.Writer) error {
 		return err
 	}
 
+	// A game's clock starts with its first move. Made at phases of their own, these
+	// keys keep the clock's ticks from coinciding with the keys that are timed.
+	const firstMove = 2
+	if _, _, err := callers.press(s.period, firstMove); err != nil {
+		return err
+	}
+
 	var beside errgroup.Group
 	signIns := make([]time.Duration, s.signIns)
 	for i := range signIns {
@@ -84,15 +91,16 @@ func measureEcho(s settings, dir string, out io.Writer) error {
 
 func measure(name string, s settings, server *process, callers crowd, out io.Writer) error {
 	var waits []time.Duration
+	var ticks int
 	used, err := server.watch(func() (err error) {
-		waits, err = callers.press(s.period, int(s.play/s.period))
+		waits, ticks, err = callers.press(s.period, int(s.play/s.period))
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(out, "%-8s %d keys; %s; CPU %.1f%% of a core, %d µs a key; %s\n",
-		name, len(waits), spread(waits), used.percent(), used.cpu.Microseconds()/int64(len(waits)), used.memory(len(callers)))
+	fmt.Fprintf(out, "%-8s %d keys, %d ticks; %s; CPU %.1f%% of a core, %d µs a key; %s\n",
+		name, len(waits), ticks, spread(waits), used.percent(), used.cpu.Microseconds()/int64(len(waits)), used.memory(len(callers)))
 	return nil
 }
 
