@@ -14,8 +14,9 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// tableText shows under a new deal.
-const tableText = "keypad"
+// tableText is in the table's legend. The message line would not do: a deal with
+// no move in it opens with other words.
+const tableText = "pick"
 
 // A caller is one connection.
 type caller struct {
