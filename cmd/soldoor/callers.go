@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -12,6 +13,10 @@ import (
 
 	"soldoor/door"
 )
+
+// serveGCPercent trades a little CPU for memory. Most of a server's heap is its
+// callers' screens, which Go's default would leave room to double.
+const serveGCPercent = 60
 
 func newServeCommand(in *installation) *cobra.Command {
 	var listen string
@@ -24,6 +29,9 @@ func newServeCommand(in *installation) *cobra.Command {
 			defer stop()
 			// A log pipe that closes is no reason to drop every caller.
 			signal.Ignore(syscall.SIGPIPE)
+			if os.Getenv("GOGC") == "" {
+				debug.SetGCPercent(serveGCPercent)
+			}
 			in.Log = cmd.ErrOrStderr()
 			return in.with(func(d *door.Door) error {
 				server, err := d.Listen(listen)
