@@ -29,6 +29,7 @@ type Server struct {
 	ways      []*way
 	gate      *gate
 	lingering *semaphore.Weighted
+	strain    session.Strain
 	calls     sync.WaitGroup
 	// A scanner must not be able to fill the log with refusals.
 	refusalLog *rate.Limiter
@@ -151,5 +152,5 @@ func (s *Server) answer(ctx context.Context, conn *net.TCPConn, w *way) {
 		return
 	}
 	caller.Addr = addrPort(conn.RemoteAddr()).Addr()
-	s.door.serveCall(ctx, session.Call{Line: l, Caller: caller}, log)
+	s.door.serveCall(ctx, session.Call{Line: l, Caller: caller, Strain: &s.strain}, log)
 }

@@ -31,6 +31,8 @@ type Call struct {
 	// Local marks the user's own terminal, which has no idle or call limit, and
 	// gets back what was on its screen.
 	Local bool
+	// Strain is nil for a call that has its process to itself.
+	Strain *Strain
 }
 
 // An ending is why a call ends: a few words for the log, and some for the caller.
@@ -107,7 +109,7 @@ func (s *session) await(ctx context.Context) {
 		case <-s.Line.Changed():
 			s.step(terminalChanged)
 		case <-s.timers.alarm.C:
-			if !s.timers.skipTick() {
+			if !s.skipTick() {
 				s.step(wake)
 			}
 		case <-ctx.Done():

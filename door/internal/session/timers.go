@@ -17,8 +17,6 @@ const (
 	slowestFrame = 2 * time.Second
 	// alarmSlack is how late the alarm may ring.
 	alarmSlack = 5 * time.Millisecond
-	// A server is behind with its work if an alarm takes this long to be heard.
-	behind = 5 * time.Millisecond
 )
 
 // timers share one alarm, set for whichever comes first. A zero time is never.
@@ -115,18 +113,6 @@ func (t *timers) set(signedIn bool) {
 	}
 }
 
-// skipTick lets a server that is behind leave out a second of the game's clock,
-// though never two in a row, so that its time goes to keys.
-func (t *timers) skipTick() bool {
-	late := time.Since(t.alarmAt)
-	t.skippedTick = t.clockRuns && !t.skippedTick && t.alarmAt.Equal(t.tickAt) && late > behind && late < time.Second
-	if t.skippedTick {
-		t.alarmAt, t.tickAt = time.Time{}, t.tickAt.Add(time.Second)
-		t.set(true)
-	}
-	return t.skippedTick
-}
-
 // wake deals with whichever timers are due.
 func (s *session) wake(ctx context.Context) {
 	t, now := s.timers, time.Now()
@@ -139,8 +125,7 @@ func (s *session) wake(ctx context.Context) {
 	}
 	switch tick := due(t.tickDue(), now); {
 	case tick && !warned && s.renderTopLine():
-		// A door is alone in its process, and would gain nothing by skipping.
-		t.clockRuns = s.Caller.Addr.IsValid()
+		t.clockRuns = true
 	case tick:
 		s.ui.Tick()
 		s.fulfil(ctx)

@@ -122,3 +122,22 @@ func TestTicksLeaveWhatARedrawShows(t *testing.T) {
 		}
 	})
 }
+
+func TestStrainedServerSkipsEveryOtherTickAtMost(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		call := ada()
+		call.Strain = new(Strain)
+		c := dial(t, call, defaults)
+		c.press("S\r")
+		c.at(time.Second).shows("Time 0:01")
+		for i, clock := range []string{"0:01", "0:03", "0:03"} {
+			tick := time.Duration(2+i) * time.Second
+			c.at(tick - strainTime/2)
+			// Another call's alarm is heard late.
+			call.Strain.felt(time.Now().Add(-2 * behind))
+			c.at(tick).shows("Time " + clock)
+		}
+		c.at(5 * time.Second).shows("Time 0:05")
+		c.at(6 * time.Second).shows("Time 0:06")
+	})
+}
