@@ -2,22 +2,27 @@ package session
 
 import (
 	"runtime"
-	"sync/atomic"
+	"sync"
 	"time"
 )
 
 const (
-	// A server is behind with its work if a tick takes this long to be heard, and
-	// counts as strained for a while after.
-	behind     = 4 * time.Millisecond
-	strainTime = 250 * time.Millisecond
+	// A tick is late if it takes this long to be heard.
+	behind = 4 * time.Millisecond
+	// A server is strained for strainTime once this many ticks are late within that
+	// time. A passing stall, or a server with few callers, never makes so many.
+	manyLateTicks = 50
+	strainTime    = 250 * time.Millisecond
 )
 
 // A Strain is shared by the calls of one server. When it falls behind, they leave
 // out a second of the game's clock, so that its time goes to keys. The zero value
 // is ready to use.
 type Strain struct {
-	until atomic.Int64 // Unix nanoseconds
+	mu           sync.Mutex
+	lateTicks    int
+	countedSince time.Time
+	until        time.Time
 }
 
 // felt reports whether the server is strained, given an alarm that has just rung.
@@ -26,12 +31,17 @@ func (s *Strain) felt(alarmAt time.Time) bool {
 	// far behind the keys are only once it has queued with them.
 	runtime.Gosched()
 	now := time.Now()
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	if now.Sub(alarmAt) > behind {
-		s.until.Store(now.Add(strainTime).UnixNano())
+		if now.Sub(s.countedSince) > strainTime {
+			s.lateTicks, s.countedSince = 0, now
+		}
+		if s.lateTicks++; s.lateTicks >= manyLateTicks {
+			s.until = now.Add(strainTime)
+		}
 	}
-	// The upper bound is for a clock that has been set back.
-	left := time.Duration(s.until.Load() - now.UnixNano())
-	return left > 0 && left <= 2*strainTime
+	return now.Before(s.until)
 }
 
 // skipTick never leaves out two ticks in a row, nor anything but the game's clock.

@@ -130,14 +130,23 @@ func TestStrainedServerSkipsEveryOtherTickAtMost(t *testing.T) {
 		c := dial(t, call, defaults)
 		c.press("S\r")
 		c.at(time.Second).shows("Time 0:01")
-		for i, clock := range []string{"0:01", "0:03", "0:03"} {
+		for i, second := range []struct {
+			lateTicks int // of other calls, just before
+			clock     string
+		}{
+			{manyLateTicks, "0:01"},
+			{manyLateTicks, "0:03"},
+			{manyLateTicks, "0:03"},
+			{0, "0:05"},
+			{manyLateTicks - 1, "0:06"},
+			{manyLateTicks - 1, "0:07"},
+		} {
 			tick := time.Duration(2+i) * time.Second
 			c.at(tick - strainTime/2)
-			// Another call's alarm is heard late.
-			call.Strain.felt(time.Now().Add(-2 * behind))
-			c.at(tick).shows("Time " + clock)
+			for range second.lateTicks {
+				call.Strain.felt(time.Now().Add(-2 * behind))
+			}
+			c.at(tick).shows("Time " + second.clock)
 		}
-		c.at(5 * time.Second).shows("Time 0:05")
-		c.at(6 * time.Second).shows("Time 0:06")
 	})
 }
