@@ -1,6 +1,7 @@
 package session
 
 import (
+	"errors"
 	"io"
 	"log/slog"
 	"net"
@@ -25,7 +26,9 @@ func TestAHangUpIsNoticedBehindKeysThatAreNotPlayed(t *testing.T) {
 			}
 		}
 		far.Close()
-		<-cancelled
+		if cause := <-cancelled; !errors.Is(cause, errInputEnded) {
+			t.Errorf("the call was cancelled with %v", cause)
+		}
 
 		kept := ""
 		for chunk, open := in.take(); open; chunk, open = in.take() {
