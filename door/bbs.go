@@ -61,6 +61,7 @@ func (d *Door) ServeBBS(ctx context.Context, launch Launch) (err error) {
 	if launch.OnHangUp != nil {
 		l = watchedLine{l, sync.OnceFunc(launch.OnHangUp)}
 	}
+	d.servedBBS.Store(true)
 	caller := line.Caller{Realm: bbsRealm, Name: doorName(d.config.Door, drop), User: drop.User, Node: drop.Node}
 	if drop.TimeLeft != nil {
 		caller.Deadline = time.Now().Add(*drop.TimeLeft)

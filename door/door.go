@@ -128,9 +128,6 @@ func cryptoRandom() uint64 {
 
 // serveCall runs one call, however it came in.
 func (d *Door) serveCall(ctx context.Context, call session.Call, log *slog.Logger) {
-	if call.Caller.Realm == bbsRealm {
-		d.servedBBS.Store(true)
-	}
 	session.Run(ctx, call, ui.Services{Games: d.games, Accounts: d.accounts, Log: log})
 }
 

@@ -131,8 +131,6 @@ func resultCode(err error) int {
 	return sqlite3.SQLITE_OK
 }
 
-const diskFailed = "the disk failed to read or write, so check it and its free space"
-
 // explain words SQLite's faults for the sysop, with the cure.
 func explain(err error) error {
 	if errors.Is(err, sql.ErrNoRows) {
@@ -145,7 +143,7 @@ func explain(err error) error {
 	case sqlite3.SQLITE_FULL:
 		sentence = "the disk is full, so free some space in the data folder"
 	case sqlite3.SQLITE_IOERR:
-		sentence = diskFailed
+		sentence = "the disk failed to read or write, so check it and its free space"
 	case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:
 		sentence = "the database is damaged, so restore it from a backup"
 	case sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM:
