@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"soldoor/door/internal/config"
-	"soldoor/door/internal/dropfile"
-	"soldoor/door/internal/host"
 	"soldoor/door/internal/line"
+	"soldoor/door/internal/line/dropfile"
+	"soldoor/door/internal/line/host"
 	"soldoor/door/internal/session"
 )
 

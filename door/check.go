@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"soldoor/door/internal/config"
-	"soldoor/door/internal/dropfile"
 	"soldoor/door/internal/line"
+	"soldoor/door/internal/line/dropfile"
 )
 
 // Check tests an installation, creating nothing, and prints the settings in

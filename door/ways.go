@@ -11,9 +11,9 @@ import (
 	"syscall"
 
 	"soldoor/door/internal/line"
-	"soldoor/door/internal/rlogin"
-	"soldoor/door/internal/ssh"
-	"soldoor/door/internal/telnet"
+	"soldoor/door/internal/line/rlogin"
+	"soldoor/door/internal/line/ssh"
+	"soldoor/door/internal/line/telnet"
 )
 
 const hostKeyName = "ssh_host_key"

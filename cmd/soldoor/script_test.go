@@ -197,7 +197,7 @@ func installed(t *testing.T) string {
 
 func TestCheckReadsEveryHostsDropFile(t *testing.T) {
 	dir := installed(t)
-	hosts, err := filepath.Abs("../../door/internal/dropfile/testdata/hosts")
+	hosts, err := filepath.Abs("../../door/internal/line/dropfile/testdata/hosts")
 	must(t, err)
 	table, err := os.ReadFile(filepath.Join(hosts, "expected.tsv"))
 	must(t, err)

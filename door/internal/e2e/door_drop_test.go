@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	hostSamples  = "../dropfile/testdata/hosts"
+	hostSamples  = "../line/dropfile/testdata/hosts"
 	dropPassword = "Sesame-4711"
 
 	dropSecondsLine  = 18

@@ -16,7 +16,7 @@ import (
 	"time"
 
 	"soldoor/door/internal/line"
-	"soldoor/door/internal/telnet"
+	"soldoor/door/internal/line/telnet"
 )
 
 const (
