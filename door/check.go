@@ -34,7 +34,7 @@ func Check(w io.Writer, opts Options, dropFile string, format Format) (warnings 
 			return warnings, err
 		}
 		file.Name = doorName(cfg.Door, file)
-		drop = &file
+		drop, warnings = &file, append(warnings, file.Warnings...)
 	}
 	switch {
 	case format == Text:

@@ -34,7 +34,7 @@ type Config struct {
 	Vegas     Game
 	Daily     Daily
 	Telnet    Listener
-	SSH       Listener
+	SSH       SSH
 	RLogin    RLogin
 	Accounts  Accounts
 	Limits    Limits
@@ -62,9 +62,15 @@ type Daily struct {
 	Seed    string
 }
 
-// Listener is the [telnet] or [ssh] section.
+// Listener is the [telnet] section.
 type Listener struct {
 	Listen string // "" for off
+}
+
+// SSH is the [ssh] section.
+type SSH struct {
+	Listen string // "" for off
+	Legacy bool   // CBC ciphers and SHA-1 too
 }
 
 // RLogin is the [rlogin] section.
@@ -142,6 +148,7 @@ func (c *Config) fields() []field {
 		{"daily.seed", secret{&c.Daily.Seed}},
 		{"telnet.listen", address{&c.Telnet.Listen}},
 		{"ssh.listen", address{&c.SSH.Listen}},
+		{"ssh.legacy", flag{&c.SSH.Legacy}},
 		{"rlogin.listen", address{&c.RLogin.Listen}},
 		{"rlogin.allow", networks{&c.RLogin.Allow}},
 		{"accounts.guests", flag{&c.Accounts.Guests}},

@@ -64,6 +64,10 @@ type Caller struct {
 	User  string // the host's user number, if it has one
 	Node  string
 	Addr  netip.Addr
+	// Handle is one to offer at the sign-in, such as an SSH user name. It proves nothing.
+	Handle string
+	// Encrypted means that a password does not cross the network in clear.
+	Encrypted bool
 	// Deadline is when the host wants the caller back; zero for never.
 	Deadline time.Time
 }

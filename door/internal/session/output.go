@@ -31,6 +31,9 @@ func (s *session) render() {
 	if s.ending != nil {
 		return
 	}
+	if s.OnEngaged != nil && s.ui.Engaged() {
+		s.OnEngaged()
+	}
 	f := takeFrame()
 	defer f.release()
 	var out []byte

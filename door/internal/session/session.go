@@ -18,6 +18,10 @@ import (
 // ErrHungUp is the cause, for a context, that ends a call with no word to the caller.
 var ErrHungUp = errors.New("hung up")
 
+// ErrMadeRoom is the cause, for a context, that ends a call because a full server
+// has given its place to another.
+var ErrMadeRoom = errors.New("made room")
+
 // grace is how long a call that is ending may spend on keys already typed, or
 // on a last message, so that a door is gone within a second.
 const grace = 400 * time.Millisecond
@@ -31,6 +35,9 @@ type Call struct {
 	// Local marks the user's own terminal, which has no idle or call limit, and
 	// gets back what was on its screen.
 	Local bool
+	// OnEngaged, if set, is called once the caller has signed in or made a move,
+	// which no scanner does. It may be called again.
+	OnEngaged func()
 	// Strain is nil for a call that has its process to itself.
 	Strain *Strain
 }
@@ -41,6 +48,7 @@ type ending struct{ reason, farewell string }
 var (
 	hungUp   = ending{reason: "hung up"}
 	broken   = ending{"panic", "The game has run into a fault of its own, which is in the sysop's log. Please call again."}
+	madeRoom = ending{"made room", "Every line is busy, and yours was the longest unused. Please call again."}
 	shutDown = ending{"shutdown", "The game is shutting down. Please call again soon."}
 )
 
@@ -156,6 +164,8 @@ func (s *session) endWith(ctx context.Context) {
 		s.end(s.input.ending())
 	case errors.Is(cause, ErrHungUp):
 		s.end(hungUp)
+	case errors.Is(cause, ErrMadeRoom):
+		s.end(madeRoom)
 	default:
 		s.end(shutDown)
 	}

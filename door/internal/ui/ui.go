@@ -123,6 +123,11 @@ func (u *UI) welcome(player *play.Player) {
 // SignedIn reports whether the caller is past the sign-in.
 func (u *UI) SignedIn() bool { return u.player != nil }
 
+// Engaged reports whether the caller has signed in to a record, or made a move.
+func (u *UI) Engaged() bool {
+	return u.player != nil && (!u.player.IsGuest() || u.table != nil && u.table.Moves() > 0)
+}
+
 // TakeRequest returns what the screens have asked for since it was last called.
 func (u *UI) TakeRequest() Request {
 	r := u.request

@@ -29,6 +29,8 @@ type File struct {
 	Terminal   line.Terminal
 	Socket     int  // a handle that the file names, else 0
 	RawTelnet  bool // Socket is the caller's own telnet connection
+	// Warnings are of a file that reads, but oddly.
+	Warnings []string
 }
 
 // Read reads the drop file at path. Given a folder it takes the newest drop
