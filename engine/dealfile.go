@@ -8,9 +8,9 @@ import (
 	"io"
 	"iter"
 	"strings"
+	"unicode"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"soldoor/engine/files"
 )
 
 // longestDealLine bounds the memory that a file without line ends can take.
@@ -29,68 +29,93 @@ var asCP437 = strings.NewReplacer("\x03", "H", "\x04", "D", "\x05", "C", "\x06",
 // number, and reading goes on. An error from r is the last thing yielded.
 func ReadDeals(r io.Reader) iter.Seq2[Deal, error] {
 	return func(yield func(Deal, error) bool) {
-		lines := dealLines{in: bufio.NewReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))}
-		for number := 1; ; number++ {
-			text, readErr := lines.next()
-			if readErr != nil && !errors.Is(readErr, io.EOF) {
-				yield(Deal{}, fmt.Errorf("line %d: %w", number, readErr))
-				return
+		for line, err := range DealLines(r) {
+			var deal Deal
+			if err == nil {
+				deal, err = line.Parse()
 			}
-			deal, found, err := parseDealLine(text)
-			if err != nil {
-				err = fmt.Errorf("line %d: %w", number, err)
-			}
-			if found && !yield(deal, err) || readErr != nil {
+			if !yield(deal, err) {
 				return
 			}
 		}
 	}
 }
 
-// parseDealLine reads a line without its comment. Found is false if it is blank.
-func parseDealLine(line []byte) (deal Deal, found bool, err error) {
-	switch {
-	case len(line) > longestDealLine:
-		return Deal{}, true, fmt.Errorf("a line of more than %d bytes is too long: put one deal on each line", longestDealLine)
-	case bytes.IndexByte(line, 0) >= 0:
-		return Deal{}, true, errors.New("this is not plain text: save the file as UTF-8")
-	}
-	text := asCP437.Replace(string(line))
-	// A spreadsheet writes an empty row as its separators alone.
-	if strings.Trim(strings.Join(strings.Fields(text), ""), ",;\"\ufeff") == "" {
-		return Deal{}, false, nil
-	}
-	deal, err = ParseDeal(text)
-	return deal, true, err
+// A DealLine is a line that should hold a deal.
+type DealLine struct {
+	number int
+	text   string
 }
 
-// dealLines splits a text into lines without ever reading ahead, so that a
-// program can send one deal down a pipe and wait for its answer.
-type dealLines struct {
+// DealLines yields the lines that [ReadDeals] would parse. Parsing is nearly
+// all of the work, so this is the way to count deals or to reach a late one.
+// The only error is one from r.
+func DealLines(r io.Reader) iter.Seq2[DealLine, error] {
+	return func(yield func(DealLine, error) bool) {
+		lines := lineReader{in: bufio.NewReader(files.NewReader(r))}
+		for number := 1; ; number++ {
+			raw, err := lines.next()
+			if err != nil && !errors.Is(err, io.EOF) {
+				yield(DealLine{}, fmt.Errorf("line %d: %w", number, err))
+				return
+			}
+			raw, _, _ = bytes.Cut(raw, []byte("#"))
+			text := files.DecodeLine(string(raw))
+			blank := len(raw) <= longestDealLine && strings.TrimLeftFunc(text, isFiller) == ""
+			if !blank && !yield(DealLine{number, text}, nil) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// isFiller takes in a spreadsheet's empty row, and the padding of XMODEM.
+func isFiller(r rune) bool {
+	return unicode.IsSpace(r) || strings.ContainsRune(",;\"\ufeff\x1a\x00", r)
+}
+
+// Parse returns the deal, or an error that starts with the line's number.
+func (l DealLine) Parse() (deal Deal, err error) {
+	switch text := strings.TrimRightFunc(l.text, isFiller); {
+	case len(l.text) > longestDealLine:
+		err = fmt.Errorf("a line of more than %d bytes is too long: put one deal on each line", longestDealLine)
+	case strings.Contains(text, "\x00"):
+		err = errors.New("this is not plain text: save the file as UTF-8")
+	default:
+		deal, err = ParseDeal(asCP437.Replace(text))
+	}
+	if err != nil {
+		return Deal{}, fmt.Errorf("line %d: %w", l.number, err)
+	}
+	return deal, nil
+}
+
+// A lineReader never waits for more than a line's end, so that a program can
+// send one deal down a pipe and wait for its answer.
+type lineReader struct {
 	in      *bufio.Reader
 	text    []byte
 	afterCR bool
 }
 
-// next returns a line up to its comment, cut just beyond longestDealLine.
-// The last line comes with an error.
-func (l *dealLines) next() ([]byte, error) {
+// next returns a line, cut just beyond longestDealLine. The last line comes
+// with an error.
+func (l *lineReader) next() ([]byte, error) {
 	l.text = l.text[:0]
-	for comment := false; ; {
-		b, err := l.in.ReadByte()
-		if err != nil {
+	for {
+		if _, err := l.in.Peek(1); err != nil {
 			return l.text, err
 		}
-		endsCRLF := l.afterCR && b == '\n'
-		l.afterCR = b == '\r'
-		switch {
-		case endsCRLF:
-		case b == '\r' || b == '\n':
+		ahead, _ := l.in.Peek(l.in.Buffered())
+		part, _, _ := bytes.Cut(ahead, []byte("\n"))
+		part, _, _ = bytes.Cut(part, []byte("\r"))
+		l.text = append(l.text, part[:min(len(part), longestDealLine+1-len(l.text))]...)
+		ended := len(part) < len(ahead)
+		endsCRLF := l.afterCR && ahead[0] == '\n'
+		l.afterCR = ended && ahead[len(part)] == '\r'
+		_, _ = l.in.Discard(min(len(part)+1, len(ahead)))
+		if ended && !endsCRLF {
 			return l.text, nil
-		case b == '#':
-			comment = true
-		case !comment && len(l.text) <= longestDealLine:
-			l.text = append(l.text, b)
 		}
 	}
 }

@@ -51,6 +51,8 @@ func TestReadDealsTakesWhatEditorsWrite(t *testing.T) {
 		"UTF-16LE":     utf16(utf.LittleEndian),
 		"UTF-16BE":     utf16(utf.BigEndian),
 		"CP437":        cp437.Replace(a) + "\r\n" + b + "\r\n\x1a",
+		"NUL padding":  a + "\n" + b + "\x00\x00\n\x00\x00",
+		"CP437 spaces": strings.ReplaceAll(a, " ", "\xff") + "\n\xff\n" + b,
 		"^Z on a card": a + "\n" + b + "\x1a\x1a",
 	} {
 		if got := readDealFile(iotest.OneByteReader(strings.NewReader(text))); !slices.Equal(got, []string{a, b}) {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"math"
 	"os"
 	"strings"
@@ -16,6 +15,7 @@ import (
 	"golang.org/x/term"
 
 	"soldoor/engine"
+	"soldoor/engine/files"
 	"soldoor/engine/solver"
 )
 
@@ -63,8 +63,8 @@ and the winning moves, with tabs between. It sees the face-down cards.`,
 				return b.run(cmd, cmd.InOrStdin())
 			}
 			file, err := os.Open(args[0])
-			if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-				return fmt.Errorf("cannot read deals from %q: %w", args[0], pathErr.Err)
+			if err != nil {
+				return fmt.Errorf("cannot read deals from %q: %w", args[0], files.Reason(err))
 			}
 			defer file.Close()
 			return b.run(cmd, file)
@@ -202,7 +202,7 @@ func newSolveBar(stderr io.Writer, in io.Reader) (*progressbar.ProgressBar, erro
 		info, statErr := file.Stat()
 		if at, err := file.Seek(0, io.SeekCurrent); err == nil && statErr == nil && info.Mode().IsRegular() {
 			total = 0
-			for range engine.ReadDeals(file) { //nolint:errcheck // Bad lines count too, and are reported later.
+			for range engine.DealLines(file) { //nolint:errcheck // Bad lines count too, and are reported later.
 				total++
 			}
 			if _, err := file.Seek(at, io.SeekStart); err != nil {

@@ -15,6 +15,8 @@ import (
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"soldoor/engine/files"
 )
 
 // FileName is the database's name in the data folder.
@@ -39,7 +41,7 @@ type Store struct {
 func Open(dir string) (*Store, error) {
 	path := filepath.Join(dir, FileName)
 	if err := touch(path); err != nil {
-		return nil, fmt.Errorf("cannot write to the data folder %s (%w): give this user write access to it, or name another with --data", dir, cause(err))
+		return nil, fmt.Errorf("cannot write to the data folder %s (%w): give this user write access to it, or name another with --data", dir, files.Reason(err))
 	}
 	db, err := sql.Open("sqlite", dsn(path))
 	if err != nil {
@@ -75,13 +77,6 @@ func touch(path string) error {
 		return err
 	}
 	return f.Close()
-}
-
-func cause(err error) error {
-	if pathErr, ok := errors.AsType[*os.PathError](err); ok {
-		return pathErr.Err
-	}
-	return err
 }
 
 func dsn(path string) string {
@@ -160,7 +155,7 @@ func explain(err error) error {
 func (s *Store) Backup(path string) error {
 	f, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o600)
 	if err != nil {
-		return fmt.Errorf("cannot create %s (%w): name a new file in a folder that you can write to", path, cause(err))
+		return fmt.Errorf("cannot create %s (%w): name a new file in a folder that you can write to", path, files.Reason(err))
 	}
 	defer f.Close()
 	if _, err = s.db.Exec("VACUUM INTO ?", path); err == nil {

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+
+	"soldoor/engine/files"
 )
 
 // ErrNotSynced is the error for a change that is committed, but not on the disk.
@@ -32,7 +34,7 @@ func openWAL(conn *sql.Conn) (*os.File, error) {
 	}
 	wal, err := os.OpenFile(path+"-wal", os.O_RDWR, 0)
 	if err != nil {
-		return nil, fmt.Errorf("its log would not open (%w), so give this user write access to the data folder and its files", cause(err))
+		return nil, fmt.Errorf("its log would not open (%w), so give this user write access to the data folder and its files", files.Reason(err))
 	}
 	return wal, nil
 }
