@@ -21,6 +21,10 @@ func Check(w io.Writer, opts Options, dropFile string, format Format) (warnings 
 	if err != nil {
 		return nil, err
 	}
+	deals, err := cfg.DealFile.Check()
+	if err != nil {
+		return nil, err
+	}
 	warnings = cfg.Warnings()
 	dataErr := checkDataFolder(cfg.Data)
 	if err := checkFolder(cfg.Bulletins.Dir); err != nil && dataErr == nil {
@@ -38,7 +42,7 @@ func Check(w io.Writer, opts Options, dropFile string, format Format) (warnings 
 	}
 	switch {
 	case format == Text:
-		if err = printCheck(w, cfg, drop); err == nil && dataErr == nil {
+		if err = printCheck(w, cfg, deals, drop); err == nil && dataErr == nil {
 			_, err = fmt.Fprintln(w, "\nNo fault was found.")
 		}
 	case drop != nil:
@@ -91,7 +95,7 @@ func orNotGiven[T any](value *T) string {
 	return fmt.Sprint(*value)
 }
 
-func printCheck(w io.Writer, cfg config.Config, drop *dropfile.File) error {
+func printCheck(w io.Writer, cfg config.Config, deals int, drop *dropfile.File) error {
 	out := columns(w)
 	if cfg.File == "" {
 		fmt.Fprintln(out, "No sysop.toml was found, so these are the defaults:")
@@ -102,7 +106,7 @@ func printCheck(w io.Writer, cfg config.Config, drop *dropfile.File) error {
 		fmt.Fprintf(out, "  %s = %s\n", s.Key, s.Value)
 	}
 	if cfg.DealFile != "" {
-		fmt.Fprintf(out, "Deals in deal_file: %d\n", len(cfg.Deals))
+		fmt.Fprintf(out, "Deals in deal_file: %d\n", deals)
 	}
 	if drop != nil {
 		r := newDropReport(*drop)

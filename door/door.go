@@ -68,6 +68,8 @@ func Open(opts Options) (*Door, error) {
 		if _, err := os.Stat(filepath.Join(cfg.Data, store.FileName)); errors.Is(err, fs.ErrNotExist) {
 			return nil, fmt.Errorf("there is no database in %s: name your installation with --config or --data, or start the game once to make it", cfg.Data)
 		}
+	} else if _, err := cfg.DealFile.First(); err != nil {
+		return nil, err
 	}
 	d := &Door{config: cfg}
 	if d.store, err = store.Open(cfg.Data); err != nil {

@@ -96,8 +96,12 @@ func (p *Player) printRecord(w io.Writer, r store.Record) {
 	fmt.Fprintf(w, "Free games\t%d\nHints\t%d\n", r.FreeGames, r.Hints)
 	fmt.Fprintf(w, "Vegas balance\t%s at draw 1, %s at draw 3\n", play.Points(store.Vegas, r.Balance1), play.Points(store.Vegas, r.Balance3))
 	fmt.Fprintf(w, "Daily progress\t%d of %d\n", r.Daily.Progress, play.FullProgress)
-	if deals := len(p.door.config.Deals); deals > 0 {
-		fmt.Fprintf(w, "Tournament deals\t%d of %d\n", r.PlaceIn(p.door.config.Deals), deals)
+	first, firstErr := p.door.config.DealFile.First()
+	deals, countErr := p.door.config.DealFile.Count()
+	if err := cmp.Or(firstErr, countErr); err != nil {
+		fmt.Fprintf(w, "Tournament deals\t%v\n", err)
+	} else if deals > 0 {
+		fmt.Fprintf(w, "Tournament deals\t%d of %d\n", min(r.PlaceIn(first), deals), deals)
 	}
 	fmt.Fprintf(w, "Saved games\t%s\n", cmp.Or(strings.Join(saved, ", "), "none"))
 }

@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"net/netip"
 	"time"
-
-	"soldoor/engine"
 )
 
 // Example is a sysop.toml that explains every key and sets it to its default.
@@ -26,8 +24,7 @@ type Config struct {
 	IdleMinutes int // 0 for no limit
 	CallMinutes int // 0 for no limit
 	RankedHints int
-	DealFile    string // "" for random deals
-	Deals       []engine.Deal
+	DealFile    DealFile // "" for random deals
 
 	Classic   Classic
 	Standard  Game
@@ -135,7 +132,7 @@ func (c *Config) fields() []field {
 		{"idle_minutes", number{&c.IdleMinutes, 0, minutesPerDay}},
 		{"call_minutes", number{&c.CallMinutes, 0, minutesPerDay}},
 		{"ranked_hints", number{&c.RankedHints, 0, 1000}},
-		{"deal_file", path{&c.DealFile}},
+		{"deal_file", path{(*string)(&c.DealFile)}},
 		{"classic.enabled", flag{&c.Classic.Enabled}},
 		{"classic.passes", number{&c.Classic.Passes, 0, 100}},
 		{"classic.games_per_day", number{&c.Classic.GamesPerDay, 0, mostGames}},

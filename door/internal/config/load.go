@@ -11,7 +11,7 @@ import (
 	"runtime"
 	"strings"
 
-	"soldoor/engine"
+	"soldoor/engine/files"
 )
 
 const fileName = "sysop.toml"
@@ -96,11 +96,11 @@ func (c *Config) read(file string) (err error) {
 	if c.File, err = filepath.Abs(file); err != nil {
 		return fmt.Errorf("cannot find %s: %w", file, err)
 	}
-	text, err := readText(c.File, 1)
+	text, err := readText(c.File)
 	if errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("%s does not exist; correct the path, or write the file with \"soldoor init\"", c.File)
 	} else if err != nil {
-		return fmt.Errorf("cannot read %s: %w", c.File, err)
+		return fmt.Errorf("cannot read %s: %w", c.File, files.Reason(err))
 	}
 	doc, err := parse(c.File, text)
 	if err != nil {
@@ -114,14 +114,8 @@ func (c *Config) read(file string) (err error) {
 	}
 	c.Data = c.resolve(cmp.Or(c.Data, "data"))
 	c.Bulletins.Dir = c.resolve(c.Bulletins.Dir)
-	if c.DealFile = c.resolve(c.DealFile); c.DealFile == "" {
-		return nil
-	}
-	deals, err := readText(c.DealFile, 64)
-	if err != nil {
-		return doc.fault(doc.lineOf("deal_file"), fmt.Sprintf("cannot read deal_file %s: %v", c.DealFile, err))
-	}
-	return c.parseDeals(deals)
+	c.DealFile = DealFile(c.resolve(string(c.DealFile)))
+	return nil
 }
 
 // checkTogether refuses settings that are each valid alone.
@@ -162,17 +156,4 @@ func (c *Config) resolve(name string) string {
 		return filepath.Join(filepath.VolumeName(c.File), name)
 	}
 	return filepath.Join(filepath.Dir(c.File), name)
-}
-
-func (c *Config) parseDeals(text string) error {
-	for deal, err := range engine.ReadDeals(strings.NewReader(text)) {
-		if err != nil {
-			return fmt.Errorf("%s %w", c.DealFile, err)
-		}
-		c.Deals = append(c.Deals, deal)
-	}
-	if len(c.Deals) == 0 {
-		return fmt.Errorf("%s holds no deals; fill it from \"soldoor deal 1 --count 10\", or remove deal_file from %s", c.DealFile, c.File)
-	}
-	return nil
 }

@@ -56,7 +56,7 @@ func TestExampleHasEveryKeyAtItsDefault(t *testing.T) {
 	if !slices.Equal(inExample, known) {
 		t.Errorf("the example has\n%v, the keys are\n%v", inExample, known)
 	}
-	if copied, err := os.ReadFile("../../../sysop.toml.example"); err != nil || decodeText(copied) != decodeText([]byte(Example)) {
+	if copied, err := os.ReadFile("../../../sysop.toml.example"); err != nil || decodeText(string(copied)) != decodeText(Example) {
 		t.Errorf("sysop.toml.example must be a copy of example.toml (%v)", err)
 	}
 }
@@ -103,9 +103,9 @@ func TestEveryKeyInEveryEncoding(t *testing.T) {
 	want := Config{
 		File: filepath.Join(dir, fileName), Name: "Café ♣ ░▒▓", Data: filepath.Join(dir, "var", "db"),
 		Timezone: "Pacific/Auckland", CallMinutes: 60, RankedHints: 7,
-		DealFile: filepath.Join(dir, "deals.txt"), Deals: []engine.Deal{engine.Numbered(1), engine.Numbered(2)},
-		Classic: Classic{true, 3, 10, 2}, Standard: Game{false, 11}, Vegas: Game{false, 12}, Daily: Daily{false, "swordfish"},
-		Telnet: Listener{":23"}, SSH: Listener{"[::1]:22"},
+		DealFile: DealFile(filepath.Join(dir, "deals.txt")),
+		Classic:  Classic{true, 3, 10, 2}, Standard: Game{false, 11}, Vegas: Game{false, 12}, Daily: Daily{false, "swordfish"},
+		Telnet: Listener{":23"}, SSH: SSH{Listen: "[::1]:22"},
 		RLogin: RLogin{"bbs.example:513", []netip.Prefix{
 			netip.MustParsePrefix("10.0.0.0/8"), netip.MustParsePrefix("::1/128"), netip.MustParsePrefix("192.0.2.1/32"),
 		}},
@@ -117,8 +117,6 @@ func TestEveryKeyInEveryEncoding(t *testing.T) {
 		"UTF-8 with BOM":    unicode.UTF8BOM,
 		"UTF-16LE with BOM": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
 		"UTF-16BE with BOM": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-		"UTF-16LE":          unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"UTF-16BE":          unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
 		"CP437":             charmap.CodePage437,
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -135,6 +133,9 @@ func TestEveryKeyInEveryEncoding(t *testing.T) {
 				}
 				write(t, dir, "deals.txt", save(deals))
 				got := load(t, dir, save(everyKey))
+				if deal, _, err := got.DealFile.Nth(1); deal != engine.Numbered(2) {
+					t.Errorf("the second deal is %v (%v)", deal, err)
+				}
 				if got.Location.String() != want.Timezone {
 					t.Errorf("location %v", got.Location)
 				}

@@ -139,6 +139,8 @@ func explainSyntax(line, message string) string {
 	switch trimmed := strings.TrimSpace(line); {
 	case strings.Contains(message, "already"):
 		return strings.TrimSuffix(message, ".") + "; keep only one"
+	case strings.ContainsRune(line, 0):
+		return "this is not plain text; save the file as UTF-8"
 	case strings.ContainsFunc(line, func(r rune) bool { return unicode.IsControl(r) && r != '\t' }):
 		return "this line holds control characters; remove them, or save the file as plain text"
 	case strings.HasPrefix(trimmed, ";"), strings.HasPrefix(trimmed, "//"):

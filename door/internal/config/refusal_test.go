@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 	"unicode"
-
-	"soldoor/engine"
 )
 
 func refusal(t *testing.T, file string) string {
@@ -92,7 +90,7 @@ func TestRefusals(t *testing.T) {
 		{"\n; comment", `2: a comment must start with #`},
 		{"name = 'a'\n\nname = 'b'", `3: Key 'name' has already been defined; keep only one`},
 		{"\n[classic\npasses = 1", `2: expected`},
-		{"\ndeal_file = 'missing'", `2: cannot read deal_file ` + filepath.Join(dir, "missing")},
+		{"n\x00a\x00m\x00e\x00", `1: this is not plain text; save the file as UTF-8`},
 	} {
 		file := write(t, dir, fileName, c.text)
 		if got, want := refusal(t, file), file+" line "+c.want; !strings.HasPrefix(got, want) {
@@ -103,16 +101,10 @@ func TestRefusals(t *testing.T) {
 
 func TestUnusableFiles(t *testing.T) {
 	dir := t.TempDir()
-	tournament := func(name, deals string) string {
-		write(t, dir, name, deals)
-		return write(t, dir, name+".toml", "deal_file = '"+name+"'")
-	}
 	for file, want := range map[string]string{
 		filepath.Join(dir, "absent.toml"): "absent.toml does not exist",
 		dir:                               "is a folder",
-		write(t, dir, "huge.toml", strings.Repeat("#", 1<<20+1)):    "larger than 1 MB",
-		tournament("empty", "# none yet\n"):                         "empty holds no deals",
-		tournament("short", engine.Numbered(1).String()+"\n\nAS\n"): "short line 3: a deal has 52 cards",
+		write(t, dir, "huge.toml", strings.Repeat("#", 1<<20+1)): "larger than 1 MB",
 	} {
 		if got := refusal(t, file); !strings.Contains(got, want) {
 			t.Errorf("got %s, want %s", got, want)
@@ -125,7 +117,7 @@ func FuzzParse(f *testing.F) {
 	f.Add([]byte("[[a.b]]\nc = { d = [1979-05-27, {e = 1}] }"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		c := Default()
-		doc, err := parse("f", decodeText(data))
+		doc, err := parse("f", decodeText(string(data)))
 		if err == nil {
 			err = doc.store(c.fields())
 		}

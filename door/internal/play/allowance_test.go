@@ -61,7 +61,7 @@ func TestTheSysopCanRationOrStopEachGame(t *testing.T) {
 
 func TestDealFileIsDealtInOrderAcrossGames(t *testing.T) {
 	deals := []engine.Deal{engine.Numbered(100), engine.Numbered(200)}
-	b := newBoard(t, func(c *config.Config) { c.Deals = deals })
+	b := newBoard(t, func(c *config.Config) { c.DealFile = dealFile(t, deals...) })
 	for _, p := range []*Player{b.call("ada"), b.call("bob"), b.Guest()} {
 		b.choose(p, func(o *Options) { o.WinningDeals = true })
 		for i, kind := range []store.Kind{store.Standard, store.Vegas} {
@@ -80,7 +80,7 @@ func TestALongerDealFileGoesOnAndANewOneStartsAgain(t *testing.T) {
 		file []engine.Deal
 		want engine.Deal
 	}{{[]engine.Deal{one}, one}, {[]engine.Deal{one, two}, two}, {[]engine.Deal{three, two}, three}} {
-		b.Config.Deals = step.file
+		b.Config.DealFile = dealFile(t, step.file...)
 		equal(t, "deal", b.lose(b.open(b.call("ada"), store.Classic)).game.Deal, step.want)
 	}
 }

@@ -78,10 +78,16 @@ func (s *Service) deal(r *store.Record, g store.Game) error {
 	if err := s.charge(r, g.Kind, g.Day); err != nil {
 		return err
 	}
-	file := s.Config.Deals
-	if next := r.PlaceIn(file); next < len(file) {
-		g.Deal, g.Number, g.FromFile = file[next], 0, true
-		r.FileDeals, r.FileFirst = next+1, file[0].String()
+	first, err := s.Config.DealFile.First()
+	if err != nil {
+		return err
+	}
+	next := r.PlaceIn(first)
+	if deal, found, err := s.Config.DealFile.Nth(next); err != nil {
+		return err
+	} else if found {
+		g.Deal, g.Number, g.FromFile = deal, 0, true
+		r.FileDeals, r.FileFirst = next+1, first.String()
 	}
 	if g.Kind == store.Vegas {
 		if err := placeStake(r, &g); err != nil {

@@ -2,6 +2,8 @@ package play
 
 import (
 	"errors"
+	"os"
+	"path/filepath"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -135,14 +137,17 @@ func (b *board) standing(board store.Board) (points, games, wins int) {
 	return rows[0].Points, rows[0].Games, rows[0].Wins
 }
 
-// easyDeal can be won under every set of rules.
-var easyDeal = must(engine.ParseDeal("7C 7D 6D 7H 6H 5H 7S 6S 5S 4S 6C 5C 4C 3C 2C 5D 4D 3D 2D AD AC 4H 3H 2H 3S 2S AH AS " +
-	"8C 8D 8H 8S 9C 9D 9H 9S TC TD TH TS JC JD JH JS QC QD QH QS KC KD KH KS"))
+// easyDeals deals twenty times a game that can be won under every set of rules.
+func easyDeals(cfg *config.Config) { cfg.DealFile = "testdata/easy.txt" }
 
-func easyDeals(cfg *config.Config) {
-	for range 20 {
-		cfg.Deals = append(cfg.Deals, easyDeal)
+func dealFile(t *testing.T, deals ...engine.Deal) config.DealFile {
+	var text []byte
+	for _, deal := range deals {
+		text = append(text, deal.String()+"\n"...)
 	}
+	path := filepath.Join(t.TempDir(), "deals.txt")
+	must(0, os.WriteFile(path, text, 0o600))
+	return config.DealFile(path)
 }
 
 func gamesLeft(p *Player) int {

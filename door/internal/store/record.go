@@ -49,12 +49,13 @@ func (r Record) Clone() Record {
 	return r
 }
 
-// PlaceIn returns how many of a deal file's lines the player has been dealt.
-func (r Record) PlaceIn(file []engine.Deal) int {
-	if len(file) == 0 || r.FileFirst != file[0].String() {
+// PlaceIn returns how many lines the player has been dealt from the deal file
+// that starts with first.
+func (r Record) PlaceIn(first engine.Deal) int {
+	if r.FileFirst != first.String() {
 		return 0
 	}
-	return min(r.FileDeals, len(file))
+	return r.FileDeals
 }
 
 func scanRecord(rows *sql.Rows, r *Record) error {
