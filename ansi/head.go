@@ -48,15 +48,20 @@ func (p *painter) setPen(want ink) {
 	out, have := p.out, p.pen
 	out = append(out, "\x1b["...)
 	// Not every BBS terminal has SGR 22, so only a reset ends bold.
-	if !have.known || !want.anyFG && have.FG.bright() && !want.FG.bright() {
+	bold := !p.BrightCodes
+	if !have.known || bold && !want.anyFG && have.FG.bright() && !want.FG.bright() {
 		out, have = append(out, "0;"...), pen{}
 	}
 	if !want.anyFG {
-		if want.FG.bright() && !have.FG.bright() {
-			out = append(out, "1;"...)
+		from, to := have.FG, want.FG
+		if bold {
+			if to.bright() && !from.bright() {
+				out = append(out, "1;"...)
+			}
+			from, to = from.dimmed(), to.dimmed()
 		}
-		if !have.knownFG || have.FG.dimmed() != want.FG.dimmed() {
-			out = appendColor(out, '3', want.FG.dimmed())
+		if !have.knownFG || from != to {
+			out = appendColor(out, '3', to)
 		}
 		have.FG, have.knownFG = want.FG, true
 	}
@@ -71,8 +76,11 @@ func (p *painter) setPen(want ink) {
 // appendColor appends an SGR parameter and a semicolon. The layer is '3' for
 // the foreground and '4' for the background.
 func appendColor(dst []byte, layer byte, c Color) []byte {
+	if c.bright() {
+		layer = '9' // no background is bright
+	}
 	if c < firstPaletteColor {
-		return append(dst, layer, '0'+byte(c), ';')
+		return append(dst, layer, '0'+byte(c.dimmed()), ';')
 	}
 	dst = append(append(dst, layer), "8;5;"...)
 	return append(appendNumber(dst, int(c)), ';')

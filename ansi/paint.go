@@ -4,9 +4,10 @@ package ansi
 type painter struct {
 	out []byte
 	head
-	screen *Screen
-	window window
-	area   area
+	Profile
+	canvas      Canvas
+	area        area
+	spareCorner bool // erase the window's last cell rather than write it
 }
 
 // An order is a way through a plan. Neither is always the shorter: reading
@@ -18,21 +19,19 @@ const (
 	colorOrder   order = true
 )
 
-// change brings the terminal to the painter's screen from shown, which is nil
-// if there is nothing to build on.
-func (p *painter) change(shown *Screen) {
+// change brings the terminal to the painter's canvas from shown, which is nil
+// if there is nothing to build on. Scratch has room for two plans.
+func (p *painter) change(shown *Canvas, scratch []rowPlan) {
 	best := shortest{start: len(p.out), before: p.head}
 	if shown != nil {
-		p.try(&best, planChange(shown, p.screen, p.area))
+		p.try(&best, planChange(scratch, shown, &p.canvas, p.area))
 		// Below this a clear saves too little to be worth its flicker.
 		const fewBytes = 64
-		if best.length < fewBytes {
+		if best.length < fewBytes || p.canvas.inksAtLeast(best.length, p.area) {
 			return
 		}
 	}
-	if fresh := planClear(p.screen, p.area); shown == nil || fresh.staleCells() < best.length {
-		p.try(&best, fresh)
-	}
+	p.try(&best, planClear(scratch, &p.canvas, p.area))
 }
 
 // shortest is the best attempt at a frame so far. It lies at the end of out.
@@ -45,6 +44,9 @@ type shortest struct {
 // try paints a plan in each order, and keeps a result that beats the best.
 func (p *painter) try(best *shortest, pl plan) {
 	for _, o := range [...]order{readingOrder, colorOrder} {
+		if o == colorOrder && p.TopDown {
+			break
+		}
 		attempt, kept := len(p.out), p.head
 		p.head = best.before
 		p.paint(pl, o)
@@ -59,29 +61,32 @@ func (p *painter) try(best *shortest, pl plan) {
 
 func (p *painter) paint(pl plan, o order) {
 	if pl.clear {
-		p.setPen(ink{Style: Style{BG: p.screen.backdrop}, anyFG: true})
+		p.setPen(ink{Style: Style{BG: p.canvas.backdrop}, anyFG: true})
 		p.out = append(p.out, clearAndHome...)
 		p.col, p.row = 1, 1
 	}
+	// Painting uses a plan up, so it works on a copy in the room behind it.
+	rows := pl.rows[len(pl.rows) : 2*len(pl.rows)]
+	copy(rows, pl.rows)
 	for done := false; !done; {
-		done = p.sweep(&pl, o)
+		done = p.sweep(rows, o)
 	}
 }
 
-// sweep goes down the screen once, and reports whether it left nothing stale.
+// sweep goes down the picture once, and reports whether it left nothing stale.
 // In colour order it draws only the runs that share the first one's colours.
-func (p *painter) sweep(pl *plan, o order) (done bool) {
+func (p *painter) sweep(rows []rowPlan, o order) (done bool) {
 	done, first := true, true
-	for y := range p.area.rows {
-		rp := &pl.rows[y]
+	for i := range rows {
+		rp := &rows[i]
 		if rp.wipe {
-			p.wipe(y, rp.stale.next(0))
+			p.wipe(rp.y, rp.stale.next(0))
 			rp.wipe = false
 		}
-		for x := rp.stale.next(0); x < Width; {
-			needs, end := p.run(x, y, &rp.stale)
+		for x := rp.stale.next(0); x < noColumn; {
+			needs, end := p.run(x, rp.y, &rp.stale)
 			if o == readingOrder || first || p.pen.draws(needs) {
-				p.drawRun(x, end, y, needs, rp)
+				p.drawRun(x, end, needs, rp)
 				first = false
 			} else {
 				done = false
@@ -97,9 +102,9 @@ func (p *painter) sweep(pl *plan, o order) (done bool) {
 // that follows it and one SGR serves both.
 func (p *painter) run(x, y int, stale *columns) (needs ink, end int) {
 	const longestGap = 3
-	cells := p.screen.rows[y].cells[:p.area.cols]
+	cells := p.canvas.row(y)[:p.area.cols]
 	needs, end = inkOf(cells[x]), x+1
-	for next := stale.next(end); next < Width && next-end <= longestGap; next = stale.next(end) {
+	for next := stale.next(end); next < noColumn && next-end <= longestGap; next = stale.next(end) {
 		wider := needs
 		for _, c := range cells[end : next+1] {
 			if !wider.absorb(c) {
@@ -111,18 +116,19 @@ func (p *painter) run(x, y int, stale *columns) (needs ink, end int) {
 	return needs, end
 }
 
-func (p *painter) drawRun(x, end, y int, needs ink, rp *rowPlan) {
+func (p *painter) drawRun(x, end int, needs ink, rp *rowPlan) {
+	y := rp.y
 	for ; x < end; x = rp.stale.next(x) {
 		rp.stale.remove(x)
-		if x < int(rp.eraseFrom) {
+		if x < rp.eraseFrom {
 			p.moveToCell(x, y)
 			p.setPen(needs)
-			p.write(p.screen.rows[y].cells[x])
+			p.write(p.canvas.row(y)[x])
 			continue
 		}
 		// Anywhere between the last ink and x will do for the erase.
-		if at := p.col - 1 - p.area.left; p.row != p.area.top+y+1 || at < int(rp.eraseFrom) || at > x {
-			p.moveToCell(int(rp.eraseFrom), y)
+		if at := p.col - 1 - p.area.left; p.row != p.area.top+y+1 || at < rp.eraseFrom || at > x {
+			p.moveToCell(rp.eraseFrom, y)
 		}
 		p.setPen(needs)
 		p.out = append(p.out, eraseToEdge...)
@@ -131,10 +137,9 @@ func (p *painter) drawRun(x, end, y int, needs ink, rp *rowPlan) {
 
 // wipe erases a whole row of the window, with a pen that suits its first ink.
 func (p *painter) wipe(y, firstInk int) {
-	r := &p.screen.rows[y]
-	needs := inkOf(blank(r.edge))
-	if firstInk < Width {
-		needs.absorb(r.cells[firstInk])
+	needs := inkOf(blank(p.canvas.edges[y]))
+	if firstInk < noColumn {
+		needs.absorb(p.canvas.row(y)[firstInk])
 	}
 	p.moveTo(1, p.area.top+y+1)
 	p.setPen(needs)
@@ -142,13 +147,17 @@ func (p *painter) wipe(y, firstInk int) {
 }
 
 func (p *painter) write(c cell) {
-	p.out = p.window.charset.Append(p.out, max(rune(c.r), ' '))
-	if p.col == p.window.cols {
-		// Only in a window of under 80 columns. Terminals differ on what follows.
-		p.col, p.row = 0, 0
+	if p.col != p.Cols {
+		p.out = p.Charset.Append(p.out, c.rune())
+		p.col++
 		return
 	}
-	p.col++
+	if p.spareCorner && p.row == p.Rows {
+		p.out = append(p.out, eraseToEdge...)
+	} else {
+		p.out = p.Charset.Append(p.out, c.rune())
+	}
+	p.col, p.row = 0, 0 // terminals differ on what follows the last column
 }
 
 // moveToCell moves the cursor, by writing cells again where that is shorter.
@@ -170,12 +179,12 @@ func (p *painter) moveToCell(x, y int) {
 		return
 	}
 	p.out = append(p.out, lead...)
-	for _, c := range p.screen.rows[y].cells[from:x] {
+	for _, c := range p.canvas.row(y)[from:x] {
 		if !p.pen.draws(inkOf(c)) {
 			p.out = p.out[:start+jump]
 			return
 		}
-		p.out = p.window.charset.Append(p.out, max(rune(c.r), ' '))
+		p.out = p.Charset.Append(p.out, c.rune())
 	}
 	if rewrite := p.out[start+jump:]; len(rewrite) < jump {
 		jump = copy(p.out[start:], rewrite)

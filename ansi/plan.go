@@ -1,104 +1,153 @@
 package ansi
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
+
+// noColumn is beyond every row.
+const noColumn = maxCols
 
 // columns is a set of a row's cells.
-type columns [2]uint64
+type columns struct {
+	words [(maxCols + 63) / 64]uint64
+	end   int // no member is this high
+}
 
-func (c *columns) add(x int)    { c[x/64] |= 1 << (x % 64) }
-func (c *columns) remove(x int) { c[x/64] &^= 1 << (x % 64) }
+// add takes members in rising order.
+func (c *columns) add(x int) {
+	c.words[uint(x)/64] |= 1 << (uint(x) % 64)
+	c.end = x + 1
+}
 
-func (c *columns) count() int { return bits.OnesCount64(c[0]) + bits.OnesCount64(c[1]) }
+func (c *columns) remove(x int) { c.words[uint(x)/64] &^= 1 << (uint(x) % 64) }
 
-// next returns the first member from x on, or Width.
+// next returns the first member from x on, or noColumn.
 func (c *columns) next(x int) int {
-	for ; x < Width; x = x&^63 + 64 {
-		if rest := c[x/64] >> (x % 64); rest != 0 {
+	for ; x < c.end; x = x&^63 + 64 {
+		if rest := c.words[uint(x)/64] >> (uint(x) % 64); rest != 0 {
 			return x + bits.TrailingZeros64(rest)
 		}
 	}
-	return Width
+	return noColumn
 }
 
 // A plan says what must be sent, but not in which order.
 type plan struct {
-	clear bool // first erase the whole window
-	rows  [Height]rowPlan
+	clear bool      // first erase the whole window
+	rows  []rowPlan // from the top down, with capacity for as many again
 }
 
-// staleCells is a floor under the bytes that a plan takes.
-func (p *plan) staleCells() (n int) {
-	for y := range p.rows {
-		n += p.rows[y].stale.count()
+type rowPlan struct {
+	y     int
+	wipe  bool // first erase the row from edge to edge
+	stale columns
+	// From eraseFrom on the row is blank, and one EL stands for its stale cells,
+	// of which only the first is listed. noColumn if there is no such tail.
+	eraseFrom int
+}
+
+// planChange plans, in scratch, the way from one picture to another of its size.
+func planChange(scratch []rowPlan, from, to *Canvas, a area) plan {
+	n := 0
+	for y := range a.rows {
+		if from.edges[y] != to.edges[y] || !sameCells(from.row(y), to.row(y)) {
+			scratch[n].change(from, to, y, a.cols)
+			n++
+		}
+	}
+	return plan{rows: scratch[:n]}
+}
+
+// sameCells compares arrays, which Go does many bytes at a time. Side by side
+// with slices.Equal, that halves the Update for a small change.
+func sameCells(a, b []cell) bool {
+	const block = 32
+	if len(a) < block {
+		return slices.Equal(a, b)
+	}
+	for x := 0; x < len(a); x += block {
+		at := min(x, len(a)-block)
+		if *(*[block]cell)(a[at:]) != *(*[block]cell)(b[at:]) {
+			return false
+		}
+	}
+	return true
+}
+
+// planClear plans, in scratch, a picture from nothing.
+func planClear(scratch []rowPlan, to *Canvas, a area) plan {
+	for y := range a.rows {
+		scratch[y].afresh(to, y, a.cols)
+		scratch[y].wipe = to.edges[y] != to.backdrop
+	}
+	return plan{clear: true, rows: scratch[:a.rows]}
+}
+
+// inksAtLeast reports that drawing the picture from nothing takes n bytes or more.
+func (c *Canvas) inksAtLeast(n int, a area) bool {
+	for y := 0; y < a.rows && n > 0; y++ {
+		n -= c.inked(y, a.cols)
+	}
+	return n <= 0
+}
+
+// inked counts the cells that erasing a row does not produce.
+func (c *Canvas) inked(y, cols int) (n int) {
+	erased := blank(c.edges[y])
+	for _, at := range c.row(y)[:cols] {
+		if at != erased {
+			n++
+		}
 	}
 	return n
 }
 
-type rowPlan struct {
-	wipe  bool // first erase the row from edge to edge
-	stale columns
-	// From eraseFrom on the row is blank, and one EL stands for its stale
-	// cells, of which only the first is listed. Width if there is no such tail.
-	eraseFrom uint8
-}
-
-// planChange plans the way from one picture to the next.
-func planChange(from, to *Screen, a area) (p plan) {
-	for y := range a.rows {
-		if from.rows[y] != to.rows[y] {
-			p.rows[y] = planRow(&from.rows[y], &to.rows[y], a.cols)
+// afresh plans to wipe a row and draw all its ink.
+func (rp *rowPlan) afresh(to *Canvas, y, cols int) {
+	*rp = rowPlan{y: y, wipe: true, eraseFrom: noColumn}
+	erased := blank(to.edges[y])
+	for x, c := range to.row(y)[:cols] {
+		if c != erased {
+			rp.stale.add(x)
 		}
 	}
-	return p
 }
 
-// planClear plans a picture from nothing.
-func planClear(to *Screen, a area) plan {
-	p := plan{clear: true}
-	for y := range a.rows {
-		r := &to.rows[y]
-		p.rows[y] = rowPlan{wipe: r.edge != to.backdrop, stale: inked(r, a.cols), eraseFrom: Width}
-	}
-	return p
-}
-
-// inked returns the cells that erasing the row does not produce.
-func inked(r *row, cols int) (set columns) {
-	for x, c := range r.cells[:cols] {
-		if c != blank(r.edge) {
-			set.add(x)
-		}
-	}
-	return set
-}
-
-func planRow(from, to *row, cols int) rowPlan {
-	wiped := rowPlan{wipe: true, stale: inked(to, cols), eraseFrom: Width}
-	if from.edge != to.edge {
-		return wiped
-	}
+// change plans the way from one row to the next.
+func (rp *rowPlan) change(from, to *Canvas, y, cols int) {
+	*rp = rowPlan{y: y, eraseFrom: noColumn}
+	was, now, erased := from.row(y)[:cols], to.row(y)[:cols], blank(to.edges[y])
 	tail := cols
-	for tail > 0 && to.cells[tail-1] == blank(to.edge) {
+	for tail > 0 && now[tail-1] == erased {
 		tail--
 	}
-	var body, rest columns
-	for x := range cols {
-		switch {
-		case from.cells[x] == to.cells[x]:
-		case x < tail:
-			body.add(x)
-		default:
-			rest.add(x)
+	changed := 0
+	for x, c := range now[:tail] {
+		if c != was[x] {
+			rp.stale.add(x)
+			changed++
 		}
 	}
 	// Wiping costs a move, a colour and an EL, and then a move over each gap.
 	const wipeCost = 16
-	if body.count() > wiped.stale.count()+wipeCost {
-		return wiped
+	if from.edges[y] != to.edges[y] || changed > wipeCost && changed > to.inked(y, cols)+wipeCost {
+		rp.afresh(to, y, cols)
+		return
 	}
-	if first := rest.next(0); rest.next(first+len(eraseToEdge)) < Width {
-		body.add(first)
-		return rowPlan{stale: body, eraseFrom: uint8(tail)}
+	first, last := tail, cols-1
+	for first < cols && was[first] == erased {
+		first++
 	}
-	return rowPlan{stale: columns{body[0] | rest[0], body[1] | rest[1]}, eraseFrom: Width}
+	for last >= first && was[last] == erased {
+		last--
+	}
+	if last-first >= len(eraseToEdge) {
+		rp.eraseFrom, last = tail, first
+	}
+	for x := first; x <= last; x++ {
+		if was[x] != erased {
+			rp.stale.add(x)
+		}
+	}
 }
