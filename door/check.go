@@ -2,6 +2,7 @@ package door
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -48,15 +49,19 @@ func Check(w io.Writer, opts Options, dropFile string, format Format) (warnings 
 	case drop != nil:
 		err = printJSON(w, newDropReport(*drop))
 	default:
-		err = printJSON(w, settingsReport{orNull(cfg.File), cfg.Settings(), append([]string{}, warnings...)})
+		settings := map[string]json.RawMessage{}
+		for _, s := range cfg.Settings() {
+			settings[s.Key] = s.JSON
+		}
+		err = printJSON(w, settingsReport{orNull(cfg.File), settings, append([]string{}, warnings...)})
 	}
 	return warnings, cmp.Or(dataErr, err)
 }
 
 type settingsReport struct {
-	File     *string       `json:"file"`
-	Settings config.Values `json:"settings"`
-	Warnings []string      `json:"warnings"`
+	File     *string                    `json:"file"`
+	Settings map[string]json.RawMessage `json:"settings"`
+	Warnings []string                   `json:"warnings"`
 }
 
 type dropReport struct {
@@ -103,7 +108,7 @@ func printCheck(w io.Writer, cfg config.Config, deals int, drop *dropfile.File) 
 		fmt.Fprintf(out, "Settings from %s:\n", cfg.File)
 	}
 	for _, s := range cfg.Settings() {
-		fmt.Fprintf(out, "  %s = %s\n", s.Key, s.Value)
+		fmt.Fprintf(out, "  %s = %s\n", s.Key, s.TOML)
 	}
 	if cfg.DealFile != "" {
 		fmt.Fprintf(out, "Deals in deal_file: %d\n", deals)

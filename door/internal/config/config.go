@@ -9,168 +9,93 @@ import (
 	"time"
 )
 
-// Example is a sysop.toml that explains every key and sets it to its default.
+// Example is a sysop.toml that explains every key. Its values are the defaults.
 //
 //go:embed example.toml
 var Example string
 
 // Config is the settings in force. Load makes every path absolute.
+//
+// A field with a key tag is a setting, or a section if it is a struct. A
+// setting is a bool, an int with a range tag, a string, a []string or a
+// []netip.Prefix. A string may be oneof some words, or be a path, a secret or
+// one of the kinds in textChecks.
 type Config struct {
-	File        string // the file that was read; "" for the defaults
-	Name        string
-	Data        string
-	Timezone    string
-	Location    *time.Location
-	IdleMinutes int // 0 for no limit
-	CallMinutes int // 0 for no limit
-	RankedHints int
-	DealFile    DealFile // "" for random deals
+	File     string         // the file that was read; "" for the defaults
+	Location *time.Location // of Timezone
 
-	Classic   Classic
-	Standard  Game
-	Vegas     Game
-	Daily     Daily
-	Telnet    Listener
-	SSH       SSH
-	RLogin    RLogin
-	Accounts  Accounts
-	Limits    Limits
-	Door      Door
-	Bulletins Bulletins
+	Name        string   `key:"name" is:"title"`
+	Data        string   `key:"data" is:"path"`
+	Timezone    string   `key:"timezone" is:"zone"`
+	IdleMinutes int      `key:"idle_minutes" range:"0 to 1440"` // 0 for no limit
+	CallMinutes int      `key:"call_minutes" range:"0 to 1440"` // 0 for no limit
+	RankedHints int      `key:"ranked_hints" range:"0 to 1000"`
+	DealFile    DealFile `key:"deal_file" is:"path"` // "" for random deals
+
+	Classic   Classic   `key:"classic"`
+	Standard  Game      `key:"standard"`
+	Vegas     Game      `key:"vegas"`
+	Daily     Daily     `key:"daily"`
+	Telnet    Listener  `key:"telnet"`
+	SSH       SSH       `key:"ssh"`
+	RLogin    RLogin    `key:"rlogin"`
+	Accounts  Accounts  `key:"accounts"`
+	Limits    Limits    `key:"limits"`
+	Door      Door      `key:"door"`
+	Bulletins Bulletins `key:"bulletins"`
 }
 
-// Classic is the [classic] section.
-type Classic struct {
-	Enabled         bool
-	Passes          int // 0 for any number
-	GamesPerDay     int // 0 for no limit
-	FreeGamesPerWin int
-}
+// The sections of the file.
+type (
+	Classic struct {
+		Enabled         bool `key:"enabled"`
+		Passes          int  `key:"passes" range:"0 to 100"`           // 0 for any number
+		GamesPerDay     int  `key:"games_per_day" range:"0 to 100000"` // 0 for no limit
+		FreeGamesPerWin int  `key:"free_games_per_win" range:"0 to 100"`
+	}
+	Game struct {
+		Enabled     bool `key:"enabled"`
+		GamesPerDay int  `key:"games_per_day" range:"0 to 100000"` // 0 for no limit
+	}
+	Daily struct {
+		Enabled bool   `key:"enabled"`
+		Seed    string `key:"seed" is:"secret"`
+	}
+	Listener struct {
+		Listen string `key:"listen" is:"address"` // "" for off
+	}
+	SSH struct {
+		Listen string `key:"listen" is:"address"`
+		Legacy bool   `key:"legacy"` // CBC ciphers and SHA-1 too
+	}
+	RLogin struct {
+		Listen string         `key:"listen" is:"address"`
+		Allow  []netip.Prefix `key:"allow"` // never empty while Listen is set
+	}
+	Accounts struct {
+		Guests bool `key:"guests"`
+		Signup bool `key:"signup"`
+	}
+	Limits struct {
+		Callers    int `key:"callers" range:"1 to 100000"`
+		PerAddress int `key:"per_address" range:"1 to 100000"`
+	}
+	Door struct {
+		Name    string `key:"name" oneof:"auto real"`
+		Charset string `key:"charset" oneof:"auto cp437 utf-8 ascii"`
+	}
+	Bulletins struct {
+		Dir string `key:"dir" is:"path"`
+	}
+)
 
-// Game is the [standard] or [vegas] section.
-type Game struct {
-	Enabled     bool
-	GamesPerDay int // 0 for no limit
-}
-
-// Daily is the [daily] section.
-type Daily struct {
-	Enabled bool
-	Seed    string
-}
-
-// Listener is the [telnet] section.
-type Listener struct {
-	Listen string // "" for off
-}
-
-// SSH is the [ssh] section.
-type SSH struct {
-	Listen string // "" for off
-	Legacy bool   // CBC ciphers and SHA-1 too
-}
-
-// RLogin is the [rlogin] section.
-type RLogin struct {
-	Listen string         // "" for off
-	Allow  []netip.Prefix // never empty while Listen is set
-}
-
-// Accounts is the [accounts] section.
-type Accounts struct {
-	Guests, Signup bool
-}
-
-// Limits is the [limits] section. Both numbers are at least 1.
-type Limits struct {
-	Callers, PerAddress int
-}
-
-// Door is the [door] section.
-type Door struct {
-	Name    string // "auto" or "real"
-	Charset string // "auto", "cp437", "utf-8" or "ascii"
-}
-
-// Bulletins is the [bulletins] section.
-type Bulletins struct {
-	Dir string
-}
-
-// Default returns the settings of an empty file, without any paths.
+// Default returns the settings of an empty file, with paths still relative.
 func Default() Config {
-	return Config{
-		Name:        "Classic Solitaire",
-		Timezone:    "Local",
-		Location:    time.Local,
-		IdleMinutes: 5,
-		RankedHints: 3,
-		Classic:     Classic{Enabled: true, Passes: 5, GamesPerDay: 5, FreeGamesPerWin: 1},
-		Standard:    Game{Enabled: true},
-		Vegas:       Game{Enabled: true},
-		Daily:       Daily{Enabled: true},
-		Telnet:      Listener{Listen: "127.0.0.1:2323"},
-		Accounts:    Accounts{Guests: true, Signup: true},
-		Limits:      Limits{Callers: 256, PerAddress: 8},
-		Door:        Door{Name: "auto", Charset: "auto"},
+	var c Config
+	if err := c.parse(Example); err != nil {
+		panic(err)
 	}
-}
-
-// A field ties a key of the file to its place in a Config.
-type field struct {
-	key   string
-	value value
-}
-
-// fields is the one list of keys, in the order of the example.
-func (c *Config) fields() []field {
-	const minutesPerDay, mostGames, mostCallers = 24 * 60, 100_000, 100_000
-	return []field{
-		{"name", boardName{&c.Name}},
-		{"data", path{&c.Data}},
-		{"timezone", zone{&c.Timezone, &c.Location}},
-		{"idle_minutes", number{&c.IdleMinutes, 0, minutesPerDay}},
-		{"call_minutes", number{&c.CallMinutes, 0, minutesPerDay}},
-		{"ranked_hints", number{&c.RankedHints, 0, 1000}},
-		{"deal_file", path{(*string)(&c.DealFile)}},
-		{"classic.enabled", flag{&c.Classic.Enabled}},
-		{"classic.passes", number{&c.Classic.Passes, 0, 100}},
-		{"classic.games_per_day", number{&c.Classic.GamesPerDay, 0, mostGames}},
-		{"classic.free_games_per_win", number{&c.Classic.FreeGamesPerWin, 0, 100}},
-		{"standard.enabled", flag{&c.Standard.Enabled}},
-		{"standard.games_per_day", number{&c.Standard.GamesPerDay, 0, mostGames}},
-		{"vegas.enabled", flag{&c.Vegas.Enabled}},
-		{"vegas.games_per_day", number{&c.Vegas.GamesPerDay, 0, mostGames}},
-		{"daily.enabled", flag{&c.Daily.Enabled}},
-		{"daily.seed", secret{&c.Daily.Seed}},
-		{"telnet.listen", address{&c.Telnet.Listen}},
-		{"ssh.listen", address{&c.SSH.Listen}},
-		{"ssh.legacy", flag{&c.SSH.Legacy}},
-		{"rlogin.listen", address{&c.RLogin.Listen}},
-		{"rlogin.allow", networks{&c.RLogin.Allow}},
-		{"accounts.guests", flag{&c.Accounts.Guests}},
-		{"accounts.signup", flag{&c.Accounts.Signup}},
-		{"limits.callers", number{&c.Limits.Callers, 1, mostCallers}},
-		{"limits.per_address", number{&c.Limits.PerAddress, 1, mostCallers}},
-		{"door.name", choice{&c.Door.Name, []string{"auto", "real"}}},
-		{"door.charset", choice{&c.Door.Charset, []string{"auto", "cp437", "utf-8", "ascii"}}},
-		{"bulletins.dir", path{&c.Bulletins.Dir}},
-	}
-}
-
-// A Setting is a key, such as "classic.passes", and its value written as TOML.
-type Setting struct {
-	Key, Value string
-}
-
-// Settings lists every key in force. The daily seed is masked, because it
-// gives away tomorrow's deal and this list gets pasted into forums.
-func (c Config) Settings() []Setting {
-	var settings []Setting
-	for _, f := range c.fields() {
-		settings = append(settings, Setting{f.key, f.value.String()})
-	}
-	return settings
+	return c
 }
 
 // Warnings names the settings that are allowed but probably not meant.

@@ -102,48 +102,20 @@ func (c *Config) read(file string) (err error) {
 	} else if err != nil {
 		return fmt.Errorf("cannot read %s: %w", c.File, files.Reason(err))
 	}
-	doc, err := parse(c.File, text)
-	if err != nil {
+	if err := c.parse(text); err != nil {
 		return err
 	}
-	if err := doc.store(c.fields()); err != nil {
-		return err
-	}
-	if err := c.checkTogether(doc); err != nil {
-		return err
-	}
-	c.Data = c.resolve(cmp.Or(c.Data, "data"))
-	c.Bulletins.Dir = c.resolve(c.Bulletins.Dir)
-	c.DealFile = DealFile(c.resolve(string(c.DealFile)))
-	return nil
-}
-
-// checkTogether refuses settings that are each valid alone.
-func (c *Config) checkTogether(doc *document) error {
-	if !c.Classic.Enabled && !c.Standard.Enabled && !c.Vegas.Enabled && !c.Daily.Enabled {
-		return doc.fault(doc.lineOf("classic", "enabled"), "every game is disabled; set enabled = true for at least one")
-	}
-	if c.RLogin.Listen != "" && len(c.RLogin.Allow) == 0 {
-		return doc.fault(doc.lineOf("rlogin", "listen"), `RLogin asks for no password, so it must know whom to trust; add your BBS's address under [rlogin], like allow = ["127.0.0.1"]`)
-	}
-	taken := map[string]string{}
+	c.Data = cmp.Or(c.Data, "data")
 	for _, f := range c.fields() {
-		// Port 0 asks the system for a free port, a different one each time.
-		if a, ok := f.value.(address); ok && *a.to != "" && !strings.HasSuffix(*a.to, ":0") {
-			if other := taken[*a.to]; other != "" {
-				return doc.fault(doc.lineOf(splitKey(f.key)), fmt.Sprintf("%s and %s are both %v; give each its own port", other, f.key, a))
-			}
-			taken[*a.to] = f.key
+		if f.is("path") && !f.value.IsZero() {
+			f.value.SetString(c.resolve(f.value.String()))
 		}
 	}
 	return nil
 }
 
-// resolve makes a path of the file absolute, and leaves an empty one empty.
+// resolve makes a path of the file absolute.
 func (c *Config) resolve(name string) string {
-	if name == "" {
-		return ""
-	}
 	if rest, ok := strings.CutPrefix(filepath.ToSlash(name), "~/"); ok {
 		if home, err := homeFolder(); err == nil {
 			return filepath.Join(home, rest)

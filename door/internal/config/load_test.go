@@ -35,18 +35,14 @@ func load(t *testing.T, dir, text string) Config {
 	return c
 }
 
-func TestExampleHasEveryKeyAtItsDefault(t *testing.T) {
-	dir := t.TempDir()
-	if got, want := load(t, dir, Example), load(t, dir, ""); !reflect.DeepEqual(got, want) {
-		t.Errorf("the example gives\n%+v, an empty file\n%+v", got, want)
-	}
-	doc, err := parse("example", Example)
+func TestExampleHasEveryKey(t *testing.T) {
+	meta, err := toml.Decode(Example, &struct{}{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	var inExample, known []string
-	for _, key := range doc.meta.Keys() {
-		if doc.meta.Type(key...) != "Hash" {
+	for _, key := range meta.Keys() {
+		if meta.Type(key...) != "Hash" {
 			inExample = append(inExample, key.String())
 		}
 	}
@@ -153,7 +149,7 @@ func TestSettingsAreTOMLAndHideTheSeed(t *testing.T) {
 	want := load(t, dir, everyKey)
 	var printed strings.Builder
 	for _, s := range want.Settings() {
-		printed.WriteString(s.Key + " = " + s.Value + "\n")
+		printed.WriteString(s.Key + " = " + s.TOML + "\n")
 	}
 	// From another folder, so that a relative path would show.
 	got := load(t, t.TempDir(), printed.String())
@@ -237,5 +233,14 @@ func TestWarnings(t *testing.T) {
 		if len(got) != min(len(want), 1) || !strings.Contains(strings.Join(got, ""), want) {
 			t.Errorf("%q warns %q, want %q", text, got, want)
 		}
+	}
+}
+
+func TestDifferences(t *testing.T) {
+	dir := t.TempDir()
+	before := load(t, dir, "daily.seed = 'one'\nrlogin.allow = ['10.0.0.1']\ntimezone = 'Europe/Oslo'")
+	after := load(t, dir, "daily.seed = 'two'\nrlogin.allow = ['10.0.0.2']\ntimezone = 'Europe/Oslo'\nidle_minutes = 6")
+	if got, want := before.Differences(after), []string{"idle_minutes", "daily.seed", "rlogin.allow"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

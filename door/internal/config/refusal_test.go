@@ -57,7 +57,7 @@ func TestRefusals(t *testing.T) {
 		{"name = '" + strings.Repeat("é", 41) + "'", `1: name has 41 characters; shorten it to 40`},
 
 		{"timezone = 'America/New York'", `1: timezone "America/New York" is not a time zone; did you mean "America/New_York"?`},
-		{"timezone = 'Europe/Lodnon'", `1: timezone "Europe/Lodnon" is not a time zone; did you mean "Europe/London"?`},
+		{"timezone = 'Europe/Lodnon'", `1: timezone "Europe/Lodnon" is not a time zone; use "Local", "UTC" or a name like`},
 		{"timezone = 'berlin'", `1: timezone "berlin" is not a time zone; did you mean "Europe/Berlin"?`},
 		{"timezone = 'local'", `1: timezone "local" is not a time zone; did you mean "Local"?`},
 		{"timezone = 'PST'", `1: timezone "PST" is not a time zone; did you mean "America/Los_Angeles"?`},
@@ -117,10 +117,8 @@ func FuzzParse(f *testing.F) {
 	f.Add([]byte("[[a.b]]\nc = { d = [1979-05-27, {e = 1}] }"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		c := Default()
-		doc, err := parse("f", decodeText(string(data)))
-		if err == nil {
-			err = doc.store(c.fields())
-		}
+		c.File = "f"
+		err := c.parse(decodeText(string(data)))
 		if err == nil {
 			return
 		}

@@ -2,18 +2,18 @@ package config
 
 import (
 	"fmt"
+	"path"
+	"regexp"
 	"slices"
 	"strings"
-	"time"
-	"unicode"
 
 	"github.com/agnivade/levenshtein"
 )
 
-// didYouMean is the end of a sentence, or nothing without a suggestion.
-func didYouMean(word string) string {
+// didYouMean is the end of a sentence, with a suggestion or without.
+func didYouMean(word, without string) string {
 	if word == "" {
-		return ""
+		return without
 	}
 	return fmt.Sprintf("; did you mean %q?", word)
 }
@@ -34,26 +34,17 @@ func nearest(word string, options []string) string {
 	return best
 }
 
-// splitKey parts "classic.passes". The section of a top-level key is "".
-func splitKey(key string) (section, name string) {
-	if section, name, ok := strings.Cut(key, "."); ok {
-		return section, name
-	}
-	return "", key
-}
-
-// sectionsOf lists the sections of the fields in order, the top level included.
-func sectionsOf(fields []field) []string {
-	var sections []string
+func sectionsOf(fields []field) (sections []string) {
 	for _, f := range fields {
-		section, _ := splitKey(f.key)
-		sections = append(sections, section)
+		if f.section != "" {
+			sections = append(sections, f.section)
+		}
 	}
 	return slices.Compact(sections)
 }
 
 func unknownSection(fields []field, section string) string {
-	sections := sectionsOf(fields)[1:]
+	sections := sectionsOf(fields)
 	if meant := nearest(section, sections); meant != "" {
 		return fmt.Sprintf("unknown section %q; did you mean [%s]?", section, meant)
 	}
@@ -66,11 +57,10 @@ func unknownKey(fields []field, section, name string) string {
 	var here, everywhere []string
 	homes := map[string][]string{}
 	for _, f := range fields {
-		s, n := splitKey(f.key)
-		everywhere = append(everywhere, n)
-		homes[n] = append(homes[n], placeOf(s))
-		if s == section {
-			here = append(here, n)
+		everywhere = append(everywhere, f.name)
+		homes[f.name] = append(homes[f.name], placeOf(f.section))
+		if f.section == section {
+			here = append(here, f.name)
 		}
 	}
 	if places := homes[name]; places != nil {
@@ -81,7 +71,7 @@ func unknownKey(fields []field, section, name string) string {
 		unknown += " " + placeOf(section)
 	}
 	if meant := nearest(name, here); meant != "" {
-		return unknown + didYouMean(meant)
+		return unknown + didYouMean(meant, "")
 	}
 	if meant := nearest(name, everywhere); meant != "" {
 		return fmt.Sprintf("%s; did you mean %q, which goes %s?", unknown, meant, strings.Join(homes[meant], " or "))
@@ -96,80 +86,27 @@ func placeOf(section string) string {
 	return "under [" + section + "]"
 }
 
-// nearestZone returns the time zone that name most likely means, or "". Go
-// cannot list its zones, so likely spellings are tried until one loads.
-func nearestZone(name string) string {
-	const longestZone = 40
-	name = strings.TrimSpace(name)
-	if name == "" || len(name) > longestZone {
-		return ""
-	}
-	if meant := zoneOfAbbreviation(name); meant != "" {
-		return meant
-	}
-	tidy := titleCase(strings.NewReplacer(" ", "_", `\`, "/").Replace(name))
-	guesses := []string{tidy, strings.ToUpper(tidy)}
-	city := tidy[strings.LastIndex(tidy, "/")+1:]
+// abbreviations are what people type for a zone. Those that are zones
+// themselves, such as EST, need no entry.
+var abbreviations = map[string]string{
+	"utc": "UTC", "edt": "America/New_York", "et": "America/New_York", "mdt": "America/Denver", "mt": "America/Denver",
+	"cst": "America/Chicago", "cdt": "America/Chicago", "ct": "America/Chicago",
+	"pst": "America/Los_Angeles", "pdt": "America/Los_Angeles", "pt": "America/Los_Angeles",
+	"bst": "Europe/London", "cest": "Europe/Berlin", "aest": "Australia/Sydney", "aedt": "Australia/Sydney",
+}
+
+var letters = regexp.MustCompile(`[a-z]+`)
+
+// meantZone knows an abbreviation, a city alone, and slips of case and spacing.
+func meantZone(name string) string {
+	name = strings.NewReplacer(" ", "_", `\`, "/").Replace(strings.ToLower(strings.TrimSpace(name)))
+	tidy := letters.ReplaceAllStringFunc(name, func(w string) string { return strings.ToUpper(w[:1]) + w[1:] })
+	guesses := []string{abbreviations[name], tidy, strings.ToUpper(name)}
 	for region := range strings.FieldsSeq("America Europe Australia Asia Africa Pacific Atlantic Indian US") {
-		guesses = append(guesses, region+"/"+city)
+		guesses = append(guesses, region+"/"+path.Base(tidy))
 	}
-	for _, guess := range append(guesses, oneSlipFrom(tidy)...) {
-		if _, err := time.LoadLocation(guess); err == nil && guess != "" {
-			return guess
-		}
+	if i := slices.IndexFunc(guesses, isZone); i >= 0 {
+		return guesses[i]
 	}
 	return ""
-}
-
-func zoneOfAbbreviation(name string) string {
-	switch strings.ToUpper(name) {
-	case "UTC":
-		return "UTC"
-	case "EDT", "ET":
-		return "America/New_York"
-	case "CST", "CDT", "CT":
-		return "America/Chicago"
-	case "MDT", "MT":
-		return "America/Denver"
-	case "PST", "PDT", "PT":
-		return "America/Los_Angeles"
-	case "BST":
-		return "Europe/London"
-	case "CEST":
-		return "Europe/Berlin"
-	case "AEST", "AEDT":
-		return "Australia/Sydney"
-	}
-	return ""
-}
-
-// oneSlipFrom lists the names that differ by one letter or one swap.
-func oneSlipFrom(name string) []string {
-	var names []string
-	for i := range len(name) + 1 {
-		head, tail := name[:i], name[i:]
-		if len(tail) > 1 {
-			names = append(names, head+tail[1:2]+tail[:1]+tail[2:])
-		}
-		rest := tail[min(1, len(tail)):]
-		names = append(names, head+rest)
-		for _, letter := range "abcdefghijklmnopqrstuvwxyz_/" {
-			names = append(names, head+string(letter)+tail, head+string(letter)+rest)
-		}
-	}
-	for i := range names {
-		names[i] = titleCase(names[i])
-	}
-	// Loading would accept these as paths to a zone, though they name none.
-	return slices.DeleteFunc(names, func(n string) bool { return strings.Contains(n, "//") })
-}
-
-func titleCase(name string) string {
-	letters := []rune(strings.ToLower(name))
-	for i := range letters {
-		if i == 0 || !unicode.IsLetter(letters[i-1]) {
-			letters[i] = unicode.ToUpper(letters[i])
-		}
-	}
-	return string(letters)
 }

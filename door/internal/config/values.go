@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,42 +15,85 @@ import (
 	"unicode/utf8"
 )
 
-// A value is one kind of setting. UnmarshalTOML checks and stores what the
-// file says; its error is the rest of a sentence that begins with the key.
-type value interface {
-	UnmarshalTOML(raw any) error
-	String() string
+// A tomlValue is what the TOML library decodes: a string, an int64, a list and so on.
+type tomlValue = any
+
+// set checks and stores what the file says. Its error, like all in this file,
+// is the rest of a sentence that begins with the key.
+func (f field) set(raw tomlValue) (err error) {
+	switch to := f.value.Addr().Interface().(type) {
+	case *bool:
+		var ok bool
+		if *to, ok = raw.(bool); !ok {
+			err = fmt.Errorf("must be true or false, without quotes, not %s", describe(raw))
+		}
+	case *int:
+		*to, err = asNumber(raw, f.tag.Get("range"))
+	case *[]string:
+		*to, err = asList(raw, `["one", "two"]`, asText)
+	case *[]netip.Prefix:
+		*to, err = asList(raw, `["127.0.0.1", "192.168.1.0/24"]`, asNetwork)
+	default:
+		var text string
+		if options := f.tag.Get("oneof"); options != "" {
+			text, err = asChoice(raw, strings.Fields(options))
+		} else {
+			text, err = textChecks[f.tag.Get("is")](raw)
+		}
+		f.value.SetString(text)
+	}
+	return err
 }
 
-// describe shows a decoded TOML value in an error, free of control codes.
-func describe(raw any) string {
+// textChecks has what a string's "is" tag may say.
+var textChecks = map[string]func(tomlValue) (string, error){
+	"": asText, "path": asText, "secret": asSecret, "title": asTitle, "zone": asZone, "address": asAddress,
+}
+
+// describe shows a value in an error, free of control codes.
+func describe(raw tomlValue) string {
 	switch v := raw.(type) {
-	case string:
-		return strconv.Quote(v)
+	case string, int64, bool:
+		return fmt.Sprintf("%#v", v)
 	case float64:
-		if s := fmt.Sprint(v); strings.ContainsAny(s, ".eIN") {
-			return s
+		if v == float64(int64(v)) {
+			return fmt.Sprintf("%.1f", v)
 		}
-		return fmt.Sprintf("%.1f", v)
-	case int64, bool:
 		return fmt.Sprint(v)
 	case time.Time:
 		return "a date or time"
-	case map[string]any:
+	case map[string]tomlValue:
 		return "a section"
 	}
 	return "a list"
 }
 
-// quote writes text as TOML, leaving a Windows path's backslashes single.
-func quote(text string) string {
-	if strings.Contains(text, `\`) && !strings.Contains(text, "'") && !strings.ContainsFunc(text, unicode.IsControl) {
-		return "'" + text + "'"
+func asNumber(raw tomlValue, span string) (int, error) {
+	var least, most int64
+	_, _ = fmt.Sscanf(span, "%d to %d", &least, &most) // the manual's test reads every range
+	if n, ok := raw.(int64); ok && n >= least && n <= most {
+		return int(n), nil
 	}
-	return strconv.Quote(text)
+	text, _ := raw.(string)
+	if _, err := strconv.Atoi(text); err == nil {
+		return 0, fmt.Errorf("must be a number; write %s without the quotes", text)
+	}
+	return 0, fmt.Errorf("must be a whole number from %s, not %s", span, describe(raw))
 }
 
-func asText(raw any) (string, error) {
+func asList[T string | netip.Prefix](raw tomlValue, like string, asItem func(tomlValue) (T, error)) (list []T, err error) {
+	items, ok := raw.([]tomlValue)
+	if !ok {
+		return nil, fmt.Errorf("must be a list in brackets, like %s, not %s", like, describe(raw))
+	}
+	list = make([]T, len(items))
+	for i := 0; i < len(items) && err == nil; i++ {
+		list[i], err = asItem(items[i])
+	}
+	return list, err
+}
+
+func asText(raw tomlValue) (string, error) {
 	text, ok := raw.(string)
 	switch {
 	case !ok:
@@ -60,193 +104,79 @@ func asText(raw any) (string, error) {
 	return text, nil
 }
 
-type number struct {
-	to          *int
-	least, most int64
-}
-
-func (n number) String() string { return strconv.Itoa(*n.to) }
-
-func (n number) UnmarshalTOML(raw any) error {
+func asSecret(raw tomlValue) (string, error) {
 	if text, ok := raw.(string); ok {
-		if _, err := strconv.Atoi(text); err == nil {
-			return fmt.Errorf("must be a number; write %s without the quotes", text)
-		}
+		return text, nil
 	}
-	v, ok := raw.(int64)
-	if !ok || v < n.least || v > n.most {
-		return fmt.Errorf("must be a whole number from %d to %d, not %s", n.least, n.most, describe(raw))
-	}
-	*n.to = int(v)
-	return nil
+	return "", errors.New("must be text in quotes")
 }
 
-type flag struct{ to *bool }
-
-func (f flag) String() string { return strconv.FormatBool(*f.to) }
-
-func (f flag) UnmarshalTOML(raw any) error {
-	v, ok := raw.(bool)
-	if !ok {
-		return fmt.Errorf("must be true or false, without quotes, not %s", describe(raw))
-	}
-	*f.to = v
-	return nil
-}
-
-type boardName struct{ to *string }
-
-func (b boardName) String() string { return quote(*b.to) }
-
-func (b boardName) UnmarshalTOML(raw any) error {
+func asTitle(raw tomlValue) (string, error) {
 	const longest = 40
 	text, err := asText(raw)
-	if err != nil {
-		return err
-	}
-	text = strings.ReplaceAll(text, "\u00a0", " ") // as pasted from a web page
-	if strings.TrimSpace(text) == "" {
-		return errors.New("is empty; give the game a name or remove the line")
-	}
 	if n := utf8.RuneCountInString(text); n > longest {
-		return fmt.Errorf("has %d characters; shorten it to %d", n, longest)
+		err = fmt.Errorf("has %d characters; shorten it to %d", n, longest)
+	} else if err == nil && strings.TrimSpace(text) == "" {
+		err = errors.New("is empty; give the game a name or remove the line")
 	}
-	*b.to = text
-	return nil
+	return strings.ReplaceAll(text, "\u00a0", " "), err // as pasted from a web page
 }
 
-type path struct{ to *string }
-
-func (p path) String() string { return quote(*p.to) }
-
-func (p path) UnmarshalTOML(raw any) (err error) {
-	*p.to, err = asText(raw)
-	return err
-}
-
-type secret struct{ to *string }
-
-func (s secret) String() string {
-	if *s.to == "" {
-		return `""`
-	}
-	return `"********"`
-}
-
-func (s secret) UnmarshalTOML(raw any) error {
-	text, ok := raw.(string)
-	if !ok {
-		return errors.New("must be text in quotes")
-	}
-	*s.to = text
-	return nil
-}
-
-type choice struct {
-	to      *string
-	options []string
-}
-
-func (c choice) String() string { return quote(*c.to) }
-
-func (c choice) UnmarshalTOML(raw any) error {
+func asChoice(raw tomlValue, options []string) (string, error) {
 	text, _ := raw.(string)
-	if slices.Contains(c.options, text) {
-		*c.to = text
-		return nil
+	if slices.Contains(options, text) {
+		return text, nil
 	}
-	last := len(c.options) - 1
-	return fmt.Errorf(`must be "%s" or %q, not %s%s`, strings.Join(c.options[:last], `", "`), c.options[last],
-		describe(raw), didYouMean(nearest(text, c.options)))
+	last := len(options) - 1
+	return "", fmt.Errorf(`must be "%s" or %q, not %s%s`, strings.Join(options[:last], `", "`), options[last],
+		describe(raw), didYouMean(nearest(text, options), ""))
 }
 
-type zone struct {
-	name     *string
-	location **time.Location
-}
-
-func (z zone) String() string { return quote(*z.name) }
-
-func (z zone) UnmarshalTOML(raw any) error {
+func asZone(raw tomlValue) (string, error) {
 	name, err := asText(raw)
-	if err != nil {
-		return err
+	if err == nil && !isZone(name) {
+		err = fmt.Errorf("%q is not a time zone%s", name, didYouMean(meantZone(name), `; use "Local", "UTC" or a name like "America/New_York"`))
 	}
-	// LoadLocation would quietly take an empty name for UTC.
-	if location, err := time.LoadLocation(name); err == nil && name != "" {
-		*z.name, *z.location = name, location
-		return nil
-	}
-	if meant := nearestZone(name); meant != "" {
-		return fmt.Errorf("%q is not a time zone%s", name, didYouMean(meant))
-	}
-	return fmt.Errorf(`%q is not a time zone; use "Local", "UTC" or a name like "America/New_York"`, name)
+	return name, err
 }
 
-type address struct{ to *string }
-
-func (a address) String() string { return quote(*a.to) }
-
-func (a address) UnmarshalTOML(raw any) error {
-	text, ok := raw.(string)
-	if ok && (text == "" || validAddress(text)) {
-		*a.to = text
-		return nil
-	}
-	if port := fmt.Sprint(raw); validPort(port) {
-		return fmt.Errorf(`needs an address as well as a port; write "127.0.0.1:%s" for this machine only, or ":%[1]s" for everyone`, port)
-	}
-	return fmt.Errorf(`must be an address and a port up to 65535, like "127.0.0.1:2323", or "" for off, not %s`, describe(raw))
+func isZone(name string) bool {
+	_, err := time.LoadLocation(name)
+	return err == nil && name != "" // which would quietly be UTC
 }
 
-func validPort(text string) bool {
+// hostName wants more than digits and dots, which are a mistyped IP address.
+var hostName = regexp.MustCompile(`^$|^[\d.]*[\pL_-][\pL\d._-]*$`)
+
+func asAddress(raw tomlValue) (string, error) {
+	text, isText := raw.(string)
+	host, port, _ := net.SplitHostPort(text)
+	if _, notIP := netip.ParseAddr(host); isText && text == "" || isPort(port) && (notIP == nil || hostName.MatchString(host)) {
+		return text, nil
+	}
+	if port := fmt.Sprint(raw); isPort(port) {
+		return "", fmt.Errorf(`needs an address as well as a port; write "127.0.0.1:%s" for this machine only, or ":%[1]s" for everyone`, port)
+	}
+	return "", fmt.Errorf(`must be an address and a port up to 65535, like "127.0.0.1:2323", or "" for off, not %s`, describe(raw))
+}
+
+func isPort(text string) bool {
 	_, err := strconv.ParseUint(text, 10, 16)
 	return err == nil
 }
 
-func validAddress(text string) bool {
-	host, port, err := net.SplitHostPort(text)
-	if err != nil || !validPort(port) {
-		return false
+func asNetwork(raw tomlValue) (netip.Prefix, error) {
+	text, _ := raw.(string)
+	network, err := netip.ParsePrefix(text)
+	if addr, addrErr := netip.ParseAddr(text); addrErr == nil {
+		network, err = addr.Prefix(addr.BitLen())
 	}
-	if _, err := netip.ParseAddr(host); err == nil || host == "" {
-		return true
+	if err != nil {
+		return network, fmt.Errorf(`has %s, which is neither an IP address like "127.0.0.1" nor a range like "192.168.1.0/24"`, describe(raw))
 	}
-	mistypedIP := strings.Trim(host, "0123456789.") == ""
-	return !mistypedIP && !strings.ContainsFunc(host, func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(".-_", r)
-	})
-}
-
-type networks struct{ to *[]netip.Prefix }
-
-func (n networks) String() string {
-	quoted := make([]string, len(*n.to))
-	for i, network := range *n.to {
-		quoted[i] = quote(network.String())
+	// A prefix written as ::ffff:10.0.0.1 would match no IPv4 caller.
+	if addr := network.Addr(); addr.Is4In6() && network.Bits() >= 96 {
+		network = netip.PrefixFrom(addr.Unmap(), network.Bits()-96)
 	}
-	return "[" + strings.Join(quoted, ", ") + "]"
-}
-
-func (n networks) UnmarshalTOML(raw any) error {
-	items, ok := raw.([]any)
-	if !ok {
-		return fmt.Errorf(`must be a list in brackets, like ["127.0.0.1", "192.168.1.0/24"], not %s`, describe(raw))
-	}
-	for _, item := range items {
-		text, _ := item.(string)
-		network, err := netip.ParsePrefix(text)
-		if addr, addrErr := netip.ParseAddr(text); addrErr == nil {
-			network, err = addr.Prefix(addr.BitLen())
-		}
-		if err != nil {
-			return fmt.Errorf(`has %s, which is neither an IP address like "127.0.0.1" nor a range like "192.168.1.0/24"`, describe(item))
-		}
-		// A prefix written as ::ffff:10.0.0.1 would match no IPv4 caller.
-		if addr := network.Addr(); addr.Is4In6() && network.Bits() >= 96 {
-			network = netip.PrefixFrom(addr.Unmap(), network.Bits()-96)
-		}
-		*n.to = append(*n.to, network.Masked())
-	}
-	return nil
+	return network.Masked(), nil
 }
