@@ -59,6 +59,7 @@ func (c *call) accept() (line.Caller, error) {
 	if _, err := c.conn.Write([]byte{0}); err != nil {
 		return line.Caller{}, err
 	}
+	askForSizes(c.conn.Conn)
 	c.Hints = line.LiveHints(h.terminal)
 	addr := peer.Addr().Unmap()
 	// The tag keeps its brackets, or 10.0.0.1 with the tag "1" would be 10.0.0.11.

@@ -1,6 +1,23 @@
 package rlogin
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"net"
+	"syscall"
+)
+
+// sizeRequest, sent as urgent data, has a client report its window from then on.
+// One that does not look for urgent data never sees it.
+const sizeRequest = 0x80
+
+// askForSizes may fail unnoticed, since the probe measures the window as well.
+func askForSizes(conn net.Conn) {
+	if socket, ok := conn.(syscall.Conn); ok {
+		if raw, err := socket.SyscallConn(); err == nil {
+			_ = raw.Control(func(handle uintptr) { _ = sendUrgent(handle, sizeRequest) })
+		}
+	}
+}
 
 // A window-size message is this mark, then rows, columns, and the width and
 // height in pixels, in 16 bits each.

@@ -1,0 +1,8 @@
+package rlogin
+
+import "golang.org/x/sys/windows"
+
+func sendUrgent(socket uintptr, b byte) error {
+	var sent uint32
+	return windows.WSASend(windows.Handle(socket), &windows.WSABuf{Len: 1, Buf: &b}, 1, &sent, windows.MSG_OOB, nil, nil)
+}
