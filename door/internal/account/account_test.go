@@ -46,7 +46,7 @@ func TestOneHandleInEveryCaseAndForm(t *testing.T) {
 	if strings.Contains(made.PasswordHash, "lait") {
 		t.Error("the password is stored as it was typed")
 	}
-	for _, handle := range []string{"ZOË STRASSE", "zoe\u0308  straße ", "Ｚoë\u00a0Straße"} {
+	for _, handle := range []string{"ZOË STRASSE", "zoe\u0308  straße ", "Zoë\u00a0Straße"} {
 		want(t, errTaken)(s.SignUp(t.Context(), loopback, handle, "another"))
 		if p := want(t, nil)(s.SignIn(t.Context(), loopback, handle, "cafe\u0301 au lait")); p.ID != made.ID {
 			t.Errorf("%q is another player", handle)
@@ -67,6 +67,33 @@ func TestBadHandlesAndPasswords(t *testing.T) {
 	}
 	if got := Clean(" a\x1b[2J\x01\u202e\tb\xff "); got != "a[2J b?" {
 		t.Errorf("Clean left %q", got)
+	}
+}
+
+func TestHandlesThatMislead(t *testing.T) {
+	for handle, refusal := range map[string]error{
+		"Zoë O'Neil-2": nil, "Łucja": nil, "Вера 7": nil, "Σοφία": nil, "1994": nil,
+		"\u3164\u3164": errInvisible, "Ada\u3164": errInvisible, "Ada\uffa0": errInvisible, "\u115f\u1160": errInvisible,
+		"\u2800\u2800": errPunctuation,
+		"山田":           errUnshowable, "한글": errUnshowable, "Ｚoë": errUnshowable, "𝐀da": errUnshowable,
+		"ﬁsh": errStyled, "Adª": errStyled, "ℓisa": errStyled,
+		"\u0410da": errMixed, "B\u03bfb": errMixed, "Ada \u0412": errMixed, "Ada\u0661": errMixed,
+	} {
+		if err := CheckHandle(handle); !errors.Is(err, refusal) {
+			t.Errorf("%+q gave %v, want %v", handle, err, refusal)
+		}
+	}
+}
+
+func TestAccountsOutliveTheRulesForHandles(t *testing.T) {
+	s, now := newService(t)
+	hash, err := s.hash(t.Context(), "password")
+	// The logins are spelled out, as they are in databases already.
+	for handle, login := range map[string]string{"山田": "山田", "\u0410da": "\u0430da", "\u3164\u3164": "\u1160\u1160", "Ｚoë": "zoë"} {
+		made := want(t, err)(s.store.AddPlayer(store.Identity{Login: login}, handle, hash, *now))
+		if want(t, nil)(s.SignIn(t.Context(), loopback, handle, "password")).ID != made.ID {
+			t.Errorf("%+q is another player", handle)
+		}
 	}
 }
 

@@ -44,23 +44,6 @@ func Clean(name string) string {
 	return strings.TrimSpace(string(runes[:min(len(runes), maxName)]))
 }
 
-// CheckHandle returns a Refusal if a new account cannot have this handle.
-func CheckHandle(handle string) error {
-	handle = Clean(handle)
-	if n := utf8.RuneCountInString(handle); n < MinHandle || n > MaxHandle {
-		return Refusal(fmt.Sprintf("A handle has %d to %d characters.", MinHandle, MaxHandle))
-	}
-	for i, r := range handle {
-		if !unicode.IsLetter(r) && !unicode.IsDigit(r) && (i == 0 || !strings.ContainsRune(" .-_'", r)) {
-			return Refusal("A handle is letters and digits, with spaces or . - _ ' among them.")
-		}
-	}
-	if Fold(handle) == Fold(GuestName) {
-		return Refusal("That handle is kept for guests.")
-	}
-	return nil
-}
-
 // CheckPassword returns a Refusal if a password is too short or too long.
 func CheckPassword(password string) error {
 	const bcryptBytes = 72

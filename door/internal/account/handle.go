@@ -1,0 +1,62 @@
+package account
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/secure/precis"
+
+	"soldoor/ansi"
+)
+
+const (
+	errInvisible   Refusal = "A handle cannot have an invisible character."
+	errPunctuation Refusal = "A handle is letters and digits, with spaces or . - _ ' among them."
+	errUnshowable  Refusal = "That handle cannot be shown here. Use narrow letters, such as A to Z."
+	errStyled      Refusal = "A handle has plain letters, not joined, raised or styled ones."
+	errMixed       Refusal = "A handle keeps to one alphabet, so that it cannot pass for another."
+	errGuest       Refusal = "That handle is kept for guests."
+)
+
+// CheckHandle returns a Refusal if a new account cannot have this handle. The
+// sign-in never asks, so an account outlives the rules that it was made under.
+func CheckHandle(handle string) error {
+	handle = Clean(handle)
+	if n := utf8.RuneCountInString(handle); n < MinHandle || n > MaxHandle {
+		return Refusal(fmt.Sprintf("A handle has %d to %d characters.", MinHandle, MaxHandle))
+	}
+	for i, r := range handle {
+		switch {
+		case unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r):
+			// Hangul's fillers, such as U+3164, count as letters.
+			return errInvisible
+		case !unicode.IsLetter(r) && !unicode.IsDigit(r) && (i == 0 || !strings.ContainsRune(" .-_'", r)):
+			return errPunctuation
+		case string(ansi.UTF8.Append(nil, r)) != string(r):
+			return errUnshowable
+		}
+	}
+	// Only the class of characters: PRECIS's folding is not that of the stored logins.
+	if _, err := precis.NewIdentifier().String(strings.ReplaceAll(handle, " ", "")); err != nil {
+		return errStyled
+	}
+	if !inOneScript(handle) {
+		return errMixed
+	}
+	if Fold(handle) == Fold(GuestName) {
+		return errGuest
+	}
+	return nil
+}
+
+// inOneScript lets what all scripts have in common, such as 0 to 9, go with any.
+func inOneScript(handle string) bool {
+	for _, script := range unicode.Scripts {
+		if !strings.ContainsFunc(handle, func(r rune) bool { return !unicode.In(r, script, unicode.Common) }) {
+			return true
+		}
+	}
+	return false
+}
