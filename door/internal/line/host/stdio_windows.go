@@ -1,6 +1,8 @@
 package host
 
 import (
+	"errors"
+	"io"
 	"net"
 	"os"
 	"sync/atomic"
@@ -12,10 +14,14 @@ import (
 const (
 	cancelInterval = 5 * time.Millisecond
 	cancelTries    = 100
+	ctrlZ          = "\x1a"
 )
 
 func stdin() int  { return int(windows.Stdin) }
 func stdout() int { return int(windows.Stdout) }
+
+// isNull knows only of a handle that is missing, since NUL looks like a serial port.
+func isNull(handle int) bool { return handle == 0 || windows.Handle(handle) == windows.InvalidHandle }
 
 func stdioDevice() (device, error) {
 	if isSocket(stdin()) && isSocket(stdout()) {
@@ -36,7 +42,17 @@ func (s *stdio) Read(p []byte) (int, error) {
 	if s.released.Load() {
 		return 0, net.ErrClosed
 	}
-	return os.Stdin.Read(p)
+	n, err := os.Stdin.Read(p)
+	// The os package takes Ctrl-Z at a console for the end of the file, raw or not.
+	if errors.Is(err, io.EOF) && isRawConsole() && !s.released.Load() {
+		return copy(p, ctrlZ), nil
+	}
+	return n, err
+}
+
+func isRawConsole() bool {
+	var mode uint32
+	return windows.GetConsoleMode(windows.Stdin, &mode) == nil && mode&windows.ENABLE_LINE_INPUT == 0
 }
 
 func (s *stdio) Write(p []byte) (int, error) { return os.Stdout.Write(p) }
