@@ -6,6 +6,7 @@ import (
 	"io"
 	"os/user"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"soldoor/door/internal/config"
@@ -58,32 +59,46 @@ func (d *Door) ServeBBS(ctx context.Context, launch Launch) (err error) {
 	if err != nil {
 		return err
 	}
-	if launch.OnHangUp != nil {
-		l = watchedLine{l, sync.OnceFunc(launch.OnHangUp)}
-	}
+	watched := &watchedLine{Line: l, onHangUp: launch.OnHangUp}
 	d.servedBBS.Store(true)
 	caller := line.Caller{Realm: bbsRealm, Name: doorName(d.config.Door, drop), User: drop.User, Node: drop.Node}
+	if d.config.Door.Name != "real" {
+		caller.FormerName = drop.FormerName
+	}
 	if drop.TimeLeft != nil {
 		caller.Deadline = time.Now().Add(*drop.TimeLeft)
 	}
 	log := d.log.With("way", "door", "node", drop.Node)
 	defer containPanic(log)
-	d.serveCall(ctx, session.Call{Line: l, Caller: caller, Charset: line.Charset(d.config.Door.Charset)}, log)
+	d.serveCall(ctx, session.Call{Line: watched, Caller: caller, Charset: line.Charset(d.config.Door.Charset)}, log)
+	if !watched.heard.Load() {
+		log.Warn("nothing came from the caller; if their screen stayed blank, the door is on the wrong line", "cure", host.WrongLineCure)
+	}
 	return nil
 }
 
-// A watchedLine reports a hang-up as soon as a Read or a Write meets it.
+// A watchedLine notes whether anything has come from the caller, and reports a
+// hang-up as soon as a Read or a Write meets it.
 type watchedLine struct {
 	line.Line
-	hungUp func()
+	heard    atomic.Bool
+	hungUp   sync.Once
+	onHangUp func() // may be nil
 }
 
-func (w watchedLine) Read(p []byte) (int, error)  { return w.watch(w.Line.Read(p)) }
-func (w watchedLine) Write(p []byte) (int, error) { return w.watch(w.Line.Write(p)) }
+func (w *watchedLine) Read(p []byte) (int, error) {
+	n, err := w.Line.Read(p)
+	if n > 0 {
+		w.heard.Store(true)
+	}
+	return w.watch(n, err)
+}
 
-func (w watchedLine) watch(n int, err error) (int, error) {
-	if errors.Is(err, io.EOF) {
-		w.hungUp()
+func (w *watchedLine) Write(p []byte) (int, error) { return w.watch(w.Line.Write(p)) }
+
+func (w *watchedLine) watch(n int, err error) (int, error) {
+	if errors.Is(err, io.EOF) && w.onHangUp != nil {
+		w.hungUp.Do(w.onHangUp)
 	}
 	return n, err
 }

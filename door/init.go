@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 
 	"soldoor/door/internal/config"
+	"soldoor/engine/files"
 )
 
 //go:embed install-xtrn.ini
@@ -23,7 +24,7 @@ func Init(w io.Writer, dir string) error {
 		return err
 	}
 	if err := os.MkdirAll(dir, 0o775); err != nil {
-		return fmt.Errorf("cannot make the folder %s (%w): name one that you can write to", dir, reason(err))
+		return fmt.Errorf("cannot make the folder %s (%w): name one that you can write to", dir, files.Reason(err))
 	}
 	for _, file := range []struct{ name, text string }{{"sysop.toml", config.Example}, {"install-xtrn.ini", installXtrn}} {
 		path := filepath.Join(dir, file.name)
@@ -31,7 +32,7 @@ func Init(w io.Writer, dir string) error {
 		case errors.Is(err, fs.ErrExist):
 			fmt.Fprintf(w, "Kept %s, which was there already.\n", path)
 		case err != nil:
-			return fmt.Errorf("cannot write %s (%w): name a folder that you can write to", path, reason(err))
+			return fmt.Errorf("cannot write %s (%w): name a folder that you can write to", path, files.Reason(err))
 		default:
 			fmt.Fprintf(w, "Wrote %s.\n", path)
 		}
@@ -57,9 +58,4 @@ func create(path, text string) error {
 }
 
 // reason drops the operation and the path, for a sentence that gives its own.
-func reason(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
-	}
-	return err
-}
+func reason(err error) error { return files.Reason(err) }

@@ -64,6 +64,13 @@ func New(s *store.Store, now func() time.Time) *Service {
 // byHandle can reach only password accounts, which have no realm.
 func byHandle(handle string) store.Identity { return store.Identity{Login: Fold(Clean(handle))} }
 
+// byVoucher includes the user number, since some hosts strip punctuation from
+// names and two users can then share one. Clean leaves no tab in a name, so no
+// name can pose as a number.
+func byVoucher(caller line.Caller, cleanName string) store.Identity {
+	return store.Identity{Realm: caller.Realm, Login: Fold(cleanName) + "\t" + Clean(caller.User)}
+}
+
 // Exists reports whether a password account has this handle.
 func (s *Service) Exists(handle string) (bool, error) {
 	_, err := s.store.Player(byHandle(handle))
@@ -146,9 +153,14 @@ func (s *Service) Vouched(caller line.Caller) (store.Player, error) {
 	if name == "" {
 		return store.Player{}, errNoName
 	}
-	// Some hosts strip punctuation from names, so two users can share one.
-	// Clean leaves no tab in a name, so no name can pose as a number.
-	id := store.Identity{Realm: caller.Realm, Login: Fold(name) + "\t" + Clean(caller.User)}
+	if former := Clean(caller.FormerName); former != "" {
+		if player, err := s.store.Player(byVoucher(caller, former)); err == nil {
+			return s.admit(player)
+		} else if !errors.Is(err, store.ErrNotFound) {
+			return store.Player{}, err
+		}
+	}
+	id := byVoucher(caller, name)
 	player, err := s.store.Player(id)
 	if errors.Is(err, store.ErrNotFound) {
 		if player, err = s.store.AddPlayer(id, name, "", s.now()); errors.Is(err, store.ErrTaken) {

@@ -21,8 +21,8 @@ const (
 
 	dropSecondsLine  = 18
 	dropGraphicsLine = 20
-	dropRowsLine     = 21
 	chainColumnsLine = 9
+	chainRowsLine    = 10
 )
 
 // editedDrop copies a host's drop file to the board, with some lines replaced.
@@ -51,6 +51,8 @@ func TestDoorLandsOnTheMenuFromEveryFormat(t *testing.T) {
 		"synchronet-stdio": {"Player Card Shark", "Time left 240 min"},
 		"enigma-dorinfo":   {"Player Card", "Time left 546 min"},
 		"vision3-chain":    {"Player Card Shark", "Time left 60 min"},
+		"gamesrv-32":       {"Player Pat Example", "Time left 45 min"},
+		"shifted-tail":     {"Player Pat Example", "Time left 45 min"},
 		"doorway":          {"Player Pat Example", "Time left 45 min"},
 		"bbsdev":           {"Player Zoë"},
 	} {
@@ -106,17 +108,54 @@ func TestDoorSendsNoEscapeWithoutGraphics(t *testing.T) {
 
 func TestDoorKeepsToTheDropFilesRows(t *testing.T) {
 	t.Parallel()
-	tall := doortest.CP437().Sized(80, 50)
-	n := startOnDoorSys(t, map[int]string{dropRowsLine: "23"}, tall)
-	n.WaitMenu()
+	enter := func(rows string) *doorNode {
+		b := doortest.NewBoard(t, "")
+		drop := editedDrop(t, b, "vision3-chain/CHAIN.TXT", map[int]string{chainRowsLine: rows})
+		n := startDoor(t, b, cookedPty(t), drop, doortest.CP437().Sized(80, 50))
+		n.WaitMenu()
+		return n
+	}
+	n := enter("23")
 	n.Do("C", "Pass 1/5", "Q menu")
 	if _, drawn := n.Screen().Table(); !drawn || strings.TrimSpace(n.Screen()[23:].String()) != "" {
 		t.Errorf("want a table in 23 rows:\n%s", n.Screen())
 	}
+	enter("16").Do("C", "Talon: empty")
+}
 
-	n = startOnDoorSys(t, map[int]string{dropRowsLine: "16"}, tall)
+func TestDoorTakesNoPageLengthForTheScreen(t *testing.T) {
+	t.Parallel()
+	n := startDoor(t, doortest.NewBoard(t, ""), hostPipes(t), filepath.Join(hostSamples, "page-length-22"), doortest.CP437())
 	n.WaitMenu()
-	n.Do("C", "Talon: empty")
+	n.Send("C")
+	n.WaitTable("a table that is drawn", func(doortest.Table) bool { return true })
+}
+
+func TestDoorKeepsThePlayerThatAChatHandleNamed(t *testing.T) {
+	t.Parallel()
+	const handleLine, userLine = 36, 26
+	b, g := doorGame(t)
+	nodeFolder, err := filepath.Abs(filepath.Join(hostSamples, "synchronet-52"))
+	hostMust(t, err)
+	enter := func(user, sbbsNode string) *doorNode {
+		l := hostPipes(t)
+		l.env = []string{"SBBSNODE=" + sbbsNode}
+		drop := editedDrop(t, b, "synchronet-52/DOOR.SYS", map[int]string{handleLine: "Sharky", userLine: user})
+		n := startDoor(t, b, l, drop, doortest.CP437())
+		n.WaitMenu()
+		return n
+	}
+	n := enter("2", "")
+	n.WaitFor("Player Sharky")
+	n.Do("C", "Pass 1/5")
+	n.Play(g, g.Win()[:3]...)
+	n.HangUp()
+	n.waitExit()
+
+	n = enter("2", nodeFolder)
+	n.Do("C", "as you left it")
+	n.WaitCards(&g.Position)
+	enter("3", nodeFolder).WaitFor("Player Card Shark")
 }
 
 func TestDoorKeepsToTheDropFilesColumns(t *testing.T) {

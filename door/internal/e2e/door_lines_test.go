@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -97,6 +98,49 @@ func TestDoorTakesNoTelnetCommandForAKey(t *testing.T) {
 			}
 			n.WaitCards(&g.Position)
 		})
+	}
+}
+
+func doorLog(t *testing.T, b *doortest.Board) string {
+	log, err := os.ReadFile(filepath.Join(b.Data, "soldoor.log"))
+	hostMust(t, err)
+	return string(log)
+}
+
+func TestDoorWithNoLineNamesTheCauseAndTheCure(t *testing.T) {
+	t.Parallel()
+	for cause, c := range map[string]struct {
+		sample string
+		args   []string
+	}{
+		"names no socket":             {"synchronet-52", nil},
+		"socket 11 was not passed on": {"synchronet-socket", nil},
+		"--stdio rules out":           {"synchronet-socket", []string{"--stdio"}},
+	} {
+		b := doortest.NewBoard(t, "")
+		n := startDoor(t, b, hostSocket(t, false, hostLine{args: c.args}), filepath.Join(hostSamples, c.sample), doortest.CP437())
+		if status := n.exitStatus(); status != 1 {
+			t.Errorf("%s: status %d", cause, status)
+		}
+		for _, said := range []string{doorLog(t, b), n.stderr.String()} {
+			if !strings.Contains(said, cause) || !strings.Contains(said, "--socket %H") || strings.Contains(said, "hung up") {
+				t.Errorf("want %q and the cure in %q", cause, said)
+			}
+		}
+	}
+}
+
+func TestDoorThatHearsNothingSuspectsItsLine(t *testing.T) {
+	t.Parallel()
+	for _, mute := range []bool{true, false} {
+		b, l := doortest.NewBoard(t, ""), hostPipes(t)
+		l.mute = mute
+		n := enterDoor(t, b, l, doorAda)
+		n.HangUp()
+		n.waitExit()
+		if log := doorLog(t, b); strings.Contains(log, "wrong line") != mute {
+			t.Errorf("mute is %v, and the log has:\n%s", mute, log)
+		}
 	}
 }
 

@@ -61,9 +61,11 @@ type Caller struct {
 	// players apart from another's. With no realm the caller must sign in.
 	Realm string
 	Name  string // as given, and so not yet safe to show
-	User  string // the host's user number, if it has one
-	Node  string
-	Addr  netip.Addr
+	// FormerName is tried before Name to find the caller's record, but starts none.
+	FormerName string
+	User       string // the host's user number, if it has one
+	Node       string
+	Addr       netip.Addr
 	// Handle is one to offer at the sign-in, such as an SSH user name. It proves nothing.
 	Handle string
 	// Encrypted means that a password does not cross the network in clear.

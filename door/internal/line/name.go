@@ -4,9 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
+	"soldoor/engine/files"
 )
 
 // controlSequence is removed whole, or a coloured name would keep its "[32m".
@@ -15,13 +14,6 @@ var controlSequence = regexp.MustCompile(`\x1b\[[0-?]*[@-~]`)
 // DecodeName reads a name as a BBS writes it: UTF-8 if it is valid as that,
 // else CP437. Padding goes, and so does all that could steer a display.
 func DecodeName(raw string) string {
-	if !utf8.ValidString(raw) {
-		runes := make([]rune, len(raw))
-		for i := range runes {
-			runes[i] = charmap.CodePage437.DecodeByte(raw[i])
-		}
-		raw = string(runes)
-	}
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		switch {
 		case r == '\uFEFF', unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp):
@@ -30,5 +22,5 @@ func DecodeName(raw string) string {
 			return ' '
 		}
 		return r
-	}, controlSequence.ReplaceAllString(raw, "")))
+	}, controlSequence.ReplaceAllString(files.DecodeLine(raw), "")))
 }

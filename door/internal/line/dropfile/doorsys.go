@@ -1,6 +1,7 @@
 package dropfile
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -14,7 +15,9 @@ const (
 	doorSysFlagsLine  = 38 // the first of three that each say Y or N
 )
 
-func readDoorSys(f *fields, synchronet bool) File {
+// readDoorSys gives no screen size: line 21 is the page length, which a user
+// sets for pauses and which is often less than the screen has.
+func readDoorSys(f *fields, ini iniPlace) File {
 	port := f.keyword(1)
 	if !isPort(port) && f.filled() > 0 && f.filled() < 2*doorWayLines {
 		return readDoorWay(f)
@@ -29,7 +32,6 @@ func readDoorSys(f *fields, synchronet bool) File {
 	file.Node = f.id(4, "the node")
 	file.TimeLeft = doorSysTimeLeft(f)
 	file.Terminal.Graphics = f.graphics(20, []string{"GR", "RIP"}, []string{"NG", "7E"})
-	file.Terminal.SetSize(0, f.count(21, "the screen's height"))
 	file.User = f.id(26, "the user's record")
 	// Line 27 is a letter, so a number there is the user's, pushed down.
 	if _, err := strconv.Atoi(f.raw(27)); err == nil && f.raw(26) == "" {
@@ -37,12 +39,16 @@ func readDoorSys(f *fields, synchronet bool) File {
 	}
 
 	// Synchronet has the alias on line 10, and a chat handle in its place.
-	aliasLine := 10
-	if !synchronet && f.filled() > shortDoorSysLines {
-		aliasLine = doorSysAliasLine
-		checkAliasPlace(f)
+	aliasLine, warning := 10, ""
+	if ini != iniBeside {
+		aliasLine, warning = findAlias(f)
 	}
 	file.Name, file.RealName = f.names(aliasLine, 10)
+	if ini == iniInNodeFolder {
+		file.Name, file.FormerName = file.RealName, file.Name
+	} else if warning != "" {
+		file.Warnings = []string{warning + "; have the BBS write DOOR32.SYS if it can, before anyone has a record to lose"}
+	}
 	return file
 }
 
@@ -68,22 +74,29 @@ func doorSysTimeLeft(f *fields) *time.Duration {
 	return clampSeconds(seconds)
 }
 
-// checkAliasPlace catches a cut or a shift below the last number that is read.
-// Any text passes for an alias, so either would make the caller someone else.
-func checkAliasPlace(f *fields) {
-	f.need(doorSysAliasLine+1, "DOOR.SYS with an alias")
+// findAlias returns the line that names the caller, with a warning if the
+// file's second half is odd. Any text passes for an alias, so in a half that is
+// cut or shifted, line 36 would make the caller someone else.
+func findAlias(f *fields) (aliasLine int, warning string) {
+	const firstHalfAlone = ", so the caller is named by line 10, which may be a real name"
 	flagsAt := func(n int) bool {
 		isFlag := func(n int) bool { return f.keyword(n) == "Y" || f.keyword(n) == "N" }
 		return isFlag(n) && isFlag(n+1) && isFlag(n+2)
 	}
-	if flagsAt(doorSysFlagsLine) {
-		return
+	switch {
+	case f.filled() <= shortDoorSysLines:
+		return 10, ""
+	case flagsAt(doorSysFlagsLine):
+		return doorSysAliasLine, ""
+	case len(f.lines) <= doorSysAliasLine:
+		return 10, fmt.Sprintf("DOOR.SYS has %d lines and not 31 or 52", len(f.lines)) + firstHalfAlone
 	}
 	for n := shortDoorSysLines; n <= len(f.lines); n++ {
 		if flagsAt(n) {
-			f.fail(doorSysAliasLine, "the alias is out of place, as lines above it are missing or extra")
+			return 10, "DOOR.SYS has lines missing or extra above the alias" + firstHalfAlone
 		}
 	}
+	return doorSysAliasLine, "DOOR.SYS lacks the Y or N of lines 38 to 40, so line 36, which names the caller, may not be the alias"
 }
 
 func readDoorWay(f *fields) File {

@@ -22,7 +22,10 @@ type File struct {
 	Format string
 	// Name is the alias if there is one, else the name. It is never empty, and
 	// like every text here it is UTF-8 with no control characters.
-	Name       string
+	Name string
+	// FormerName, if not empty, is a name under which the caller may have a
+	// record already: earlier releases took Synchronet's chat handle for the alias.
+	FormerName string
 	RealName   string         // Name, if the file gives no other
 	User, Node string         // "" if not said
 	TimeLeft   *time.Duration // nil if not said; may be zero
@@ -59,8 +62,8 @@ func Read(path string, now time.Time) (File, error) {
 	if kind == unknownFormat {
 		return File{}, fmt.Errorf("%s is not named as a drop file is: pass a %s", path, formatNames)
 	}
-	ini, synchronet := readTerminalINI(filepath.Dir(path))
-	file, err := parse(kind, data, synchronet, now)
+	ini, place := readTerminalINI(filepath.Dir(path))
+	file, err := parse(kind, data, place, now)
 	if err != nil {
 		return File{}, fmt.Errorf("drop file %s, %w", path, err)
 	}
@@ -69,7 +72,7 @@ func Read(path string, now time.Time) (File, error) {
 	return file, nil
 }
 
-func parse(kind format, data []byte, synchronet bool, now time.Time) (File, error) {
+func parse(kind format, data []byte, ini iniPlace, now time.Time) (File, error) {
 	f := &fields{lines: splitLines(data)}
 	var file File
 	switch kind {
@@ -78,7 +81,7 @@ func parse(kind format, data []byte, synchronet bool, now time.Time) (File, erro
 	case door32Sys:
 		file = readDoor32(f)
 	case doorSys:
-		file = readDoorSys(f, synchronet)
+		file = readDoorSys(f, ini)
 	case chainTxt:
 		file = readChain(f)
 	case dorinfoDef:

@@ -95,6 +95,9 @@ func TestSamples(t *testing.T) {
 			if !slices.Equal(got, row[1:5]) || file.Path != path {
 				t.Errorf("%s: read %s as %q, want %q", given, file.Path, got, row[1:5])
 			}
+			if odd := row[0] == "gamesrv-32/DOOR.SYS" || row[0] == "shifted-tail/DOOR.SYS"; odd != (len(file.Warnings) > 0) {
+				t.Errorf("%s: the warnings are %q", given, file.Warnings)
+			}
 		}
 	}
 }
@@ -106,7 +109,7 @@ func TestWhatElseSamplesSay(t *testing.T) {
 		door32:                         "DOOR32.SYS|Pat Example|3|0x0 |0 false",
 		doorWay:                        "DOOR.SYS (DoorWay)|Pat Example||0x0 |0 false",
 		dorinfo:                        "DORINFOx.DEF|Card||0x0 |0 false",
-		vision3:                        "DOOR.SYS|Zoë Łucja Testperson|1|0x25 |0 false",
+		vision3:                        "DOOR.SYS|Zoë Łucja Testperson|1|0x0 |0 false",
 		wwiv:                           "DOOR32.SYS|Pat Example|3|0x0 |7 true",
 		"synchronet-31/DOOR.SYS":       "DOOR.SYS|Card Shark|1|80x25 utf-8|0 false",
 		"synchronet-socket/DOOR32.SYS": "DOOR32.SYS|Zoë Testperson|1|80x25 cp437|11 false",
@@ -177,9 +180,9 @@ func TestDeviations(t *testing.T) {
 }
 
 func TestWaysToSaveAFile(t *testing.T) {
-	utf16 := func(order unicode.Endianness, bom unicode.BOMPolicy) func([]string) string {
+	utf16 := func(order unicode.Endianness) func([]string) string {
 		return func(lines []string) string {
-			text, err := unicode.UTF16(order, bom).NewEncoder().String(strings.Join(lines, "\r\n") + "\r\n")
+			text, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(strings.Join(lines, "\r\n") + "\r\n")
 			linetest.Must(t, err)
 			return text
 		}
@@ -197,10 +200,8 @@ func TestWaysToSaveAFile(t *testing.T) {
 		"junk after Ctrl-Z": joined("", "\r\n", "\r\n\x1aold\r\nsector"),
 		"padded":            joined("  ", " \t\x00\r\n  ", " \r\n\x00\x00"),
 		"byte-order mark":   joined("\ufeff", "\r\n", "\r\n"),
-		"UTF-16 LE":         utf16(unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16 BE":         utf16(unicode.BigEndian, unicode.UseBOM),
-		"bare UTF-16 LE":    utf16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"bare UTF-16 BE":    utf16(unicode.BigEndian, unicode.IgnoreBOM),
+		"UTF-16 LE":         utf16(unicode.LittleEndian),
+		"UTF-16 BE":         utf16(unicode.BigEndian),
 	} {
 		for _, sample := range []string{bbsdev, chain, door32, doorWay, dorinfo, vision3} {
 			want := mustRead(t, samplePath(sample))
@@ -216,9 +217,42 @@ func TestTerminalINI(t *testing.T) {
 	path := edited(t, synchronet, nil)
 	write(t, filepath.Dir(path), "TERMINAL.INI", "cols = 40\r\nrows=lots\r\nchars=US-ASCII\r\n")
 	file := mustRead(t, path)
-	want := line.Terminal{Cols: 40, Rows: 25, Graphics: line.GraphicsANSI, Charset: line.CharsetASCII}
+	want := line.Terminal{Cols: 40, Graphics: line.GraphicsANSI, Charset: line.CharsetASCII}
 	if file.Terminal != want || file.Name != "Card Shark" {
 		t.Errorf("read %+v", file)
+	}
+}
+
+func TestTerminalINIInTheNodesFolder(t *testing.T) {
+	t.Setenv("SBBSNODE", filepath.Dir(samplePath(synchronet)))
+	file := mustRead(t, edited(t, synchronet, edits{36: "Sharky"}))
+	if file.Name != "Card Shark" || file.FormerName != "Sharky" || file.Terminal.Cols != 80 {
+		t.Errorf("read %+v", file)
+	}
+	if file := mustRead(t, samplePath(synchronet)); file.FormerName != "" {
+		t.Errorf("a caller who was never named by a chat handle has the former name %q", file.FormerName)
+	}
+}
+
+func TestOddSecondHalfOfDoorSys(t *testing.T) {
+	const realName, alias = "Zoë Łucja Testperson", "Card Shark"
+	whole := sampleLines(t, vision3)
+	for about, c := range map[string]struct {
+		lines         []string
+		name, warning string
+	}{
+		"55 lines":    {append(whole[:52:52], "a", "b", "c"), alias, ""},
+		"31 lines":    {whole[:31], realName, ""},
+		"a remark":    {append(whole[:31:31], "; made by a BBS"), realName, "has 32 lines"},
+		"36 lines":    {whole[:36], realName, "has 36 lines"},
+		"37 lines":    {whole[:37], alias, "may not be the alias"},
+		"a line lost": {slices.Delete(slices.Clone(whole), 32, 33), realName, "missing or extra"},
+	} {
+		file := mustRead(t, write(t, t.TempDir(), vision3, strings.Join(c.lines, "\r\n")))
+		warned := strings.Join(file.Warnings, "")
+		if file.Name != c.name || !strings.Contains(warned, c.warning) || strings.Contains(warned, "DOOR32.SYS") != (c.warning != "") {
+			t.Errorf("%s: %q, with the warning %q", about, file.Name, warned)
+		}
 	}
 }
 

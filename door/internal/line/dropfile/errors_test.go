@@ -35,7 +35,7 @@ func TestNoFileToRead(t *testing.T) {
 func TestGarbledLineIsNamed(t *testing.T) {
 	for sample, used := range map[string][]int{
 		bbsdev: {1, 6, 7, 8, 11}, chain: {1, 9, 10, 14, 16}, door32: {1, 2, 5, 9, 10, 11},
-		doorWay: {4, 5}, dorinfo: {10, 12}, vision3: {4, 18, 20, 21, 26},
+		doorWay: {4, 5}, dorinfo: {10, 12}, vision3: {4, 18, 20, 26},
 	} {
 		for _, n := range used {
 			for _, garbage := range []string{"lots", "NaN", "2e1", "3,600", "--2", "2 2"} {
@@ -48,7 +48,7 @@ func TestGarbledLineIsNamed(t *testing.T) {
 	expectRefusal(t, edited(t, door32, edits{7: strings.Repeat("x", 256)}), "line 7:", "longer")
 }
 
-func TestCutFileIsRefusedOrReadsTheSame(t *testing.T) {
+func TestCutFileIsRefusedOrWarnedOfOrReadsTheSame(t *testing.T) {
 	for _, sample := range []string{bbsdev, chain, door32, doorWay, dorinfo, vision3} {
 		lines, whole := sampleLines(t, sample), mustRead(t, samplePath(sample))
 		for n := range lines {
@@ -58,7 +58,7 @@ func TestCutFileIsRefusedOrReadsTheSame(t *testing.T) {
 			path := write(t, t.TempDir(), sample, strings.Join(append(lines[:n:n], ""), "\n"))
 			if file, err := Read(path, noon()); err != nil {
 				expectRefusal(t, path, fmt.Sprintf("line %d: the file ends too soon", n+1))
-			} else if file.Name != whole.Name || secondsLeft(file) != secondsLeft(whole) {
+			} else if file.Name != whole.Name && file.Warnings == nil || secondsLeft(file) != secondsLeft(whole) {
 				t.Errorf("%s cut to %d lines: %+v", sample, n, file)
 			}
 		}
@@ -82,8 +82,8 @@ func TestPasswordNeverShows(t *testing.T) {
 		lines := sampleLines(t, synchronet)
 		lines[13] = password
 		for shift, shifted := range shifts(lines) {
-			for _, onSynchronet := range []bool{false, true} {
-				file, err := parse(doorSys, []byte(strings.Join(shifted, "\n")), onSynchronet, noon())
+			for _, ini := range []iniPlace{noINI, iniBeside, iniInNodeFolder} {
+				file, err := parse(doorSys, []byte(strings.Join(shifted, "\n")), ini, noon())
 				if said := fmt.Sprint(file, secondsLeft(file), err); strings.Contains(said, password) {
 					t.Errorf("%s: %s", shift, said)
 				}
@@ -92,16 +92,17 @@ func TestPasswordNeverShows(t *testing.T) {
 	}
 }
 
-func TestOneLineOutOfPlaceNeverChangesThePlayer(t *testing.T) {
+func TestOneLineOutOfPlaceNeverChangesThePlayerInSilence(t *testing.T) {
 	for _, row := range expectedRows(t) {
 		sample := row[0]
-		kind, onSynchronet := formatOf(filepath.Base(sample)), strings.HasPrefix(sample, "synchronet")
+		kind := formatOf(filepath.Base(sample))
+		_, ini := readTerminalINI(filepath.Dir(samplePath(sample)))
 		for shift, shifted := range shifts(sampleLines(t, sample)) {
 			if !strings.HasPrefix(shift, "1 ") {
 				continue
 			}
-			file, err := parse(kind, []byte(strings.Join(shifted, "\n")+"\n"), onSynchronet, noon())
-			if err == nil && (file.Name != row[1] || file.User != row[2]) {
+			file, err := parse(kind, []byte(strings.Join(shifted, "\n")+"\n"), ini, noon())
+			if err == nil && file.Warnings == nil && (file.Name != row[1] || file.User != row[2]) {
 				t.Errorf("%s, %s: read as %q, user %q", sample, shift, file.Name, file.User)
 			}
 		}

@@ -30,7 +30,7 @@ func FuzzDropFile(f *testing.F) {
 				file.Name, file.RealName = "terminal", "ini"
 				return file, nil
 			}
-			return parse(format(kind), []byte(text), at > 127, time.Unix(1e9, 0))
+			return parse(format(kind), []byte(text), iniPlace(at%3), time.Unix(1e9, 0))
 		}
 		file, err := read(text)
 		if err == nil {
@@ -66,7 +66,7 @@ func FuzzDropFile(f *testing.F) {
 func checkFile(t *testing.T, file File) {
 	t.Helper()
 	linetest.CheckTerminal(t, file.Terminal)
-	for _, text := range []string{file.Name, file.RealName, file.User, file.Node} {
+	for _, text := range []string{file.Name, file.FormerName, file.RealName, file.User, file.Node} {
 		linetest.CheckText(t, text)
 	}
 	badTime := file.TimeLeft != nil && (*file.TimeLeft < 0 || *file.TimeLeft > maxTimeLeft)

@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"soldoor/engine/files"
 )
 
 const maxFileSize = 64 << 10
@@ -120,7 +122,7 @@ func readSmall(path string) ([]byte, error) {
 		return nil, unreadable(path, err)
 	}
 	defer f.Close()
-	data, err := io.ReadAll(io.LimitReader(f, maxFileSize+1))
+	data, err := io.ReadAll(io.LimitReader(files.NewReader(f), maxFileSize+1))
 	if err != nil {
 		return nil, unreadable(path, err)
 	}
@@ -132,8 +134,5 @@ func readSmall(path string) ([]byte, error) {
 }
 
 func unreadable(path string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	return fmt.Errorf("drop file %s cannot be read (%w): check the path, and that the door's user may read it", path, err)
+	return fmt.Errorf("drop file %s cannot be read (%w): check the path, and that the door's user may read it", path, files.Reason(err))
 }

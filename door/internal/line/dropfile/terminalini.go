@@ -2,21 +2,34 @@ package dropfile
 
 import (
 	"cmp"
+	"os"
 	"strconv"
 	"strings"
 
 	"soldoor/door/internal/line"
 )
 
-// readTerminalINI returns the file that Synchronet, and no other host, puts
-// beside a drop file. It holds only hints, so an unreadable one counts as empty.
-func readTerminalINI(dir string) (data []byte, found bool) {
-	path := anyCase(dir, "terminal.ini")
+// An iniPlace is where terminal.ini was found. Only Synchronet writes that file,
+// always in the node's folder, which need not be the drop file's.
+type iniPlace uint8
+
+const (
+	noINI iniPlace = iota
+	iniBeside
+	iniInNodeFolder
+)
+
+// readTerminalINI counts an unreadable file as empty, since it holds only hints.
+func readTerminalINI(dropDir string) ([]byte, iniPlace) {
+	path, place := anyCase(dropDir, "terminal.ini"), iniBeside
 	if path == "" {
-		return nil, false
+		path, place = anyCase(os.Getenv("SBBSNODE"), "terminal.ini"), iniInNodeFolder
 	}
-	data, _ = readSmall(path)
-	return data, true
+	if path == "" {
+		return nil, noINI
+	}
+	data, _ := readSmall(path)
+	return data, place
 }
 
 func applyTerminalINI(t *line.Terminal, data []byte) {

@@ -1,11 +1,6 @@
 package dropfile
 
-import (
-	"bytes"
-	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-)
+import "strings"
 
 const (
 	dosEOF  = "\x1a"
@@ -15,7 +10,7 @@ const (
 // splitLines cuts a file into lines without their padding. They stay in the
 // file's own 8-bit encoding, which one host can vary from line to line.
 func splitLines(data []byte) []string {
-	text := strings.TrimPrefix(string(fromUTF16(data)), "\uFEFF")
+	text := string(data)
 	end := lineEnd(text)
 	if end == "\r" {
 		text = strings.ReplaceAll(text, "\r\n", "\r")
@@ -44,29 +39,4 @@ func lineEnd(text string) string {
 		return "\r"
 	}
 	return "\n"
-}
-
-// fromUTF16 converts what Notepad and PowerShell save, and leaves all else.
-// With no byte-order mark, the zero halves of ASCII characters give it away.
-func fromUTF16(data []byte) []byte {
-	var order unicode.Endianness
-	switch {
-	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}):
-		order = unicode.LittleEndian
-	case bytes.HasPrefix(data, []byte{0xFE, 0xFF}):
-		order = unicode.BigEndian
-	case len(data) < 4:
-		return data
-	case data[0] != 0 && data[1] == 0 && data[2] != 0 && data[3] == 0:
-		order = unicode.LittleEndian
-	case data[0] == 0 && data[1] != 0 && data[2] == 0 && data[3] != 0:
-		order = unicode.BigEndian
-	default:
-		return data
-	}
-	text, err := unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data)
-	if err != nil {
-		return data
-	}
-	return text
 }

@@ -32,6 +32,12 @@ func isSocket(fd int) bool {
 	return !errors.Is(err, unix.ENOTCONN)
 }
 
+func isNull(fd int) bool {
+	var file, null unix.Stat_t
+	return unix.Fstat(fd, &file) == nil && unix.Stat(os.DevNull, &null) == nil &&
+		file.Mode&unix.S_IFMT == unix.S_IFCHR && file.Rdev == null.Rdev
+}
+
 func socketDevice(fd int) (device, error) { return newPolled(fd, fd) }
 
 func stdioDevice() (device, error) { return newPolled(stdin(), stdout()) }

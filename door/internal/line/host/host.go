@@ -25,6 +25,10 @@ const (
 	lastStdHandle = 2
 )
 
+// WrongLineCure is for the sysop of a door that cannot reach its caller.
+const WrongLineCure = "have the BBS write DOOR32.SYS, or pass its socket with --socket (--socket %H under Synchronet) " +
+	"or its port with --connect, or set it to run this door on standard I/O"
+
 // Options say which line to open. At most one of Stdio, Socket and Connect may
 // be set; with none the line is Offered, else $DOOR_SOCKET_FD, else stdio.
 type Options struct {
@@ -79,11 +83,24 @@ func open(opts Options) (l line.Line, inheritedSocket bool, err error) {
 		}
 		return newBorrowed(dev, hints), true, nil
 	}
+	if isNull(stdin()) || isNull(stdout()) {
+		return nil, false, fmt.Errorf("the door is on the wrong line: standard input or output is %s, and %s; %s", os.DevNull, whyNoSocket(opts), WrongLineCure)
+	}
 	b, err := openStdio(hints, true)
 	if err != nil {
 		return nil, false, err
 	}
 	return b, isSocket(stdin()), nil
+}
+
+func whyNoSocket(opts Options) string {
+	switch {
+	case opts.Stdio:
+		return "--stdio rules out a socket"
+	case opts.Offered > lastStdHandle:
+		return fmt.Sprintf("the drop file's socket %d was not passed on to the door", opts.Offered)
+	}
+	return "the drop file names no socket"
 }
 
 // offeredSocket returns the handle that the host left for us, or 0.
