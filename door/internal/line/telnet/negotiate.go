@@ -103,7 +103,10 @@ func (n *negotiator) option(verb, opt byte) {
 		n.reply(iac, cmdSB, optType, typeSend, iac, cmdSE)
 	}
 	n.hints.Update(func(t *line.Terminal) {
-		t.WholeLines = !n.us.on.has(optEcho) && !n.us.on.has(optSGA)
+		// ECHO stands in for SGA only until that is answered: MUD clients such as
+		// Mudlet take ECHO, refuse SGA, and go on sending lines.
+		characters := n.us.on.has(optSGA) || n.us.on.has(optEcho) && n.us.asked.has(optSGA)
+		t.WholeLines = !characters
 	})
 }
 
