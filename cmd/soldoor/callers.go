@@ -5,7 +5,6 @@ import (
 	"errors"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -13,10 +12,6 @@ import (
 
 	"soldoor/door"
 )
-
-// serveGCPercent trades a little CPU for memory. Most of a server's heap is its
-// callers' screens, which Go's default would leave room to double.
-const serveGCPercent = 60
 
 func newServeCommand(in *installation) *cobra.Command {
 	var listen string
@@ -29,9 +24,6 @@ func newServeCommand(in *installation) *cobra.Command {
 			defer stop()
 			// A log pipe that closes is no reason to drop every caller.
 			signal.Ignore(syscall.SIGPIPE)
-			if os.Getenv("GOGC") == "" {
-				debug.SetGCPercent(serveGCPercent)
-			}
 			in.Log = cmd.ErrOrStderr()
 			return in.with(func(d *door.Door) error {
 				server, err := d.Listen(listen)
