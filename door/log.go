@@ -1,90 +1,13 @@
 package door
 
 import (
-	"fmt"
 	"io"
-	"os"
-	"path/filepath"
-	"sync"
+
+	"soldoor/door/internal/server"
 )
 
-const (
-	logName  = "soldoor.log"
-	logLimit = 2 << 20
-)
+const logName = server.LogName
 
-// A logFile is appended to by every node. When it is full it is copied to
-// soldoor.log.1 and emptied in place, because a rename fails on Windows while
-// other nodes have it open.
-type logFile struct {
-	path string
-	echo io.Writer // may be nil
+type logFile = server.Log
 
-	mu     sync.Mutex
-	file   *os.File
-	opened os.FileInfo // nil once closed
-}
-
-func openLog(dir string, echo io.Writer) (*logFile, error) {
-	l := &logFile{path: filepath.Join(dir, logName), echo: echo}
-	if err := l.open(); err != nil {
-		return nil, fmt.Errorf("cannot write the log %s (%w): give this user write access to the data folder and its files", l.path, reason(err))
-	}
-	return l, nil
-}
-
-// open keeps the file that it has if it cannot get the new one.
-func (l *logFile) open() error {
-	f, err := os.OpenFile(l.path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o660)
-	if err != nil {
-		return err
-	}
-	info, err := f.Stat()
-	if err != nil {
-		f.Close()
-		return err
-	}
-	if l.file != nil {
-		l.file.Close()
-	}
-	l.file, l.opened = f, info
-	return nil
-}
-
-func (l *logFile) Write(entry []byte) (int, error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.opened == nil {
-		return 0, os.ErrClosed
-	}
-	if l.echo != nil {
-		// The file is the record; a closed terminal must not cost it a line.
-		_, _ = l.echo.Write(entry)
-	}
-	switch info, err := os.Stat(l.path); {
-	case err != nil || !os.SameFile(info, l.opened):
-		// The sysop has moved or deleted it, and it would grow unseen.
-		_ = l.open()
-	case info.Size() >= logLimit:
-		l.rotate()
-	}
-	return l.file.Write(entry)
-}
-
-func (l *logFile) rotate() {
-	old, err := os.ReadFile(l.path)
-	if err != nil || len(old) < logLimit {
-		return // another node was first
-	}
-	// Emptying comes first: on a full disk it makes the room for the copy.
-	if os.Truncate(l.path, 0) == nil {
-		_ = os.WriteFile(l.path+".1", old, 0o660)
-	}
-}
-
-func (l *logFile) Close() error {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.opened = nil
-	return l.file.Close()
-}
+func openLog(dir string, echo io.Writer) (*logFile, error) { return server.OpenLog(dir, echo) }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -31,6 +32,16 @@ func dialWay(t testing.TB, s *doortest.Server, way string) *net.TCPConn {
 	hostMust(t, err)
 	t.Cleanup(func() { conn.Close() })
 	return conn.(*net.TCPConn)
+}
+
+// greeted connects to "telnet" or "ssh", and returns once it has been given a place.
+func greeted(t *testing.T, s *doortest.Server, way string) net.Conn {
+	t.Helper()
+	conn := dialWay(t, s, way)
+	hostMust(t, conn.SetReadDeadline(time.Now().Add(doortest.Patience)))
+	_, err := conn.Read(make([]byte, 1))
+	hostMust(t, err)
+	return conn
 }
 
 // dialRLogin is a BBS that sends a player. The answer, a NUL, draws nothing.
@@ -60,8 +71,8 @@ func lastWords(t *testing.T, conn net.Conn) string {
 	return string(words)
 }
 
-// callBySSH runs a client that reads none of the user's own settings.
-func callBySSH(t *testing.T, s *doortest.Server, client string) (*doortest.Caller, *exec.Cmd, *os.File) {
+// sshClient prepares a client that reads none of the user's own settings.
+func sshClient(t *testing.T, s *doortest.Server, client string, options ...string) *exec.Cmd {
 	t.Helper()
 	program, err := exec.LookPath(client)
 	if err != nil {
@@ -77,8 +88,14 @@ func callBySSH(t *testing.T, s *doortest.Server, client string) (*doortest.Calle
 			"-oIdentityFile=none", "-oIdentityAgent=none",
 		}
 	}
-	cmd := exec.CommandContext(t.Context(), program, append(args, "anyone@"+host)...)
+	cmd := exec.CommandContext(t.Context(), program, slices.Concat(args, options, []string{"anyone@" + host})...)
 	cmd.Env = []string{"HOME=" + home, "PUTTYDIR=" + home, "TERM=xterm"}
+	return cmd
+}
+
+func callBySSH(t *testing.T, s *doortest.Server, client string, options ...string) (*doortest.Caller, *exec.Cmd, *os.File) {
+	t.Helper()
+	cmd := sshClient(t, s, client, options...)
 	tty, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: 80, Rows: 24})
 	hostMust(t, err)
 	t.Cleanup(func() {
@@ -90,11 +107,11 @@ func callBySSH(t *testing.T, s *doortest.Server, client string) (*doortest.Calle
 
 func TestGameOverSSH(t *testing.T) {
 	t.Parallel()
-	for _, client := range []string{"ssh", "plink"} {
-		t.Run(client, func(t *testing.T) {
+	for _, client := range [][]string{{"ssh"}, {"plink"}, {"ssh", "-oHostKeyAlgorithms=rsa-sha2-256"}} {
+		t.Run(strings.Join(client, " "), func(t *testing.T) {
 			t.Parallel()
 			s := doortest.NewBoard(t, sshOnLoopback, classicDeal()).Serve(binary)
-			c, cmd, tty := callBySSH(t, s, client)
+			c, cmd, tty := callBySSH(t, s, client[0], client[1:]...)
 			c.SignUp("Ada").Do("C", "Pass 1/5", "♣")
 			g, win := classicGame(t)
 			c.Play(g, win[:20]...)
@@ -116,6 +133,66 @@ func TestGameOverSSH(t *testing.T) {
 			s.Call(doortest.CP437()).SignIn("Ada").WaitFor("free games 1")
 		})
 	}
+}
+
+func TestLegacySSHIsOffUntilAskedFor(t *testing.T) {
+	t.Parallel()
+	board := doortest.NewBoard(t, sshOnLoopback)
+	strict := board.Serve(binary)
+	board.Configure(sshOnLoopback + "legacy = true\n")
+	legacy := board.Serve(binary)
+
+	modern, _, _ := callBySSH(t, legacy, "ssh")
+	modern.WaitFor("Handle:")
+	if legacy.WaitLog(`msg=call way=ssh`); strings.Contains(legacy.Log(), "ssh.legacy") {
+		t.Errorf("a modern client is logged as an old one:\n%s", legacy.Log())
+	}
+	for _, option := range []string{
+		"Ciphers=aes128-cbc", "Ciphers=3des-cbc", "HostKeyAlgorithms=ssh-rsa",
+		"KexAlgorithms=diffie-hellman-group1-sha1", "KexAlgorithms=diffie-hellman-group-exchange-sha1",
+	} {
+		_, algorithm, _ := strings.Cut(option, "=")
+		if sshClient(t, strict, "ssh", "-o"+option).Run() == nil {
+			t.Errorf("%s was let in", option)
+		}
+		strict.WaitLog(`needs ` + algorithm + `: set ssh.legacy = true`)
+
+		c, _, _ := callBySSH(t, legacy, "ssh", "-o"+option)
+		c.WaitFor("Handle:")
+		legacy.WaitLog(`ssh.legacy was used.* algorithm=` + algorithm)
+	}
+}
+
+func TestHTTPRequestIsAnsweredOnEveryPort(t *testing.T) {
+	t.Parallel()
+	s := doortest.NewBoard(t, rloginOnLoopback+sshOnLoopback).Serve(binary)
+	for _, way := range []string{"telnet", "ssh", "rlogin"} {
+		for _, request := range []string{"GET / HTTP/1.0", "OPTIONS * HTTP/1.1", "GET /" + strings.Repeat("a", 2000) + " HTTP/1.1"} {
+			conn := dialWay(t, s, way)
+			_, err := io.WriteString(conn, request+"\r\n\r\n")
+			hostMust(t, err)
+			if words := lastWords(t, conn); !strings.Contains(words, "HTTP/1.0 400") || !strings.Contains(words, "not a web site") {
+				t.Errorf("%s, %.20s: got %q", way, request, words)
+			}
+		}
+		s.WaitLog(`call refused" way=` + way + `.*an HTTP request`)
+	}
+
+	late := greeted(t, s, "telnet")
+	_, err := io.WriteString(late, "GET / HTTP/1.0\r\n\r\n")
+	hostMust(t, err)
+	if words := lastWords(t, late); !strings.Contains(words, "not a web site") {
+		t.Errorf("after the greeting: got %q", words)
+	}
+	if s.WaitLog(`call ended`); strings.Contains(s.Log(), "signed in") {
+		t.Errorf("a request was signed in:\n%s", s.Log())
+	}
+
+	// A handle that starts as a request does is still a handle.
+	byLines := dialWay(t, s, "telnet")
+	_, err = io.WriteString(byLines, "GET LUCKY\n")
+	hostMust(t, err)
+	doortest.NewTelnetCaller(t, byLines, doortest.CP437()).WaitFor("GET LUCKY")
 }
 
 func TestGameOverRLogin(t *testing.T) {

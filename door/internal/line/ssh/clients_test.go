@@ -35,11 +35,14 @@ func realClient(t *testing.T, name string, command ...string) (*exec.Cmd, func()
 			"-oUserKnownHostsFile=" + filepath.Join(home, "known_hosts"), "-oGlobalKnownHostsFile=/dev/null",
 			"-oIdentityFile=none", "-oIdentityAgent=none",
 		},
-		"plink": {"-ssh", "-P", port, "-batch", "-noagent", "-noshare", "-no-antispoof", "-hostkey", s.Fingerprint()},
+		"plink": {"-ssh", "-P", port, "-batch", "-noagent", "-noshare", "-no-antispoof", "-hostkey", s.Fingerprint},
 	}[name]
 	cmd := exec.CommandContext(t.Context(), program, append(append(args, "guest@127.0.0.1"), command...)...)
 	cmd.Env = []string{"HOME=" + home, "PUTTYDIR=" + home, "TERM=xterm"}
-	return cmd, func() (line.Line, error) { return s.Open(linetest.Accept(t, listener)) }
+	return cmd, func() (line.Line, error) {
+		l, _, err := s.Open(linetest.Accept(t, listener))
+		return l, err
+	}
 }
 
 func TestRealClientsPlay(t *testing.T) {

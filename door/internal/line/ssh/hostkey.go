@@ -1,7 +1,10 @@
 package ssh
 
 import (
+	"crypto"
 	"crypto/ed25519"
+	"crypto/rand"
+	"crypto/rsa"
 	"encoding/pem"
 	"errors"
 	"fmt"
@@ -12,12 +15,25 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
+// The host keys' names in the data folder.
+const (
+	hostKeyName    = "ssh_host_key"
+	rsaHostKeyName = "ssh_host_key_rsa"
+)
+
+func newEd25519() (crypto.Signer, error) {
+	_, key, err := ed25519.GenerateKey(nil)
+	return key, err
+}
+
+func newRSA() (crypto.Signer, error) { return rsa.GenerateKey(rand.Reader, 3072) }
+
 // loadHostKey reads the key in path, making one if there is no such file. A
 // damaged key is never replaced: every caller's client would cry foul.
-func loadHostKey(path string) (ssh.Signer, error) {
+func loadHostKey(path string, generate func() (crypto.Signer, error)) (ssh.Signer, error) {
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		if err := createHostKey(path); err != nil {
+		if err := createHostKey(path, generate); err != nil {
 			return nil, fmt.Errorf("cannot make the SSH host key %s (%w): check that its folder can be written", path, err)
 		}
 		data, err = os.ReadFile(path)
@@ -32,8 +48,8 @@ func loadHostKey(path string) (ssh.Signer, error) {
 	return key, nil
 }
 
-func createHostKey(path string) error {
-	_, key, err := ed25519.GenerateKey(nil)
+func createHostKey(path string, generate func() (crypto.Signer, error)) error {
+	key, err := generate()
 	if err != nil {
 		return err
 	}

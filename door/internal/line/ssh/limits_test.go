@@ -58,7 +58,7 @@ func TestSilentClientTimesOut(t *testing.T) {
 		w := newWire(t)
 		linetest.Drain(w.client)
 		expectAfter(t, handshakeTimeout, errSlowHandshake, func() error {
-			_, err := newServer(t).Open(w.server)
+			_, _, err := newServer(t).Open(w.server)
 			return err
 		})
 	})

@@ -5,7 +5,9 @@ package ssh
 import (
 	"errors"
 	"fmt"
+	"log/slog"
 	"net"
+	"path/filepath"
 	"time"
 
 	"golang.org/x/crypto/ssh"
@@ -14,7 +16,10 @@ import (
 	"soldoor/door/internal/line"
 )
 
-const handshakeTimeout = 20 * time.Second
+const (
+	version          = "SSH-2.0-soldoor"
+	handshakeTimeout = 20 * time.Second
+)
 
 // The allowance for all that a client sends. The library queues unread keys and
 // answers pings and key exchanges by itself, so only here can those be bounded.
@@ -26,58 +31,84 @@ const (
 
 var errSlowHandshake = fmt.Errorf("the SSH client did not ask for a shell within %v", handshakeTimeout)
 
-// A Server answers SSH connections under one host key.
+// A Server answers SSH connections.
 type Server struct {
-	config      *ssh.ServerConfig
-	fingerprint string
+	// The host keys as clients show them: "SHA256:" and a digest.
+	Fingerprint, RSAFingerprint string
+
+	config *ssh.ServerConfig
+	log    *slog.Logger
 }
 
-// NewServer uses the host key in keyFile, and makes an Ed25519 key there if
-// the file does not exist.
-func NewServer(keyFile string) (*Server, error) {
-	key, err := loadHostKey(keyFile)
+// NewServer uses the host keys in dir, and makes those that are missing: Ed25519,
+// and RSA for the clients built on cryptlib, such as SyncTERM. With legacy it
+// takes weak algorithms too, and logs each call that uses one.
+func NewServer(dir string, legacy bool, log *slog.Logger) (*Server, error) {
+	key, err := loadHostKey(filepath.Join(dir, hostKeyName), newEd25519)
 	if err != nil {
 		return nil, err
 	}
+	// A client is shown one key of each type, so a sysop's own RSA key must be that one.
+	rsaKey := key
+	if key.PublicKey().Type() != ssh.KeyAlgoRSA {
+		if rsaKey, err = loadHostKey(filepath.Join(dir, rsaHostKeyName), newRSA); err != nil {
+			return nil, err
+		}
+	}
 	config := &ssh.ServerConfig{
-		ServerVersion: "SSH-2.0-soldoor",
+		ServerVersion: version,
 		NoClientAuth:  true,
-		// For clients that send a password without asking whether one is needed.
-		PasswordCallback: func(ssh.ConnMetadata, []byte) (*ssh.Permissions, error) { return nil, nil },
+		// For clients that offer a password or, as SyncTERM does, a key, without
+		// asking whether one is needed.
+		PasswordCallback:  func(ssh.ConnMetadata, []byte) (*ssh.Permissions, error) { return nil, nil },
+		PublicKeyCallback: func(ssh.ConnMetadata, ssh.PublicKey) (*ssh.Permissions, error) { return nil, nil },
 	}
 	config.AddHostKey(key)
-	return &Server{config: config, fingerprint: ssh.FingerprintSHA256(key.PublicKey())}, nil
+	config.AddHostKey(rsaKey)
+	if legacy {
+		allowLegacy(&config.Config)
+	} else if signer, ok := rsaKey.(ssh.AlgorithmSigner); ok {
+		withoutSHA1, err := ssh.NewSignerWithAlgorithms(signer, []string{ssh.KeyAlgoRSASHA512, ssh.KeyAlgoRSASHA256})
+		if err != nil {
+			return nil, fmt.Errorf("the SSH host key %s is not an RSA key (%w): restore it, or delete it to have a new one made", filepath.Join(dir, rsaHostKeyName), err)
+		}
+		config.AddHostKey(withoutSHA1)
+	}
+	return &Server{ssh.FingerprintSHA256(key.PublicKey()), ssh.FingerprintSHA256(rsaKey.PublicKey()), config, log}, nil
 }
-
-// Fingerprint names the host key as clients show it: "SHA256:" and a digest.
-func (s *Server) Fingerprint() string { return s.fingerprint }
 
 // Open runs the handshake, up to the client's request for a shell. If it fails,
 // it has closed conn.
-func (s *Server) Open(conn net.Conn) (line.Line, error) {
+func (s *Server) Open(conn net.Conn) (line.Line, line.Caller, error) {
 	t := &transport{
 		TimedConn: line.TimedConn{Conn: conn},
 		input:     rate.NewLimiter(inputPerSecond, inputBurst),
 	}
 	deadline := t.cutAfter(handshakeTimeout, errSlowHandshake)
 	defer deadline.Stop()
-	_, channels, requests, err := ssh.NewServerConn(t, s.config)
+	client, channels, requests, err := ssh.NewServerConn(t, s.config)
 	if err != nil {
 		conn.Close()
+		if needed := legacyNeeded(err); needed != "" {
+			return nil, line.Caller{}, fmt.Errorf("the SSH client needs %s: set ssh.legacy = true to let it in", needed)
+		}
 		// The library's errors can quote the client, and so are quoted in turn.
-		return nil, t.explain(fmt.Errorf("the SSH handshake failed: %.200q", err.Error()))
+		return nil, line.Caller{}, t.explain(fmt.Errorf("the SSH handshake failed: %.200q", err.Error()))
 	}
 	c := newCall(t)
 	c.workers.Go(func() { c.answer(channels, requests) })
 	start, ok := <-c.start
 	if !ok {
 		c.hangUp()
-		return nil, t.explain(errors.New("the SSH client left without asking for a shell"))
+		return nil, line.Caller{}, t.explain(errors.New("the SSH client left without asking for a shell"))
 	}
 	if start.Type != "shell" {
 		c.refuse(start)
-		return nil, errors.New("the SSH client asked for a command or a subsystem, and only the game is offered")
+		return nil, line.Caller{}, errors.New("the SSH client asked for a command or a subsystem, and only the game is offered")
 	}
 	c.Settle()
-	return c, nil
+	if used := legacyUsed(client.Conn); used != "" {
+		s.log.Info("ssh.legacy was used", "from", fmt.Sprint(conn.RemoteAddr()), "algorithm", used)
+	}
+	return c, line.Caller{Handle: line.DecodeName(fmt.Sprintf("%.64s", client.User())), Encrypted: true}, nil
 }

@@ -3,8 +3,11 @@ package ssh
 import (
 	"errors"
 	"io"
+	"log/slog"
 	"net"
 	"path/filepath"
+	"strings"
+	"sync"
 	"testing"
 
 	"go.uber.org/goleak"
@@ -16,9 +19,22 @@ import (
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
+var noLog = slog.New(slog.DiscardHandler)
+
+// testRSAKey is shared, since making one can take seconds.
+var testRSAKey = sync.OnceValues(newRSA)
+
+// keyFolder returns a folder that has an RSA host key and no other.
+func keyFolder(t *testing.T) string {
+	t.Helper()
+	dir := t.TempDir()
+	linetest.Must(t, createHostKey(filepath.Join(dir, rsaHostKeyName), testRSAKey))
+	return dir
+}
+
 func newServer(t *testing.T) *Server {
 	t.Helper()
-	s, err := NewServer(filepath.Join(t.TempDir(), "key"))
+	s, err := NewServer(keyFolder(t), false, noLog)
 	linetest.Must(t, err)
 	return s
 }
@@ -34,13 +50,13 @@ func connect(t *testing.T, clientEnd, serverEnd net.Conn) *visit {
 	t.Helper()
 	s, v := newServer(t), &visit{}
 	v.opened = linetest.Go(func() (err error) {
-		v.line, err = s.Open(serverEnd)
+		v.line, _, err = s.Open(serverEnd)
 		return err
 	})
 	conn, channels, requests, err := ssh.NewClientConn(clientEnd, "", &ssh.ClientConfig{
-		User: "anyone",
+		User: "anyone", HostKeyAlgorithms: []string{ssh.KeyAlgoED25519},
 		HostKeyCallback: func(_ string, _ net.Addr, key ssh.PublicKey) error {
-			if key.Type() != ssh.KeyAlgoED25519 || ssh.FingerprintSHA256(key) != s.Fingerprint() {
+			if key.Type() != ssh.KeyAlgoED25519 || ssh.FingerprintSHA256(key) != s.Fingerprint {
 				return errors.New("not the announced Ed25519 key")
 			}
 			return nil
@@ -106,6 +122,41 @@ func TestCall(t *testing.T) {
 	linetest.Expect(t, s.screen, "bye\xff")
 	if err := s.Wait(); err != nil {
 		t.Errorf("no exit status 0: %v", err)
+	}
+}
+
+func TestAnyCredentialsReachTheSignIn(t *testing.T) {
+	key, err := testRSAKey()
+	linetest.Must(t, err)
+	signer, err := ssh.NewSignerFromKey(key)
+	linetest.Must(t, err)
+	for name, c := range map[string]struct {
+		method       ssh.AuthMethod
+		user, handle string
+	}{
+		"key":       {ssh.PublicKeys(signer), "Card Shark", "Card Shark"},
+		"password":  {ssh.Password("x"), "\x1b[2JAda\r\n", "Ada"},
+		"long name": {ssh.Password(""), strings.Repeat("a", 5000), strings.Repeat("a", 64)},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newServer(t)
+			// SyncTERM opens with its key or password, but this client would try "none" first.
+			s.config.NoClientAuth = false
+			clientEnd, serverEnd := linetest.Pair(t)
+			v, caller := &visit{}, line.Caller{}
+			v.opened = linetest.Go(func() (err error) {
+				v.line, caller, err = s.Open(serverEnd)
+				return err
+			})
+			conn, channels, requests, err := ssh.NewClientConn(clientEnd, "", &ssh.ClientConfig{
+				User: c.user, Auth: []ssh.AuthMethod{c.method}, HostKeyCallback: ssh.InsecureIgnoreHostKey(),
+			})
+			linetest.Must(t, err)
+			v.Client = ssh.NewClient(conn, channels, requests)
+			if v.start(t, v.session(t)); caller != (line.Caller{Handle: c.handle, Encrypted: true}) {
+				t.Errorf("caller %+v", caller)
+			}
+		})
 	}
 }
 
@@ -214,7 +265,7 @@ func TestOtherProtocolIsClosed(t *testing.T) {
 	client, server := linetest.Pair(t)
 	linetest.Send(t, client, "GET / HTTP/1.0\r\n\r\n")
 	linetest.Must(t, client.CloseWrite())
-	if _, err := newServer(t).Open(server); err == nil {
+	if _, _, err := newServer(t).Open(server); err == nil {
 		t.Fatal("opened")
 	}
 	if err := server.Close(); !errors.Is(err, net.ErrClosed) {

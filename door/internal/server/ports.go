@@ -1,0 +1,106 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"os"
+	"sync"
+	"syscall"
+)
+
+// A port is a listener that sysop.toml asks for.
+type port struct {
+	net.Listener
+	protocol *protocol
+}
+
+// Listen opens the configured ports, or none of them. If telnetAddress is not
+// empty it replaces the configured one.
+func (s *Server) Listen(telnetAddress string) error {
+	for _, wanted := range []struct{ protocol, address string }{
+		{"telnet", cmp.Or(telnetAddress, s.config.Telnet.Listen)},
+		{"rlogin", s.config.RLogin.Listen},
+		{"ssh", s.config.SSH.Listen},
+	} {
+		if wanted.address == "" {
+			continue
+		}
+		if err := s.openPort(wanted.protocol, wanted.address); err != nil {
+			for _, opened := range s.ports {
+				opened.Close()
+			}
+			return err
+		}
+	}
+	if len(s.ports) == 0 {
+		return errors.New("there is nothing to listen on: set listen under [telnet], [ssh] or [rlogin], or give --listen")
+	}
+	return nil
+}
+
+func (s *Server) openPort(name, address string) error {
+	p, err := s.protocol(name)
+	if err != nil {
+		return err
+	}
+	l, err := net.Listen("tcp", address)
+	// Windows has a number of its own for this.
+	const wsaAddressInUse = syscall.Errno(10048)
+	switch {
+	case err == nil:
+		s.ports = append(s.ports, port{l, p})
+		return nil
+	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, wsaAddressInUse):
+		return fmt.Errorf("cannot answer %s on %s because the port is already in use: stop the program that has it, or choose another port", name, address)
+	case errors.Is(err, os.ErrPermission):
+		return fmt.Errorf("cannot answer %s on %s because this user may not use that port: choose one above 1023", name, address)
+	}
+	if op, ok := errors.AsType[*net.OpError](err); ok {
+		err = op.Err
+	}
+	return fmt.Errorf("cannot answer %s on %s (%w): give an address of this machine and a port, such as 127.0.0.1:2323", name, address, err)
+}
+
+// Addr returns the address of a protocol's port, or nil if it has none.
+func (s *Server) Addr(protocolName string) net.Addr {
+	for _, p := range s.ports {
+		if p.protocol.name == protocolName {
+			return p.Addr()
+		}
+	}
+	return nil
+}
+
+// Serve answers the ports until ctx ends, and waits for their calls.
+func (s *Server) Serve(ctx context.Context) {
+	for _, warning := range s.config.Warnings() {
+		s.log.Warn(warning)
+	}
+	s.log.Info("starting", "data", s.config.Data)
+	var ports sync.WaitGroup
+	for _, p := range s.ports {
+		log := s.log.With("way", p.protocol.name, "address", p.Addr().String())
+		log.With("connect", p.connectCommand()).LogAttrs(ctx, slog.LevelInfo, "listening", p.protocol.details...)
+		ports.Go(func() {
+			if err := s.accept(ctx, p, p.protocol); err != nil {
+				log.Error("stopped listening", "cause", err)
+			}
+		})
+	}
+	ports.Wait()
+	s.log.Info("stopped")
+}
+
+// connectCommand says how to reach the port from this machine.
+func (p port) connectCommand() string {
+	at := p.Addr().(*net.TCPAddr)
+	host := at.IP.String()
+	if at.IP.IsUnspecified() {
+		host = "localhost"
+	}
+	return fmt.Sprintf(p.protocol.command, host, at.Port)
+}

@@ -1,0 +1,61 @@
+package server
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/netip"
+
+	"soldoor/door/internal/line"
+	"soldoor/door/internal/line/rlogin"
+	"soldoor/door/internal/line/ssh"
+	"soldoor/door/internal/line/telnet"
+)
+
+// A protocol is how a connection becomes a line, wherever it was accepted.
+type protocol struct {
+	name string
+	open func(net.Conn) (line.Line, line.Caller, error)
+	// refusal puts words in the form that the protocol's clients show.
+	refusal func(words string) string
+	// allow, if set, lists the only addresses that may connect. They are BBSes,
+	// each with many callers, so the limit for one address does not apply.
+	allow []netip.Prefix
+	// For the log: the command that connects, given host and port, and what else
+	// a caller may want to be told.
+	command string
+	details []slog.Attr
+}
+
+func (s *Server) protocol(name string) (*protocol, error) {
+	switch name {
+	case "telnet":
+		return &protocol{
+			name: name, command: "telnet %[1]s %[2]d",
+			open: func(conn net.Conn) (line.Line, line.Caller, error) {
+				l, err := telnet.Open(conn)
+				return l, line.Caller{}, err
+			},
+			refusal: func(words string) string { return words + "\r\n" },
+		}, nil
+	case "rlogin":
+		if len(s.config.RLogin.Allow) == 0 {
+			return nil, errors.New("RLogin takes a BBS's word for who is calling: list the BBS's address in allow under [rlogin]")
+		}
+		return &protocol{
+			name: name, command: "RLogin to %[1]s port %[2]d", open: rlogin.Open, allow: s.config.RLogin.Allow,
+			refusal: func(words string) string { return "\x01" + words + "\r\n" },
+		}, nil
+	case "ssh":
+		server, err := s.ssh()
+		if err != nil {
+			return nil, err
+		}
+		return &protocol{
+			name: name, command: "ssh -p %[2]d %[1]s", open: server.Open, refusal: ssh.Refusal,
+			details: []slog.Attr{slog.String("host_key", server.Fingerprint), slog.String("host_key_rsa", server.RSAFingerprint)},
+		}, nil
+	}
+	return nil, fmt.Errorf("there is no protocol %q: use telnet, ssh or rlogin", name)
+}

@@ -1,0 +1,167 @@
+// Package server turns connections into calls: it listens, holds them to the
+// limits, and runs each protocol's handshake. It also writes the log.
+package server
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/netip"
+	"runtime/debug"
+	"sync"
+	"syscall"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"soldoor/door/internal/config"
+	"soldoor/door/internal/line/ssh"
+	"soldoor/door/internal/session"
+)
+
+const (
+	// mostArriving is how many accepted connections may be waiting for the gate's
+	// answer, so that a burst of them cannot take every descriptor.
+	mostArriving = 8
+	// sendBuffer holds many screens. Left alone, the system would keep megabytes
+	// for a caller who has stopped reading.
+	sendBuffer = 64 << 10
+)
+
+// A Handler runs a call until the caller leaves or ctx ends.
+type Handler func(ctx context.Context, call session.Call, log *slog.Logger)
+
+// A Server hands the connections that it admits to a Handler.
+type Server struct {
+	config    *config.Config
+	log       *slog.Logger
+	handle    Handler
+	ssh       func() (*ssh.Server, error) // makes the host keys when first needed
+	ports     []port
+	gate      *gate
+	arriving  chan struct{}
+	lingering chan struct{}
+	// A scanner must not be able to fill the log with refusals.
+	refusalLog *rate.Limiter
+}
+
+// New returns a server that is not yet listening.
+func New(cfg *config.Config, log *slog.Logger, handle Handler) *Server {
+	return &Server{
+		config: cfg, log: log, handle: handle, gate: newGate(cfg.Limits),
+		ssh:      sync.OnceValues(func() (*ssh.Server, error) { return ssh.NewServer(cfg.Data, cfg.SSH.Legacy, log.With("way", "ssh")) }),
+		arriving: make(chan struct{}, mostArriving), lingering: make(chan struct{}, mostLingering),
+		refusalLog: rate.NewLimiter(1, 20),
+	}
+}
+
+// ServeListener answers l until ctx ends or l fails, closes it, and waits for its calls.
+func (s *Server) ServeListener(ctx context.Context, l net.Listener, protocolName string) error {
+	p, err := s.protocol(protocolName)
+	if err != nil {
+		l.Close()
+		return err
+	}
+	return s.accept(ctx, l, p)
+}
+
+// ServeConn serves conn and closes it. The error says why no call began.
+func (s *Server) ServeConn(ctx context.Context, conn net.Conn, protocolName string) error {
+	p, err := s.protocol(protocolName)
+	if err != nil {
+		conn.Close()
+		return err
+	}
+	return s.answer(ctx, conn, p, func() {})
+}
+
+func (s *Server) accept(ctx context.Context, l net.Listener, p *protocol) error {
+	var calls sync.WaitGroup
+	defer calls.Wait()
+	stop := sync.OnceFunc(func() { l.Close() })
+	defer stop()
+	defer context.AfterFunc(ctx, stop)()
+	for backoff := time.Duration(0); ; {
+		conn, err := l.Accept()
+		_, fromSystem := errors.AsType[syscall.Errno](err)
+		switch {
+		case err == nil:
+			backoff = 0
+			s.arriving <- struct{}{}
+			// What went wrong with a call is in the log.
+			calls.Go(func() { _ = s.answer(ctx, conn, p, sync.OnceFunc(func() { <-s.arriving })) })
+		case ctx.Err() != nil:
+			return nil
+		case fromSystem:
+			// A shortage of descriptors or of memory passes.
+			s.log.Error("cannot answer a call", "way", p.name, "cause", err)
+			backoff = min(max(2*backoff, 5*time.Millisecond), time.Second)
+			time.Sleep(backoff)
+		default:
+			return err
+		}
+	}
+}
+
+// answer takes a connection from the gate to its end. It calls counted, perhaps
+// twice, once the gate or the limit on lingering accounts for the descriptor.
+func (s *Server) answer(ctx context.Context, conn net.Conn, p *protocol, counted func()) error {
+	defer counted()
+	defer conn.Close()
+	remote, from := remoteAddress(conn)
+	log := s.log.With("way", p.name, "from", remote)
+	defer func() {
+		if cause := recover(); cause != nil {
+			log.Error("panic", "cause", cause, "stack", string(debug.Stack()))
+		}
+	}()
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+
+	place, why := s.gate.enter(from, p.allow, func() { cancel(session.ErrMadeRoom) })
+	if why != nil {
+		s.refuse(conn, why, p.refusal(why.words), log, counted)
+		return why
+	}
+	defer s.gate.leave(place)
+	counted()
+	if socket, ok := conn.(interface{ SetWriteBuffer(int) error }); ok {
+		_ = socket.SetWriteBuffer(sendBuffer)
+	}
+
+	// A handshake must not hold up a shutdown, nor keep a place that it has lost.
+	opened := context.AfterFunc(ctx, func() { conn.Close() })
+	defer opened()
+	screened, err := screenForHTTP(conn, func() { s.refuse(conn, notWeb, httpAnswer, log, func() {}) })
+	if err != nil {
+		return err
+	}
+	l, caller, err := p.open(screened)
+	if opened(); err != nil {
+		if ctx.Err() != nil {
+			err = context.Cause(ctx)
+		}
+		if s.refusalLog.Allow() {
+			log.Info("handshake failed", "cause", err)
+		}
+		return err
+	}
+	caller.Addr = place.addr
+	engaged := sync.OnceFunc(func() { s.gate.keep(place) })
+	if caller.Realm != "" {
+		engaged() // a BBS has signed them in
+	}
+	s.handle(ctx, session.Call{Line: l, Caller: caller, OnEngaged: engaged}, log)
+	return nil
+}
+
+// remoteAddress returns the far end for the log, and its IP address if it has one.
+func remoteAddress(conn net.Conn) (string, netip.Addr) {
+	remote := conn.RemoteAddr()
+	if remote == nil {
+		return "", netip.Addr{}
+	}
+	at, _ := netip.ParseAddrPort(remote.String())
+	return remote.String(), at.Addr().Unmap().WithZone("")
+}
