@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"fmt"
 	"time"
 )
@@ -14,13 +15,19 @@ const (
 	checkpointEvery = 6 * time.Second
 	// Syncing the log this often leaves a checkpoint little of it to wait for.
 	writesPerSync = 500
+	// About 10 MB. A backup of an ordinary database holds back far less.
+	heldLogPages = 2500
 )
+
+const heldLogWarning = "another program has been reading the database for a long time, so " + FileName +
+	"-wal cannot be emptied and will grow until the disk is full; close that program"
 
 // A pace counts writes, each of which adds about one page to the log.
 type pace struct {
 	since            time.Time
 	writes, unsynced int
 	logPages         int
+	held             bool // the warning has been given
 }
 
 // spaceCheckpoints is called after each commit.
@@ -35,6 +42,11 @@ func (w *writer) spaceCheckpoints(writes int) {
 	if elapsed < time.Second && p.writes < p.logPages/2 {
 		return
 	}
+	held := logIsHeld(w.tx.conn, p.logPages)
+	if held && !p.held {
+		w.warn(heldLogWarning)
+	}
+	p.held = held
 	pages := max(fewestLogPages, int(float64(p.writes)*checkpointEvery.Seconds()/max(elapsed, time.Millisecond).Seconds()))
 	pages = min(pages, mostLogPages)
 	p.since, p.writes = time.Now(), 0
@@ -43,4 +55,21 @@ func (w *writer) spaceCheckpoints(writes int) {
 		// A failure costs only speed, and the next write reports its cause.
 		_, _ = w.tx.conn.ExecContext(context.Background(), fmt.Sprintf("PRAGMA wal_autocheckpoint = %d", pages))
 	}
+}
+
+// OnWarning names who hears of trouble that fails no write. It must be called
+// before the first write.
+func (s *Store) OnWarning(warn func(string)) { s.writer.warn = warn }
+
+// logIsHeld reports whether a reader keeps far more pages in the log than usual.
+func logIsHeld(conn *sql.Conn, usual int) bool {
+	// NOOP only counts. PASSIVE proves that a checkpoint is not merely due.
+	for _, mode := range []string{"NOOP", "PASSIVE"} {
+		var busy, pages, copied int
+		err := conn.QueryRowContext(context.Background(), "PRAGMA wal_checkpoint("+mode+")").Scan(&busy, &pages, &copied)
+		if err != nil || busy != 0 || pages-copied < usual+heldLogPages {
+			return false
+		}
+	}
+	return true
 }

@@ -11,12 +11,11 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
-
-	"soldoor/engine/files"
 )
 
 // FileName is the database's name in the data folder.
@@ -33,15 +32,19 @@ var ErrNotFound = errors.New("not found")
 
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
-	db     *sql.DB
-	writer *writer
+	db      *sql.DB
+	writer  *writer
+	release func()
 }
 
 // Open opens the database in a data folder, making both if need be.
 func Open(dir string) (*Store, error) {
 	path := filepath.Join(dir, FileName)
-	if err := touch(path); err != nil {
-		return nil, fmt.Errorf("cannot write to the data folder %s (%w): give this user write access to it, or name another with --data", dir, files.Reason(err))
+	if err := refuseLost(path); err != nil {
+		return nil, err
+	}
+	if err := create(path); err != nil {
+		return nil, err
 	}
 	db, err := sql.Open("sqlite", dsn(path))
 	if err != nil {
@@ -54,29 +57,14 @@ func Open(dir string) (*Store, error) {
 		db.Close()
 		return nil, fmt.Errorf("cannot open %s: %w", path, explain(err))
 	}
-	return &Store{db: db, writer: w}, nil
+	_ = os.Remove(path + newMarker) // it is seldom there
+	return &Store{db: db, writer: w, release: sync.OnceFunc(w.guard.close)}, nil
 }
 
 // Close finishes the writes under way and closes the database.
 func (s *Store) Close() error {
+	defer s.release()
 	return errors.Join(s.writer.stop(), s.db.Close())
-}
-
-// touch makes the file before SQLite does, to keep password hashes from other
-// users and to learn the system's own reason for a failure.
-func touch(path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o775); err != nil {
-		return err
-	}
-	// Closing a descriptor drops every lock that this process has on the file,
-	// so a file that is already there is left for SQLite to open.
-	f, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o660)
-	if errors.Is(err, os.ErrExist) {
-		return nil
-	} else if err != nil {
-		return err
-	}
-	return f.Close()
 }
 
 func dsn(path string) string {
@@ -84,6 +72,9 @@ func dsn(path string) string {
 		fmt.Sprintf("busy_timeout(%d)", busyTimeout.Milliseconds()),
 		"foreign_keys(1)",
 		"synchronous(NORMAL)",
+		// A plain fsync on macOS leaves a checkpoint in the drive's cache, and the
+		// log is then reused. Go's Sync, which the syncer calls, is a full one.
+		"checkpoint_fullfsync(1)",
 		// Room for the longest log of checkpoint.go: a file is slow to cut and regrow.
 		"journal_size_limit(134217728)",
 		// In kilobytes, taken only as needed: the games of 10,000 callers.
@@ -108,15 +99,15 @@ func connect(db *sql.DB) (*writer, error) {
 			break
 		}
 	}
-	var wal *os.File
+	var g guard
 	if err == nil {
-		wal, err = openWAL(conn)
+		g, err = openGuard(conn)
 	}
 	if err != nil {
 		t.close()
 		return nil, err
 	}
-	return startWriter(t, wal), nil
+	return startWriter(t, g), nil
 }
 
 func resultCode(err error) int {
@@ -125,6 +116,8 @@ func resultCode(err error) int {
 	}
 	return sqlite3.SQLITE_OK
 }
+
+const damaged = "the database is damaged, so restore it from a backup"
 
 // explain words SQLite's faults for the sysop, with the cure.
 func explain(err error) error {
@@ -140,7 +133,7 @@ func explain(err error) error {
 	case sqlite3.SQLITE_IOERR:
 		sentence = "the disk failed to read or write, so check it and its free space"
 	case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:
-		sentence = "the database is damaged, so restore it from a backup"
+		sentence = damaged
 	case sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM:
 		sentence = "the database is read-only, so give this user write access to it and its folder"
 	case sqlite3.SQLITE_CANTOPEN:
@@ -149,22 +142,4 @@ func explain(err error) error {
 		return err
 	}
 	return fmt.Errorf("%s: %w", sentence, err)
-}
-
-// Backup writes a consistent copy of the database to a new file.
-func (s *Store) Backup(path string) error {
-	f, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o600)
-	if err != nil {
-		return fmt.Errorf("cannot create %s (%w): name a new file in a folder that you can write to", path, files.Reason(err))
-	}
-	defer f.Close()
-	if _, err = s.db.Exec("VACUUM INTO ?", path); err == nil {
-		err = f.Sync()
-	}
-	if err != nil {
-		f.Close()
-		os.Remove(path)
-		return fmt.Errorf("cannot back up to %s: %w", path, explain(err))
-	}
-	return nil
 }

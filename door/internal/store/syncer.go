@@ -1,13 +1,9 @@
 package store
 
 import (
-	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"os"
-
-	"soldoor/engine/files"
 )
 
 // ErrNotSynced is the error for a change that is committed, but not on the disk.
@@ -20,23 +16,6 @@ type syncer struct {
 	wal     *os.File
 	queue   chan *request
 	stopped chan struct{}
-}
-
-// openWAL may open the log behind SQLite's back because no lock is kept on it,
-// and it stays in place for as long as conn is open.
-func openWAL(conn *sql.Conn) (*os.File, error) {
-	// SQLite knows where a link leads, and makes the log at the first read.
-	var path string
-	err := conn.QueryRowContext(context.Background(),
-		"SELECT file FROM pragma_database_list, installation WHERE name = 'main'").Scan(&path)
-	if err != nil {
-		return nil, err
-	}
-	wal, err := os.OpenFile(path+"-wal", os.O_RDWR, 0)
-	if err != nil {
-		return nil, fmt.Errorf("its log would not open (%w), so give this user write access to the data folder and its files", files.Reason(err))
-	}
-	return wal, nil
 }
 
 func startSyncer(wal *os.File) *syncer {

@@ -3,7 +3,6 @@ package store
 import (
 	"errors"
 	"fmt"
-	"os"
 	"runtime/debug"
 	"slices"
 	"sync"
@@ -54,7 +53,9 @@ func (r *request) answer(fault error) {
 type writer struct {
 	tx      *tx
 	syncer  *syncer
+	guard   guard
 	pace    pace
+	warn    func(string)
 	queue   chan *request
 	stopped chan struct{}
 
@@ -62,11 +63,13 @@ type writer struct {
 	closed  bool
 }
 
-func startWriter(t *tx, wal *os.File) *writer {
+func startWriter(t *tx, g guard) *writer {
 	w := &writer{
 		tx:      t,
-		syncer:  startSyncer(wal),
-		pace:    pace{since: time.Now(), logPages: fewestLogPages},
+		syncer:  startSyncer(g.wal.File),
+		guard:   g,
+		warn:    func(string) {},
+		pace:    pace{logPages: fewestLogPages},
 		queue:   make(chan *request, largestBatch),
 		stopped: make(chan struct{}),
 	}
@@ -154,6 +157,9 @@ func (w *writer) commit(batch []*request) {
 // attempt returns the index of the request that failed, or -1 if none did.
 func (w *writer) attempt(batch []*request) (failed int, err error) {
 	failed = -1
+	if err := w.guard.check(); err != nil {
+		return failed, err
+	}
 	err = w.tx.transact(func() error {
 		for i, r := range batch {
 			r.outcome = w.runGuarded(r)

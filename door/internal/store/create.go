@@ -1,0 +1,65 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"soldoor/engine/files"
+)
+
+// SQLite takes an empty file for a new database. One is new here only while a
+// marker lies beside it, which is from before it is made until it has its tables.
+const newMarker = "-new"
+
+// create makes a missing database's file before SQLite does, to keep password
+// hashes from other users and to learn the system's own reason for a failure.
+func create(path string) error {
+	if exists(path) {
+		return nil
+	}
+	err := os.MkdirAll(filepath.Dir(path), 0o775)
+	if err == nil {
+		_ = touch(path + newMarker) // a failure that matters comes again next
+		err = touch(path)
+	}
+	if err != nil && !errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("cannot write to the data folder %s (%w): give this user write access to it, or name another with --data", filepath.Dir(path), files.Reason(err))
+	}
+	return nil
+}
+
+// touch never opens a file that is there: closing a descriptor drops every lock
+// that this process has on the file.
+func touch(path string) error {
+	f, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o660)
+	if err != nil {
+		return err
+	}
+	return f.Close()
+}
+
+// refuseLost keeps a lost database from starting again as a new one. The order
+// of the tests allows for another node that is making it at this moment.
+func refuseLost(path string) error {
+	switch {
+	case exists(path+"-wal") && !exists(path):
+		return fmt.Errorf("%s is missing, but its -wal file is there: stop the game, delete the -wal and -shm files, and restore a backup or start afresh", path)
+	case isEmpty(path) && !exists(path+newMarker) && isEmpty(path):
+		return fmt.Errorf("%s is empty, so its players and scores are lost: restore it from a backup, or delete it to start afresh", path)
+	}
+	return nil
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// isEmpty follows SQLite, which overlooks a single byte.
+func isEmpty(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Size() <= 1
+}
