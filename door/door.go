@@ -19,9 +19,11 @@ import (
 	"time"
 
 	"soldoor/door/internal/account"
+	"soldoor/door/internal/admin"
 	"soldoor/door/internal/bulletin"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/play"
+	"soldoor/door/internal/server"
 	"soldoor/door/internal/session"
 	"soldoor/door/internal/store"
 	"soldoor/door/internal/ui"
@@ -53,7 +55,7 @@ type Door struct {
 	accounts  *account.Service
 	bulletins *bulletin.Keeper
 	log       *slog.Logger
-	logFile   *logFile
+	logFile   *server.Log
 	// servedBBS means that a host is waiting for this process to exit.
 	servedBBS atomic.Bool
 }
@@ -75,11 +77,12 @@ func Open(opts Options) (*Door, error) {
 	if d.store, err = store.Open(cfg.Data); err != nil {
 		return nil, err
 	}
-	if d.logFile, err = openLog(cfg.Data, opts.Log); err != nil {
+	if d.logFile, err = server.OpenLog(cfg.Data, opts.Log); err != nil {
 		d.store.Close()
 		return nil, err
 	}
 	d.log = slog.New(slog.NewTextHandler(d.logFile, nil))
+	d.store.OnWarning(func(warning string) { d.log.Warn(warning) })
 
 	sources := play.Sources{Now: time.Now, Random: cryptoRandom}
 	if opts.Now != nil {
@@ -109,18 +112,7 @@ func (d *Door) Close() error {
 }
 
 // Backup writes a consistent copy of the database to a new file, while play goes on.
-func (d *Door) Backup(file string) error {
-	// SQLite would read a relative name that starts with "file:" as a URI.
-	file, err := filepath.Abs(file)
-	if err != nil {
-		return err
-	}
-	if err := d.store.Backup(file); err != nil {
-		return err
-	}
-	d.log.Info("sysop made a backup", "file", file)
-	return nil
-}
+func (d *Door) Backup(file string) error { return admin.Backup(d.store, d.log, file) }
 
 func cryptoRandom() uint64 {
 	var b [8]byte

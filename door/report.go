@@ -1,9 +1,9 @@
 package door
 
 import (
-	"encoding/json"
 	"io"
-	"text/tabwriter"
+
+	"soldoor/door/internal/admin"
 )
 
 // A Format is how a report is printed.
@@ -15,12 +15,6 @@ const (
 	JSON
 )
 
-func printJSON[T any](w io.Writer, report T) error {
-	out := json.NewEncoder(w)
-	out.SetEscapeHTML(false)
-	out.SetIndent("", "  ")
-	return out.Encode(report)
-}
+func printJSON[T any](w io.Writer, report T) error { return admin.PrintJSON(w, report) }
 
-// columns lines up cells that end in a tab, until it is flushed.
-func columns(w io.Writer) *tabwriter.Writer { return tabwriter.NewWriter(w, 0, 0, 2, ' ', 0) }
+var columns = admin.Columns

@@ -45,6 +45,10 @@ func TestFullDisk(t *testing.T) {
 		if err := os.WriteFile(filler, make([]byte, diskSize), 0o600); !errors.Is(err, syscall.ENOSPC) {
 			t.Fatalf("filling the disk: %v", err)
 		}
+		check := board.Command(binary, "check", "--data", filepath.Dir(filler))
+		if out, err := check.CombinedOutput(); err == nil || !strings.Contains(string(out), "free some space") {
+			t.Errorf("check: %v, %s", err, out)
+		}
 		return func() { hostMust(t, os.Remove(filler)) }
 	})
 }

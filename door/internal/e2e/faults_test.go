@@ -102,3 +102,60 @@ func TestDamagedDatabase(t *testing.T) {
 	c.Send("C")
 	c.WaitCards(&g.Position)
 }
+
+func TestDataFolderMovedAway(t *testing.T) {
+	t.Parallel()
+	board := doortest.NewBoard(t, "bulletins.dir = 'bulletins'", classicDeal())
+	outlast(t, board.Serve(binary), "deleted, moved or overwritten", func() func() {
+		hostMust(t, os.Rename(board.Data, board.Data+".away"))
+		return func() { hostMust(t, os.Rename(board.Data+".away", board.Data)) }
+	})
+	wantInDoorDatabase(t, board, "SELECT count(*) FROM results", 1)
+}
+
+func TestAReaderThatHoldsTheDatabaseIsWarnedOf(t *testing.T) {
+	t.Parallel()
+	board := doortest.NewBoard(t, "")
+	s := board.Serve(binary)
+	db := openDoorDatabase(t, board)
+	reader, err := openDoorDatabase(t, board).Begin()
+	hostMust(t, err)
+	_, err = reader.Exec("SELECT count(*) FROM players")
+	hostMust(t, err)
+	_, err = db.Exec("CREATE TABLE filler AS SELECT zeroblob(20e6)")
+	hostMust(t, err)
+
+	const warning = "another program has been reading the database"
+	s.Call(doortest.CP437()).SignUp("Ada")
+	s.WaitLog("level=WARN.*" + warning)
+	if out, err := board.Command(binary, "check").CombinedOutput(); err != nil || !strings.Contains(string(out), warning) {
+		t.Errorf("check: %v, %s", err, out)
+	}
+	hostMust(t, reader.Rollback())
+}
+
+func TestAKilledBackupLeavesNothingUnderItsName(t *testing.T) {
+	t.Parallel()
+	board := doortest.NewBoard(t, "")
+	hostMust(t, board.Serve(binary).Stop())
+	db := openDoorDatabase(t, board)
+	_, err := db.Exec("CREATE TABLE filler AS SELECT zeroblob(50e6)")
+	hostMust(t, err)
+
+	folder := t.TempDir()
+	file := filepath.Join(folder, "copy.db")
+	backup := board.Command(binary, "backup", file)
+	hostMust(t, backup.Start())
+	ended := make(chan error, 1)
+	go func() { ended <- backup.Wait() }()
+	for begun := []os.DirEntry{}; len(begun) == 0 && len(ended) == 0; {
+		begun, err = os.ReadDir(folder)
+		hostMust(t, err)
+	}
+	_ = backup.Process.Kill()
+	<-ended
+	// It may have won the race, and then the copy is whole.
+	if info, err := os.Stat(file); err == nil && info.Size() < 50e6 {
+		t.Errorf("%s was left with %d bytes", file, info.Size())
+	}
+}

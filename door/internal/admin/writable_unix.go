@@ -1,6 +1,6 @@
 //go:build unix
 
-package door
+package admin
 
 import "golang.org/x/sys/unix"
 

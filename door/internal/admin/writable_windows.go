@@ -1,4 +1,4 @@
-package door
+package admin
 
 import "golang.org/x/sys/windows"
 

@@ -1,0 +1,48 @@
+// Package admin is the sysop's operations. Each returns data, and only the
+// print files turn that into text or JSON.
+package admin
+
+import (
+	"fmt"
+	"os"
+	"time"
+
+	"soldoor/door/internal/config"
+	"soldoor/door/internal/line/dropfile"
+	"soldoor/door/internal/store"
+)
+
+// A Checkup is what Check has found.
+type Checkup struct {
+	Config   config.Config
+	Deals    int
+	Drop     *dropfile.File // nil if none was named
+	Warnings []string
+	// DataFault is kept apart from Check's error because the rest is still worth showing.
+	DataFault error
+}
+
+// Check tests an installation and leaves nothing behind. It also reads a drop
+// file, if dropFile or $BBSDEV_DRP names one. An error comes with the warnings so far.
+func Check(cfg config.Config, dropFile string) (c Checkup, err error) {
+	if c.Deals, err = cfg.DealFile.Check(); err != nil {
+		return c, err
+	}
+	c.Config, c.Warnings = cfg, cfg.Warnings()
+	if c.DataFault = checkDataFolder(cfg.Data); c.DataFault == nil {
+		if _, err := writableFolder(cfg.Bulletins.Dir); err != nil {
+			c.Warnings = append(c.Warnings, fmt.Sprintf("cannot write bulletins to %s (%v); give this user write access to it, or set dir under [bulletins]", cfg.Bulletins.Dir, err))
+		}
+		var warnings []string
+		warnings, c.DataFault = store.Check(cfg.Data)
+		c.Warnings = append(c.Warnings, warnings...)
+	}
+	if dropFile != "" || os.Getenv("BBSDEV_DRP") != "" {
+		drop, err := dropfile.Read(dropFile, time.Now())
+		if err != nil {
+			return c, err
+		}
+		c.Drop, c.Warnings = &drop, append(c.Warnings, drop.Warnings...)
+	}
+	return c, nil
+}

@@ -1,0 +1,95 @@
+package admin
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"soldoor/door/internal/line"
+	"soldoor/door/internal/line/dropfile"
+)
+
+type settingsReport struct {
+	File     *string                    `json:"file"`
+	Settings map[string]json.RawMessage `json:"settings"`
+	Warnings []string                   `json:"warnings"`
+}
+
+type dropReport struct {
+	Format      string  `json:"format"`
+	Name        string  `json:"name"`
+	User        *string `json:"user"`
+	Node        *string `json:"node"`
+	SecondsLeft *int    `json:"seconds_left"`
+	ANSI        *bool   `json:"ansi"`
+	Rows        *int    `json:"rows"`
+}
+
+func newDropReport(drop dropfile.File) dropReport {
+	r := dropReport{Format: drop.Format, Name: drop.Name, User: orNull(drop.User), Node: orNull(drop.Node), Rows: orNull(drop.Terminal.Rows)}
+	if drop.TimeLeft != nil {
+		r.SecondsLeft = new(int(drop.TimeLeft.Seconds()))
+	}
+	if drop.Terminal.Graphics != line.GraphicsUnknown {
+		r.ANSI = new(drop.Terminal.Graphics == line.GraphicsANSI)
+	}
+	return r
+}
+
+func orNull[T comparable](value T) *T {
+	var zero T
+	if value == zero {
+		return nil
+	}
+	return &value
+}
+
+func orNotGiven[T string | int | bool](value *T) string {
+	if value == nil {
+		return "not given"
+	}
+	return fmt.Sprint(*value)
+}
+
+// PrintJSON prints how the drop file reads, or without one the settings.
+func (c Checkup) PrintJSON(w io.Writer) error {
+	if c.Drop != nil {
+		return PrintJSON(w, newDropReport(*c.Drop))
+	}
+	settings := map[string]json.RawMessage{}
+	for _, s := range c.Config.Settings() {
+		settings[s.Key] = s.JSON
+	}
+	return PrintJSON(w, settingsReport{orNull(c.Config.File), settings, append([]string{}, c.Warnings...)})
+}
+
+// PrintText prints all but the warnings and the fault.
+func (c Checkup) PrintText(w io.Writer) error {
+	out, cfg, drop := Columns(w), c.Config, c.Drop
+	if cfg.File == "" {
+		fmt.Fprintln(out, "No sysop.toml was found, so these are the defaults:")
+	} else {
+		fmt.Fprintf(out, "Settings from %s:\n", cfg.File)
+	}
+	for _, s := range cfg.Settings() {
+		fmt.Fprintf(out, "  %s = %s\n", s.Key, s.TOML)
+	}
+	if cfg.DealFile != "" {
+		fmt.Fprintf(out, "Deals in deal_file: %d\n", c.Deals)
+	}
+	if drop != nil {
+		r := newDropReport(*drop)
+		fmt.Fprintf(out, "\nDrop file %s:\n", drop.Path)
+		for _, row := range [][2]string{
+			{"format", r.Format}, {"name", r.Name}, {"user", orNotGiven(r.User)}, {"node", orNotGiven(r.Node)},
+			{"seconds left", orNotGiven(r.SecondsLeft)}, {"ANSI", orNotGiven(r.ANSI)}, {"rows", orNotGiven(r.Rows)},
+			{"socket", orNotGiven(orNull(drop.Socket))},
+		} {
+			fmt.Fprintf(out, "  %s\t%s\n", row[0], row[1])
+		}
+	}
+	if c.DataFault == nil {
+		fmt.Fprintln(out, "\nNo fault was found.")
+	}
+	return out.Flush()
+}
