@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/user"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strings"
 
@@ -20,16 +21,17 @@ const fileName = "sysop.toml"
 // may be empty. With no file named it reads sysop.toml from the working
 // directory, else from beside the binary, else uses the defaults and the
 // user's own data folder. It creates nothing.
+//
+// With an error, File and Data are still the best guess at where to log it.
 func Load(file, data string) (Config, error) {
 	c := Default()
+	var fileErr, err error
 	if file == "" {
 		file = findFile()
 	}
-	var err error
 	if file != "" {
-		if err = c.read(file); err != nil {
-			return Config{}, err
-		}
+		fileErr = c.read(file)
+		c.resolvePaths()
 	}
 	switch {
 	case data != "":
@@ -38,10 +40,10 @@ func Load(file, data string) (Config, error) {
 		c.Data, err = userDataFolder(runtime.GOOS)
 	}
 	if err != nil {
-		return Config{}, fmt.Errorf("cannot tell where to keep the data (%w); name a folder with --data", err)
+		return c, fmt.Errorf("cannot tell where to keep the data (%w); name a folder with --data", err)
 	}
 	c.Bulletins.Dir = cmp.Or(c.Bulletins.Dir, filepath.Join(c.Data, "bulletins"))
-	return c, nil
+	return c, fileErr
 }
 
 // findFile takes a file that is there but unreadable as found, so that the
@@ -102,16 +104,21 @@ func (c *Config) read(file string) (err error) {
 	} else if err != nil {
 		return fmt.Errorf("cannot read %s: %w", c.File, files.Reason(err))
 	}
-	if err := c.parse(text); err != nil {
-		return err
+	if err = c.parse(text); err != nil {
+		_ = c.parse(dataLine.FindString(text))
 	}
+	return err
+}
+
+var dataLine = regexp.MustCompile(`(?m)^\s*data\s*=.*`)
+
+func (c *Config) resolvePaths() {
 	c.Data = cmp.Or(c.Data, "data")
 	for _, f := range c.fields() {
 		if f.is("path") && !f.value.IsZero() {
 			f.value.SetString(c.resolve(f.value.String()))
 		}
 	}
-	return nil
 }
 
 // resolve makes a path of the file absolute.

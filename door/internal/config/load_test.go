@@ -244,3 +244,12 @@ func TestDifferences(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestAFaultyFileStillGivesItsDataFolder(t *testing.T) {
+	dir := t.TempDir()
+	for _, text := range []string{"nmae = 'x'\ndata = 'db'", "name = x y\ndata = 'db'", "data = 'db'\n[classic"} {
+		if c, err := Load(write(t, dir, fileName, text), ""); err == nil || c.Data != filepath.Join(dir, "db") {
+			t.Errorf("%q gives %q, %v", text, c.Data, err)
+		}
+	}
+}

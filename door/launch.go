@@ -1,0 +1,66 @@
+package door
+
+import (
+	"context"
+	"io"
+	"log/slog"
+	"path/filepath"
+	"time"
+
+	"soldoor/door/internal/config"
+	"soldoor/door/internal/line/dropfile"
+	"soldoor/door/internal/line/host"
+	"soldoor/door/internal/server"
+)
+
+const (
+	apology = "\r\nThe game cannot start. Please tell the sysop, who will find the cause\r\nin " + server.LogName + " or with \"soldoor check\".\r\n"
+	// A BBS clears the screen as soon as its door has ended.
+	apologyTime = 2 * time.Second
+)
+
+// RunBBS is the whole life of a door: [Open], [Door.ServeBBS] and [Door.Close].
+// Most BBSes show a door's stderr to nobody, so a fault in Open is also logged,
+// and the caller is told that there was one.
+func RunBBS(ctx context.Context, opts Options, launch Launch) error {
+	d, err := Open(opts)
+	if err != nil {
+		logOpenFault(opts, err)
+		apologize(ctx, launch)
+		return err
+	}
+	if err := d.ServeBBS(ctx, launch); err != nil {
+		d.Close()
+		return err
+	}
+	return d.Close()
+}
+
+// logOpenFault writes beside sysop.toml if the data folder will not do.
+func logOpenFault(opts Options, cause error) {
+	cfg, _ := config.Load(opts.ConfigFile, opts.DataDir) // a faulty file still gives its folders
+	file, err := server.OpenLog(cfg.Data, opts.Log)
+	if err != nil && cfg.File != "" {
+		file, err = server.OpenLog(filepath.Dir(cfg.File), opts.Log)
+	}
+	if err == nil {
+		defer file.Close()
+		slog.New(slog.NewTextHandler(file, nil)).Error("door did not start", "cause", cause)
+	}
+}
+
+// apologize keeps the cause from the caller: it may quote the daily seed.
+func apologize(ctx context.Context, launch Launch) {
+	drop, _ := dropfile.Read(launch.DropFile, time.Now()) // without it, the flags choose the line
+	l, err := host.Open(host.Options{Stdio: launch.Stdio, Socket: launch.Socket, Connect: launch.Connect, Offered: drop.Socket})
+	if err != nil {
+		return
+	}
+	defer l.Close()
+	if _, err := io.WriteString(l, apology); err == nil {
+		select {
+		case <-ctx.Done():
+		case <-time.After(apologyTime):
+		}
+	}
+}
