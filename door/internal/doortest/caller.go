@@ -125,6 +125,26 @@ func (c *Caller) WaitUntil(what string, holds func(Screen) bool) (s Screen) {
 	return s
 }
 
+// WaitFrame is WaitUntil for what shows in colour.
+func (c *Caller) WaitFrame(what string, holds func(Frame) bool) (f Frame) {
+	c.t.Helper()
+	c.must(what, func() bool { f = c.glass.frame(); return holds(f) })
+	return f
+}
+
+// Pace keeps back the terminal's cursor reports from now on. An animation waits
+// for one after each frame, so it then moves only at NextFrame.
+func (c *Caller) Pace() { c.change(func() { c.glass.paced = true }) }
+
+// NextFrame sends the cursor report that Pace kept back and waits for what
+// follows. It is false if there was none.
+func (c *Caller) NextFrame() bool {
+	c.t.Helper()
+	var report string
+	c.change(func() { report, c.glass.owed = c.glass.owed, "" })
+	return report != "" && len(c.Press(report)) > 0
+}
+
 // WaitFresh waits for bytes among those received since the last Send.
 func (c *Caller) WaitFresh(text string) {
 	c.t.Helper()
@@ -156,6 +176,13 @@ func (c *Caller) Screen() Screen {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.view()
+}
+
+// Frame returns what shows now, in colour.
+func (c *Caller) Frame() Frame {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.glass.frame()
 }
 
 // Colours returns the colours of a cell, each nil if it is the terminal's own.

@@ -3,10 +3,12 @@ package doortest
 import (
 	"cmp"
 	"fmt"
+	"image/color"
 	"io"
 	"strings"
 	"unicode/utf8"
 
+	uv "github.com/charmbracelet/ultraviolet"
 	xansi "github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 	"golang.org/x/text/encoding/charmap"
@@ -63,6 +65,8 @@ type glass struct {
 	partial []byte // the start of a UTF-8 character
 	replies []byte
 	mouse   bool // mouse reports are on
+	paced   bool // keep each cursor report in owed, and do not send it
+	owed    string
 }
 
 func newGlass(t Terminal) *glass {
@@ -74,7 +78,11 @@ func newGlass(t Terminal) *glass {
 	g.screen.RegisterCsiHandler('n', func(params xansi.Params) bool {
 		if n, _, _ := params.Param(0, 0); n == 6 && !t.Plain {
 			at := g.screen.CursorPosition()
-			g.replies = fmt.Appendf(g.replies, "\x1b[%d;%dR", at.Y+1, at.X+1)
+			if report := fmt.Sprintf("\x1b[%d;%dR", at.Y+1, at.X+1); g.paced {
+				g.owed = report
+			} else {
+				g.replies = append(g.replies, report...)
+			}
 		}
 		return true
 	})
@@ -128,4 +136,38 @@ func (g *glass) snapshot() Screen {
 		row.Reset()
 	}
 	return rows
+}
+
+// A Cell is a character and its colours. A space's foreground is always grey.
+type Cell struct {
+	Rune   rune
+	FG, BG color.Color
+}
+
+// A Frame is the rows of a window in colour, as on a terminal that is grey on
+// black and brightens bold. A cursor that shows is an underscore.
+type Frame [][]Cell
+
+func (g *glass) frame() Frame {
+	const black, white, bright = xansi.BasicColor(0), xansi.BasicColor(7), xansi.BasicColor(8)
+	f := make(Frame, g.screen.Height())
+	for y := range f {
+		f[y] = make([]Cell, g.screen.Width())
+		for x := range f[y] {
+			c := g.screen.CellAt(x, y)
+			r, _ := utf8.DecodeRuneInString(c.Content + " ")
+			fg := cmp.Or[color.Color](c.Style.Fg, white)
+			if basic, ok := fg.(xansi.BasicColor); ok && c.Style.Attrs&uv.AttrBold != 0 {
+				fg = basic | bright
+			}
+			if r == ' ' {
+				fg = white
+			}
+			f[y][x] = Cell{r, fg, cmp.Or[color.Color](c.Style.Bg, black)}
+		}
+	}
+	if at := g.screen.CursorPosition(); !g.screen.CursorHidden() {
+		f[at.Y][at.X].Rune = '_'
+	}
+	return f
 }

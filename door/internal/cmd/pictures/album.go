@@ -9,6 +9,10 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	xansi "github.com/charmbracelet/x/ansi"
+
+	"soldoor/door/internal/doortest"
 )
 
 const (
@@ -18,17 +22,14 @@ const (
 	shades = 5
 )
 
-var pictureBounds = image.Rect(0, 0, cols*cellWidth+2*margin, rows*cellHeight+2*margin)
+func bounds(f doortest.Frame) image.Rectangle {
+	return image.Rect(0, 0, len(f[0])*cellWidth+2*margin, len(f)*cellHeight+2*margin)
+}
 
 // An album turns frames into files in a folder.
 type album struct {
 	dir    string
 	glyphs *glyphs
-}
-
-func newAlbum(dir string) (*album, error) {
-	g, err := newGlyphs()
-	return &album{dir, g}, err
 }
 
 // A palette gains colours as they are used, and gives the nearest once full.
@@ -51,13 +52,28 @@ func (p *palette) index(c color.RGBA) uint8 {
 	return i
 }
 
-func blend(c cell, shade int) color.RGBA {
+// rgb gives the 16 basic colours as a VGA card shows them.
+func rgb(c color.Color) color.RGBA {
+	const brown = 3
+	n, basic := c.(xansi.BasicColor)
+	if !basic {
+		return color.RGBAModel.Convert(c).(color.RGBA)
+	}
+	level := func(bit int) uint8 { return uint8(n>>bit&1)*0xaa + uint8(n>>3)*0x55 }
+	if n == brown {
+		return color.RGBA{0xaa, 0x55, 0, 0xff}
+	}
+	return color.RGBA{level(0), level(1), level(2), 0xff}
+}
+
+func blend(fg, bg color.RGBA, shade int) color.RGBA {
 	mix := func(bg, fg uint8) uint8 { return uint8((int(bg)*(shades-shade) + int(fg)*shade) / shades) }
-	return color.RGBA{mix(c.bg.R, c.fg.R), mix(c.bg.G, c.fg.G), mix(c.bg.B, c.fg.B), 0xff}
+	return color.RGBA{mix(bg.R, fg.R), mix(bg.G, fg.G), mix(bg.B, fg.B), 0xff}
 }
 
 // cellArea returns the pixels of a cell, with any margin beside it.
-func cellArea(col, row int) image.Rectangle {
+func cellArea(f doortest.Frame, col, row int) image.Rectangle {
+	cols, rows := len(f[0]), len(f)
 	edge := func(i, last, size int) int {
 		switch i {
 		case 0:
@@ -72,20 +88,21 @@ func cellArea(col, row int) image.Rectangle {
 
 // paint draws the cells of f that differ from before, and crops to them. Other
 // pixels get colour 0. The picture's palette is for the caller to set.
-func (a *album) paint(f, before *frame, p *palette) *image.Paletted {
-	picture := image.NewPaletted(pictureBounds, nil)
+func (a *album) paint(f, before doortest.Frame, p *palette) *image.Paletted {
+	picture := image.NewPaletted(bounds(f), nil)
 	var painted image.Rectangle
 	for row := range f {
 		for col, c := range f[row] {
-			if c == before[row][col] {
+			if before != nil && c == before[row][col] {
 				continue
 			}
-			area, mask := cellArea(col, row), a.glyphs.mask(c.r)
+			area, mask := cellArea(f, col, row), a.glyphs.mask(c.Rune)
+			fg, bg := rgb(c.FG), rgb(c.BG)
 			painted = painted.Union(area)
 			for y := area.Min.Y; y < area.Max.Y; y++ {
 				for x := area.Min.X; x < area.Max.X; x++ {
 					cover := int(mask.AlphaAt(x-margin-col*cellWidth, y-margin-row*cellHeight).A)
-					picture.SetColorIndex(x, y, p.index(blend(c, (cover*shades+0x7f)/0xff)))
+					picture.SetColorIndex(x, y, p.index(blend(fg, bg, (cover*shades+0x7f)/0xff)))
 				}
 			}
 		}
@@ -93,30 +110,28 @@ func (a *album) paint(f, before *frame, p *palette) *image.Paletted {
 	return picture.SubImage(painted).(*image.Paletted)
 }
 
-func (a *album) savePNG(name string, f *frame) error {
+func (a *album) savePNG(name string, f doortest.Frame) {
 	p := newPalette()
-	picture := a.paint(f, new(frame), p)
+	picture := a.paint(f, nil, p)
 	picture.Palette = p.colors
 	var file bytes.Buffer
-	if err := png.Encode(&file, picture); err != nil {
-		return err
-	}
-	return a.write(name, file.Bytes())
+	must(png.Encode(&file, picture))
+	a.write(name, file.Bytes())
 }
 
 // A shot is a frame of a film, and how long it shows.
 type shot struct {
-	frame *frame
+	frame doortest.Frame
 	hold  time.Duration
 }
 
 // saveGIF stores only what each shot changes, over the ones before.
-func (a *album) saveGIF(name string, film []shot) error {
+func (a *album) saveGIF(name string, film []shot) {
 	const tick = 10 * time.Millisecond
-	p, before := newPalette(color.Transparent), new(frame)
+	p, before := newPalette(color.Transparent), doortest.Frame(nil)
 	var out gif.GIF
 	for _, s := range film {
-		if *s.frame != *before {
+		if !same(s.frame, before) {
 			out.Image = append(out.Image, a.paint(s.frame, before, p))
 			out.Delay, out.Disposal = append(out.Delay, 0), append(out.Disposal, gif.DisposalNone)
 		}
@@ -126,18 +141,14 @@ func (a *album) saveGIF(name string, film []shot) error {
 	for _, picture := range out.Image {
 		picture.Palette = p.colors
 	}
-	out.Config = image.Config{ColorModel: p.colors, Width: pictureBounds.Dx(), Height: pictureBounds.Dy()}
+	out.Config = image.Config{ColorModel: p.colors, Width: bounds(before).Dx(), Height: bounds(before).Dy()}
 	var file bytes.Buffer
-	if err := gif.EncodeAll(&file, &out); err != nil {
-		return err
-	}
-	return a.write(name, file.Bytes())
+	must(gif.EncodeAll(&file, &out))
+	a.write(name, file.Bytes())
 }
 
-func (a *album) write(name string, content []byte) error {
+func (a *album) write(name string, content []byte) {
 	path := filepath.Join(a.dir, name)
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	return os.WriteFile(path, content, 0o644)
+	must(os.MkdirAll(filepath.Dir(path), 0o755))
+	must(os.WriteFile(path, content, 0o644))
 }

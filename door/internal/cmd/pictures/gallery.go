@@ -1,42 +1,35 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
+
+	"soldoor/door/internal/doortest"
 )
 
-// everyScreen fills a folder for each terminal and theme.
-func everyScreen(s *stage, a *album) error {
-	if err := s.fillBoards(); err != nil {
-		return err
-	}
-	for i, m := range []model{syncterm, xterm} {
-		t := &tour{caller: s.callTelnet(m), album: a, folder: filepath.Join(m.name, "sign-in")}
-		if err := t.signIn(fmt.Sprint("Joker", i+1)); err != nil {
-			return err
-		}
+// everyScreen fills a folder for each terminal and theme, at one window size.
+func everyScreen(s *stage, a *album, cols, rows int) {
+	s.fillBoards()
+	for i, term := range []doortest.Terminal{doortest.CP437().Sized(cols, rows), doortest.UTF8().Sized(cols, rows)} {
+		folder := filepath.Join(fmt.Sprintf("%dx%d", cols, rows), term.Type)
+		t := &tour{caller: &caller{doortest.NewTelnetCaller(script{}, s.dial("telnet"), term), s}, album: a, folder: filepath.Join(folder, "sign-in")}
+		t.signIn(fmt.Sprint("Joker", i+1))
 		// A day has one challenge, so each theme needs a player of its own.
 		for theme, first := 0, ""; ; theme++ {
-			t = &tour{caller: s.call(m, fmt.Sprintf("Ace %c%d", 'A'+i, theme+1)), album: a}
+			t = &tour{caller: s.call(term, fmt.Sprintf("Ace %c%d", 'A'+i, theme+1)), album: a}
 			name := t.chooseTheme(theme)
 			if name == first {
-				if err := t.hangUp(); err != nil {
-					return err
-				}
+				t.HangUp()
 				break
 			}
-			if theme == 0 {
-				first = name
-			}
-			t.folder = filepath.Join(m.name, name)
-			if err := t.everything(); err != nil {
-				return err
-			}
+			first, t.folder = cmp.Or(first, name), filepath.Join(folder, name)
+			t.everything()
 		}
 	}
-	return nil
 }
 
 // A tour is a call that saves numbered pictures on its way.
@@ -49,21 +42,21 @@ type tour struct {
 
 // snap presses keys, and saves the screen that they lead to.
 func (t *tour) snap(name string, presses ...string) {
-	if t.press(presses...); t.err == nil {
-		t.taken++
-		t.fail(t.album.savePNG(filepath.Join(t.folder, fmt.Sprintf("%02d-%s.png", t.taken, name)), t.screen))
-	}
+	t.press(presses...)
+	t.taken++
+	t.album.savePNG(filepath.Join(t.folder, fmt.Sprintf("%02d-%s.png", t.taken, name)), t.Frame())
 }
 
 // The sign-in comes before any player's theme.
-func (t *tour) signIn(handle string) error {
+func (t *tour) signIn(handle string) {
 	const password = "patience"
+	t.WaitFor("Handle:")
 	t.snap("handle")
-	t.snap("new-account", handle, enter)
+	t.snap("new-account", handle, doortest.Enter)
 	t.snap("password", "Y", password)
-	t.snap("password-again", enter)
-	t.snap("first-menu", password+enter)
-	return t.hangUp()
+	t.snap("password-again", doortest.Enter)
+	t.snap("first-menu", password+doortest.Enter)
+	t.HangUp()
 }
 
 var themeLine = regexp.MustCompile(`Theme +(\S+)`)
@@ -71,21 +64,18 @@ var themeLine = regexp.MustCompile(`Theme +(\S+)`)
 // chooseTheme steps n themes on, and returns the first word of that one's name.
 func (t *tour) chooseTheme(n int) string {
 	t.press(drawThree, "O"+strings.Repeat("M", n))
-	t.see("Theme")
+	t.WaitFor("Theme")
 	defer t.press("Q")
-	if found := themeLine.FindStringSubmatch(t.screen.String()); found != nil {
-		return found[1]
-	}
-	return ""
+	return themeLine.FindStringSubmatch(t.Screen().String())[1]
 }
 
-func (t *tour) everything() error {
+func (t *tour) everything() {
 	t.snap("menu")
 	t.snap("options", "O")
 	t.press("Q", "?")
 	t.leafThrough("help")
 	t.snap("practice-number", "Q", "P", "1994")
-	t.snap("practice-rules", enter)
+	t.snap("practice-rules", doortest.Enter)
 	t.snap("practice-table", standard.key)
 	t.press("Q")
 	t.toMenu()
@@ -103,20 +93,21 @@ func (t *tour) everything() error {
 	t.snap("right-handed", "OLQ")
 	t.snap("suit-letters", "*")
 	t.snap("menu-with-saved-game", "*", "Q")
-	return t.hangUp()
+	t.HangUp()
 }
 
 // toMenu leaves a result, if the screen is not the menu already.
 func (t *tour) toMenu() {
-	if !strings.Contains(t.screen.String(), "Options") {
+	if !t.Screen().Has("Options") {
 		t.press("Q")
 	}
 }
 
 // leafThrough saves pages until the first one's top line comes round again.
 func (t *tour) leafThrough(name string) {
-	first := t.screen[0]
-	for page := 1; t.err == nil && (page == 1 || t.screen[0] != first); page++ {
+	first := t.Frame()
+	top := topLine(first)
+	for page := 1; page == 1 || !slices.Equal(t.Frame()[top], first[top]); page++ {
 		t.snap(fmt.Sprint(name, "-", page))
 		t.press("6")
 	}
@@ -142,7 +133,7 @@ func (t *tour) loseAndWin(g game) {
 	t.snap(g.name + "-finish")
 	t.startCascade(p)
 	for range 20 {
-		t.nextFrame()
+		t.NextFrame()
 	}
 	t.snap(g.name + "-cascade")
 	t.skipFrames()

@@ -9,6 +9,8 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"soldoor/door/internal/doortest"
 )
 
 func decode[T any](t *testing.T, path string, decoder func(io.Reader) (T, error)) T {
@@ -28,22 +30,19 @@ func decode[T any](t *testing.T, path string, decoder func(io.Reader) (T, error)
 // The film stores only changes, so any that it lost would show in its last frame.
 func TestFilmEndsOnTheResult(t *testing.T) {
 	dir := t.TempDir()
-	err := run(func(s *stage, a *album) error {
-		c := s.call(xterm, "Ace")
+	err := run(dir, func(s *stage, a *album) {
+		c := s.call(doortest.UTF8().Sized(90, 28), "Ace")
+		defer c.HangUp()
 		c.press(drawThree)
 		_, film := c.filmWin()
-		if err := c.hangUp(); err != nil {
-			return err
-		}
-		if err := a.savePNG("result.png", c.screen); err != nil {
-			return err
-		}
-		return a.saveGIF("game.gif", film)
-	}, dir)
+		a.savePNG("result.png", c.Frame())
+		a.saveGIF("game.gif", film)
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
 
+	pictureBounds := image.Rect(0, 0, 90*cellWidth+2*margin, 28*cellHeight+2*margin)
 	got := image.NewRGBA(pictureBounds)
 	for _, change := range decode(t, filepath.Join(dir, "game.gif"), gif.DecodeAll).Image {
 		draw.Draw(got, change.Rect, change, change.Rect.Min, draw.Over)

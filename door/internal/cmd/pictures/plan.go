@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-
 	"soldoor/door/internal/doortest"
 	"soldoor/engine"
 )
@@ -13,16 +11,8 @@ type plan struct {
 	moves []engine.Move
 }
 
-// proved stands in for a test. Every deal here is proved winnable and every
-// move is the solver's, so a failure is a bug.
-type proved struct{}
-
-func (proved) Helper() {}
-
-func (proved) Fatalf(format string, args ...any) { panic(fmt.Sprintf(format, args...)) }
-
 func newPlan(rules engine.Rules, deal engine.Deal) *plan {
-	g := doortest.NewGame(proved{}, rules, deal)
+	g := doortest.NewGame(script{}, rules, deal)
 	return &plan{*g, g.Win()}
 }
 

@@ -3,6 +3,7 @@ package main
 import (
 	"time"
 
+	"soldoor/door/internal/doortest"
 	"soldoor/engine"
 )
 
@@ -32,9 +33,7 @@ func (c *caller) deal(g game) *plan {
 	}
 	c.press(g.key)
 	cards, err := c.stage.dailyDeal()
-	if c.fail(err); err != nil {
-		return new(plan)
-	}
+	must(err)
 	return newPlan(g.rules, cards)
 }
 
@@ -61,28 +60,23 @@ func (c *caller) startCascade(p *plan) {
 func (c *caller) win(p *plan) {
 	c.startCascade(p)
 	c.skipFrames()
-	c.see("You won")
+	c.WaitFor("You won")
 }
 
 func (c *caller) resign() { c.press("N", "Y") }
 
 // fillBoards has a few regulars play, in one month and the next.
-func (s *stage) fillBoards() error {
-	if err := s.visit("Old Maid", 0); err != nil {
-		return err
-	}
+func (s *stage) fillBoards() {
+	s.visit("Old Maid", 0)
 	s.pass(24 * time.Hour)
 	for luck, handle := range []string{"Knave", "Red Queen", "Deuce", "Wild Card"} {
-		if err := s.visit(handle, luck); err != nil {
-			return err
-		}
+		s.visit(handle, luck)
 	}
-	return nil
 }
 
 // visit plays each game once; luck decides which of them is given up.
-func (s *stage) visit(handle string, luck int) error {
-	c := s.call(syncterm, handle)
+func (s *stage) visit(handle string, luck int) {
+	c := s.call(doortest.CP437(), handle)
 	c.press(drawThree + noCascade)
 	for i, g := range []game{classic, standard, vegas} {
 		if p := c.deal(g); i == luck%3 {
@@ -98,5 +92,5 @@ func (s *stage) visit(handle string, luck int) error {
 	s.pass(time.Duration(luck*luck) * 7 * time.Second)
 	c.win(p)
 	c.press("S")
-	return c.hangUp()
+	c.HangUp()
 }
