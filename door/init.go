@@ -56,6 +56,3 @@ func create(path, text string) error {
 	}
 	return err
 }
-
-// reason drops the operation and the path, for a sentence that gives its own.
-func reason(err error) error { return files.Reason(err) }
