@@ -45,45 +45,54 @@ type Config struct {
 	Bulletins Bulletins `key:"bulletins"`
 }
 
-// The sections of the file.
 type (
+	// Classic is the [classic] section.
 	Classic struct {
 		Enabled         bool `key:"enabled"`
 		Passes          int  `key:"passes" range:"0 to 100"`           // 0 for any number
 		GamesPerDay     int  `key:"games_per_day" range:"0 to 100000"` // 0 for no limit
 		FreeGamesPerWin int  `key:"free_games_per_win" range:"0 to 100"`
 	}
+	// Game is the [standard] or [vegas] section.
 	Game struct {
 		Enabled     bool `key:"enabled"`
 		GamesPerDay int  `key:"games_per_day" range:"0 to 100000"` // 0 for no limit
 	}
+	// Daily is the [daily] section.
 	Daily struct {
 		Enabled bool   `key:"enabled"`
 		Seed    string `key:"seed" is:"secret"`
 	}
+	// Listener is the [telnet] section.
 	Listener struct {
 		Listen string `key:"listen" is:"address"` // "" for off
 	}
+	// SSH is the [ssh] section.
 	SSH struct {
 		Listen string `key:"listen" is:"address"`
 		Legacy bool   `key:"legacy"` // CBC ciphers and SHA-1 too
 	}
+	// RLogin is the [rlogin] section.
 	RLogin struct {
 		Listen string         `key:"listen" is:"address"`
 		Allow  []netip.Prefix `key:"allow"` // never empty while Listen is set
 	}
+	// Accounts is the [accounts] section.
 	Accounts struct {
 		Guests bool `key:"guests"`
 		Signup bool `key:"signup"`
 	}
+	// Limits is the [limits] section.
 	Limits struct {
 		Callers    int `key:"callers" range:"1 to 100000"`
 		PerAddress int `key:"per_address" range:"1 to 100000"`
 	}
+	// Door is the [door] section.
 	Door struct {
 		Name    string `key:"name" oneof:"auto real"`
 		Charset string `key:"charset" oneof:"auto cp437 utf-8 ascii"`
 	}
+	// Bulletins is the [bulletins] section.
 	Bulletins struct {
 		Dir string `key:"dir" is:"path"`
 	}

@@ -247,7 +247,7 @@ func TestDifferences(t *testing.T) {
 
 func TestAFaultyFileStillGivesItsDataFolder(t *testing.T) {
 	dir := t.TempDir()
-	for _, text := range []string{"nmae = 'x'\ndata = 'db'", "name = x y\ndata = 'db'", "data = 'db'\n[classic"} {
+	for _, text := range []string{"title = 'x'\ndata = 'db'", "name = x y\ndata = 'db'", "data = 'db'\n[classic"} {
 		if c, err := Load(write(t, dir, fileName, text), ""); err == nil || c.Data != filepath.Join(dir, "db") {
 			t.Errorf("%q gives %q, %v", text, c.Data, err)
 		}

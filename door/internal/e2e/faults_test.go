@@ -146,8 +146,11 @@ func TestAKilledBackupLeavesNothingUnderItsName(t *testing.T) {
 	file := filepath.Join(folder, "copy.db")
 	backup := board.Command(binary, "backup", file)
 	hostMust(t, backup.Start())
-	ended := make(chan error, 1)
-	go func() { ended <- backup.Wait() }()
+	ended := make(chan struct{}, 1)
+	go func() {
+		_ = backup.Wait()
+		ended <- struct{}{}
+	}()
 	for begun := []os.DirEntry{}; len(begun) == 0 && len(ended) == 0; {
 		begun, err = os.ReadDir(folder)
 		hostMust(t, err)
