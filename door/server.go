@@ -32,6 +32,10 @@ func (d *Door) NewServer() *Server {
 // Listen opens the configured ports. If telnetAddress is not empty it replaces
 // the configured one. Serve must follow, to close them again.
 func (d *Door) Listen(telnetAddress string) (*Server, error) {
+	// A door reads only as far as it deals, but a server has time for every line.
+	if _, err := d.config.DealFile.Check(); err != nil {
+		return nil, err
+	}
 	s := d.NewServer()
 	if err := s.server.Listen(telnetAddress); err != nil {
 		return nil, err

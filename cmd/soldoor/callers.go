@@ -50,7 +50,7 @@ func newDoorCommand(in *installation) *cobra.Command {
 			}
 			lineDead := make(chan struct{})
 			launch.OnHangUp = func() { close(lineDead) }
-			return oneCall(cmd.Context(), in, lineDead, func(ctx context.Context, d *door.Door) error { return d.ServeBBS(ctx, launch) })
+			return oneCall(cmd.Context(), lineDead, func(ctx context.Context) error { return door.RunBBS(ctx, in.Options, launch) })
 		},
 	}
 	flags := cmd.Flags()
@@ -67,7 +67,9 @@ func newPlayCommand(in *installation) *cobra.Command {
 		Short: "Play on this terminal",
 		Args:  takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return oneCall(cmd.Context(), in, nil, func(ctx context.Context, d *door.Door) error { return d.Play(ctx) })
+			return oneCall(cmd.Context(), nil, func(ctx context.Context) error {
+				return in.with(func(d *door.Door) error { return d.Play(ctx) })
+			})
 		},
 	}
 }
@@ -77,7 +79,7 @@ func newPlayCommand(in *installation) *cobra.Command {
 const exitLimit = 800 * time.Millisecond
 
 // oneCall serves a single caller, and takes any signal for the end of the call.
-func oneCall(ctx context.Context, in *installation, lineDead <-chan struct{}, serve func(context.Context, *door.Door) error) error {
+func oneCall(ctx context.Context, lineDead <-chan struct{}, serve func(context.Context) error) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	signals := make(chan os.Signal, 1)
@@ -85,7 +87,7 @@ func oneCall(ctx context.Context, in *installation, lineDead <-chan struct{}, se
 	defer signal.Stop(signals)
 
 	done := make(chan error, 1)
-	go func() { done <- in.with(func(d *door.Door) error { return serve(ctx, d) }) }()
+	go func() { done <- serve(ctx) }()
 	select {
 	case err := <-done:
 		return err
