@@ -15,7 +15,7 @@ const requestWait = 30 * time.Millisecond
 // and nothing that a player would type as a handle.
 var httpRequest = regexp.MustCompile(`^([A-Z]+ \S+ HTTP/\d|(GET|HEAD|POST|PUT) /|\x16\x03)`)
 
-var httpAnswer = "HTTP/1.0 400 Bad Request\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n" + notWeb.words + "\r\n"
+const httpHeader = "HTTP/1.0 400 Bad Request\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n"
 
 // A screenedConn has had its first bytes read ahead, to look for an HTTP request.
 type screenedConn struct {

@@ -3,9 +3,11 @@ package server
 import (
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"net"
 	"net/netip"
+	"time"
 
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/line/rlogin"
@@ -19,6 +21,8 @@ type protocol struct {
 	open func(net.Conn) (line.Line, line.Caller, error)
 	// refusal puts words in the form that the protocol's clients show.
 	refusal func(words string) string
+	// refuseSlowly, if set, does better for a client that can be waited for.
+	refuseSlowly func(conn net.Conn, words string)
 	// allow, if set, lists the only addresses that may connect. They are BBSes,
 	// each with many callers, so the limit for one address does not apply.
 	allow []netip.Prefix
@@ -38,6 +42,11 @@ func (s *Server) protocol(name string) (*protocol, error) {
 				return l, line.Caller{}, err
 			},
 			refusal: func(words string) string { return words + "\r\n" },
+			refuseSlowly: func(conn net.Conn, words string) {
+				_, _ = io.WriteString(conn, words+"\r\n")
+				// SyncTERM shows nothing of a connection that closes as it opens.
+				time.Sleep(500 * time.Millisecond)
+			},
 		}, nil
 	case "rlogin":
 		if len(s.config.RLogin.Allow) == 0 {
@@ -53,7 +62,7 @@ func (s *Server) protocol(name string) (*protocol, error) {
 			return nil, err
 		}
 		return &protocol{
-			name: name, command: "ssh -p %[2]d %[1]s", open: server.Open, refusal: ssh.Refusal,
+			name: name, command: "ssh -p %[2]d %[1]s", open: server.Open, refusal: ssh.Refusal, refuseSlowly: server.Refuse,
 			details: []slog.Attr{slog.String("host_key", server.Fingerprint), slog.String("host_key_rsa", server.RSAFingerprint)},
 		}, nil
 	}

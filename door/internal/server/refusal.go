@@ -1,8 +1,8 @@
 package server
 
 import (
+	"context"
 	"io"
-	"log/slog"
 	"net"
 	"time"
 )
@@ -10,7 +10,9 @@ import (
 const (
 	// So many refused callers at once get so long to hang up by themselves.
 	mostLingering = 16
-	lingerTime    = time.Second
+	lingerTime    = 3 * time.Second
+	// The others get long enough for a write that does not wait.
+	hasteTime = 100 * time.Millisecond
 )
 
 // A refusal turns a caller away: a few words for the log, and some for them.
@@ -26,27 +28,38 @@ var (
 	notWeb        = &refusal{"an HTTP request", "This is a game of solitaire, not a web site. Call it with a terminal program."}
 )
 
-// refuse sends a refusal's message and closes conn. It calls lingers if it is
-// going to wait for the caller to hang up.
-func (s *Server) refuse(conn net.Conn, why *refusal, message string, log *slog.Logger, lingers func()) {
+// refuse tells a caller why they are turned away, and closes conn. It calls
+// lingers if it is going to wait for them.
+func (s *Server) refuse(ctx context.Context, conn net.Conn, p *protocol, why *refusal, lingers func()) {
 	defer conn.Close()
 	if s.refusalLog.Allow() {
-		log.Warn("call refused", "reason", why.reason)
+		remote, _ := remoteAddress(conn)
+		s.log.Warn("call refused", "way", p.name, "from", remote, "reason", why.reason)
 	}
-	defer time.AfterFunc(lingerTime, func() { conn.Close() }).Stop()
+	patience := hasteTime
 	select {
 	case s.lingering <- struct{}{}:
 		defer func() { <-s.lingering }()
+		patience = lingerTime
 		lingers()
 	default:
-		_, _ = io.WriteString(conn, message)
-		return
 	}
-	_, _ = io.WriteString(conn, message)
-	// Closing with input unread resets the connection, which can wipe the words
-	// off the caller's screen, so what a client says first is read.
-	if socket, ok := conn.(interface{ CloseWrite() error }); ok {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	defer context.AfterFunc(ctx, func() { conn.Close() })()
+
+	switch {
+	case why == notWeb:
+		_, _ = io.WriteString(conn, httpHeader+why.words+"\r\n")
+	case patience == lingerTime && p.refuseSlowly != nil:
+		p.refuseSlowly(conn, why.words)
+	default:
+		_, _ = io.WriteString(conn, p.refusal(why.words))
+	}
+	// Closing a socket with input unread resets it, which can wipe the words off
+	// the caller's screen, so what a client says first is read.
+	if socket, ok := conn.(interface{ CloseWrite() error }); ok && patience == lingerTime {
 		_ = socket.CloseWrite()
+		_, _ = io.CopyN(io.Discard, conn, 16<<10)
 	}
-	_, _ = io.CopyN(io.Discard, conn, 16<<10)
 }

@@ -121,7 +121,7 @@ func (s *Server) answer(ctx context.Context, conn net.Conn, p *protocol, counted
 
 	place, why := s.gate.enter(from, p.allow, func() { cancel(session.ErrMadeRoom) })
 	if why != nil {
-		s.refuse(conn, why, p.refusal(why.words), log, counted)
+		s.refuse(ctx, conn, p, why, counted)
 		return why
 	}
 	defer s.gate.leave(place)
@@ -133,7 +133,7 @@ func (s *Server) answer(ctx context.Context, conn net.Conn, p *protocol, counted
 	// A handshake must not hold up a shutdown, nor keep a place that it has lost.
 	opened := context.AfterFunc(ctx, func() { conn.Close() })
 	defer opened()
-	screened, err := screenForHTTP(conn, func() { s.refuse(conn, notWeb, httpAnswer, log, func() {}) })
+	screened, err := screenForHTTP(conn, func() { s.refuse(ctx, conn, p, notWeb, func() {}) })
 	if err != nil {
 		return err
 	}

@@ -160,6 +160,20 @@ func TestAnyCredentialsReachTheSignIn(t *testing.T) {
 	}
 }
 
+func TestSyncTERMIsRefusedInASession(t *testing.T) {
+	s := newServer(t)
+	clientEnd, serverEnd := linetest.Pair(t)
+	refused := linetest.Go(func() error { s.Refuse(serverEnd, "Busy."); return nil })
+	conn, channels, requests, err := ssh.NewClientConn(clientEnd, "", &ssh.ClientConfig{
+		ClientVersion: "SSH-2.0-cryptlib(SBBS)", HostKeyCallback: ssh.InsecureIgnoreHostKey(),
+	})
+	linetest.Must(t, err)
+	session := (&visit{Client: ssh.NewClient(conn, channels, requests)}).session(t)
+	linetest.Must(t, session.Shell())
+	linetest.Expect(t, session.screen, "Busy.\r\n")
+	linetest.Must(t, linetest.Await(t, refused))
+}
+
 func TestNoPtyMeansPlainLines(t *testing.T) {
 	v := dial(t)
 	if got := v.start(t, v.session(t)).Terminal(); got != (line.Terminal{Graphics: line.GraphicsNone, WholeLines: true}) {
