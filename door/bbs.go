@@ -69,7 +69,6 @@ func (d *Door) ServeBBS(ctx context.Context, launch Launch) (err error) {
 		caller.Deadline = time.Now().Add(*drop.TimeLeft)
 	}
 	log := d.log.With("way", "door", "node", drop.Node)
-	defer containPanic(log)
 	d.serveCall(ctx, session.Call{Line: watched, Caller: caller, Charset: line.Charset(d.config.Door.Charset)}, log)
 	if !watched.heard.Load() {
 		log.Warn("nothing came from the caller; if their screen stayed blank, the door is on the wrong line", "cure", host.WrongLineCure)

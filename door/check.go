@@ -24,10 +24,5 @@ func Check(w io.Writer, opts Options, dropFile string, format Format) (warnings 
 	if found.Drop != nil {
 		found.Drop.Name = doorName(cfg.Door, *found.Drop)
 	}
-	if format == Text {
-		err = found.PrintText(w)
-	} else {
-		err = found.PrintJSON(w)
-	}
-	return found.Warnings, cmp.Or(found.DataFault, err)
+	return found.Warnings, cmp.Or(found.DataFault, format.print(w, found))
 }

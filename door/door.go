@@ -14,7 +14,6 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"sync/atomic"
 	"time"
 
@@ -54,6 +53,7 @@ type Door struct {
 	games     *play.Service
 	accounts  *account.Service
 	bulletins *bulletin.Keeper
+	admin     *admin.Admin
 	log       *slog.Logger
 	logFile   *server.Log
 	// servedBBS means that a host is waiting for this process to exit.
@@ -93,7 +93,8 @@ func Open(opts Options) (*Door, error) {
 	}
 	d.games = play.New(&d.config, d.store, sources, func() { d.bulletins.Changed() })
 	d.accounts = account.New(d.store, sources.Now)
-	d.bulletins = bulletin.Keep(d.games, d.store, d.log)
+	d.bulletins = bulletin.Keep(d.games, d.log)
+	d.admin = &admin.Admin{Store: d.store, Games: d.games, Accounts: d.accounts, Bulletins: d.bulletins, Log: d.log}
 	if !opts.Existing {
 		// They may be missing, or from an earlier day or other settings.
 		d.bulletins.Changed()
@@ -111,9 +112,6 @@ func (d *Door) Close() error {
 	return errors.Join(d.store.Close(), d.logFile.Close())
 }
 
-// Backup writes a consistent copy of the database to a new file, while play goes on.
-func (d *Door) Backup(file string) error { return admin.Backup(d.store, d.log, file) }
-
 func cryptoRandom() uint64 {
 	var b [8]byte
 	rand.Read(b[:])
@@ -123,11 +121,4 @@ func cryptoRandom() uint64 {
 // serveCall runs one call, however it came in.
 func (d *Door) serveCall(ctx context.Context, call session.Call, log *slog.Logger) {
 	session.Run(ctx, call, ui.Services{Games: d.games, Accounts: d.accounts, Log: log})
-}
-
-// containPanic, when deferred, keeps a panic to the call that had it.
-func containPanic(log *slog.Logger) {
-	if p := recover(); p != nil {
-		log.Error("panic", "cause", p, "stack", string(debug.Stack()))
-	}
 }

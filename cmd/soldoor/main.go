@@ -44,7 +44,7 @@ func newRootCommand(in *installation) *cobra.Command {
 	root.AddCommand(
 		newServeCommand(in), newDoorCommand(in), newPlayCommand(in),
 		newCheckCommand(in), newInitCommand(),
-		newScoresCommand(in), newPlayersCommand(in), newBackupCommand(in),
+		newScoresCommand(in), newReplayCommand(in), newPlayersCommand(in), newBackupCommand(in),
 		newDealCommand(), newSolveCommand(), newVersionCommand(),
 	)
 	return root

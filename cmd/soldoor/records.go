@@ -24,13 +24,38 @@ func newScoresCommand(in *installation) *cobra.Command {
 		Short: `Strike a result; "players show" lists the numbers`,
 		Args:  takes(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			number, err := strconv.ParseInt(args[0], 10, 64)
+			number, err := resultNumber(args[0])
 			if err != nil {
-				return fmt.Errorf("%q is not a result's number: %q lists them", args[0], "soldoor players show")
+				return err
 			}
 			return in.chore(func(d *door.Door) error { return d.RemoveResult(cmd.OutOrStdout(), number) })
 		},
 	})
+	return cmd
+}
+
+func resultNumber(text string) (int64, error) {
+	number, err := strconv.ParseInt(text, 10, 64)
+	if err != nil {
+		return 0, fmt.Errorf("%q is not a result's number: %q lists them", text, "soldoor players show")
+	}
+	return number, nil
+}
+
+func newReplayCommand(in *installation) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "replay RESULT",
+		Short: `Print a finished game; "players show" lists the numbers`,
+		Args:  takes(1, 1),
+	}
+	format := formatFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		number, err := resultNumber(args[0])
+		if err != nil {
+			return err
+		}
+		return in.chore(func(d *door.Door) error { return d.Replay(cmd.OutOrStdout(), number, format()) })
+	}
 	return cmd
 }
 

@@ -12,9 +12,13 @@ import (
 	"golang.org/x/crypto/bcrypt"
 	"golang.org/x/sync/semaphore"
 
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/store"
 )
+
+// A Player is who a caller has turned out to be.
+type Player = store.Player
 
 // A Refusal is an error worded for the caller.
 type Refusal string
@@ -139,7 +143,7 @@ func (s *Service) SignUp(ctx context.Context, from netip.Addr, handle, password 
 }
 
 // SetPassword replaces an account's password.
-func (s *Service) SetPassword(ctx context.Context, id store.PlayerID, password string) error {
+func (s *Service) SetPassword(ctx context.Context, id game.PlayerID, password string) error {
 	hash, err := s.hash(ctx, password)
 	if err != nil {
 		return err

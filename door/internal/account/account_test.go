@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/crypto/bcrypt"
 
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/store"
 )
@@ -99,7 +100,7 @@ func TestAccountsOutliveTheRulesForHandles(t *testing.T) {
 
 func TestRealmsAndUserNumbersKeepPlayersApart(t *testing.T) {
 	s, _ := newService(t)
-	ids := map[store.PlayerID]bool{}
+	ids := map[game.PlayerID]bool{}
 	for _, caller := range []line.Caller{
 		{Realm: "bbs", Name: "Ada", User: "1"}, {Realm: "bbs", Name: "ADA", User: "1"},
 		{Realm: "bbs", Name: "Ada", User: "2"}, {Realm: "rlogin:192.0.2.1", Name: "Ada"},

@@ -1,5 +1,3 @@
-// Package admin is the sysop's operations. Each returns data, and only the
-// print files turn that into text or JSON.
 package admin
 
 import (

@@ -54,18 +54,18 @@ func orNotGiven[T string | int | bool](value *T) string {
 // PrintJSON prints how the drop file reads, or without one the settings.
 func (c Checkup) PrintJSON(w io.Writer) error {
 	if c.Drop != nil {
-		return PrintJSON(w, newDropReport(*c.Drop))
+		return printJSON(w, newDropReport(*c.Drop))
 	}
 	settings := map[string]json.RawMessage{}
 	for _, s := range c.Config.Settings() {
 		settings[s.Key] = s.JSON
 	}
-	return PrintJSON(w, settingsReport{orNull(c.Config.File), settings, append([]string{}, c.Warnings...)})
+	return printJSON(w, settingsReport{orNull(c.Config.File), settings, append([]string{}, c.Warnings...)})
 }
 
 // PrintText prints all but the warnings and the fault.
 func (c Checkup) PrintText(w io.Writer) error {
-	out, cfg, drop := Columns(w), c.Config, c.Drop
+	out, cfg, drop := columns(w), c.Config, c.Drop
 	if cfg.File == "" {
 		fmt.Fprintln(out, "No sysop.toml was found, so these are the defaults:")
 	} else {

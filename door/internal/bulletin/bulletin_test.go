@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"soldoor/door/internal/config"
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/store"
 )
@@ -47,7 +48,7 @@ func must(t testing.TB, err error) {
 func christmas() time.Time { return time.Date(2026, 12, 25, 17, 0, 0, 0, time.UTC) }
 
 // score records a game, which is a win if it gained anything.
-func (s *site) score(name string, board store.Board, day store.Day, points int) {
+func (s *site) score(name string, board game.Board, day game.Day, points int) {
 	id := store.Identity{Realm: "bbs", Login: name}
 	player, err := s.db.Player(id)
 	if err != nil {
@@ -55,7 +56,7 @@ func (s *site) score(name string, board store.Board, day store.Day, points int) 
 	}
 	must(s.t, err)
 	_, err = s.db.Change(player.ID, func(r *store.Record) error {
-		r.Results = []store.Result{{
+		r.Results = []game.Result{{
 			Board: board, Day: day, Score: points, Won: points > 0, Moves: 90, Tries: 1,
 			OnBoards: true, RankedScore: points, RankedWon: points > 0,
 		}}
@@ -73,12 +74,12 @@ func (s *site) crowd() {
 	for b, board := range s.games.Boards() {
 		for i := range names {
 			name := names[(i+3*b)%len(names)]
-			points := map[store.Kind]int{store.Classic: 97_200 - 8300*i, store.Vegas: 416 - 71*i}[board.Kind()]
+			points := map[*game.Mode]int{game.Classic: 97_200 - 8300*i, game.Vegas: 416 - 71*i}[board.Kind()]
 			if points == 0 {
 				points = 1490 - 37*i - b
 			}
 			s.score(name, board, s.games.Today(), points)
-			s.score(name, board, store.Day(fmt.Sprintf("2026-%02d-09", 11-i)), 2*points)
+			s.score(name, board, game.Day(fmt.Sprintf("2026-%02d-09", 11-i)), 2*points)
 		}
 	}
 }
@@ -106,7 +107,7 @@ func (s *site) keep(read func() (Boards, error)) *Keeper {
 	return k
 }
 
-func (s *site) path(name string) string { return filepath.Join(s.games.Config.Bulletins.Dir, name) }
+func (s *site) path(name string) string { return filepath.Join(s.games.Config().Bulletins.Dir, name) }
 
 func (s *site) file(name string) string {
 	s.t.Helper()

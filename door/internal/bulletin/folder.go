@@ -2,22 +2,23 @@ package bulletin
 
 import (
 	"crypto/rand"
-	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
+
+	"soldoor/engine/files"
 )
 
 const tempPrefix = ".soldoor-"
 
 // publish replaces the files that differ from those in dir, and reports whether
 // there were any. One that fails does not hold up the rest.
-func publish(dir string, files []file) (wrote bool, err error) {
+func publish(dir string, bulletins []file) (wrote bool, err error) {
 	if err := os.MkdirAll(dir, 0o775); err != nil {
-		return false, cause(err)
+		return false, files.Reason(err)
 	}
-	for _, f := range files {
+	for _, f := range bulletins {
 		path := filepath.Join(dir, f.name)
 		if old, err := os.ReadFile(path); err == nil && string(old) == f.content {
 			continue
@@ -25,7 +26,7 @@ func publish(dir string, files []file) (wrote bool, err error) {
 		if failure := replace(path, f.content); failure == nil {
 			wrote = true
 		} else if err == nil {
-			err = cause(failure)
+			err = files.Reason(failure)
 		}
 	}
 	if wrote {
@@ -58,12 +59,4 @@ func sweep(dir string) {
 			os.Remove(filepath.Join(dir, entry.Name()))
 		}
 	}
-}
-
-// cause drops a temporary file's name, which would mean nothing to the sysop.
-func cause(err error) error {
-	if inner := errors.Unwrap(err); inner != nil {
-		return inner
-	}
-	return err
 }

@@ -8,8 +8,8 @@ import (
 	"sync"
 	"time"
 
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/play"
-	"soldoor/door/internal/store"
 )
 
 const (
@@ -30,7 +30,7 @@ const (
 // midnight. Any number of nodes may keep the same folder.
 type Keeper struct {
 	games *play.Service
-	read  func() (Boards, error)
+	read  func() (edition, error)
 	log   *slog.Logger
 
 	changed       chan struct{}
@@ -40,11 +40,11 @@ type Keeper struct {
 }
 
 // Keep starts a Keeper, which must be closed.
-func Keep(games *play.Service, db *store.Store, log *slog.Logger) *Keeper {
-	return keep(games, func() (Boards, error) { return Read(games, db, lines) }, log)
+func Keep(games *play.Service, log *slog.Logger) *Keeper {
+	return keep(games, func() (edition, error) { return readEdition(games) }, log)
 }
 
-func keep(games *play.Service, read func() (Boards, error), log *slog.Logger) *Keeper {
+func keep(games *play.Service, read func() (edition, error), log *slog.Logger) *Keeper {
 	k := &Keeper{
 		games: games, read: read, log: log,
 		changed: make(chan struct{}, 1), closing: make(chan struct{}), done: make(chan struct{}),
@@ -84,7 +84,7 @@ func (k *Keeper) CloseInHaste() {
 // last to write a file has always seen that it is right.
 func (k *Keeper) Write() error {
 	const rounds = 2
-	dir := k.games.Config.Bulletins.Dir
+	dir := k.games.Config().Bulletins.Dir
 	var written []file
 	for round := 0; ; round++ {
 		boards, err := k.read()
@@ -110,7 +110,7 @@ func (k *Keeper) Write() error {
 	}
 }
 
-func (k *Keeper) run(day store.Day) {
+func (k *Keeper) run(day game.Day) {
 	defer close(k.done)
 	for k.awaitChange(day) {
 		k.sleep(settle)
@@ -125,7 +125,7 @@ func (k *Keeper) run(day store.Day) {
 }
 
 // awaitChange returns false once the Keeper is closed and owes nothing.
-func (k *Keeper) awaitChange(day store.Day) bool {
+func (k *Keeper) awaitChange(day game.Day) bool {
 	for k.games.Today() == day {
 		select {
 		case <-k.changed:

@@ -13,8 +13,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"pgregory.net/rapid"
 
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/play"
-	"soldoor/door/internal/store"
 )
 
 var update = flag.Bool("update", false, "rewrite the bulletins in testdata")
@@ -69,10 +69,10 @@ func TestNoNameOrFigureBreaksABulletin(t *testing.T) {
 	name := rapid.OneOf(awkward, rapid.String())
 	rapid.Check(t, func(t *rapid.T) {
 		figure := rapid.IntRange(math.MinInt32, math.MaxInt32)
-		line := []store.Standing{{Name: name.Draw(t, "name"), Period: "2026-11", Points: figure.Draw(t, "points"), Wins: figure.Draw(t, "wins")}}
-		b := Boards{Name: name.Draw(t, "board"), Now: christmas(), Careers: map[store.Board][]Career{}, Today: []store.Result{{Name: line[0].Name}}}
-		for _, board := range []store.Board{"classic", "vegas3", "daily"} {
-			b.Careers[board] = []Career{{Name: line[0].Name, Statistics: store.Statistics{Played: line[0].Wins, BestScore: line[0].Points}}}
+		line := []game.Standing{{Name: name.Draw(t, "name"), Period: "2026-11", Points: figure.Draw(t, "points"), Wins: figure.Draw(t, "wins")}}
+		b := Boards{Name: name.Draw(t, "board"), Now: christmas(), Careers: map[game.Board][]Career{}, Today: []game.Result{{Name: line[0].Name}}}
+		for _, board := range []game.Board{"classic", "vegas3", "daily"} {
+			b.Careers[board] = []Career{{Name: line[0].Name, Statistics: game.Statistics{Played: line[0].Wins, BestScore: line[0].Points}}}
 			b.Rankings = append(b.Rankings, play.Rankings{Board: board, Month: "2026-12", ThisMonth: line, AllTime: line, Champions: line})
 		}
 		for _, f := range b.files() {
@@ -91,7 +91,7 @@ func TestNamesKeepAllButTheirCodes(t *testing.T) {
 func TestEveryChoiceOfGamesFits(t *testing.T) {
 	s := newSite(t, christmas)
 	s.crowd()
-	c := s.games.Config
+	c := s.games.Config()
 	for on := 1; on < 16; on++ {
 		c.Classic.Enabled, c.Standard.Enabled, c.Vegas.Enabled, c.Daily.Enabled = on&1 != 0, on&2 != 0, on&4 != 0, on&8 != 0
 		files := s.files()

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"soldoor/door/internal/doortest"
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 )
@@ -23,19 +24,19 @@ func fillDoorDatabase(b *testing.B, board *doortest.Board) {
 	s, err := store.Open(board.Data)
 	hostMust(b, err)
 	defer s.Close()
-	boards := []store.Board{store.Classic.Board(3), store.Standard.Board(1), store.Standard.Board(3), store.Vegas.Board(1), store.Vegas.Board(3)}
+	boards := []game.Board{game.Classic.Board(true), game.Standard.Board(false), game.Standard.Board(true), game.Vegas.Board(false), game.Vegas.Board(true)}
 	now := time.Now()
 	for i := range players {
 		who := store.Identity{Realm: "bbs", Login: fmt.Sprintf("caller %d\t1", i)}
 		player, err := s.AddPlayer(who, fmt.Sprint("Caller ", i), "", now)
 		hostMust(b, err)
 		_, err = s.Change(player.ID, func(r *store.Record) error {
-			for game := range games {
-				ended, score, won := now.AddDate(0, 0, -7*(games-1-game)), (i*game*37)%9000, (i+game)%4 == 0
-				r.Results = append(r.Results, store.Result{
-					Board: boards[(i+game)%len(boards)], Ended: ended, Day: store.Day(ended.Format(time.DateOnly)),
+			for n := range games {
+				ended, score, won := now.AddDate(0, 0, -7*(games-1-n)), (i*n*37)%9000, (i+n)%4 == 0
+				r.Finished = append(r.Finished, store.FinishedGame{Result: game.Result{
+					Board: boards[(i+n)%len(boards)], Ended: ended, Day: game.Day(ended.Format(time.DateOnly)),
 					Score: score, Won: won, Seconds: 300, Moves: 90, OnBoards: true, RankedScore: score, RankedWon: won,
-				})
+				}})
 			}
 			return nil
 		})

@@ -1,48 +1,77 @@
 package play
 
-import "soldoor/door/internal/store"
+import (
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/store"
+)
 
 // GamesLeft returns how many more games the player may deal today, free games
 // included. If limited is false there is no limit.
-func (p *Player) GamesLeft(kind store.Kind) (left int, limited bool) {
-	_, perDay := p.service.terms(kind)
-	if perDay == 0 {
+func (p *Player) GamesLeft(mode *game.Mode) (left int, limited bool) {
+	if left = p.service.Terms(mode).GamesPerDay; left == 0 {
 		return 0, false
 	}
-	dealt := p.record.Dealt
-	left = max(0, perDay-*counter(&dealt, kind, p.service.Today()))
-	if kind == store.Classic {
+	if p.record.Dealt.Day.Covers(p.service.Today()) {
+		left = max(0, left-p.record.Dealt.Games[mode.ID])
+	}
+	if mode.SpendsFreeGames {
 		left += p.record.FreeGames
 	}
 	return left, true
 }
 
-// counter returns the count of today's deals of a kind, which starts again
-// each day. The daily challenge has none.
-func counter(dealt *store.Dealt, kind store.Kind, today store.Day) *int {
-	if !dealt.Day.Covers(today) {
-		*dealt = store.Dealt{Day: today}
+// dealtOn returns the counts of a day's deals by mode, which start again each day.
+func dealtOn(r *store.Record, day game.Day) map[string]int {
+	if !r.Dealt.Day.Covers(day) {
+		r.Dealt = store.Dealt{Day: day, Games: map[string]int{}}
 	}
-	switch kind {
-	case store.Classic:
-		return &dealt.Classic
-	case store.Standard:
-		return &dealt.Standard
-	default:
-		return &dealt.Vegas
-	}
+	return r.Dealt.Games
 }
 
-// charge takes one game from the allowance: the day's first, then a free one.
-func (s *Service) charge(r *store.Record, kind store.Kind, today store.Day) error {
-	_, perDay := s.terms(kind)
-	switch dealt := counter(&r.Dealt, kind, today); {
-	case perDay == 0 || *dealt < perDay:
-		*dealt++
-	case kind == store.Classic && r.FreeGames > 0:
+// charge takes a game from the allowance: the day's first, then a free one.
+func (s *Service) charge(r *store.Record, g *store.SavedGame) error {
+	mode, dealt := g.Board.Mode, dealtOn(r, g.Day)
+	switch perDay := s.Terms(mode).GamesPerDay; {
+	case perDay == 0 || dealt[mode.ID] < perDay:
+		dealt[mode.ID]++
+	case mode.SpendsFreeGames && r.FreeGames > 0:
 		r.FreeGames--
 	default:
 		return ErrNoGamesLeft
 	}
+	g.OnBoards = mode.RankedPerDay == 0 || dealt[mode.ID] <= mode.RankedPerDay
+	if g.Cumulative {
+		*balance(r, g.Board.Draw) += stake(g.Board.Mode)
+	}
 	return nil
+}
+
+// setAsideIfDamaged returns errSetAside once it has taken a saved game that will
+// not play back out of the player's way, and given back what it cost.
+func (p *Player) setAsideIfDamaged(mode *game.Mode) error {
+	saved, ok := p.record.Saved[mode]
+	if !ok {
+		return nil
+	}
+	_, damage := saved.Play()
+	if damage == nil {
+		return nil
+	}
+	err := p.change(func(r *store.Record) error {
+		if r.Saved[mode] != saved {
+			return nil // another node was first
+		}
+		delete(r.Saved, mode)
+		r.Damaged = append(r.Damaged, saved)
+		dealtOn(r, p.service.Today())[mode.ID]--
+		if saved.Cumulative {
+			*balance(r, saved.Board.Draw) -= stake(mode)
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	p.Log.Error("a damaged saved game was set aside", "game", mode.ID, "cause", damage)
+	return errSetAside
 }

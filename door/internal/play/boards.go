@@ -1,71 +1,68 @@
 package play
 
-import "soldoor/door/internal/store"
+import "soldoor/door/internal/game"
 
 // Boards returns the boards of the games that are switched on.
-func (s *Service) Boards() []store.Board {
-	var boards []store.Board
-	for _, kind := range s.Kinds() {
-		boards = append(boards, kind.Board(1))
-		if kind.Board(3) != kind.Board(1) {
-			boards = append(boards, kind.Board(3))
+func (s *Service) Boards() []game.Board { return game.Boards(s.Modes()) }
+
+// Leaders returns up to limit lines of each of a board's lists.
+func (s *Service) Leaders(board game.Board, limit int) (l game.Leaders, err error) {
+	l.Board, l.Day = board, s.Today()
+	if board.Mode.Daily {
+		if l.Today, err = s.store.DailyFinishes(l.Day); err != nil {
+			return l, err
 		}
+		l.Today = game.RankFinishes(l.Today)
+		l.Today = l.Today[:min(len(l.Today), limit)]
 	}
-	return boards
-}
-
-// Rankings are the top of one board.
-type Rankings struct {
-	Board     store.Board
-	Month     store.Period
-	ThisMonth []store.Standing
-	AllTime   []store.Standing
-	Champions []store.Standing // of past months, latest first
-}
-
-// Rankings returns up to limit lines of each of a board's tables.
-func (s *Service) Rankings(board store.Board, limit int) (Rankings, error) {
-	r := Rankings{Board: board, Month: s.Today().Month()}
-	var err error
-	if r.ThisMonth, err = s.store.Standings(board, r.Month, limit); err != nil {
-		return r, err
+	if l.ThisMonth, err = s.ThisMonth(board, limit); err != nil {
+		return l, err
 	}
-	if r.AllTime, err = s.store.Standings(board, store.AllTime, limit); err != nil {
-		return r, err
+	if l.AllTime, err = s.store.Standings(board, game.AllTime, limit); err != nil {
+		return l, err
 	}
-	r.Champions, err = s.store.Champions(board, r.Month, limit)
-	return r, err
+	l.Champions, err = s.store.Champions(board, l.Day.Month(), limit)
+	return l, err
 }
 
-// A Leader is first on a board this month.
-type Leader struct {
-	Board store.Board
-	store.Standing
+// ThisMonth returns the top of a board for the month.
+func (s *Service) ThisMonth(board game.Board, limit int) ([]game.Standing, error) {
+	return s.store.Standings(board, s.Today().Month(), limit)
 }
 
-// Leaders returns the leader of each board that has one.
-func (s *Service) Leaders() ([]Leader, error) {
-	var leaders []Leader
+// A Summary is a board's leaders, with the careers of those of all time.
+type Summary struct {
+	game.Leaders
+	Careers []game.Career
+}
+
+// Summaries returns up to limit lines of each list of every board.
+func (s *Service) Summaries(limit int) (all []Summary, err error) {
 	for _, board := range s.Boards() {
-		top, err := s.store.Standings(board, s.Today().Month(), 1)
-		if err != nil {
+		var summary Summary
+		if summary.Leaders, err = s.Leaders(board, limit); err != nil {
 			return nil, err
 		}
-		if len(top) > 0 {
-			leaders = append(leaders, Leader{board, top[0]})
+		for _, leader := range summary.AllTime {
+			if statistics, err := s.store.Statistics(leader.Player, board); err != nil {
+				return nil, err
+			} else if statistics.Played > 0 {
+				summary.Careers = append(summary.Careers, game.Career{Player: leader.Player, Name: leader.Name, Statistics: statistics})
+			}
 		}
+		all = append(all, summary)
 	}
-	return leaders, nil
+	return all, nil
 }
 
 // Place returns the player's place on a board this month, or 0 if they have none.
-func (p *Player) Place(board store.Board) (int, error) {
+func (p *Player) Place(board game.Board) (int, error) {
 	return p.service.store.Place(p.ID, board, p.service.Today().Month())
 }
 
 // Statistics returns the player's totals on a board, and up to limit of their
 // latest results, newest first.
-func (p *Player) Statistics(board store.Board, limit int) (store.Statistics, []store.Result, error) {
+func (p *Player) Statistics(board game.Board, limit int) (game.Statistics, []game.Result, error) {
 	stats, err := p.service.store.Statistics(p.ID, board)
 	if err != nil {
 		return stats, nil, err

@@ -3,6 +3,7 @@ package play
 import (
 	"errors"
 
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 	"soldoor/engine/solver"
 )
@@ -37,7 +38,7 @@ func (t *Table) advance() error {
 		return err
 	}
 	t.saved.Actions, t.saved.Clock = t.game.actions, clock
-	t.player.record.Saved[t.saved.Kind] = t.saved
+	t.player.record.Saved[t.Mode()] = t.saved
 	return nil
 }
 
@@ -47,7 +48,7 @@ func (t *Table) transact(cost func(*store.Record) error, end bool) error {
 	var outcome *Outcome
 	err := t.player.change(func(r *store.Record) error {
 		// A clock that is ahead has had the table on screen at another node.
-		if stored, ok := r.Saved[next.Kind]; !ok || stored.ID != t.saved.ID || stored.Actions != t.saved.Actions || stored.Clock > next.Clock {
+		if stored, ok := r.Saved[t.Mode()]; !ok || stored.ID != t.saved.ID || stored.Actions != t.saved.Actions || stored.Clock > next.Clock {
 			return store.ErrStale
 		}
 		if cost != nil {
@@ -55,7 +56,7 @@ func (t *Table) transact(cost func(*store.Record) error, end bool) error {
 				return err
 			}
 		}
-		r.Saved[next.Kind] = next
+		r.Saved[t.Mode()] = next
 		if end {
 			outcome = t.player.service.settle(r, next, t.game)
 		}
@@ -67,8 +68,8 @@ func (t *Table) transact(cost func(*store.Record) error, end bool) error {
 	t.saved = next
 	if end {
 		t.clock.stopAt(t.game.Clock())
-		if t.practice {
-			outcome.Practice, outcome.Prize = true, Prize{}
+		if t.IsPractice() {
+			outcome.Practice, outcome.Prize = true, game.Prize{}
 		}
 		t.outcome = outcome
 	}
@@ -86,7 +87,7 @@ func (t *Table) rollBack(cause error) error {
 	if err := t.player.Refresh(); err != nil {
 		return err
 	}
-	stored := t.player.record.Saved[t.saved.Kind]
+	stored := t.player.record.Saved[t.Mode()]
 	if stored.ID != t.saved.ID {
 		return ErrGameGone
 	}

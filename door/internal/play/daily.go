@@ -8,41 +8,26 @@ import (
 	"errors"
 	"fmt"
 
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 )
 
-// FullProgress is the length of the daily challenge's bar, in days.
-const FullProgress = 30
-
-// Milestone returns the prize for reaching a point on the bar, which comes on
-// top of the hint that every finished day brings.
-func Milestone(progress int) Prize {
-	switch progress {
-	case 10:
-		return Prize{Hints: 5, FreeGames: 1}
-	case 20:
-		return Prize{Hints: 10, FreeGames: 2}
-	case FullProgress:
-		return Prize{Hints: 20, FreeGames: 3}
-	}
-	return Prize{}
-}
-
 // dailyDeal returns a day's deal, which the first to ask works out and stores.
-func (s *Service) dailyDeal(ctx context.Context, day store.Day) (store.DailyDeal, error) {
+func (p *Player) dailyDeal(ctx context.Context, rules engine.Rules, day game.Day) (store.DailyDeal, error) {
+	s := p.service
 	daily, err := s.store.DailyDeal(day)
 	if !errors.Is(err, store.ErrNotFound) {
 		return daily, err
 	}
-	key := []byte(s.Config.Daily.Seed)
+	key := []byte(s.Config().Daily.Seed)
 	if len(key) == 0 {
 		if key, err = s.store.Secret(); err != nil {
 			return daily, err
 		}
 	}
 	tried := 0
-	number, err := s.winnableNumber(ctx, rulesFor(store.Challenge, 1, 0), func() uint64 {
+	number, err := p.winnableNumber(ctx, rules, func() uint64 {
 		tried++
 		mac := hmac.New(sha256.New, key)
 		fmt.Fprintf(mac, "%s/%d", day, tried)
@@ -56,30 +41,30 @@ func (s *Service) dailyDeal(ctx context.Context, day store.Day) (store.DailyDeal
 
 // dailyAsOf returns the standing as it is on a day: the tries are that day's,
 // and a bar filled on an earlier one has started again.
-func dailyAsOf(day store.Day, d store.Daily) store.Daily {
+func dailyAsOf(day game.Day, d store.Daily) store.Daily {
 	if !d.Day.Covers(day) {
 		d.Day, d.Tries, d.Hints = day, 0, 0
 	}
-	if d.Progress >= FullProgress && d.Finished < day {
+	if d.Progress >= game.FullProgress && d.Finished < day {
 		d.Progress = 0
 	}
 	return d
 }
 
 // dealTry saves a new try, in place of any left from an earlier day.
-func dealTry(r *store.Record, g store.Game) error {
+func dealTry(r *store.Record, g store.SavedGame) error {
 	if r.Daily.Finished.Covers(g.Day) {
 		return ErrDailyDone
 	}
 	r.Daily = dailyAsOf(g.Day, r.Daily)
 	g.RankedHints -= r.Daily.Hints
-	r.Saved[g.Kind] = g
+	r.Saved[g.Board.Mode] = g
 	return nil
 }
 
-func settleTry(r *store.Record, o *Outcome) {
+func settleTry(r *store.Record, o *Outcome, dealt game.Day) {
 	d := &r.Daily
-	o.Day = o.game.Day
+	o.Day = dealt
 	if o.Moves > 0 {
 		d.Tries++
 	}
@@ -87,7 +72,7 @@ func settleTry(r *store.Record, o *Outcome) {
 	if o.Won {
 		d.Finished = o.Day
 		d.Progress++
-		o.Prize = Milestone(d.Progress)
+		o.Prize = game.Milestone(d.Progress)
 		o.Prize.Hints++
 	}
 	o.Tries, o.Hints, o.Progress = d.Tries, d.Hints, d.Progress

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"soldoor/door/internal/config"
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 )
@@ -20,7 +21,7 @@ func TestThirtyOneDaysOfChallenges(t *testing.T) {
 		p := b.call("ada")
 		progress := (finished-1)%30 + 1
 		equal(t, "progress on arriving", p.Daily().Progress, progress-1)
-		o := b.win(b.open(p, store.Challenge))
+		o := b.win(b.open(p, game.Daily))
 		deals[o.game.Deal] = true
 
 		hints += 1 + map[int]int{10: 5, 20: 10, 30: 20}[progress]
@@ -28,7 +29,7 @@ func TestThirtyOneDaysOfChallenges(t *testing.T) {
 		equal(t, "hints, free games and progress", [3]int{p.Hints(), p.FreeGames(), p.Daily().Progress}, [3]int{hints, freeGames, progress})
 
 		b.now = b.now.Add(b.UntilTomorrow() - time.Second)
-		_, err := p.Open(t.Context(), store.Challenge)
+		_, err := p.Open(t.Context(), game.Daily)
 		b.refused(err, ErrDailyDone)
 		b.now = b.now.Add(time.Second)
 		if finished%10 == 0 || finished == 3 {
@@ -42,16 +43,16 @@ func TestATryUnderWayAtMidnightCountsForItsOwnDay(t *testing.T) {
 	b := newBoard(t, nil)
 	day := b.Today()
 	ada, bob := b.call("ada"), b.call("bob")
-	b.ok(b.open(ada, store.Challenge).Leave())
-	saved := b.open(bob, store.Challenge)
+	b.ok(b.open(ada, game.Daily).Leave())
+	saved := b.open(bob, game.Daily)
 	b.play(saved, engine.Move{})
 	b.now = b.now.Add(b.UntilTomorrow())
 
-	equal(t, "day", b.win(b.open(ada, store.Challenge)).Day, day)
-	equal(t, "today's", b.win(b.open(ada, store.Challenge)).Day, b.Today())
+	equal(t, "day", b.win(b.open(ada, game.Daily)).Day, day)
+	equal(t, "today's", b.win(b.open(ada, game.Daily)).Day, b.Today())
 	equal(t, "progress", ada.Daily().Progress, 2)
 
-	fresh := b.open(b.call("bob"), store.Challenge)
+	fresh := b.open(b.call("bob"), game.Daily)
 	equal(t, "a new call's day", fresh.saved.Day, b.Today())
 	equal(t, "its try", fresh.Try(), 1)
 	b.refused(saved.Play(engine.Move{}), ErrGameGone)
@@ -60,24 +61,24 @@ func TestATryUnderWayAtMidnightCountsForItsOwnDay(t *testing.T) {
 func TestTheDaysBoardAndWall(t *testing.T) {
 	b := newBoard(t, nil)
 	ada, bob, cy := b.call("ada"), b.call("bob"), b.call("cy")
-	b.lose(b.open(ada, store.Challenge))
-	b.win(b.open(ada, store.Challenge))
+	b.lose(b.open(ada, game.Daily))
+	b.win(b.open(ada, game.Daily))
 
 	// A worse score, but on the first try: a try with no move is none.
-	b.ok(b.open(bob, store.Challenge).End())
-	slow := b.open(bob, store.Challenge)
+	b.ok(b.open(bob, game.Daily).End())
+	slow := b.open(bob, game.Daily)
 	b.play(slow, engine.Move{})
 	b.now = b.now.Add(time.Hour)
 	b.win(slow)
 
 	// Hints add up over the day's tries.
 	for range 2 {
-		table := b.open(cy, store.Challenge)
+		table := b.open(cy, game.Daily)
 		must(table.Hint(t.Context()))
 		must(table.Hint(t.Context()))
 		b.ok(table.End())
 	}
-	equal(t, "progress despite hints", b.win(b.open(cy, store.Challenge)).Progress, 1)
+	equal(t, "progress despite hints", b.win(b.open(cy, game.Daily)).Progress, 1)
 
 	recap := must(ada.Recap(b.Today(), 9))
 	var names []string
@@ -96,7 +97,7 @@ func TestTheDaysBoardAndWall(t *testing.T) {
 func TestDailyDealsAgreeWithinALeagueOnly(t *testing.T) {
 	b := newBoard(t, nil)
 	numberAt := func(seed string) uint64 {
-		cfg := *b.Config
+		cfg := *b.Config()
 		cfg.Daily.Seed = seed
 		other := &board{t: t, dir: t.TempDir(), now: b.now}
 		return must(other.node(&cfg).dailyDeal(t.Context(), b.Today())).Number
@@ -114,7 +115,7 @@ func TestNodesAskingAtOnceGetOneDailyDeal(t *testing.T) {
 	var asking sync.WaitGroup
 	for i := range deals {
 		// Different seeds stand for different releases: the first to ask decides.
-		cfg := *b.Config
+		cfg := *b.Config()
 		cfg.Daily = config.Daily{Enabled: true, Seed: string(rune('a' + i))}
 		node := b.node(&cfg)
 		asking.Go(func() { deals[i] = must(node.dailyDeal(t.Context(), node.Today())) })
@@ -125,6 +126,6 @@ func TestNodesAskingAtOnceGetOneDailyDeal(t *testing.T) {
 
 func TestAGuestIsRefusedTheDaily(t *testing.T) {
 	b := newBoard(t, nil)
-	_, err := b.Guest().Open(t.Context(), store.Challenge)
+	_, err := b.Guest().Open(t.Context(), game.Daily)
 	b.refused(err, ErrNeedsAccount)
 }

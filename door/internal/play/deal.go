@@ -2,67 +2,110 @@ package play
 
 import (
 	"context"
+	"errors"
 
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 )
 
-// Open resumes the player's saved game of a kind, or charges and deals a new
+// errShuffleAgain means that another node has just dealt the same line of the deal file.
+var errShuffleAgain = errors.New("shuffle again")
+
+// Open resumes the player's saved game of a mode, or charges and deals a new
 // one. It may wait for the solver.
-func (p *Player) Open(ctx context.Context, kind store.Kind) (*Table, error) {
-	if enabled, _ := p.service.terms(kind); !enabled {
-		return nil, errOff
-	}
-	if kind == store.Challenge && p.IsGuest() {
-		return nil, ErrNeedsAccount
-	}
-	if err := p.Refresh(); err != nil {
+func (p *Player) Open(ctx context.Context, mode *game.Mode) (*Table, error) {
+	if err := p.mayPlay(mode); err != nil {
 		return nil, err
 	}
-	today := p.service.Today()
-	if !p.resumable(&p.record, kind, today) {
-		next, err := p.shuffle(ctx, kind, today)
-		if err != nil {
-			return nil, err
-		}
-		err = p.change(func(r *store.Record) error {
-			// Another node may have dealt while this one shuffled.
-			if p.resumable(r, kind, today) {
-				return nil
-			}
-			return p.service.deal(r, next)
-		})
+	if today := p.service.Today(); !p.resumable(&p.record, mode, today) {
+		// Another node may have dealt while this one shuffled.
+		err := p.deal(ctx, mode, today, func(r *store.Record) (bool, error) { return !p.resumable(r, mode, today), nil })
 		if err != nil {
 			return nil, err
 		}
 	}
-	if kind == store.Challenge {
-		p.openTry = p.record.Saved[kind].ID
+	if mode.Daily {
+		p.openTry = p.record.Saved[mode].ID
 	}
-	return p.sit(kind)
+	return p.resume(mode)
 }
 
-// shuffle picks the next game's cards. It is kept apart from deal so that no
-// transaction waits for the solver.
-func (p *Player) shuffle(ctx context.Context, kind store.Kind, today store.Day) (store.Game, error) {
-	s := p.service
-	if left, limited := p.GamesLeft(kind); limited && left == 0 {
-		return store.Game{}, ErrNoGamesLeft
+func (p *Player) mayPlay(mode *game.Mode) error {
+	if p.service.Terms(mode).Off {
+		return errOff
 	}
-	rules := rulesFor(kind, p.options.Draw(), s.Config.Classic.Passes)
-	g := store.Game{
-		Kind: kind, Draw: rules.Draw, Passes: rules.Passes, Day: today,
-		OnBoards: true, RankedHints: s.Config.RankedHints,
-		Cumulative: kind == store.Vegas && p.options.Cumulative,
+	if mode.Daily && p.IsGuest() {
+		return ErrNeedsAccount
 	}
-	var err error
-	switch {
-	case kind == store.Challenge:
-		daily, err := s.dailyDeal(ctx, today)
+	if err := p.Refresh(); err != nil {
+		return err
+	}
+	return p.setAsideIfDamaged(mode)
+}
+
+// deal saves a new game and charges for it, in one change with prepare, which may
+// find that none is wanted. The cards are picked first, so that no transaction
+// waits for the solver or the deal file.
+func (p *Player) deal(ctx context.Context, mode *game.Mode, today game.Day, prepare func(*store.Record) (wanted bool, err error)) error {
+	next, err := p.shuffle(ctx, mode, today)
+	if err != nil {
+		return err
+	}
+	err = p.change(func(r *store.Record) error {
+		g := next.SavedGame
+		switch wanted, err := prepare(r); {
+		case !wanted:
+			return err
+		case mode.Daily:
+			return dealTry(r, g)
+		case g.FromFile && r.PlaceIn(next.fileFirst) != next.fileLine:
+			return errShuffleAgain
+		case g.FromFile:
+			r.FileDeals, r.FileFirst = next.fileLine+1, next.fileFirst.String()
+		}
+		err := p.service.charge(r, &g)
+		r.Saved[mode] = g
+		return err
+	})
+	if errors.Is(err, errShuffleAgain) {
+		if err = p.Refresh(); err == nil {
+			err = p.deal(ctx, mode, today, prepare)
+		}
+	}
+	return err
+}
+
+// A shuffled game has its cards, and knows where in the deal file they came from.
+type shuffled struct {
+	store.SavedGame
+	fileFirst engine.Deal
+	fileLine  int
+}
+
+func (p *Player) shuffle(ctx context.Context, mode *game.Mode, today game.Day) (g shuffled, err error) {
+	s, cfg := p.service, p.service.Config()
+	if left, limited := p.GamesLeft(mode); limited && left == 0 {
+		return g, ErrNoGamesLeft
+	}
+	g.SavedGame = store.SavedGame{
+		Replay: p.newReplay(mode, engine.Deal{}), Day: today, OnBoards: true, RankedHints: cfg.RankedHints,
+		Cumulative: mode.OffersBalance && p.options.Cumulative,
+	}
+	if mode.Daily {
+		daily, err := p.dailyDeal(ctx, g.Rules(), today)
 		g.Number, g.Deal = daily.Number, daily.Deal
 		return g, err
-	case kind == store.Standard && p.options.WinningDeals:
-		g.Number, err = s.winnableNumber(ctx, rules, s.sources.Random)
+	}
+	if g.fileFirst, err = cfg.DealFile.First(); err != nil {
+		return g, err
+	}
+	g.fileLine = p.record.PlaceIn(g.fileFirst)
+	switch g.Deal, g.FromFile, err = cfg.DealFile.Nth(g.fileLine); {
+	case g.FromFile || err != nil:
+		return g, err
+	case mode.OffersWinnable && p.options.WinningDeals:
+		g.Number, err = p.winnableNumber(ctx, g.Rules(), s.sources.Random)
 	default:
 		g.Number = s.sources.Random()
 	}
@@ -70,59 +113,29 @@ func (p *Player) shuffle(ctx context.Context, kind store.Kind, today store.Day) 
 	return g, err
 }
 
-// deal charges a record for a shuffled game and saves the game in it.
-func (s *Service) deal(r *store.Record, g store.Game) error {
-	if g.Kind == store.Challenge {
-		return dealTry(r, g)
-	}
-	if err := s.charge(r, g.Kind, g.Day); err != nil {
-		return err
-	}
-	first, err := s.Config.DealFile.First()
-	if err != nil {
-		return err
-	}
-	next := r.PlaceIn(first)
-	if deal, found, err := s.Config.DealFile.Nth(next); err != nil {
-		return err
-	} else if found {
-		g.Deal, g.Number, g.FromFile = deal, 0, true
-		r.FileDeals, r.FileFirst = next+1, first.String()
-	}
-	if g.Kind == store.Vegas {
-		if err := placeStake(r, &g); err != nil {
-			return err
-		}
-	}
-	r.Saved[g.Kind] = g
-	return nil
+func (p *Player) newReplay(mode *game.Mode, deal engine.Deal) game.Replay {
+	return game.NewReplay(mode.Board(p.options.DrawThree), p.service.Terms(mode).Passes, deal)
 }
 
 // Practice lays out a numbered deal to be played for nothing.
-func (p *Player) Practice(kind store.Kind, number uint64) (*Table, error) {
-	rules := rulesFor(kind, p.options.Draw(), p.service.Config.Classic.Passes)
-	return p.practise(store.Game{Kind: kind, Draw: rules.Draw, Passes: rules.Passes, Deal: engine.Numbered(number), Number: number})
+func (p *Player) Practice(mode *game.Mode, number uint64) (*Table, error) {
+	return p.practise(store.SavedGame{Replay: p.newReplay(mode, engine.Numbered(number)), Number: number})
 }
 
-// Replay lays out a finished game's deal again: as another try at the daily
+// DealAgain lays out a finished game's deal: as another try at the daily
 // challenge, and otherwise as practice.
-func (p *Player) Replay(ctx context.Context, o *Outcome) (*Table, error) {
-	g := o.game
-	if g.Kind == store.Challenge {
-		return p.Open(ctx, g.Kind)
+func (p *Player) DealAgain(ctx context.Context, o *Outcome) (*Table, error) {
+	if o.Board.Mode.Daily {
+		return p.Open(ctx, o.Board.Mode)
 	}
-	return p.practise(store.Game{Kind: g.Kind, Draw: g.Draw, Passes: g.Passes, Deal: g.Deal, Number: g.Number, FromFile: g.FromFile})
+	return p.practise(store.SavedGame{Replay: o.Replay.FromTheDeal(), Number: o.Number, FromFile: o.FromFile})
 }
 
 // practise plays on a scratch record, so it cannot touch the real one.
-func (p *Player) practise(g store.Game) (*Table, error) {
-	scratch := &Player{service: p.service, ledger: &memoryLedger{store.Record{Saved: map[store.Kind]store.Game{g.Kind: g}}}}
-	if err := scratch.Refresh(); err != nil {
-		return nil, err
-	}
-	t, err := scratch.sit(g.Kind)
-	if err == nil {
-		t.practice = true
-	}
-	return t, err
+func (p *Player) practise(g store.SavedGame) (*Table, error) {
+	r := store.Record{Saved: map[*game.Mode]store.SavedGame{g.Board.Mode: g}}
+	scratch := p.service.inMemory(r)
+	scratch.asker = p.asker
+	scratch.asker.practice = true
+	return scratch.resume(g.Board.Mode)
 }

@@ -5,23 +5,24 @@ import (
 	"testing"
 	"time"
 
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 )
 
 func TestAWinIsPaidOnceWhateverASecondNodeDoes(t *testing.T) {
 	b := newBoard(t, easyDeals)
-	first := b.open(b.call("ada"), store.Classic)
+	first := b.open(b.call("ada"), game.Classic)
 	line := b.winningLine(first)
 	last := line[len(line)-1]
 	b.play(first, line[:len(line)-1]...)
 	p := b.call("ada")
-	second, third := b.open(p, store.Classic), b.open(b.call("ada"), store.Classic)
+	second, third := b.open(p, game.Classic), b.open(b.call("ada"), game.Classic)
 
 	b.play(first, last)
 	b.refused(second.Play(last), ErrGameGone)
 	// A new game in the same slot must not pass for the old one.
-	b.open(b.call("ada"), store.Classic)
+	b.open(b.call("ada"), game.Classic)
 	b.refused(third.End(), ErrGameGone)
 	b.ok(first.End())
 
@@ -32,7 +33,7 @@ func TestAWinIsPaidOnceWhateverASecondNodeDoes(t *testing.T) {
 
 func TestAStaleNodeReloadsInsteadOfForking(t *testing.T) {
 	b := newBoard(t, nil)
-	first, second := b.open(b.call("ada"), store.Classic), b.open(b.call("ada"), store.Classic)
+	first, second := b.open(b.call("ada"), game.Classic), b.open(b.call("ada"), game.Classic)
 	b.play(first, engine.Move{}, engine.Move{})
 	b.refused(second.Play(engine.Move{}), errMovedOn)
 	equal(t, "position", second.Position(), first.Position())
@@ -42,11 +43,11 @@ func TestAStaleNodeReloadsInsteadOfForking(t *testing.T) {
 
 func TestTimeSpentLookingOnAnotherNodeCounts(t *testing.T) {
 	b := newBoard(t, easyDeals)
-	waiting := b.open(b.call("ada"), store.Standard)
+	waiting := b.open(b.call("ada"), game.Standard)
 	b.play(waiting, engine.Move{})
 	for _, act := range []func() error{waiting.Undo, waiting.End} {
 		b.ok(waiting.Pause())
-		looking := b.open(b.call("ada"), store.Standard)
+		looking := b.open(b.call("ada"), game.Standard)
 		b.now = b.now.Add(time.Minute)
 		b.ok(looking.Leave())
 		b.refused(act(), errMovedOn)
@@ -58,7 +59,7 @@ func TestTimeSpentLookingOnAnotherNodeCounts(t *testing.T) {
 func TestADayThatGoesBackOpensNothing(t *testing.T) {
 	b := newBoard(t, nil)
 	p := b.call("ada")
-	b.lose(b.open(p, store.Classic))
+	b.lose(b.open(p, game.Classic))
 	b.now = b.now.AddDate(0, 0, -1)
 	equal(t, "games left after a change of zone", gamesLeft(p), 4)
 	b.now = b.now.AddDate(-1, 0, 0)
@@ -71,8 +72,8 @@ func TestNodesThatDealTogetherAreChargedOnce(t *testing.T) {
 	tables := make([]*Table, 8)
 	var dealing sync.WaitGroup
 	for i := range tables {
-		p := must(b.node(b.Config).Player(who))
-		dealing.Go(func() { tables[i] = must(p.Open(t.Context(), store.Classic)) })
+		p := must(b.node(b.Config()).Player(who))
+		dealing.Go(func() { tables[i] = must(p.Open(t.Context(), game.Classic)) })
 	}
 	dealing.Wait()
 	for _, table := range tables {
@@ -83,7 +84,7 @@ func TestNodesThatDealTogetherAreChargedOnce(t *testing.T) {
 
 func TestOneHintInHandIsNotSpentTwice(t *testing.T) {
 	b := newBoard(t, easyDeals)
-	standard, daily := b.open(b.call("ada"), store.Standard), b.open(b.call("ada"), store.Challenge)
+	standard, daily := b.open(b.call("ada"), game.Standard), b.open(b.call("ada"), game.Daily)
 	for range 2 {
 		must(standard.Hint(t.Context()))
 		must(daily.Hint(t.Context()))
@@ -95,14 +96,14 @@ func TestPracticeAndReplayTouchNothing(t *testing.T) {
 	b := newBoard(t, easyDeals)
 	p := b.call("ada")
 	b.choose(p, func(o *Options) { o.Cumulative = true })
-	for _, kind := range []store.Kind{store.Classic, store.Standard, store.Vegas} {
+	for _, kind := range []*game.Mode{game.Classic, game.Standard, game.Vegas} {
 		o := b.win(b.open(p, kind))
 		saved := b.open(p, kind)
 		before, stats := must(b.store.Record(p.ID)), b.statistics(p, o.Board)
 
 		replay := must(p.Replay(t.Context(), o))
 		practice := must(p.Practice(kind, 5))
-		if kind != store.Classic {
+		if kind != game.Classic {
 			_, err := replay.Hint(t.Context())
 			b.refused(err, errSecret)
 			must(practice.Hint(t.Context()))
@@ -121,13 +122,13 @@ func TestPracticeAndReplayTouchNothing(t *testing.T) {
 func TestOptionsDoNotReachAGameInPlay(t *testing.T) {
 	b := newBoard(t, easyDeals)
 	p := b.call("ada")
-	b.open(p, store.Vegas)
+	b.open(p, game.Vegas)
 	b.choose(p, func(o *Options) { o.Cumulative, o.DrawThree = true, true })
-	o := b.win(b.open(p, store.Vegas))
+	o := b.win(b.open(p, game.Vegas))
 	equal(t, "board", o.Board, "vegas1")
 	equal(t, "balances", [2]int{p.Balance(1), p.Balance(3)}, [2]int{0, 0})
 
-	table := b.open(p, store.Vegas)
+	table := b.open(p, game.Vegas)
 	b.choose(p, func(o *Options) { o.Cumulative = false })
 	b.lose(table)
 	equal(t, "balance after switching off", p.Balance(3), -52)
@@ -137,10 +138,10 @@ func TestVegasBalancesAndReset(t *testing.T) {
 	b := newBoard(t, easyDeals)
 	p := b.call("ada")
 	b.choose(p, func(o *Options) { o.Cumulative = true })
-	equal(t, "win", b.win(b.open(p, store.Vegas)).Score, 208)
+	equal(t, "win", b.win(b.open(p, game.Vegas)).Score, 208)
 	b.choose(p, func(o *Options) { o.DrawThree = true })
-	b.lose(b.open(p, store.Vegas))
-	b.play(b.open(p, store.Vegas), engine.Move{})
+	b.lose(b.open(p, game.Vegas))
+	b.play(b.open(p, game.Vegas), engine.Move{})
 	equal(t, "balances", [2]int{p.Balance(1), p.Balance(3)}, [2]int{208, -104})
 
 	must(p.ResetBalance(t.Context()))
@@ -153,13 +154,13 @@ func TestOnlyADaysFirstVegasDealsRank(t *testing.T) {
 	b := newBoard(t, easyDeals)
 	p := b.call("ada")
 	for range RankedVegasDeals {
-		b.lose(b.open(p, store.Vegas))
+		b.lose(b.open(p, game.Vegas))
 	}
 	// Dealt today, so finishing it tomorrow does not make it one of tomorrow's.
-	sixth := b.open(p, store.Vegas)
+	sixth := b.open(p, game.Vegas)
 	b.now = b.now.AddDate(0, 0, 1)
 	b.win(sixth)
-	b.win(b.open(p, store.Vegas))
+	b.win(b.open(p, game.Vegas))
 	net, _, _ := b.standing("vegas1")
 	equal(t, "net", net, -5*52+208)
 }

@@ -9,6 +9,7 @@ import (
 
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/config"
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/store"
 )
@@ -34,20 +35,20 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 			equal(t, "games left, free games, hints, balance and progress",
 				[5]int{gamesLeft(zoe), zoe.FreeGames(), zoe.Hints(), zoe.Balance(3), zoe.Daily().Progress}, [5]int{4, 1, 0, 166, 1})
 			equal(t, "theme", zoe.Options().Theme, "blue")
-			for kind, want := range map[store.Kind][2]int{store.Classic: {0, 1}, store.Standard: {15, 7}, store.Vegas: {-42, 7}} {
+			for kind, want := range map[*game.Mode][2]int{game.Classic: {0, 1}, game.Standard: {15, 7}, game.Vegas: {-42, 7}} {
 				table := b.open(zoe, kind)
 				clock, _ := table.Clock()
 				equal(t, string(kind)+" score and moves", [2]int{table.Score(), table.Moves()}, want)
 				equal(t, string(kind)+" clock", clock, 40*time.Second)
 				b.ok(table.End())
 			}
-			equal(t, "statistics", b.statistics(zoe, "daily"), store.Statistics{Played: 2, Won: 1, Streak: 1, BestStreak: 1, BestScore: 2423})
+			equal(t, "statistics", b.statistics(zoe, "daily"), game.Statistics{Played: 2, Won: 1, Streak: 1, BestStreak: 1, BestScore: 2423})
 			recap := must(zoe.Recap(b.Today(), 5))
 			equal(t, "place, tries and wall", [3]int{recap.Place, recap.Finish.Tries, len(recap.Wall)}, [3]int{1, 2, 1})
 			equal(t, "October's champion", must(b.Rankings("classic", 5)).Champions[0].Name, "Card Shark")
 
 			shark := must(b.Player(must(accounts.Vouched(line.Caller{Realm: "bbs", Name: "Card Shark", User: "2"}))))
-			try := b.open(shark, store.Challenge)
+			try := b.open(shark, game.Daily)
 			equal(t, "moves in the saved try", try.Moves(), 2)
 			equal(t, "its deal", try.saved.Deal, must(b.dailyDeal(t.Context(), b.Today())).Deal)
 			equal(t, "won", b.win(try).Won, true)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"soldoor/door/internal/config"
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 	"soldoor/engine/solver"
@@ -81,7 +82,7 @@ func (b *board) call(name string) *Player {
 	return must(b.Player(who))
 }
 
-func (b *board) open(p *Player, kind store.Kind) *Table {
+func (b *board) open(p *Player, kind *game.Mode) *Table {
 	b.t.Helper()
 	table, err := p.Open(b.t.Context(), kind)
 	b.ok(err)
@@ -125,11 +126,11 @@ func (b *board) lose(table *Table) *Outcome {
 	return table.Outcome()
 }
 
-func (b *board) statistics(p *Player, board store.Board) store.Statistics {
+func (b *board) statistics(p *Player, board game.Board) game.Statistics {
 	return must(b.store.Statistics(p.ID, board))
 }
 
-func (b *board) standing(board store.Board) (points, games, wins int) {
+func (b *board) standing(board game.Board) (points, games, wins int) {
 	rows := must(b.Rankings(board, 1)).ThisMonth
 	if len(rows) == 0 {
 		return 0, 0, 0
@@ -151,6 +152,6 @@ func dealFile(t *testing.T, deals ...engine.Deal) config.DealFile {
 }
 
 func gamesLeft(p *Player) int {
-	left, _ := p.GamesLeft(store.Classic)
+	left, _ := p.GamesLeft(game.Classic)
 	return left
 }

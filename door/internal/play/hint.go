@@ -15,12 +15,12 @@ const errSecret engine.Refusal = "Others have yet to play this tournament deal, 
 // HintsInHand returns how many hints cost no points, and whether this game
 // charges for hints at all.
 func (t *Table) HintsInHand() (count int, charged bool) {
-	return t.player.record.Hints, t.saved.Kind == store.Standard || t.saved.Kind == store.Challenge
+	return t.player.record.Hints, t.Mode().ChargesHints
 }
 
 // HintUnranks reports whether one more hint would end the game for the boards.
 func (t *Table) HintUnranks() bool {
-	return t.saved.OnBoards && !t.player.IsGuest() && t.game.atLastRankedHint()
+	return t.saved.OnBoards && !t.player.IsGuest() && t.game.Hints() == t.saved.RankedHints
 }
 
 // Hint plays the best move and returns it. It may wait for the solver.
@@ -29,7 +29,7 @@ func (t *Table) Hint(ctx context.Context) (engine.Move, error) {
 		// The engine has the words for this refusal.
 		return engine.Move{}, t.game.Do(engine.Action{Kind: engine.FreeHint})
 	}
-	if t.practice && t.saved.FromFile {
+	if t.IsPractice() && t.saved.FromFile {
 		return engine.Move{}, errSecret
 	}
 	m, err := t.findHint(ctx)
@@ -56,7 +56,7 @@ func (t *Table) findHint(ctx context.Context) (engine.Move, error) {
 		// Waiting behind other callers' searches must not cost points.
 		t.clock.stop()
 		defer t.Resume()
-		if err := t.player.service.solving(ctx, func() { m, found = t.guide.Hint(ctx, position) }); err != nil {
+		if err := t.player.service.solver.run(ctx, t.player.asker, solverWait, func() { m, found = t.guide.Hint(ctx, position) }); err != nil {
 			return m, err
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 )
 
@@ -12,12 +13,12 @@ import (
 type ledger interface {
 	load() (store.Record, error)
 	change(edit func(*store.Record) error) (store.Record, error)
-	advance(game store.Game, actions store.Actions, clock time.Duration) error
+	advance(g store.SavedGame, actions game.Actions, clock time.Duration) error
 }
 
 type storedLedger struct {
 	store  *store.Store
-	player store.PlayerID
+	player game.PlayerID
 }
 
 func (l storedLedger) load() (store.Record, error) {
@@ -41,8 +42,8 @@ func (l storedLedger) change(edit func(*store.Record) error) (store.Record, erro
 	return r, err
 }
 
-func (l storedLedger) advance(game store.Game, actions store.Actions, clock time.Duration) error {
-	return l.store.Advance(game.ID, game.Actions, actions, clock)
+func (l storedLedger) advance(g store.SavedGame, actions game.Actions, clock time.Duration) error {
+	return l.store.Advance(g.ID, g.Actions, actions, clock)
 }
 
 type memoryLedger struct{ record store.Record }
@@ -58,8 +59,8 @@ func (l *memoryLedger) change(edit func(*store.Record) error) (store.Record, err
 	return l.load()
 }
 
-func (l *memoryLedger) advance(game store.Game, actions store.Actions, clock time.Duration) error {
-	game.Actions, game.Clock = actions, clock
-	l.record.Saved[game.Kind] = game
+func (l *memoryLedger) advance(g store.SavedGame, actions game.Actions, clock time.Duration) error {
+	g.Actions, g.Clock = actions, clock
+	l.record.Saved[g.Board.Mode] = g
 	return nil
 }

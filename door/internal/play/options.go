@@ -25,14 +25,6 @@ type Options struct {
 	PlainTerminal bool   `json:"plain"`
 }
 
-// Draw returns the cards a draw for the next Standard or Vegas deal.
-func (o Options) Draw() int {
-	if o.DrawThree {
-		return 3
-	}
-	return 1
-}
-
 func parseOptions(stored string) Options {
 	o := Options{LeftHanded: true, ShowScore: true, TapToMove: true, ShowHints: true, ShowUndos: true, Animations: true}
 	// Options that cannot be read are no reason to keep a player out.

@@ -4,64 +4,56 @@ import (
 	"context"
 	"time"
 
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 	"soldoor/engine/solver"
 )
 
-// A Prize is what a win brings besides points.
-type Prize struct{ Hints, FreeGames int }
-
 // An Outcome is how a game ended.
 type Outcome struct {
-	store.Result
+	store.FinishedGame
 	Parts    engine.Score
-	Stacks   [4]engine.Rank // the suit stacks at the end
-	Prize    Prize
+	Position engine.Position
+	Prize    game.Prize
+	Balance  *int // what it has left, if it counted toward one
 	Practice bool
 	// Unranked means that hints cut the game short for the boards.
 	Unranked bool
 	// OutOfActions means that the game was ended at MaxActions.
 	OutOfActions bool
-	game         store.Game
 }
-
-// Kind returns which of the four games it was.
-func (o *Outcome) Kind() store.Kind { return o.game.Kind }
-
-// Secret reports whether others have yet to play the deal, so that its number
-// and its solution must not be shown.
-func (o *Outcome) Secret() bool { return o.game.FromFile || o.game.Kind == store.Challenge }
 
 // settle ends a saved game. The record loses the game and gains its result and
 // prizes in one change, which is why no result can be paid twice.
-func (s *Service) settle(r *store.Record, saved store.Game, g *game) *Outcome {
-	now := s.Now()
-	o := &Outcome{Parts: g.Score(), Unranked: g.unranked, OutOfActions: !g.Won() && g.actions.Len() >= MaxActions, game: saved}
-	o.Result = store.Result{
-		Board: saved.Kind.Board(saved.Draw), Ended: now, Day: store.DayOf(now), Number: saved.Number, FromFile: saved.FromFile,
+func (s *Service) settle(r *store.Record, saved store.SavedGame, g *recorded) *Outcome {
+	now, mode := s.Now(), saved.Board.Mode
+	o := &Outcome{Parts: g.Score(), Position: g.Position(), OutOfActions: !g.Won() && g.actions.Len() >= MaxActions}
+	o.Replay = saved.Replay
+	o.Replay.Actions, o.Replay.Clock = g.actions, g.Clock()
+	o.Result = game.Result{
+		Board: saved.Board, Ended: now, Day: game.DayOf(now), Number: saved.Number, FromFile: saved.FromFile,
 		Score: o.Parts.Total(), Won: g.Won(), Seconds: int(g.Clock() / time.Second), Moves: g.Moves(), Hints: g.Hints(),
-		OnBoards: saved.OnBoards, RankedScore: g.cutOff,
+		OnBoards: saved.OnBoards, RankedScore: o.Parts.Total(), RankedWon: g.Won(),
 	}
-	position := g.Position()
-	for suit := range o.Stacks {
-		o.Stacks[suit] = position.Stack(engine.Suit(suit))
+	if ranked, cut := o.Replay.WithinHints(saved.RankedHints); cut {
+		soFar, _ := ranked.Play() // these actions have been played already
+		o.Unranked, o.RankedScore, o.RankedWon = true, soFar.Score().Total(), false
 	}
-	if !g.unranked {
-		o.RankedScore, o.RankedWon = o.Score, o.Won
+	if mode.Daily {
+		settleTry(r, o, saved.Day)
 	}
-	switch {
-	case saved.Kind == store.Classic && o.Won:
-		o.Prize.FreeGames = s.Config.Classic.FreeGamesPerWin
-	case saved.Kind == store.Challenge:
-		settleTry(r, o)
-	case saved.Cumulative:
-		*balance(r, saved.Draw) += winnings(o.Parts)
+	if saved.Cumulative {
+		*balance(r, saved.Board.Draw) += winnings(o.Parts)
+		o.Balance = new(*balance(r, saved.Board.Draw))
+	}
+	if o.Won {
+		o.Prize.FreeGames += s.Terms(mode).FreeGamesPerWin
 	}
 	r.Hints += o.Prize.Hints
 	r.FreeGames += o.Prize.FreeGames
-	delete(r.Saved, saved.Kind)
-	r.Results = append(r.Results, o.Result)
+	delete(r.Saved, mode)
+	r.Finished = append(r.Finished, o.FinishedGame)
 	return o
 }
 
@@ -74,20 +66,16 @@ type Review struct {
 
 // Review solves a finished game's deal, unless it is secret. It may wait for
 // the solver; the verdict is unknown if that is busy.
-func (s *Service) Review(ctx context.Context, o *Outcome) Review {
-	g := o.game
-	start, err := engine.NewPosition(rulesFor(g.Kind, g.Draw, g.Passes), g.Deal)
-	// Reviews cost a player nothing, so they queue apart, and a hint or a deal
-	// never has more than one of them ahead of it.
-	wait, cancel := context.WithTimeout(ctx, reviewWait)
-	defer cancel()
-	if err != nil || o.Secret() || s.reviewers.Acquire(wait, 1) != nil {
-		return Review{Verdict: solver.Unknown}
+func (p *Player) Review(ctx context.Context, o *Outcome) (r Review) {
+	start, err := engine.NewPosition(o.Replay.Rules(), o.Replay.Deal)
+	if err != nil || o.Secret() {
+		return r
 	}
-	defer s.reviewers.Release(1)
-	var found solver.Result
-	if s.solving(ctx, func() { found = solver.Solve(ctx, start, solver.DefaultBudget) }) != nil {
-		return Review{Verdict: solver.Unknown}
-	}
-	return Review{found.Verdict, start, found.Moves}
+	who := p.asker
+	who.practice = true
+	_ = p.service.solver.run(ctx, who, reviewWait, func() {
+		found := solver.Solve(ctx, start, solver.DefaultBudget)
+		r = Review{found.Verdict, start, found.Moves}
+	})
+	return r
 }

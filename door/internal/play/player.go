@@ -1,29 +1,35 @@
 package play
 
 import (
+	"log/slog"
+	"net/netip"
+
 	"soldoor/door/internal/account"
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/line"
 	"soldoor/door/internal/store"
 )
 
 // A Player is one player, or a guest, for the length of a call.
 type Player struct {
-	ID   store.PlayerID // zero for a guest
+	ID   game.PlayerID // zero for a guest
 	Name string
-	// OnResult, if set, is told of each game that ends, practice apart.
-	OnResult func(store.Result)
+	Log  *slog.Logger // is told of each game that ends
 
 	service *Service
 	ledger  ledger
 	record  store.Record // as last read or written
 	options Options
+	asker   asker
 	// openTry is the daily try that this call has had on the table, which it
 	// may still finish after midnight.
 	openTry int64
 }
 
-// Player loads a player's record.
-func (s *Service) Player(who store.Player) (*Player, error) {
-	p := &Player{ID: who.ID, Name: who.Name, service: s, ledger: storedLedger{s.store, who.ID}}
+// Player loads the record of a player who calls from an address.
+func (s *Service) Player(who store.Player, from netip.Addr, log *slog.Logger) (*Player, error) {
+	p := s.Guest(from, log)
+	p.ID, p.Name, p.Log, p.ledger = who.ID, who.Name, log.With("player", who.Name), storedLedger{s.store, who.ID}
 	if err := p.Refresh(); err != nil {
 		return nil, err
 	}
@@ -32,9 +38,14 @@ func (s *Service) Player(who store.Player) (*Player, error) {
 }
 
 // Guest returns a player whose record is never written.
-func (s *Service) Guest() *Player {
-	r := store.NewRecord()
-	return &Player{Name: account.GuestName, service: s, ledger: &memoryLedger{r}, record: r.Clone(), options: parseOptions(r.Options)}
+func (s *Service) Guest(from netip.Addr, log *slog.Logger) *Player {
+	p := s.inMemory(store.NewRecord())
+	p.Name, p.Log, p.asker = account.GuestName, log.With("player", account.GuestName), asker{origin: line.Origin(from), call: p}
+	return p
+}
+
+func (s *Service) inMemory(r store.Record) *Player {
+	return &Player{Log: slog.New(slog.DiscardHandler), service: s, ledger: &memoryLedger{r}, record: r.Clone(), options: parseOptions(r.Options)}
 }
 
 // IsGuest reports whether the player's record ends with the call.
@@ -55,15 +66,13 @@ func (p *Player) change(edit func(*store.Record) error) error {
 	if err != nil {
 		return err
 	}
-	for _, result := range r.Results {
-		if p.OnResult != nil {
-			p.OnResult(result)
-		}
+	for _, g := range r.Finished {
+		p.Log.Info("result", "game", g.Board.ID(), "score", g.Score, "won", g.Won, "moves", g.Moves)
 		if !p.IsGuest() {
 			p.service.boardsChanged()
 		}
 	}
-	r.Results = nil
+	r.Finished, r.Damaged = nil, nil
 	p.record = r
 	return nil
 }
@@ -71,15 +80,15 @@ func (p *Player) change(edit func(*store.Record) error) error {
 // Hints returns the player's hints in hand.
 func (p *Player) Hints() int { return p.record.Hints }
 
-// FreeGames returns the Classic games that the player has beyond the day's.
+// FreeGames returns the games that the player has beyond the day's.
 func (p *Player) FreeGames() int { return p.record.FreeGames }
 
-// HasSaved reports whether there is a game of this kind to resume.
-func (p *Player) HasSaved(kind store.Kind) bool {
-	return p.resumable(&p.record, kind, p.service.Today())
+// HasSaved reports whether there is a game of this mode to resume.
+func (p *Player) HasSaved(mode *game.Mode) bool {
+	return p.resumable(&p.record, mode, p.service.Today())
 }
 
-func (p *Player) resumable(r *store.Record, kind store.Kind, today store.Day) bool {
-	g, ok := r.Saved[kind]
-	return ok && (kind != store.Challenge || g.Day == today || g.ID == p.openTry)
+func (p *Player) resumable(r *store.Record, mode *game.Mode, today game.Day) bool {
+	g, ok := r.Saved[mode]
+	return ok && (!mode.Daily || g.Day == today || g.ID == p.openTry)
 }

@@ -3,32 +3,35 @@ package play
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 )
 
 // A Recap is a day's challenge as one player sees it.
 type Recap struct {
-	Day         store.Day
-	Board, Wall []store.Result
+	Day         game.Day
+	Board, Wall game.List
 	// Finish is the player's own, if Finish.Won, and Place is 0 if it is unranked.
-	Finish store.Result
+	Finish game.Result
 	Place  int
 	// Previous is the day before's deal, or nil if nobody played it.
 	Previous *store.DailyDeal
 }
 
-// Recap returns a day's board and wall, up to limit lines each.
-func (p *Player) Recap(day store.Day, limit int) (Recap, error) {
+// Recap returns a day's board and wall.
+func (p *Player) Recap(day game.Day) (Recap, error) {
 	db := p.service.store
-	r := Recap{Day: day}
-	var err error
-	if r.Board, err = db.DailyBoard(day, limit); err != nil {
-		return r, err
+	finishes, err := db.DailyFinishes(day)
+	ranked, mine := game.RankFinishes(finishes), func(r game.Result) bool { return r.Player == p.ID }
+	r := Recap{Day: day, Board: game.FinishList("Board, "+string(day), ranked), Wall: game.Wall(finishes), Place: slices.IndexFunc(ranked, mine) + 1}
+	if i := slices.IndexFunc(finishes, mine); i >= 0 {
+		r.Finish = finishes[i]
 	}
-	if r.Wall, err = db.Wall(day, limit); err != nil {
+	if err != nil {
 		return r, err
 	}
 	if previous, err := db.DailyDeal(day.Plus(-1)); err == nil {
@@ -36,17 +39,11 @@ func (p *Player) Recap(day store.Day, limit int) (Recap, error) {
 	} else if !errors.Is(err, store.ErrNotFound) {
 		return r, err
 	}
-	if r.Finish, err = db.DailyFinish(p.ID, day); errors.Is(err, store.ErrNotFound) {
-		return r, nil
-	} else if err != nil {
-		return r, err
-	}
-	r.Place, err = db.DailyPlace(r.Finish)
-	return r, err
+	return r, nil
 }
 
 // Share posts the player's finish to its day's wall.
-func (p *Player) Share(finish store.Result) error {
+func (p *Player) Share(finish game.Result) error {
 	err := p.service.store.Share(finish.ID, p.service.Now())
 	if errors.Is(err, store.ErrShared) {
 		return engine.Refusal("Your card is on the wall already.")
@@ -55,14 +52,14 @@ func (p *Player) Share(finish store.Result) error {
 }
 
 // ShareCard returns a finish as a few lines of plain text.
-func (s *Service) ShareCard(r store.Result) []string {
+func (s *Service) ShareCard(r game.Result) []string {
 	const daysPerMark = 2
 	marks := (r.Progress + 1) / daysPerMark
 	return []string{
-		s.Config.Name,
+		s.Config().Name,
 		"Daily Challenge " + string(r.Day),
-		fmt.Sprintf("Score %s in %s, %d moves", Thousands(r.Score), Minutes(r.Seconds), r.Moves),
-		Plural(r.Tries, "try", "tries") + ", " + Plural(r.Hints, "hint", "hints"),
-		fmt.Sprintf("[%s%s] %d/%d", strings.Repeat("#", marks), strings.Repeat(".", FullProgress/daysPerMark-marks), r.Progress, FullProgress),
+		fmt.Sprintf("Score %s in %s, %d moves", game.Thousands(r.Score), game.Minutes(r.Seconds), r.Moves),
+		game.Plural(r.Tries, "try", "tries") + ", " + game.Plural(r.Hints, "hint", "hints"),
+		fmt.Sprintf("[%s%s] %d/%d", strings.Repeat("#", marks), strings.Repeat(".", game.FullProgress/daysPerMark-marks), r.Progress, game.FullProgress),
 	}
 }

@@ -6,13 +6,15 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"runtime"
+	"slices"
+	"sync/atomic"
 	"time"
 
-	"golang.org/x/sync/semaphore"
-
 	"soldoor/door/internal/config"
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 	"soldoor/engine/solver"
@@ -30,13 +32,14 @@ const (
 const (
 	errMovedOn    engine.Refusal = "This game moved on at another node. Here is how it stands."
 	errOff        engine.Refusal = "The sysop has switched that game off."
+	errSetAside   engine.Refusal = "Your saved game was damaged, and is set aside. You have that game back."
 	errSolverBusy engine.Refusal = "The dealer is busy just now. Try again in a moment."
 )
 
-// How long a caller waits for a turn at the solver.
-const (
-	solverWait = 5 * time.Second
-	reviewWait = time.Second
+// Faults after which what has been saved may not last.
+var (
+	ErrNotSynced    = store.ErrNotSynced
+	ErrDatabaseGone = store.ErrGone
 )
 
 // Sources are what the games take from the world outside.
@@ -47,33 +50,31 @@ type Sources struct {
 
 // A Service holds what all players share. It is safe for concurrent use.
 type Service struct {
-	Config        *config.Config
+	config        atomic.Pointer[config.Config]
 	store         *store.Store
 	sources       Sources
-	solvers       *semaphore.Weighted
-	reviewers     *semaphore.Weighted
+	solver        solverQueue
 	boardsChanged func()
 }
 
 // New returns a Service. It calls boardsChanged, which must not block, after
 // each result is recorded.
-func New(cfg *config.Config, s *store.Store, sources Sources, boardsChanged func()) *Service {
-	return &Service{
-		Config:  cfg,
-		store:   s,
-		sources: sources,
-		// One core is left for everyone else's keys.
-		solvers:       semaphore.NewWeighted(int64(max(1, runtime.GOMAXPROCS(0)-1))),
-		reviewers:     semaphore.NewWeighted(1),
-		boardsChanged: boardsChanged,
-	}
+func New(cfg *config.Config, db *store.Store, sources Sources, boardsChanged func()) *Service {
+	s := &Service{store: db, sources: sources, boardsChanged: boardsChanged}
+	s.config.Store(cfg)
+	// One core is left for everyone else's keys.
+	s.solver.cores = max(1, runtime.GOMAXPROCS(0)-1)
+	return s
 }
 
+// Config returns the settings in force, which must not be changed.
+func (s *Service) Config() *config.Config { return s.config.Load() }
+
 // Now returns the time in the sysop's zone.
-func (s *Service) Now() time.Time { return s.sources.Now().In(s.Config.Location) }
+func (s *Service) Now() time.Time { return s.sources.Now().In(s.Config().Location) }
 
 // Today returns the date in the sysop's zone.
-func (s *Service) Today() store.Day { return store.DayOf(s.Now()) }
+func (s *Service) Today() game.Day { return game.DayOf(s.Now()) }
 
 // UntilTomorrow returns the time left until the sysop's next day begins.
 func (s *Service) UntilTomorrow() time.Duration {
@@ -86,62 +87,27 @@ func (s *Service) UntilTomorrow() time.Duration {
 	return next.Sub(now)
 }
 
-// Kinds returns the games that the sysop has switched on, in the menu's order.
-func (s *Service) Kinds() []store.Kind {
-	var kinds []store.Kind
-	for _, kind := range []store.Kind{store.Classic, store.Standard, store.Vegas, store.Challenge} {
-		if enabled, _ := s.terms(kind); enabled {
-			kinds = append(kinds, kind)
-		}
-	}
-	return kinds
+// Modes returns the games that the sysop has switched on, in the menu's order.
+func (s *Service) Modes() []*game.Mode {
+	return slices.DeleteFunc(slices.Clone(game.Modes), func(m *game.Mode) bool { return s.Terms(m).Off })
 }
 
-// terms returns whether a game is on, and how many a day, 0 being no limit.
-func (s *Service) terms(kind store.Kind) (enabled bool, perDay int) {
-	switch c := s.Config; kind {
-	case store.Classic:
-		return c.Classic.Enabled, c.Classic.GamesPerDay
-	case store.Standard:
-		return c.Standard.Enabled, c.Standard.GamesPerDay
-	case store.Vegas:
-		return c.Vegas.Enabled, c.Vegas.GamesPerDay
-	default:
-		return c.Daily.Enabled, 0
+// Terms returns a mode's section of sysop.toml. One that has none is on, with no limit.
+func (s *Service) Terms(mode *game.Mode) (t game.Terms) {
+	switch c := s.Config(); mode {
+	case game.Classic:
+		t = game.Terms{Off: !c.Classic.Enabled, GamesPerDay: c.Classic.GamesPerDay, Passes: c.Classic.Passes, FreeGamesPerWin: c.Classic.FreeGamesPerWin}
+	case game.Standard:
+		t = game.Terms{Off: !c.Standard.Enabled, GamesPerDay: c.Standard.GamesPerDay}
+	case game.Vegas:
+		t = game.Terms{Off: !c.Vegas.Enabled, GamesPerDay: c.Vegas.GamesPerDay}
+	case game.Daily:
+		t.Off = !c.Daily.Enabled
 	}
+	return t
 }
 
-func rulesFor(kind store.Kind, draw, classicPasses int) engine.Rules {
-	switch kind {
-	case store.Classic:
-		return engine.Classic(classicPasses)
-	case store.Standard:
-		return engine.Standard(draw)
-	case store.Vegas:
-		return engine.Vegas(draw)
-	default:
-		return engine.Standard(1)
-	}
-}
-
-// solving runs work in the solver's pool.
-func (s *Service) solving(ctx context.Context, work func()) error {
-	wait, cancel := context.WithTimeout(ctx, solverWait)
-	defer cancel()
-	if s.solvers.Acquire(wait, 1) != nil {
-		return errSolverBusy
-	}
-	defer s.solvers.Release(1)
-	work()
-	if ctx.Err() != nil {
-		return errSolverBusy
-	}
-	return nil
-}
-
-func (s *Service) winnableNumber(ctx context.Context, rules engine.Rules, next func() uint64) (number uint64, err error) {
-	if busy := s.solving(ctx, func() { number, err = solver.WinnableDeal(ctx, rules, next) }); busy != nil {
-		return 0, busy
-	}
-	return number, err
+func (p *Player) winnableNumber(ctx context.Context, rules engine.Rules, next func() uint64) (number uint64, err error) {
+	busy := p.service.solver.run(ctx, p.asker, solverWait, func() { number, err = solver.WinnableDeal(ctx, rules, next) })
+	return number, cmp.Or(busy, err)
 }

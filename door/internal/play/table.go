@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 	"soldoor/engine/solver"
@@ -14,27 +15,26 @@ const MaxActions = 5000
 
 // A Table is a game in play. Each action is saved before its method returns.
 type Table struct {
-	player   *Player
-	practice bool
-	saved    store.Game // as the ledger has it
-	game     *game
-	clock    stopwatch
-	guide    solver.Guide
-	stuck    bool
-	outcome  *Outcome
+	player  *Player
+	saved   store.SavedGame // as the ledger has it
+	game    *recorded
+	clock   stopwatch
+	guide   solver.Guide
+	stuck   bool
+	outcome *Outcome
 }
 
-// sit replays the record's saved game. The clock is paused until Resume.
-func (p *Player) sit(kind store.Kind) (*Table, error) {
+// resume plays back the record's saved game. The clock is paused until Resume.
+func (p *Player) resume(mode *game.Mode) (*Table, error) {
 	t := &Table{player: p, clock: stopwatch{now: p.service.sources.Now}}
-	if err := t.load(p.record.Saved[kind]); err != nil {
+	if err := t.load(p.record.Saved[mode]); err != nil {
 		return nil, err
 	}
 	return t, nil
 }
 
-func (t *Table) load(saved store.Game) error {
-	g, err := replay(saved)
+func (t *Table) load(saved store.SavedGame) error {
+	g, err := resumeGame(saved.Replay)
 	if err != nil {
 		return err
 	}
@@ -43,11 +43,11 @@ func (t *Table) load(saved store.Game) error {
 	return nil
 }
 
-// Kind returns which of the four games this is.
-func (t *Table) Kind() store.Kind { return t.saved.Kind }
+// Mode returns which game this is.
+func (t *Table) Mode() *game.Mode { return t.saved.Board.Mode }
 
 // IsPractice reports whether the game counts for nothing.
-func (t *Table) IsPractice() bool { return t.practice }
+func (t *Table) IsPractice() bool { return t.player.asker.practice }
 
 // Position returns where the cards lie.
 func (t *Table) Position() engine.Position { return t.game.Position() }
@@ -75,13 +75,15 @@ func (t *Table) Clock() (time.Duration, bool) { return t.clock.read(), t.clock.r
 
 // Score returns the score as of this moment.
 func (t *Table) Score() int {
-	t.syncClock()
-	return t.game.Score().Total()
+	// A copy, because looking at the score must not move the game's clock.
+	now := *t.game.Game
+	t.syncClock(&now)
+	return now.Score().Total()
 }
 
-func (t *Table) syncClock() {
+func (t *Table) syncClock(g *engine.Game) {
 	// Only a won game refuses, and its clock has stopped.
-	_ = t.game.Do(engine.Action{Kind: engine.Wait, Clock: t.clock.read()})
+	_ = g.Do(engine.Action{Kind: engine.Wait, Clock: t.clock.read()})
 }
 
 // Resume runs the clock, once a move has been made. The table is on screen.
@@ -117,7 +119,7 @@ func (t *Table) End() error {
 	if t.outcome != nil {
 		return nil
 	}
-	t.syncClock()
+	t.syncClock(t.game.Game)
 	t.game.finishIfOffered()
 	return t.commit(nil, true)
 }

@@ -4,20 +4,20 @@ import (
 	"testing"
 	"time"
 
-	"soldoor/door/internal/store"
+	"soldoor/door/internal/game"
 	"soldoor/engine"
 )
 
 func TestClockRunsOnlyAtTheTableFromTheFirstMove(t *testing.T) {
 	b := newBoard(t, easyDeals)
-	table := b.open(b.call("ada"), store.Standard)
+	table := b.open(b.call("ada"), game.Standard)
 	pass := func(seconds int) { b.now = b.now.Add(time.Duration(seconds) * time.Second) }
 	pass(100)
 	b.play(table, engine.Move{})
 	pass(40)
 	b.ok(table.Leave())
 	pass(1000)
-	table = b.open(b.call("ada"), store.Standard)
+	table = b.open(b.call("ada"), game.Standard)
 	pass(25)
 	equal(t, "score", table.Score(), -10)
 	b.win(table)
@@ -29,10 +29,10 @@ func TestClockRunsOnlyAtTheTableFromTheFirstMove(t *testing.T) {
 
 func TestUndoReachesTheDealAfterAResume(t *testing.T) {
 	b := newBoard(t, easyDeals)
-	table := b.open(b.call("ada"), store.Vegas)
+	table := b.open(b.call("ada"), game.Vegas)
 	dealt := table.Position()
 	b.play(table, b.winningLine(table)[:10]...)
-	table = b.open(b.call("ada"), store.Vegas)
+	table = b.open(b.call("ada"), game.Vegas)
 	for table.CanUndo() {
 		b.ok(table.Undo())
 	}
@@ -45,7 +45,7 @@ func TestLeavingAtTheOfferToFinishIsAWin(t *testing.T) {
 	p := b.call("ada")
 	b.choose(p, func(o *Options) { o.WinningDeals = true })
 	for i, leave := range []func(*Table) error{(*Table).Leave, (*Table).End} {
-		table := b.open(p, store.Standard)
+		table := b.open(p, game.Standard)
 		for _, m := range b.winningLine(table) {
 			if position := table.Position(); !position.Finishable() {
 				b.play(table, m)
@@ -59,7 +59,7 @@ func TestLeavingAtTheOfferToFinishIsAWin(t *testing.T) {
 
 func TestAGameEndsAtTheLimitOfActions(t *testing.T) {
 	b := newBoard(t, nil)
-	table := b.open(b.Guest(), store.Standard)
+	table := b.open(b.Guest(), game.Standard)
 	for range MaxActions {
 		b.play(table, engine.Move{})
 	}
@@ -71,9 +71,9 @@ func TestAGameEndsAtTheLimitOfActions(t *testing.T) {
 func TestHintsInHandThenPoints(t *testing.T) {
 	b := newBoard(t, easyDeals)
 	p := b.call("ada")
-	must(b.open(p, store.Vegas).Hint(t.Context()))
+	must(b.open(p, game.Vegas).Hint(t.Context()))
 	equal(t, "hints after Vegas", p.Hints(), 3)
-	table := b.open(p, store.Standard)
+	table := b.open(p, game.Standard)
 	for range 5 {
 		must(table.Hint(t.Context()))
 		b.ok(table.Undo())
@@ -85,7 +85,7 @@ func TestHintsInHandThenPoints(t *testing.T) {
 
 func TestBoardsTakeTheGameAsItStoodBeforeOneHintTooMany(t *testing.T) {
 	b := newBoard(t, easyDeals)
-	table := b.open(b.call("ada"), store.Standard)
+	table := b.open(b.call("ada"), game.Standard)
 	for range 3 {
 		equal(t, "warning", table.HintUnranks(), false)
 		must(table.Hint(t.Context()))
@@ -98,7 +98,7 @@ func TestBoardsTakeTheGameAsItStoodBeforeOneHintTooMany(t *testing.T) {
 	// Neither an undo nor a new call may bring the game back.
 	b.ok(table.Undo())
 	p := b.call("ada")
-	o := b.win(b.open(p, store.Standard))
+	o := b.win(b.open(p, game.Standard))
 	points, games, wins := b.standing("standard1")
 	equal(t, "board", [3]int{points, games, wins}, [3]int{stood, 1, 0})
 	equal(t, "own best", b.statistics(p, "standard1").BestScore, o.Score)
@@ -107,7 +107,7 @@ func TestBoardsTakeTheGameAsItStoodBeforeOneHintTooMany(t *testing.T) {
 
 func TestTapPrefersTheSuitStack(t *testing.T) {
 	b := newBoard(t, easyDeals)
-	table := b.open(b.Guest(), store.Standard)
+	table := b.open(b.Guest(), game.Standard)
 	ace := engine.NewCard(engine.Ace, engine.Spades)
 	equal(t, "move", must(table.Tap(ace)).String(), "AS-s")
 	equal(t, "move", must(table.Tap(engine.NewCard(engine.Ace, engine.Hearts))).String(), "AH-s")
@@ -118,7 +118,7 @@ func TestTapPrefersTheSuitStack(t *testing.T) {
 
 func TestAMoveThatCannotBeSavedIsNotMade(t *testing.T) {
 	b := newBoard(t, nil)
-	table := b.open(b.call("ada"), store.Classic)
+	table := b.open(b.call("ada"), game.Classic)
 	before := table.Position()
 	b.ok(b.store.Close())
 	if table.Play(engine.Move{}) == nil || table.End() == nil {
@@ -131,7 +131,7 @@ func TestAMoveThatCannotBeSavedIsNotMade(t *testing.T) {
 func TestABanStopsAGameInPlay(t *testing.T) {
 	b := newBoard(t, nil)
 	p := b.call("ada")
-	table := b.open(p, store.Classic)
+	table := b.open(p, game.Classic)
 	b.ok(b.store.SetBanned(p.ID, true))
 	b.refused(table.Play(engine.Move{}), ErrAccountGone)
 }

@@ -15,11 +15,6 @@ const (
 // the last words.
 func (s *session) sayGoodbye(ctx context.Context) {
 	words := s.ending.farewell
-	if *s.ending == broken {
-		// The screens' state cannot be trusted, so nothing more of it is saved.
-		s.write(append(s.handBack(), "\r\n"+words+"\r\n"...))
-		return
-	}
 	saved := s.ui.Close()
 	if words == "" {
 		return
@@ -37,7 +32,7 @@ func (s *session) sayGoodbye(ctx context.Context) {
 }
 
 func (s *session) handBack() []byte {
-	out := s.display.Close(nil)
+	out := s.renderer.Close(nil)
 	if s.onSpareScreen {
 		out = append(out, fromSpareScreen...)
 	}

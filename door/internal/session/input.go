@@ -29,8 +29,7 @@ type input struct {
 
 	mu      sync.Mutex
 	pending []byte
-	keys    [24]byte // holds pending while it is short, so that a key allocates nothing: see stepper
-	err     error    // why the line ended, once it has
+	err     error // why the line ended, once it has
 }
 
 // read starts reading. Soon after the line ends it cancels the call, which
@@ -84,7 +83,7 @@ func (in *input) take() (chunk string, open bool) {
 	n := min(len(in.pending), chunkSize)
 	chunk = string(in.pending[:n])
 	if in.pending = in.pending[n:]; len(in.pending) == 0 {
-		in.pending = in.keys[:0]
+		in.pending = nil
 	}
 	if len(in.pending) > 0 || in.err != nil {
 		in.signal()

@@ -6,15 +6,24 @@ import (
 	"time"
 
 	"soldoor/ansi"
+	"soldoor/door/internal/look"
 )
 
+func (s *session) takeKeys(ctx context.Context) {
+	if chunk, open := s.input.take(); !open {
+		s.endWith(ctx)
+	} else if chunk != "" {
+		s.handle(ctx, s.decode(chunk), s.terminal.EchoesKeys && strings.HasSuffix(chunk, "\n"))
+	}
+}
+
 func (s *session) decode(chunk string) []ansi.Event {
-	look := s.ui.Look()
-	if look.Charset == ansi.CP437 && look.Suits && !s.found.Suits {
+	style := s.ui.Style()
+	if style.Charset == ansi.CP437 && style.Suits && !s.found.Suits {
 		// The player has asked for a club that PuTTY answers by typing its name.
 		chunk = strings.ReplaceAll(chunk, "PuTTY", "")
 	}
-	if s.decoder.Charset = look.Charset; look.Plain {
+	if s.decoder.Charset = style.Charset; style.Plain {
 		s.decoder.Charset = s.terminal.Charset
 	}
 	events := s.decoder.Feed(nil, []byte(chunk))
@@ -35,7 +44,8 @@ func (s *session) handle(ctx context.Context, events []ansi.Event, wholeLine boo
 			return
 		}
 		if ev.Key == ansi.CursorReport {
-			s.timers.frameArrived()
+			s.timers.pacedUntil = time.Time{}
+			changed = s.probeAgain(ctx) || changed
 			continue
 		}
 		s.timers.keyPressed()
@@ -44,11 +54,11 @@ func (s *session) handle(ctx context.Context, events []ansi.Event, wholeLine boo
 			afterCommand = false
 			continue
 		}
-		afterCommand = wholeLine && ev.Key != ansi.KeyEnter && (afterCommand || !s.ui.Typing()) && s.ui.Look().Plain
+		afterCommand = wholeLine && ev.Key != ansi.KeyEnter && (afterCommand || !s.ui.Typing())
 
 		if ev.Key == ansi.MousePress || ev.Key == ansi.MouseRelease {
-			x, y := s.display.Locate(ev.Col, ev.Row)
-			s.ui.Click(x, y, ev.Key == ansi.MousePress)
+			x, y := s.renderer.Locate(ev.Col, ev.Row)
+			s.ui.Click(look.Point{X: x, Y: y}, ev.Key == ansi.MousePress)
 		} else {
 			s.ui.Handle(ev)
 		}
@@ -56,14 +66,12 @@ func (s *session) handle(ctx context.Context, events []ansi.Event, wholeLine boo
 			break
 		}
 		// Plain text scrolls, so what each key did is worth printing.
-		if s.ui.Look().Plain {
+		if s.ui.Style().Plain {
 			s.render()
 		}
 	}
 	if changed {
 		s.render()
-	} else {
-		s.timers.set(s.ui.SignedIn())
 	}
 }
 
@@ -84,7 +92,7 @@ func (s *session) fulfil(ctx context.Context) (dropKeys bool) {
 			dropKeys = true
 		}
 		if r.Redraw {
-			s.display.Invalidate()
+			s.renderer.Invalidate()
 		}
 		if r.Clipboard != "" {
 			s.write(ansi.Clipboard(nil, r.Clipboard))
@@ -105,19 +113,18 @@ func (s *session) fulfil(ctx context.Context) (dropKeys bool) {
 // enough to notice. The frame is drawn first because the work changes the state.
 func (s *session) work(ctx context.Context, work func(context.Context)) {
 	const noticeable = 150 * time.Millisecond
-	look := s.ui.Look()
-	if look.Plain {
+	style := s.ui.Style()
+	if style.Plain {
 		work(ctx)
 		return
 	}
-	f := takeFrame()
-	defer f.release()
-	s.ui.Draw(&f.screen)
+	scratch := takeScratch()
+	defer scratch.release()
+	style.Draw(&scratch.canvas, s.ui.Frame())
 	sent := make(chan struct{})
 	waiting := time.AfterFunc(noticeable, func() {
 		defer close(sent)
-		defer s.containPanic()
-		s.write(s.difference(f, look))
+		s.write(s.difference(scratch, style))
 	})
 	defer func() {
 		if !waiting.Stop() {

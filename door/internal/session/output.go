@@ -7,69 +7,55 @@ import (
 
 	"soldoor/ansi"
 	"soldoor/door/internal/line"
-	"soldoor/door/internal/ui"
+	"soldoor/door/internal/look"
 )
 
 // askCursor is answered only when the terminal has drawn all that came before.
 const askCursor = "\x1b[6n"
 
-// A frame is scratch space for drawing. It is pooled so that an idle caller
-// holds only what their terminal was last sent.
-type frame struct {
-	screen ansi.Screen
-	bytes  [8 << 10]byte
+// A scratch is space for drawing. It is pooled so that an idle caller holds only
+// what their terminal was last sent.
+type scratch struct {
+	canvas ansi.Canvas
+	bytes  [16 << 10]byte
 }
 
-var frames = sync.Pool{New: func() any { return new(frame) }}
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
-func takeFrame() *frame { return frames.Get().(*frame) }
+func takeScratch() *scratch { return scratches.Get().(*scratch) }
 
-func (f *frame) release() { frames.Put(f) }
+func (s *scratch) release() { scratches.Put(s) }
 
-// render sends what has changed, in one write, and sets the alarm.
+// render sends what has changed, in one write.
 func (s *session) render() {
 	if s.ending != nil {
 		return
 	}
 	if s.OnEngaged != nil && s.ui.Engaged() {
 		s.OnEngaged()
+		s.OnEngaged = nil
 	}
-	f := takeFrame()
-	defer f.release()
+	scratch := takeScratch()
+	defer scratch.release()
 	var out []byte
-	paced := false
-	if look := s.ui.Look(); look.Plain {
-		out = s.ui.Print(s.display.Close(f.bytes[:0]))
+	if style := s.ui.Style(); style.Plain {
+		out = s.ui.Print(s.renderer.Close(scratch.bytes[:0]))
 	} else {
-		s.ui.Draw(&f.screen)
-		out = s.difference(f, look)
-		if paced = s.ui.Animating() && s.found.Answered && len(out) > 0; paced {
-			out = append(out, askCursor...)
-		}
+		style.Draw(&scratch.canvas, s.ui.Frame())
+		out = s.difference(scratch, style)
+	}
+	pace := s.ui.Pace(time.Since(s.timers.lastKey) < activeTime)
+	paced := pace.Animated && s.found.Answered && len(out) > 0
+	if paced {
+		out = append(out, askCursor...)
 	}
 	s.write(out)
-	s.timers.frameSent(s.ui.NextTick(), paced)
-	s.timers.set(s.ui.SignedIn())
+	s.timers.tickAt, s.timers.pacedUntil = after(pace.After, pace.After > 0), after(slowestFrame, paced)
 }
 
-// renderTopLine is render for a tick of the game's clock, if that is what shows.
-// Most frames are these, and the cards are most of the cost of a whole one.
-func (s *session) renderTopLine() bool {
-	f := takeFrame()
-	defer f.release()
-	if s.ending != nil || !s.ui.DrawTopLine(&f.screen) {
-		return false
-	}
-	s.write(s.display.UpdateRow(f.bytes[:0], &f.screen, 0))
-	s.timers.frameSent(s.ui.NextTick(), false)
-	s.timers.set(s.ui.SignedIn())
-	return true
-}
-
-func (s *session) difference(f *frame, look ui.Look) []byte {
-	s.display.Configure(look.Charset, s.terminal.Cols, s.terminal.Rows)
-	out := s.display.SetMouse(f.bytes[:0], s.found.Answered)
-	return s.display.Update(out, &f.screen)
+func (s *session) difference(drawn *scratch, style look.Style) []byte {
+	s.renderer.Configure(ansi.Profile{Charset: style.Charset, Cols: style.Cols, Rows: style.Rows, BrightCodes: style.Charset == ansi.UTF8})
+	return s.renderer.Update(s.renderer.SetMouse(drawn.bytes[:0], s.found.Answered), &drawn.canvas)
 }
 
 func (s *session) write(out []byte) {

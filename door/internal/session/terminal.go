@@ -13,6 +13,7 @@ import (
 const (
 	probeWait      = 2 * time.Second
 	mostTypedAhead = 4096
+	bbsRows        = 25
 )
 
 // probe finds out what the terminal can do, and returns the keys typed meanwhile.
@@ -22,7 +23,8 @@ func (s *session) probe(ctx context.Context) (typed []ansi.Event) {
 		return nil
 	}
 	var probe ansi.Probe
-	if s.onSpareScreen = s.Local; s.onSpareScreen {
+	if s.Local && !s.onSpareScreen {
+		s.onSpareScreen = true
 		s.write([]byte(toSpareScreen))
 	}
 	s.write(probe.Start())
@@ -55,6 +57,30 @@ func (s *session) probe(ctx context.Context) (typed []ansi.Event) {
 	return typed
 }
 
+// probeAgain follows an answer that came too late for the first probe, as one
+// does through Synchronet's RLogin gate. It reports whether it did.
+func (s *session) probeAgain(ctx context.Context) bool {
+	if s.found.Answered || s.probedAgain {
+		return false
+	}
+	s.probedAgain = true
+	typed := s.probe(ctx)
+	s.renderer.Invalidate()
+	s.ui.SetTerminal(s.terminal)
+	s.handle(ctx, typed, false)
+	return true
+}
+
+func (s *session) terminalChanged() {
+	// A size that the terminal has reported since beats the one probed.
+	if hints := s.Line.Terminal(); hints.Cols > 0 && hints.Rows > 0 && s.found.Rows > 0 {
+		s.found.Cols, s.found.Rows = hints.Cols, hints.Rows
+	}
+	s.settleTerminal()
+	s.ui.SetTerminal(s.terminal)
+	s.render()
+}
+
 // settleTerminal weighs the probe's findings against the line's hints.
 func (s *session) settleTerminal() {
 	hints, found := s.Line.Terminal(), s.found
@@ -65,6 +91,10 @@ func (s *session) settleTerminal() {
 	}
 	if !found.Answered {
 		t.ANSI, t.Charset = guess(hints)
+	}
+	if found.Rows == 0 && t.Charset != ansi.UTF8 {
+		// NetRunner claims 48 rows on a screen of 25, and fails the probe for its size.
+		t.Rows = min(t.Rows, bbsRows)
 	}
 	if chosen, ok := ui.Charset(s.Charset); ok && chosen != t.Charset {
 		t.Charset, t.Suits = chosen, chosen == ansi.UTF8

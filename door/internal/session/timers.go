@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"soldoor/door/internal/config"
-	"soldoor/door/internal/play"
+	"soldoor/door/internal/game"
 )
 
 const (
@@ -15,8 +15,10 @@ const (
 	escapeWait = 100 * time.Millisecond
 	// slowestFrame is how long an animation waits for the terminal to catch up.
 	slowestFrame = 2 * time.Second
-	// alarmSlack is how late the alarm may ring.
-	alarmSlack = 5 * time.Millisecond
+	// activeTime is how long after a key the game's clock is redrawn each second.
+	activeTime = 30 * time.Second
+	// noticeTime is how long a notice stays at least, whatever is typed.
+	noticeTime = 10 * time.Second
 )
 
 // timers share one alarm, set for whichever comes first. A zero time is never.
@@ -31,9 +33,8 @@ type timers struct {
 	minutesLeft int
 	escapeAt    time.Time
 	tickAt      time.Time
-	clockRuns   bool // tickAt is for the game's clock, and may be skipped
-	skippedTick bool
 	pacedUntil  time.Time // no tick before this, unless the terminal answers
+	noticeAt    time.Time // when the notice that shows came
 }
 
 func newTimers(cfg *config.Config, call Call) *timers {
@@ -69,15 +70,13 @@ func (t *timers) keyPressed() { t.lastKey, t.idleWarned = time.Now(), false }
 
 func (t *timers) awaitEscape(pending bool) { t.escapeAt = after(escapeWait, pending) }
 
-func (t *timers) frameSent(nextTick time.Duration, paced bool) {
-	// A key between two ticks of the clock names the same moment again, near enough.
-	if next := after(nextTick, nextTick > 0); nextTick <= 2*alarmSlack || next.Sub(t.tickAt).Abs() > alarmSlack {
-		t.tickAt, t.clockRuns = next, false
+// noticeDue is when the notice goes. Until there has been a key it may not have been seen.
+func (t *timers) noticeDue() time.Time {
+	if t.noticeAt.IsZero() || t.lastKey.Before(t.noticeAt) {
+		return time.Time{}
 	}
-	t.pacedUntil = after(slowestFrame, paced)
+	return t.noticeAt.Add(noticeTime)
 }
-
-func (t *timers) frameArrived() { t.pacedUntil = time.Time{} }
 
 func (t *timers) tickDue() time.Time {
 	if !t.tickAt.IsZero() && t.pacedUntil.After(t.tickAt) {
@@ -101,13 +100,12 @@ func (t *timers) set(signedIn bool) {
 	if signedIn {
 		t.signInBy = time.Time{}
 	}
-	next := earliest(t.escapeAt, t.tickDue(), t.idleDue(), t.signInBy)
+	next := earliest(t.escapeAt, t.tickDue(), t.idleDue(), t.noticeDue(), t.signInBy)
 	if !t.deadline.IsZero() {
 		next = earliest(next, t.deadline.Add(-time.Duration(t.minutesLeft-1)*time.Minute))
 	}
-	// Moving a timer that is running makes Go look through every caller's. So an
-	// alarm that is early, or all but right, is left to ring.
-	if !next.IsZero() && (t.alarmAt.IsZero() || t.alarmAt.Sub(next) > alarmSlack) {
+	// An alarm that is early is left to ring, since most keys only put it off.
+	if !next.IsZero() && (t.alarmAt.IsZero() || next.Before(t.alarmAt)) {
 		t.alarmAt = next
 		t.alarm.Reset(time.Until(next))
 	}
@@ -118,22 +116,30 @@ func (s *session) wake(ctx context.Context) {
 	t, now := s.timers, time.Now()
 	t.alarmAt = time.Time{}
 	minutesShown := t.minutesLeft
-	warned := s.checkLimits(now)
+	changed := s.checkLimits(now) || t.minutesLeft != minutesShown && !s.ui.Style().Plain
 	if due(t.escapeAt, now) {
 		t.awaitEscape(false)
 		s.handle(ctx, s.decoder.Flush(nil), false)
 	}
-	switch tick := due(t.tickDue(), now); {
-	case tick && !warned && s.renderTopLine():
-		t.clockRuns = true
-	case tick:
+	if due(t.noticeDue(), now) {
+		s.ui.Notify("")
+		t.noticeAt, changed = time.Time{}, true
+	}
+	if due(t.tickDue(), now) {
 		s.ui.Tick()
 		s.fulfil(ctx)
+		changed = true
+	}
+	if changed {
 		s.render()
-	case warned || t.minutesLeft != minutesShown && !s.ui.Look().Plain:
-		s.render()
-	default:
-		t.set(s.ui.SignedIn())
+	}
+}
+
+// notify leaves the idle warning in place, which matters more to one who is not looking.
+func (s *session) notify(text string) {
+	if !s.timers.idleWarned {
+		s.ui.Notify(text)
+		s.timers.noticeAt = time.Now()
 	}
 }
 
@@ -146,18 +152,18 @@ func (s *session) checkLimits(now time.Time) (warned bool) {
 	case due(t.signInBy, now) && !s.ui.SignedIn():
 		s.end(ending{"no sign-in", "The time to sign in is up. Goodbye."})
 	case idle && t.idleWarned:
-		s.end(ending{"idle", "No key for " + play.Plural(int(t.idleLimit/time.Minute), "minute", "minutes") + ", so goodbye."})
+		s.end(ending{"idle", "No key for " + game.Plural(int(t.idleLimit/time.Minute), "minute", "minutes") + ", so goodbye."})
 	case idle:
-		t.idleWarned, warned = true, true
+		t.idleWarned, t.noticeAt, warned = true, time.Time{}, true
 		s.ui.Warn("Are you still there? Press a key, or the call ends in 30 seconds.")
 	}
 	if t.deadline.IsZero() {
 		return warned
 	}
 	minutes := int((t.deadline.Sub(now) + time.Minute - 1) / time.Minute)
-	if minutes != t.minutesLeft && (minutes == 5 || minutes == 2 || minutes == 1) && !t.idleWarned {
+	if minutes != t.minutesLeft && (minutes == 5 || minutes == 2 || minutes == 1) {
 		warned = true
-		s.ui.Warn("Your time is nearly up: " + play.Plural(minutes, "minute", "minutes") + " left.")
+		s.notify("Your time is nearly up: " + game.Plural(minutes, "minute", "minutes") + " left.")
 	}
 	t.minutesLeft = minutes
 	s.ui.SetMinutesLeft(minutes)

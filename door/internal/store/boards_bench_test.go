@@ -55,7 +55,7 @@ func newHistory(b *testing.B, games int) history {
 }
 
 func everyBoard() []Board {
-	return []Board{Classic.Board(3), Standard.Board(1), Standard.Board(3), Vegas.Board(1), Vegas.Board(3), Challenge.Board(1)}
+	return []Board{Classic.Board(true), Standard.Board(false), Standard.Board(true), Vegas.Board(false), Vegas.Board(true), Challenge.Board(false)}
 }
 
 // readMenu makes the queries of the menu.
@@ -87,7 +87,7 @@ func (h history) readBoards(player PlayerID) error {
 
 // readPlace makes the query of the screen after a game.
 func (h history) readPlace(player PlayerID) error {
-	_, err := h.Place(player, Classic.Board(3), h.today.Month())
+	_, err := h.Place(player, Classic.Board(true), h.today.Month())
 	return err
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"soldoor/door/internal/game"
 	"soldoor/engine"
 )
 
@@ -23,7 +24,7 @@ func (s *Store) Secret() ([]byte, error) {
 	return one(s.db, scalar[[]byte], "SELECT secret FROM installation")
 }
 
-func loadDailyDeal(q querier, day Day) (DailyDeal, error) {
+func loadDailyDeal(q querier, day game.Day) (DailyDeal, error) {
 	return one(q, func(rows *sql.Rows, d *DailyDeal) (err error) {
 		var number int64
 		var cards string
@@ -37,11 +38,11 @@ func loadDailyDeal(q querier, day Day) (DailyDeal, error) {
 }
 
 // DailyDeal returns a day's deal, or ErrNotFound if nobody has asked for it.
-func (s *Store) DailyDeal(day Day) (DailyDeal, error) { return loadDailyDeal(s.db, day) }
+func (s *Store) DailyDeal(day game.Day) (DailyDeal, error) { return loadDailyDeal(s.db, day) }
 
 // ProposeDailyDeal stores a day's deal unless another process was first, and
 // returns the one that stands.
-func (s *Store) ProposeDailyDeal(day Day, proposed DailyDeal) (stands DailyDeal, err error) {
+func (s *Store) ProposeDailyDeal(day game.Day, proposed DailyDeal) (stands DailyDeal, err error) {
 	err = s.write(survivesPowerCut, func(t *tx) error {
 		_, err := t.exec("INSERT OR IGNORE INTO dailies VALUES (?, ?, ?)", day, int64(proposed.Number), proposed.Deal.String())
 		if err == nil {
@@ -52,31 +53,10 @@ func (s *Store) ProposeDailyDeal(day Day, proposed DailyDeal) (stands DailyDeal,
 	return stands, err
 }
 
-// The first two terms let SQLite use the daily_finishes index.
-const finishesOn = "WHERE board = 'daily' AND won AND day = ? AND NOT banned "
-
-// DailyBoard returns a day's ranked finishes: fewest tries first, then score.
-func (s *Store) DailyBoard(day Day, limit int) ([]Result, error) {
-	return all(s.db, scanResult, selectResults+finishesOn+"AND ranked_won ORDER BY tries, score DESC, r.id LIMIT ?", day, limit)
-}
-
-// DailyFinish returns a player's finish on a day, or ErrNotFound.
-func (s *Store) DailyFinish(player PlayerID, day Day) (Result, error) {
-	return one(s.db, scanResult, selectResults+finishesOn+"AND player = ?", day, player)
-}
-
-// DailyPlace returns a finish's place on its day's board, or 0 if it has none.
-func (s *Store) DailyPlace(r Result) (int, error) {
-	if !r.RankedWon {
-		return 0, nil
-	}
-	return one(s.db, scalar[int], "SELECT count(*) FROM results r JOIN players p ON p.id = player "+finishesOn+
-		"AND ranked_won AND (tries, -score, r.id) <= (?, ?, ?)", r.Day, r.Tries, -r.Score, r.ID)
-}
-
-// Wall returns the finishes that were shared on a day, latest first.
-func (s *Store) Wall(day Day, limit int) ([]Result, error) {
-	return all(s.db, scanResult, selectResults+finishesOn+"AND shared IS NOT NULL ORDER BY shared DESC, r.id DESC LIMIT ?", day, limit)
+// DailyFinishes returns the wins of a day's challenge, in the order they came.
+func (s *Store) DailyFinishes(day game.Day) ([]game.Result, error) {
+	// The first two terms let SQLite use the daily_finishes index.
+	return all(s.db, scanResult, selectResults+"WHERE board = 'daily' AND won AND day = ? AND NOT banned ORDER BY r.id", day)
 }
 
 // Share posts a finish to its day's wall, or returns ErrShared.

@@ -4,13 +4,12 @@ import (
 	"database/sql"
 	"errors"
 	"time"
+
+	"soldoor/door/internal/game"
 )
 
 // ErrTaken is the error for a login that another player has.
 var ErrTaken = errors.New("that name is taken")
-
-// A PlayerID is a player's number, which is never used again.
-type PlayerID int64
 
 // An Identity is how a player is found at the start of a call.
 type Identity struct {
@@ -20,7 +19,7 @@ type Identity struct {
 
 // A Player is who someone is.
 type Player struct {
-	ID PlayerID
+	ID game.PlayerID
 	Identity
 	Name         string
 	PasswordHash string
@@ -65,21 +64,21 @@ func (s *Store) AddPlayer(id Identity, name, passwordHash string, now time.Time)
 }
 
 // MarkSeen notes that a player has called.
-func (s *Store) MarkSeen(id PlayerID, now time.Time) error {
+func (s *Store) MarkSeen(id game.PlayerID, now time.Time) error {
 	return s.write(survivesKill, func(t *tx) error {
 		return t.change(ErrNotFound, "UPDATE players SET seen = ? WHERE id = ?", now.Unix(), id)
 	})
 }
 
 // SetPasswordHash replaces a player's password.
-func (s *Store) SetPasswordHash(id PlayerID, hash string) error {
+func (s *Store) SetPasswordHash(id game.PlayerID, hash string) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
 		return t.change(ErrNotFound, "UPDATE players SET password = ? WHERE id = ?", hash, id)
 	})
 }
 
 // Rename changes a player's name and login, or returns ErrTaken.
-func (s *Store) Rename(id PlayerID, name, login string) error {
+func (s *Store) Rename(id game.PlayerID, name, login string) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
 		return t.change(ErrTaken, "UPDATE OR IGNORE players SET name = ?, login = ? WHERE id = ?", name, login, id)
 	})
@@ -87,7 +86,7 @@ func (s *Store) Rename(id PlayerID, name, login string) error {
 
 // SetBanned bans a player, which also takes them off the boards, or lifts the
 // ban and puts them back.
-func (s *Store) SetBanned(id PlayerID, banned bool) error {
+func (s *Store) SetBanned(id game.PlayerID, banned bool) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
 		if err := t.change(ErrNotFound, "UPDATE players SET banned = ? WHERE id = ?", banned, id); err != nil {
 			return err
@@ -97,7 +96,7 @@ func (s *Store) SetBanned(id PlayerID, banned bool) error {
 }
 
 // DeletePlayer removes a player with all their games and results.
-func (s *Store) DeletePlayer(id PlayerID) error {
+func (s *Store) DeletePlayer(id game.PlayerID) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
 		return t.change(ErrNotFound, "DELETE FROM players WHERE id = ?", id)
 	})

@@ -2,9 +2,11 @@ package store
 
 import (
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"maps"
 
+	"soldoor/door/internal/game"
 	"soldoor/engine"
 )
 
@@ -20,32 +22,33 @@ type Record struct {
 	FileFirst          string // that file's first deal, by which a new file is told from it
 	Dealt              Dealt
 	Daily              Daily
-	Saved              map[Kind]Game
-	// Results is always empty when loaded; Change records what is added to it.
-	Results []Result
+	Saved              map[*game.Mode]SavedGame
+	// These two are empty when loaded; Change stores what is added to them.
+	Finished []FinishedGame
+	Damaged  []SavedGame
 }
 
 // Dealt counts the games dealt on one day.
 type Dealt struct {
-	Day                      Day
-	Classic, Standard, Vegas int
+	Day   game.Day
+	Games map[string]int // by mode
 }
 
 // Daily is where a player stands in the daily challenge.
 type Daily struct {
-	Day          Day // the day that Tries and Hints are about
+	Day          game.Day // the day that Tries and Hints are about
 	Tries, Hints int
-	Finished     Day // the latest day finished
+	Finished     game.Day // the latest day finished
 	Progress     int
 }
 
 // NewRecord returns the record of a player who has not played yet.
-func NewRecord() Record { return Record{Options: "{}", Hints: 3, Saved: map[Kind]Game{}} }
+func NewRecord() Record { return Record{Options: "{}", Hints: 3, Saved: map[*game.Mode]SavedGame{}} }
 
 // Clone returns a copy that can be changed without changing r.
 func (r Record) Clone() Record {
-	r.Saved = maps.Clone(r.Saved)
-	r.Results = nil
+	r.Saved, r.Dealt.Games = maps.Clone(r.Saved), maps.Clone(r.Dealt.Games)
+	r.Finished, r.Damaged = nil, nil
 	return r
 }
 
@@ -59,24 +62,27 @@ func (r Record) PlaceIn(first engine.Deal) int {
 }
 
 func scanRecord(rows *sql.Rows, r *Record) error {
-	return rows.Scan(&r.Banned, &r.Options, &r.FreeGames, &r.Hints, &r.Balance1, &r.Balance3, &r.FileDeals, &r.FileFirst,
-		&r.Dealt.Day, &r.Dealt.Classic, &r.Dealt.Standard, &r.Dealt.Vegas,
-		&r.Daily.Day, &r.Daily.Tries, &r.Daily.Hints, &r.Daily.Finished, &r.Daily.Progress)
+	var dealt []byte
+	err := rows.Scan(&r.Banned, &r.Options, &r.FreeGames, &r.Hints, &r.Balance1, &r.Balance3, &r.FileDeals, &r.FileFirst,
+		&r.Dealt.Day, &dealt, &r.Daily.Day, &r.Daily.Tries, &r.Daily.Hints, &r.Daily.Finished, &r.Daily.Progress)
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(dealt, &r.Dealt.Games)
 }
 
-func loadRecord(q querier, id PlayerID) (Record, error) {
+func loadRecord(q querier, id game.PlayerID) (Record, error) {
 	r, err := one(q, scanRecord, `SELECT banned, options, free_games, hints, balance1, balance3, file_deals, file_first,
-		dealt_day, dealt_classic, dealt_standard, dealt_vegas,
-		daily_day, daily_tries, daily_hints, daily_finished, daily_progress FROM players WHERE id = ?`, id)
+		dealt_day, dealt, daily_day, daily_tries, daily_hints, daily_finished, daily_progress FROM players WHERE id = ?`, id)
 	if err != nil {
 		return Record{}, err
 	}
-	r.Saved, err = loadGames(q, id)
+	r.Saved, err = loadSavedGames(q, id)
 	return r, err
 }
 
 // Record returns a player's record, or ErrNotFound.
-func (s *Store) Record(id PlayerID) (Record, error) {
+func (s *Store) Record(id game.PlayerID) (Record, error) {
 	// One snapshot, or another node's deal could show without its charge.
 	snapshot, err := s.db.Begin()
 	if err != nil {
@@ -89,7 +95,7 @@ func (s *Store) Record(id PlayerID) (Record, error) {
 // Change loads a player's record, lets edit change it, and saves it, all in one
 // transaction that survives a power cut. If edit fails nothing changes. It may
 // be called more than once, each time on a fresh record.
-func (s *Store) Change(id PlayerID, edit func(*Record) error) (Record, error) {
+func (s *Store) Change(id game.PlayerID, edit func(*Record) error) (Record, error) {
 	var after Record
 	err := s.write(survivesPowerCut, func(t *tx) error {
 		before, err := loadRecord(t, id)
@@ -107,20 +113,27 @@ func (s *Store) Change(id PlayerID, edit func(*Record) error) (Record, error) {
 	return after, err
 }
 
-func (t *tx) saveRecord(id PlayerID, before, r Record) error {
-	_, err := t.exec(`UPDATE players SET options = ?, free_games = ?, hints = ?, balance1 = ?, balance3 = ?, file_deals = ?, file_first = ?,
-		dealt_day = ?, dealt_classic = ?, dealt_standard = ?, dealt_vegas = ?,
-		daily_day = ?, daily_tries = ?, daily_hints = ?, daily_finished = ?, daily_progress = ? WHERE id = ?`,
-		r.Options, r.FreeGames, r.Hints, r.Balance1, r.Balance3, r.FileDeals, r.FileFirst,
-		r.Dealt.Day, r.Dealt.Classic, r.Dealt.Standard, r.Dealt.Vegas,
-		r.Daily.Day, r.Daily.Tries, r.Daily.Hints, r.Daily.Finished, r.Daily.Progress, id)
+func (t *tx) saveRecord(id game.PlayerID, before, r Record) error {
+	dealt, err := json.Marshal(r.Dealt.Games)
 	if err != nil {
 		return err
+	}
+	_, err = t.exec(`UPDATE players SET options = ?, free_games = ?, hints = ?, balance1 = ?, balance3 = ?, file_deals = ?, file_first = ?,
+		dealt_day = ?, dealt = ?, daily_day = ?, daily_tries = ?, daily_hints = ?, daily_finished = ?, daily_progress = ? WHERE id = ?`,
+		r.Options, r.FreeGames, r.Hints, r.Balance1, r.Balance3, r.FileDeals, r.FileFirst,
+		r.Dealt.Day, string(dealt), r.Daily.Day, r.Daily.Tries, r.Daily.Hints, r.Daily.Finished, r.Daily.Progress, id)
+	if err != nil {
+		return err
+	}
+	for _, g := range r.Damaged {
+		if _, err := t.exec("INSERT INTO damaged_games SELECT * FROM games WHERE id = ?", g.ID); err != nil {
+			return err
+		}
 	}
 	if err := t.saveGames(id, before.Saved, r.Saved); err != nil {
 		return err
 	}
-	for _, result := range r.Results {
+	for _, result := range r.Finished {
 		if err := t.addResult(id, result); err != nil {
 			return err
 		}

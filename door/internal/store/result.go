@@ -4,65 +4,82 @@ import (
 	"database/sql"
 	"errors"
 	"time"
+
+	"soldoor/door/internal/game"
+	"soldoor/engine"
 )
 
-// A Result is a finished game.
-type Result struct {
-	ID       int64
-	Player   PlayerID
-	Name     string // the player's; filled in on reading
-	Board    Board
-	Ended    time.Time
-	Day      Day    // the day that it counts for
-	Number   uint64 // unless FromFile
-	FromFile bool
+// ErrNoReplay is the error for a result from format 1, which kept none.
+var ErrNoReplay = errors.New("it was played before replays were kept")
 
-	Score   int
-	Won     bool
-	Seconds int
-	Moves   int // a game with none is not a loss
-	Hints   int
-
-	// The game as the boards take it, which too many hints cut short.
-	OnBoards    bool
-	RankedScore int
-	RankedWon   bool
-
-	// For the daily challenge.
-	Tries, Progress int
+// A FinishedGame is a result with the replay that proves it.
+type FinishedGame struct {
+	game.Result
+	Replay game.Replay
 }
 
 const selectResults = `SELECT r.id, player, name, board, ended, day, number, from_file, score, won, seconds, moves, r.hints,
-	on_boards, ranked_score, ranked_won, tries, progress
+	on_boards, ranked_score, ranked_won, tries, progress, ifnull(shared, 0)
 	FROM results r JOIN players p ON p.id = player `
 
-func scanResult(rows *sql.Rows, r *Result) error {
+func scanResult(rows *sql.Rows, r *game.Result) error {
+	var board string
 	var ended, number int64
-	err := rows.Scan(&r.ID, &r.Player, &r.Name, &r.Board, &ended, &r.Day, &number, &r.FromFile, &r.Score, &r.Won, &r.Seconds, &r.Moves,
-		&r.Hints, &r.OnBoards, &r.RankedScore, &r.RankedWon, &r.Tries, &r.Progress)
-	r.Ended, r.Number = time.Unix(ended, 0), uint64(number)
+	err := rows.Scan(&r.ID, &r.Player, &r.Name, &board, &ended, &r.Day, &number, &r.FromFile, &r.Score, &r.Won, &r.Seconds, &r.Moves,
+		&r.Hints, &r.OnBoards, &r.RankedScore, &r.RankedWon, &r.Tries, &r.Progress, &r.Shared)
+	if err == nil {
+		r.Ended, r.Number = time.Unix(ended, 0), uint64(number)
+		r.Board, err = game.BoardByID(board)
+	}
 	return err
 }
 
-func (t *tx) addResult(player PlayerID, r Result) error {
-	_, err := t.exec(`INSERT INTO results (player, board, ended, day, number, from_file, score, won, seconds, moves, hints,
+func (t *tx) addResult(player game.PlayerID, g FinishedGame) error {
+	id, err := t.insert(`INSERT INTO results (player, board, ended, day, number, from_file, score, won, seconds, moves, hints,
 		on_boards, ranked_score, ranked_won, tries, progress) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		player, r.Board, r.Ended.Unix(), r.Day, int64(r.Number), r.FromFile, r.Score, r.Won, r.Seconds, r.Moves, r.Hints,
-		r.OnBoards, r.RankedScore, r.RankedWon, r.Tries, r.Progress)
+		player, g.Board.ID(), g.Ended.Unix(), g.Day, int64(g.Number), g.FromFile, g.Score, g.Won, g.Seconds, g.Moves, g.Hints,
+		g.OnBoards, g.RankedScore, g.RankedWon, g.Tries, g.Progress)
 	if err != nil {
 		return err
 	}
-	return t.tally(player, r)
+	r := g.Replay
+	_, err = t.exec("INSERT INTO replays VALUES (?, ?, ?, ?, ?, CAST(? AS BLOB))", id, r.Version, r.Passes, r.Deal.String(), r.Clock.Milliseconds(), string(r.Actions))
+	if err != nil {
+		return err
+	}
+	return t.tally(player, g.Result)
+}
+
+// FinishedGame returns a result with its replay, or ErrNotFound. With
+// ErrNoReplay it still returns the result.
+func (s *Store) FinishedGame(id int64) (g FinishedGame, err error) {
+	if g.Result, err = one(s.db, scanResult, selectResults+"WHERE r.id = ?", id); err != nil {
+		return g, err
+	}
+	g.Replay, err = one(s.db, func(rows *sql.Rows, r *game.Replay) error {
+		var cards string
+		var clock int64
+		err := rows.Scan(&r.Version, &r.Passes, &cards, &clock, &r.Actions)
+		if err == nil {
+			r.Board, r.Clock = g.Board, time.Duration(clock)*time.Millisecond
+			r.Deal, err = engine.ParseDeal(cards)
+		}
+		return err
+	}, "SELECT rules_version, passes, cards, clock, actions FROM replays WHERE result = ?", id)
+	if errors.Is(err, ErrNotFound) {
+		err = ErrNoReplay
+	}
+	return g, err
 }
 
 // RecentResults returns a player's latest results on a board, newest first.
-func (s *Store) RecentResults(player PlayerID, board Board, limit int) ([]Result, error) {
-	return all(s.db, scanResult, selectResults+"WHERE player = ? AND board = ? ORDER BY r.id DESC LIMIT ?", player, board, limit)
+func (s *Store) RecentResults(player game.PlayerID, board game.Board, limit int) ([]game.Result, error) {
+	return all(s.db, scanResult, selectResults+"WHERE player = ? AND board = ? ORDER BY r.id DESC LIMIT ?", player, board.ID(), limit)
 }
 
 // RemoveResult strikes a result from the boards and its player's statistics,
 // and returns it. Its prizes stay.
-func (s *Store) RemoveResult(id int64) (removed Result, err error) {
+func (s *Store) RemoveResult(id int64) (removed game.Result, err error) {
 	err = s.write(survivesPowerCut, func(t *tx) error {
 		removed, err = one(t, scanResult, selectResults+"WHERE r.id = ?", id)
 		if errors.Is(err, ErrNotFound) {

@@ -1,90 +1,41 @@
 package store
 
-import "database/sql"
+import (
+	"database/sql"
 
-// Statistics sums up a player's games on one board, hinted or not.
-type Statistics struct {
-	Played, Won        int
-	Streak, BestStreak int
-	BestScore          int
-	Fastest            int // seconds, if any game was won
-}
+	"soldoor/door/internal/game"
+)
 
-func (s *Statistics) add(r Result) {
-	if s.Played == 0 || r.Score > s.BestScore {
-		s.BestScore = r.Score
-	}
-	s.Played++
-	if !r.Won {
-		s.Streak = 0
-		return
-	}
-	if s.Won == 0 || r.Seconds < s.Fastest {
-		s.Fastest = r.Seconds
-	}
-	s.Won++
-	s.Streak++
-	s.BestStreak = max(s.BestStreak, s.Streak)
-}
-
-func (s *Standing) add(r Result) {
-	first := s.Games == 0
-	if r.Moves > 0 {
-		s.Games++
-	}
-	if r.RankedWon {
-		s.Wins++
-	}
-	switch r.Board.Kind() {
-	case Standard:
-		if first || r.RankedScore > s.Points {
-			s.Points = r.RankedScore
-		}
-	case Challenge:
-		if r.RankedWon {
-			s.Points++
-			s.total += r.RankedScore
-		}
-	default:
-		s.Points += r.RankedScore
-	}
-}
-
-func loadStatistics(q querier, player PlayerID, board Board) (Statistics, error) {
-	return oneOrZero(q, func(rows *sql.Rows, s *Statistics) error {
+func loadStatistics(q querier, player game.PlayerID, board game.Board) (game.Statistics, error) {
+	return oneOrZero(q, func(rows *sql.Rows, s *game.Statistics) error {
 		return rows.Scan(&s.Played, &s.Won, &s.Streak, &s.BestStreak, &s.BestScore, &s.Fastest)
-	}, "SELECT played, won, streak, best_streak, best_score, fastest FROM statistics WHERE player = ? AND board = ?", player, board)
+	}, "SELECT played, won, streak, best_streak, best_score, fastest FROM statistics WHERE player = ? AND board = ?", player, board.ID())
 }
 
 // Statistics returns a player's statistics on a board.
-func (s *Store) Statistics(player PlayerID, board Board) (Statistics, error) {
+func (s *Store) Statistics(player game.PlayerID, board game.Board) (game.Statistics, error) {
 	return loadStatistics(s.db, player, board)
 }
 
 // tally adds a result to the summaries that the boards and statistics read.
-func (t *tx) tally(player PlayerID, r Result) error {
-	if r.Moves > 0 {
-		s, err := loadStatistics(t, player, r.Board)
-		if err != nil {
-			return err
-		}
-		s.add(r)
-		_, err = t.exec("REPLACE INTO statistics VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-			player, r.Board, s.Played, s.Won, s.Streak, s.BestStreak, s.BestScore, s.Fastest)
-		if err != nil {
-			return err
-		}
+func (t *tx) tally(player game.PlayerID, r game.Result) error {
+	s, err := loadStatistics(t, player, r.Board)
+	if err != nil {
+		return err
 	}
-	if !r.ranks() {
-		return nil
+	s.Add(r)
+	_, err = t.exec("REPLACE INTO statistics VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+		player, r.Board.ID(), s.Played, s.Won, s.Streak, s.BestStreak, s.BestScore, s.Fastest)
+	if err != nil {
+		return err
 	}
-	for _, period := range []Period{r.Day.Month(), AllTime} {
+	for _, period := range r.Periods() {
 		s, err := loadStanding(t, player, r.Board, period)
 		if err != nil {
 			return err
 		}
-		s.add(r)
-		_, err = t.exec("REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?)", player, r.Board, period, s.Points, s.Games, s.Wins, s.total)
+		s.Add(r)
+		_, err = t.exec("REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", player, r.Board.ID(), period, s.Points, s.Games, s.Wins, s.Tiebreak, s.Placed)
 		if err != nil {
 			return err
 		}
@@ -92,14 +43,8 @@ func (t *tx) tally(player PlayerID, r Result) error {
 	return nil
 }
 
-// ranks reports whether the boards hear of a result. A Vegas deal left
-// without a move has still cost its stake.
-func (r Result) ranks() bool {
-	return r.OnBoards && (r.Moves > 0 || r.Board.Kind() == Vegas)
-}
-
 // retally rebuilds a player's summaries from their results.
-func (t *tx) retally(player PlayerID) error {
+func (t *tx) retally(player game.PlayerID) error {
 	banned, err := one(t, scalar[bool], "SELECT banned FROM players WHERE id = ?", player)
 	if err != nil {
 		return err

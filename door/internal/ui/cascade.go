@@ -3,7 +3,8 @@ package ui
 import (
 	"time"
 
-	"soldoor/ansi"
+	"soldoor/door/internal/look"
+	"soldoor/door/internal/play"
 	"soldoor/engine"
 )
 
@@ -14,64 +15,44 @@ const (
 	movesPerFrame = 4
 )
 
-// bounce is a card's height above the floor at each step, in rows.
-var bounce = [...]int{14, 13, 11, 8, 4, 0, 4, 7, 9, 9, 7, 4, 0, 3, 5, 5, 3, 0, 2, 2, 0}
-
 // A cascade shows the last cards going up, and then the kings bouncing away.
 type cascade struct {
-	table    *table
-	position engine.Position
-	moves    []engine.Move // still to be shown
-	steps    int
-	until    time.Time
+	visit   *visit
+	outcome *play.Outcome
+	last    look.Frame // the table's
+	cards   look.Cards
+	moves   []engine.Move // still to be shown
+	until   time.Time
 }
 
-func newCascade(t *table, from engine.Position, moves []engine.Move) *cascade {
-	return &cascade{table: t, position: from, moves: moves, until: t.Games.Now().Add(cascadeTime)}
+func (c *cascade) key(rune) step { return toResult(c.visit, c.outcome) }
+
+func (c *cascade) mouse(_ look.Point, pressed bool) step {
+	if pressed {
+		return c.key(anyKey)
+	}
+	return step{}
 }
 
-func (s *cascade) key(key) {
-	s.table.request.DropKeys = true
-	s.table.showResult()
-}
+func (c *cascade) pace(bool) Pace { return Pace{After: frameTime, Animated: true} }
 
-func (s *cascade) nextTick() time.Duration { return frameTime }
-
-func (s *cascade) tick() {
+func (c *cascade) tick() step {
 	const lingering = 6
-	if len(s.moves) == 0 {
-		s.steps++
+	if len(c.moves) == 0 {
+		c.cards.Bounces++
 	}
-	for i := 0; i < movesPerFrame && len(s.moves) > 0 && s.position.Apply(s.moves[0]) == nil; i++ {
-		s.moves = s.moves[1:]
+	for i := 0; i < movesPerFrame && len(c.moves) > 0 && c.cards.Position.Apply(c.moves[0]) == nil; i++ {
+		c.moves = c.moves[1:]
 	}
-	if s.steps > len(bounce)+lingering || s.table.Games.Now().After(s.until) {
-		s.table.showResult()
+	if c.cards.Bounces > look.BounceSteps+lingering || c.visit.Games.Now().After(c.until) {
+		return c.key(anyKey)
 	}
+	return step{}
 }
 
-func (s *cascade) view() view { return s }
-
-func (s *cascade) draw(c *canvas) {
-	t := s.table
-	l := t.layout(&s.position)
-	c.table(l, nil)
-	for i, height := range bounce[:min(s.steps, len(bounce))] {
-		// The upper stacks' kings fall the whole way, the lower ones' from halfway.
-		for _, king := range []struct {
-			suit        engine.Suit
-			speed, fall int
-		}{{engine.Diamonds, 3, 1}, {engine.Spades, 4, 2}} {
-			at := point{l.stack(king.suit).x + l.side(1, -1)*king.speed*(i+1), stockTop + 1 - height/king.fall}
-			c.card(at, engine.NewCard(engine.King, king.suit), pose{whole: true})
-		}
+func (c *cascade) frame() *look.Frame {
+	return &look.Frame{
+		Title: c.last.Title, Readings: c.last.Readings, Body: &c.cards, Standing: "You won!",
+		Keys: []look.Legend{{Cap: "Any key", Does: "shows the result"}},
 	}
-	c.topLine(t.title(), t.readings())
-	c.bottomLines("You won!", []legend{{cap: "Any key", does: "shows the result"}})
-	c.clickable(rect{0, 0, ansi.Width, ansi.Height}, anyKey)
-}
-
-// sections is reached only if plain mode begins during the show.
-func (s *cascade) sections() []section {
-	return []section{{lines: []string{"You won! Press any key."}}}
 }

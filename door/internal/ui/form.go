@@ -4,71 +4,71 @@ import (
 	"strings"
 
 	"soldoor/ansi"
+	"soldoor/door/internal/look"
 )
 
 // A form asks for one line of text, under the title art.
 type form struct {
-	ui     *UI
-	intro  []string
-	label  string
-	secret bool
-	limit  int
-	text   []rune
-	done   func(text string)
-	cancel func() // nil if there is nowhere to go back to
+	visit   *visit
+	intro   look.Text
+	label   string
+	secret  bool
+	limit   int
+	text    []rune
+	offered bool // the text is a suggestion, which any typing replaces
+	done    func(text string) step
+	cancel  func() step // nil if there is nowhere to go back to
 }
 
-func (f *form) typed(ev ansi.Event) {
+func (f *form) edit(ev ansi.Event) step {
 	switch ev.Key {
-	case ansi.KeyRune:
-		// One more than the limit is kept, so that too long is refused, not cut.
-		if len(f.text) <= f.limit {
+	case ansi.KeyRune, ansi.KeyBackspace, ansi.KeyDelete:
+		if f.offered {
+			f.text, f.offered = nil, false
+		}
+		if ev.Key != ansi.KeyRune {
+			f.text = f.text[:max(0, len(f.text)-1)]
+		} else if len(f.text) <= f.limit {
+			// One more than the limit is kept, so that too long is refused, not cut.
 			f.text = append(f.text, ev.Rune)
 		}
-	case ansi.KeyBackspace, ansi.KeyDelete:
-		f.text = f.text[:max(0, len(f.text)-1)]
+	case ansi.KeyTab:
+		if len(f.text) == 0 || f.offered {
+			return f.visit.switchPlain()
+		}
+		// After a handle, Tab is habit's way to the password.
+		return f.key(enter)
 	case ansi.KeyEnter, ansi.KeyEscape:
-		f.key(keyOf(ev))
+		return f.key(keyOf(ev))
 	}
+	return step{}
 }
 
-func (f *form) key(k key) {
+func (f *form) key(key rune) step {
 	text := string(f.text)
-	f.text = nil
-	if k == enter {
-		f.done(text)
+	if f.text = nil; key == enter {
+		return f.done(text)
 	} else if f.cancel != nil {
-		f.cancel()
+		return f.cancel()
 	}
+	return step{}
 }
 
-func (f *form) shown() string {
+func (f *form) frame() *look.Frame {
+	shown, other := string(f.text), look.Legend{Cap: "Tab", Does: "plain text or ANSI"}
 	if f.secret {
-		return strings.Repeat("*", len(f.text))
+		shown = strings.Repeat("*", len(f.text))
 	}
-	return string(f.text)
-}
-
-func (f *form) view() view {
-	const x, top, fieldWidth = 12, titleRows + 3, 30
-	legends := []legend{{cap: "Enter", does: "go on", key: enter}}
 	if f.cancel != nil {
-		legends = append(legends, legend{cap: "Esc", does: "back", key: escape})
-	} else {
-		legends = append(legends, legend{cap: "Tab", does: "plain text or ANSI"})
+		other = look.Legend{Cap: "Esc", Does: "back", Key: escape}
 	}
-	return page{
-		title: f.ui.Games.Config.Name, titleArt: true, legends: legends,
-		panels: []panel{textAt(x, top, f.intro...)},
-		picture: func(c *canvas) {
-			y := top + len(f.intro) + 1
-			left := c.write(x, y, heading.on(f.label+": "), c.paper)
-			shown := []rune(f.shown())
-			shown = shown[max(0, len(shown)-fieldWidth+1):]
-			c.write(left, y, strong.on(fit(string(shown), fieldWidth)), c.selection())
-			if c.ui.question == nil {
-				c.ShowCursor(left+len(shown), y)
-			}
-		},
+	prompt := f.label + ": "
+	if !f.visit.terminal.EchoesKeys {
+		prompt += shown
+	}
+	return &look.Frame{
+		Title: f.visit.Games.Config().Name, Prompt: prompt,
+		Body: look.Page{Banner: titleArt, Blocks: look.Stack{f.intro, look.Field{Label: f.label, Text: shown}}},
+		Keys: []look.Legend{{Cap: "Enter", Does: "go on", Key: enter}, other},
 	}
 }

@@ -3,13 +3,14 @@ package ui
 import (
 	"slices"
 
+	"soldoor/door/internal/look"
 	"soldoor/engine"
 )
 
 // A hand is what the player has picked up. The cards stay in the position until
 // they are placed, so putting them back cannot go wrong.
 type hand struct {
-	from  spot
+	from  look.Spot
 	cards []engine.Card // deepest first; empty if nothing is held
 	// exact is set when the mouse chose the first card. Otherwise the
 	// destination decides how much of the run moves.
@@ -27,7 +28,7 @@ func (h hand) moveTo(p *engine.Position, to engine.Pile) engine.Move {
 	}
 	if to == engine.SuitStack {
 		m.Card = h.cards[len(h.cards)-1]
-	} else if onto := (spot{pile: to}).reachable(p); len(onto) > 0 {
+	} else if onto := (look.Spot{Pile: to}).Reachable(p); len(onto) > 0 {
 		fits := func(c engine.Card) bool { return c.Rank()+1 == onto[len(onto)-1].Rank() }
 		if i := slices.IndexFunc(h.cards, fits); i >= 0 {
 			m.Card = h.cards[i]
@@ -37,114 +38,106 @@ func (h hand) moveTo(p *engine.Position, to engine.Pile) engine.Move {
 }
 
 // cursorKey handles the keys that move the cursor, pick up and place, and
-// reports whether k was one.
-func (t *table) cursorKey(k key) bool {
+// reports whether key was one.
+func (t *tableScreen) cursorKey(key rune) (s step, ok bool) {
 	switch {
-	case k == '4' || k == '6':
-		t.stepAcross(k)
-	case k == '2' && t.cursor.pile.IsColumn():
-		t.moveTo(talonSpot)
-	case k == '2':
-		t.moveTo(spot{pile: t.lastColumn})
-	case k == '7':
-		t.stepThroughStacks()
-	case k == '5':
-		t.pickOrPlace(t.cursor)
-		return true
-	case k == 'T':
-		t.pickOrPlace(talonSpot)
-		return true
-	case k >= 'A' && k < 'A'+engine.Columns:
-		t.pickOrPlace(spot{pile: engine.Pile(k - 'A')})
-		return true
+	case key == '4' || key == '6':
+		s = t.stepAcross(key)
+	case key == '2' && t.cursor.Pile.IsColumn():
+		t.moveTo(look.TalonSpot)
+	case key == '2':
+		t.moveTo(look.Spot{Pile: t.lastColumn})
+	case key == '7':
+		s = t.stepThroughStacks()
+	case key == '5':
+		return t.pickOrPlace(t.cursor), true
+	case key == 'T':
+		return t.pickOrPlace(look.TalonSpot), true
+	case key >= 'A' && key < 'A'+engine.Columns:
+		return t.pickOrPlace(look.Spot{Pile: engine.Pile(key - 'A')}), true
 	default:
-		return false
+		return s, false
 	}
-	if t.message == "" && t.Look().Plain {
-		t.Say(t.cursorInWords())
-	}
-	return true
+	s.announce = "At " + t.cursor.InWords(new(t.table.Position()))
+	return s, true
 }
 
-func (t *table) moveTo(s spot) {
+func (t *tableScreen) moveTo(s look.Spot) {
 	t.cursor = s
-	if s.pile.IsColumn() {
-		t.lastColumn = s.pile
+	if s.Pile.IsColumn() {
+		t.lastColumn = s.Pile
 	}
 }
 
-func (t *table) stepAcross(k key) {
-	switch pile := t.cursor.pile; {
+func (t *tableScreen) stepAcross(key rune) step {
+	switch pile := t.cursor.Pile; {
 	case pile.IsColumn():
-		t.moveTo(spot{pile: engine.Pile(step(int(pile), engine.Columns, k, '4', '6'))})
+		t.moveTo(look.Spot{Pile: engine.Pile(stepped(int(pile), engine.Columns, key))})
 	case pile == engine.Talon && !t.hand.holding():
-		t.Say("2 goes back to the columns.")
-	case k == '4':
-		t.moveTo(spot{pile: engine.Columns - 1})
+		return say("2 goes back to the columns.")
+	case key == '4':
+		t.moveTo(look.Spot{Pile: engine.Columns - 1})
 	default:
-		t.moveTo(spot{pile: 0})
+		t.moveTo(look.Spot{Pile: 0})
 	}
+	return step{}
 }
 
-func (t *table) stepThroughStacks() {
-	position := t.game.Position()
+func (t *tableScreen) stepThroughStacks() step {
+	position := t.table.Position()
 	if !position.Rules().TakeBack {
-		t.Say("In this game a card on a suit stack stays there.")
-		return
+		return say("In this game a card on a suit stack stays there.")
 	}
 	first := engine.Clubs
-	if t.cursor.pile == engine.SuitStack {
-		first = t.cursor.suit + 1
+	if t.cursor.Pile == engine.SuitStack {
+		first = t.cursor.Suit + 1
 	}
 	for i := range engine.Suit(4) {
 		if suit := (first + i) % 4; position.Stack(suit) > 0 {
-			t.moveTo(stackSpot(suit))
-			return
+			t.moveTo(look.StackSpot(suit))
+			return step{}
 		}
 	}
-	t.Say("The suit stacks are empty.")
+	return say("The suit stacks are empty.")
 }
 
 const noCardThere = "There is no card there."
 
-func (t *table) pickOrPlace(s spot) {
+// handAt returns all that could be picked up at a spot.
+func (t *tableScreen) handAt(s look.Spot) hand {
+	return hand{from: s, cards: s.Reachable(new(t.table.Position()))}
+}
+
+func (t *tableScreen) pickOrPlace(s look.Spot) step {
 	t.moveTo(s)
-	position, held := t.game.Position(), t.hand
-	t.hand = hand{}
-	switch {
-	case !held.holding():
-		if t.hand = (hand{from: s, cards: s.reachable(&position)}); !t.hand.holding() {
-			t.Say(noCardThere)
-		}
-	case s == held.from:
-		t.announce("Put back.")
-	default:
-		t.acted(t.game.Play(held.moveTo(&position, s.pile)))
+	held := t.hand
+	switch t.hand = (hand{}); {
+	case held.holding() && s == held.from:
+		return step{announce: "Put back."}
+	case held.holding():
+		return t.after(t.table.Play(held.moveTo(new(t.table.Position()), s.Pile)))
 	}
+	if t.hand = t.handAt(s); !t.hand.holding() {
+		return say(noCardThere)
+	}
+	return step{}
 }
 
-func (t *table) playUp(s spot) {
-	position := t.game.Position()
-	if cards := s.reachable(&position); len(cards) == 0 {
-		t.Say(noCardThere)
-	} else {
-		t.acted(t.game.Play(engine.Move{Card: cards[len(cards)-1], To: engine.SuitStack}))
+func (t *tableScreen) playUp() step {
+	cards := t.handAt(t.cursor).cards
+	if len(cards) == 0 {
+		return say(noCardThere)
 	}
-}
-
-func (t *table) tapAtCursor() {
-	position := t.game.Position()
-	t.tap(hand{from: t.cursor, cards: t.cursor.reachable(&position)})
+	return t.after(t.table.Play(engine.Move{Card: cards[len(cards)-1], To: engine.SuitStack}))
 }
 
 // tap sends the hand wherever it can go: its last card to the suit stack, or
 // else as much of it as any column takes.
-func (t *table) tap(h hand) {
+func (t *tableScreen) tap(h hand) step {
 	if !h.holding() {
-		t.Say(noCardThere)
-		return
+		return say(noCardThere)
 	}
-	position := t.game.Position()
+	position := t.table.Position()
 	card, longest := h.cards[0], len(h.cards)
 	for to := range engine.SuitStack + 1 {
 		m := h.moveTo(&position, to)
@@ -155,7 +148,10 @@ func (t *table) tap(h hand) {
 			card, longest = m.Card, i
 		}
 	}
-	if m, err := t.game.Tap(card); t.acted(err) {
-		t.announce(t.Look().move(m) + ".")
+	m, err := t.table.Tap(card)
+	s := t.after(err)
+	if s.goesOn() {
+		s.announce = look.MoveInWords(m) + "."
 	}
+	return s
 }

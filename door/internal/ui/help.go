@@ -1,41 +1,41 @@
 package ui
 
-import "fmt"
+import (
+	"fmt"
 
-const sampleTop = 12
+	"soldoor/door/internal/look"
+)
 
-type help struct {
-	*UI
-	back  func()
+type helpScreen struct {
+	visit *visit
+	back  func() step
 	shown int
 }
 
-func (u *UI) toHelp(back func()) { u.show(&help{UI: u, back: back}) }
+func toHelp(v *visit, back func() step) step { return step{to: &helpScreen{visit: v, back: back}} }
 
-func (h *help) key(k key) {
-	switch k {
-	case '4', '8', '9':
-		h.shown = step(h.shown, len(h.helpPages()), '4', '4', '6')
-	case '6', '2', '3', '5', enter:
-		h.shown = step(h.shown, len(h.helpPages()), '6', '4', '6')
+func (h *helpScreen) key(key rune) step {
+	switch key {
+	case '4', '8', '6', '2', '5', enter:
+		h.shown = stepped(h.shown, len(helpPages(h.visit)), key)
+	case '9':
+		return h.key('4')
+	case '3':
+		return h.key('6')
 	case '*':
-		h.switchSuits()
+		return h.visit.switchSuits()
 	case 'Q', '?', escape:
-		h.back()
+		return h.back()
 	}
+	return step{}
 }
 
-func (h *help) view() view {
-	pages := h.helpPages()
-	shown := pages[h.shown]
-	p := page{
-		title:    "Help: " + shown.title,
-		readings: []reading{{"Page", fmt.Sprintf("%d/%d", h.shown+1, len(pages))}},
-		panels:   []panel{textAt(leftPanel, 2, shown.lines...)},
-		legends:  []legend{letter('4', "previous"), letter('6', "next"), letter('*', "suit symbols or letters"), letter('Q', "back")},
+func (h *helpScreen) frame() *look.Frame {
+	pages := helpPages(h.visit)
+	shown := min(h.shown, len(pages)-1)
+	return &look.Frame{
+		Title: "Help: " + pages[shown].title, Body: look.Page{Blocks: pages[shown].blocks},
+		Readings: []look.Reading{{Name: "Page", Value: fmt.Sprintf("%d/%d", shown+1, len(pages))}},
+		Keys:     []look.Legend{look.Letter('4', "previous"), look.Letter('6', "next"), look.Letter('*', "suit symbols or letters"), look.Letter('Q', "back")},
 	}
-	if shown.sample {
-		p.picture = func(c *canvas) { c.sample(point{leftPanel, sampleTop}) }
-	}
-	return p
 }

@@ -11,6 +11,7 @@ import (
 
 	"soldoor/ansi"
 	"soldoor/door/internal/config"
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/store"
@@ -65,7 +66,7 @@ func TestHelpAndManualListTheKeysThatWork(t *testing.T) {
 		}
 	}
 	for r := '!'; r <= '~'; r++ {
-		game, err := u.player.Practice(store.Standard, 1)
+		game, err := u.player.Practice(game.Standard, 1)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -82,8 +83,8 @@ func TestManualListsEveryOptionAndPrize(t *testing.T) {
 	for _, o := range (&optionsScreen{UI: u}).list() {
 		rows = append(rows, fmt.Sprintf("| %s | %s |", o.name, o.value))
 	}
-	for progress := range play.FullProgress + 1 {
-		if prize := prizeInWords(play.Milestone(progress)); prize != "" {
+	for progress := range game.FullProgress + 1 {
+		if prize := prizeInWords(game.Milestone(progress)); prize != "" {
 			rows = append(rows, fmt.Sprintf("| %d | %s |", progress, prize))
 		}
 	}
@@ -117,11 +118,11 @@ func TestHelpAndManualGiveTheEnginesPoints(t *testing.T) {
 	}
 	classic, standard, vegas := engine.Classic(5), engine.Standard(1), engine.Vegas(1)
 	signed := func(n int) string { return fmt.Sprintf("%+d", n) }
-	dollars := func(n int) string { return play.Points(store.Vegas, n) }
+	dollars := func(n int) string { return play.Points(game.Vegas, n) }
 	help, doc := helpText(guestUI(t, func(*config.Config) {})), manual(t)
 	for _, row := range [][2]string{
-		{play.Thousands(score(classic, "AC-s").SuitStacks), "each card to a suit stack"},
-		{play.Thousands(score(classic, "AC-s AD-s AH-s AS-s").Ranks), "all four of a rank, ace to queen"},
+		{game.Thousands(score(classic, "AC-s").SuitStacks), "each card to a suit stack"},
+		{game.Thousands(score(classic, "AC-s AD-s AH-s AS-s").Ranks), "all four of a rank, ace to queen"},
 		{signed(score(standard, "AC-s").SuitStacks), "a card to a suit stack, the first time"},
 		{signed(score(standard, "AD-s").TurnedUp), "a card turned up"},
 		{signed(score(standard, "AC-s "+strings.Repeat("draw ", 21)+"KC-a").FromTalon), "talon to a column"},

@@ -4,21 +4,18 @@ import (
 	"unicode"
 
 	"soldoor/ansi"
+	"soldoor/door/internal/look"
 )
 
-// A key is a command: a keypad digit, a capital letter or a sign.
-type key rune
-
+// A key is a command: a keypad digit, a capital letter, a sign, or one of these.
 const (
-	noKey  key = 0
-	enter  key = '\r'
-	escape key = 0x1b
-	// anyKey stands for a key that means nothing, but still ends a cascade.
-	anyKey key = -1
+	enter  = '\r'
+	escape = '\x1b'
+	anyKey = -1 // means nothing, but still ends a cascade
 )
 
 // keypad gives the keys that stand for digits when NumLock is off.
-var keypad = map[ansi.Key]key{
+var keypad = map[ansi.Key]rune{
 	ansi.KeyEnter: enter, ansi.KeyEscape: escape, ansi.KeyF1: '?',
 	ansi.KeyHome: '7', ansi.KeyUp: '8', ansi.KeyPageUp: '9',
 	ansi.KeyLeft: '4', ansi.KeyCenter: '5', ansi.KeyRight: '6',
@@ -26,7 +23,7 @@ var keypad = map[ansi.Key]key{
 	ansi.KeyInsert: '0',
 }
 
-func keyOf(ev ansi.Event) key {
+func keyOf(ev ansi.Event) rune {
 	switch k, named := keypad[ev.Key]; {
 	case named:
 		return k
@@ -36,92 +33,121 @@ func keyOf(ev ansi.Event) key {
 		// SyncTERM sends nothing for keypad 5 with NumLock off.
 		return '5'
 	}
-	return key(unicode.ToUpper(ev.Rune))
+	return unicode.ToUpper(ev.Rune)
 }
 
 // Typing reports whether keys are going into a text field.
 func (u *UI) Typing() bool {
-	_, ok := u.screen.(*form)
-	return ok && u.question == nil
+	_, ok := u.screen.(typed)
+	return ok && u.answer == nil
 }
 
-// Handle takes one key or click.
+// Handle takes one key.
 func (u *UI) Handle(ev ansi.Event) {
-	switch ev.Key {
-	case ansi.CursorReport:
-		return
-	case ansi.KeyInterrupt:
-		u.quit()
-		return
-	case ansi.KeyRedraw:
-		u.redraw()
-		return
-	case ansi.KeyTab:
-		if f, ok := u.screen.(*form); ok && len(f.text) > 0 {
-			// After a handle, Tab is habit's way to the password.
-			ev.Key = ansi.KeyEnter
-			break
-		}
-		if u.table == nil {
-			u.plainByTab = new(!u.Look().Plain)
-			u.redraw()
-		}
-		return
-	}
-	u.message = ""
-	if f, ok := u.screen.(*form); ok && u.question == nil {
-		f.typed(ev)
-	} else {
-		u.press(keyOf(ev))
-	}
-}
-
-func (u *UI) press(k key) {
-	q := u.question
-	if q == nil {
-		u.screen.key(k)
-		return
-	}
-	u.question = nil
-	if k == 'Y' {
-		q.yes()
-	} else if u.Look().Plain {
-		u.Say("No.")
-	}
-}
-
-// Click takes a press or release of the mouse button at a cell of the screen.
-func (u *UI) Click(x, y int, pressed bool) {
-	at := point{x, y}
-	if pressed {
+	switch key := keyOf(ev); {
+	case ev.Key == ansi.KeyInterrupt:
+		u.take(u.visit.quit())
+	case u.warned:
+		u.Notify("")
+	case ev.Key == ansi.KeyRedraw:
+		u.take(redraw())
+	case u.Typing():
 		u.message = ""
-		c := u.canvas(new(ansi.Screen))
-		c.pointer = &at
-		u.screen.view().draw(c)
-		if c.clicked != noKey {
-			u.press(c.clicked)
+		u.take(u.screen.(typed).edit(ev))
+	case ev.Key == ansi.KeyTab:
+		u.take(u.visit.switchPlain())
+	case key > unicode.MaxASCII && unicode.IsLetter(key):
+		u.press(anyKey)
+		u.take(say("The keys here are A to Z: switch your keyboard to a Latin layout."))
+	default:
+		u.press(key)
+	}
+}
+
+func (u *UI) press(key rune) {
+	answer := u.answer
+	if u.message, u.answer = "", nil; answer == nil {
+		answer = u.screen.key
+	}
+	u.take(answer(key))
+}
+
+// Click takes a press or release of the mouse button at a cell of the frame.
+func (u *UI) Click(at look.Point, pressed bool) {
+	if pressed && u.warned {
+		u.Notify("")
+		return
+	}
+	if pressed {
+		if key := u.Style().KeyAt(u.Frame(), at); key != 0 {
+			u.press(key)
 			return
 		}
 	}
-	if t, ok := u.screen.(*table); ok && u.question == nil {
-		t.mouse(at, pressed)
+	if s, ok := u.screen.(pointed); ok && u.answer == nil {
+		if pressed {
+			u.message = ""
+		}
+		u.take(s.mouse(at, pressed))
 	}
 }
 
-func (u *UI) redraw() {
-	u.request.Redraw = true
-	u.printer.forget()
-}
-
-func (u *UI) quit() { u.request.Farewell = "Thanks for playing " + u.Games.Config.Name + "." }
-
-// step moves a selection through n items by the keypad, wrapping at the ends.
-func step(selected, n int, k, back, forward key) int {
-	switch k {
-	case back:
+// stepped moves a selection through n items by the keypad, wrapping at the ends.
+func stepped(selected, n int, key rune) int {
+	if key == '4' || key == '8' {
 		return (selected + n - 1) % n
-	case forward:
-		return (selected + 1) % n
 	}
-	return selected
+	return (selected + 1) % n
+}
+
+// A choice is a line of a menu, and what choosing it does.
+type choice struct {
+	look.Item
+	about  string
+	choose func() step
+}
+
+// A chooser is a menu's selection, which is the first line until it is moved.
+type chooser struct{ selected rune }
+
+func (c *chooser) current(choices []choice) int {
+	for i := range choices {
+		if choices[i].Key == c.selected {
+			return i
+		}
+	}
+	return 0
+}
+
+// key moves the selection, or chooses by a line's own key or by Enter.
+func (c *chooser) key(choices []choice, key rune) step {
+	switch at := c.current(choices); key {
+	case enter, '5':
+		key = choices[at].Key
+	case '2', '8':
+		next := choices[stepped(at, len(choices), key)]
+		c.selected = next.Key
+		return step{announce: next.Name}
+	}
+	for _, choice := range choices {
+		if choice.Key == key {
+			c.selected = key
+			return choice.choose()
+		}
+	}
+	return step{}
+}
+
+// menu returns the lines to draw, and a few words on the one selected.
+func (c *chooser) menu(choices []choice) (look.Menu, look.Caption) {
+	current := choices[c.current(choices)]
+	menu := look.Menu{Selected: current.Key}
+	for _, choice := range choices {
+		menu.Items = append(menu.Items, choice.Item)
+	}
+	return menu, look.Caption(current.about)
+}
+
+func menuKeys(enterDoes string, more ...look.Legend) []look.Legend {
+	return append([]look.Legend{{Cap: "8 2", Does: "move"}, {Cap: "Enter", Does: enterDoes, Key: enter}}, more...)
 }

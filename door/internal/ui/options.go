@@ -1,153 +1,114 @@
 package ui
 
 import (
+	"context"
 	"slices"
 	"strings"
 
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/line"
-	"soldoor/engine"
+	"soldoor/door/internal/look"
+	"soldoor/door/internal/play"
 )
 
 type optionsScreen struct {
-	*UI
-	back     func()
-	selected key
+	chooser
+	visit *visit
+	back  func() step
 }
 
-// An option is a line of the screen: a setting, or an action if it has no value.
-type option struct {
-	key         key
-	name, value string
-	about       string
-	choose      func()
+func toOptions(v *visit, back func() step) step {
+	return step{to: &optionsScreen{visit: v, back: back}}
 }
 
-func (u *UI) toOptions(back func()) {
-	s := &optionsScreen{UI: u, back: back}
-	s.selected = s.list()[0].key
-	u.show(s)
+func names(modes []*game.Mode) string {
+	words := make([]string, len(modes))
+	for i, m := range modes {
+		words[i] = m.Name
+	}
+	return strings.Join(words, " and ")
 }
 
-func (s *optionsScreen) list() []option {
-	o, cfg := s.options(), s.Games.Config
-	save := func() { s.setOptions(o) }
-	toggle := func(k key, name string, setting *bool, about string) option {
-		value := "off"
+// choices returns the settings, and the actions, which have no State.
+func (s *optionsScreen) choices() (choices []choice) {
+	v, o := s.visit, s.visit.options()
+	add := func(key rune, name, state, about string, choose func() step) {
+		choices = append(choices, choice{look.Item{Key: key, Name: name, State: state}, about, choose})
+	}
+	toggle := func(key rune, name string, setting *bool, about string) {
+		state := look.Aside.On("off")
 		if *setting {
-			value = "on"
+			state = look.Strong.On("on")
 		}
-		return option{k, name, value, about, func() { *setting = !*setting; save() }}
+		add(key, name, state, about, func() step { *setting = !*setting; return v.setOptions(o) })
 	}
-	cycle := func(k key, name string, setting *string, values, names []string, about string) option {
+	cycle := func(key rune, name string, setting *string, values, names []string, about string) {
 		i := max(0, slices.Index(values, *setting))
-		return option{k, name, names[i], about, func() { *setting = values[(i+1)%len(values)]; save() }}
-	}
-	var themeIDs, themeNames []string
-	for i := range themes {
-		themeIDs, themeNames = append(themeIDs, themes[i].id), append(themeNames, themes[i].name)
+		add(key, name, look.Strong.On(names[i]), about, func() step { *setting = values[(i+1)%len(values)]; return v.setOptions(o) })
 	}
 
-	var list []option
-	offer := func(when bool, item option) {
-		if when {
-			list = append(list, item)
+	if modes := v.modes(func(m *game.Mode) bool { return len(m.Draws) > 1 }); modes != nil {
+		toggle('D', "Draw 3", &o.DrawThree, "Three cards a draw in "+names(modes)+", from the next deal.")
+	}
+	if modes := v.modes(func(m *game.Mode) bool { return m.OffersWinnable }); modes != nil {
+		toggle('W', "All winning deals", &o.WinningDeals, "In "+names(modes)+", only deals that are proved winnable.")
+	}
+	if modes := v.modes(func(m *game.Mode) bool { return m.OffersBalance }); modes != nil {
+		toggle('V', modes[0].Name+" cumulative", &o.Cumulative, "Your balance carries on from game to game, from the next deal.")
+		if o.Cumulative {
+			add('R', "Reset cumulative", "", "Zeroes the balance for this draw, and deals.", func() step { return resetBalance(v, modes[0]) })
 		}
 	}
-	aids := cfg.Standard.Enabled || cfg.Vegas.Enabled || cfg.Daily.Enabled
-	offer(cfg.Standard.Enabled || cfg.Vegas.Enabled, toggle('D', "Draw 3", &o.DrawThree, "Three cards a draw in Standard and Vegas, from the next deal."))
-	offer(cfg.Standard.Enabled, toggle('W', "All winning deals", &o.WinningDeals, "Standard deals only what is proved winnable."))
-	offer(cfg.Vegas.Enabled, toggle('V', "Vegas cumulative", &o.Cumulative, "Your balance carries on from game to game, from the next deal."))
-	offer(cfg.Vegas.Enabled && o.Cumulative, option{'R', "Reset cumulative", "", "Zeroes the balance for this draw, and deals.", s.resetBalance})
-	offer(true, toggle('L', "Left-handed", &o.LeftHanded, "The stock on the left, as in 1994. Off mirrors the table."))
-	offer(true, toggle('S', "Show score, time and moves", &o.ShowScore, "They still count when hidden. Only Standard and the Daily have a clock."))
-	offer(true, toggle('T', "Tap to move", &o.TapToMove, "A click moves a card. Off, it picks the card up."))
-	offer(aids, toggle('H', "Show hints", &o.ShowHints, "Off, the hint key does nothing."))
-	offer(aids, toggle('U', "Show undos", &o.ShowUndos, "Off, the undo key does nothing."))
-	offer(true, toggle('A', "Animations", &o.Animations, "The cascade after a win."))
-	offer(true, cycle('M', "Theme", &o.Theme, themeIDs, themeNames, "The colours of the felt and the cards."))
-	offer(true, cycle('*', "Suits", &o.Suits, []string{"", suitSymbols, suitLetters}, []string{"detected", "symbols", "letters"},
-		"Choose letters if a suit is missing from the cards beside this."))
-	offer(true, cycle('C', "Character set", &o.Charset,
-		[]string{"", string(line.CharsetCP437), string(line.CharsetUTF8), string(line.CharsetASCII)},
-		[]string{"detected", "CP437", "UTF-8", "ASCII"}, "If the cards turn to rubbish, press C until they come right."))
-	offer(true, toggle('P', "Plain text", &o.PlainTerminal, "Short lines and no colour, for screen readers."))
-	offer(s.handle != "", option{'X', "Change password", "", "", func() { s.changePassword(func() { s.show(s) }) }})
-	return list
+	toggle('L', "Left-handed", &o.LeftHanded, "The stock on the left, as in 1994. Off mirrors the table.")
+	toggle('S', "Show score, time and moves", &o.ShowScore, "They still count when hidden.")
+	toggle('T', "Tap to move", &o.TapToMove, "A click moves a card. Off, it picks the card up.")
+	if v.modes((*game.Mode).Aids) != nil {
+		toggle('H', "Show hints", &o.ShowHints, "Off, the hint key does nothing.")
+		toggle('U', "Show undos", &o.ShowUndos, "Off, the undo key does nothing.")
+	}
+	toggle('A', "Animations", &o.Animations, "The cascade after a win.")
+	var themeIDs, themeNames []string
+	for i := range look.Themes {
+		themeIDs, themeNames = append(themeIDs, look.Themes[i].ID), append(themeNames, look.Themes[i].Name)
+	}
+	cycle('M', "Theme", &o.Theme, themeIDs, themeNames, "The colours of the felt and the cards.")
+	cycle('*', "Suits", &o.Suits, []string{"", suitSymbols, suitLetters}, []string{"detected", "symbols", "letters"},
+		"Choose letters if a suit is missing from the cards shown here.")
+	cycle('C', "Character set", &o.Charset, []string{"", string(line.CharsetCP437), string(line.CharsetUTF8), string(line.CharsetASCII)},
+		[]string{"detected", "CP437", "UTF-8", "ASCII"}, "If the cards turn to rubbish, press C until they come right.")
+	toggle('P', "Plain text", &o.PlainTerminal, "Short lines and no colour, for screen readers.")
+	if v.handle != "" {
+		add('X', "Change password", "", "", func() step { return changePassword(v, func() step { return step{to: s} }) })
+	}
+	return choices
 }
 
-func (s *optionsScreen) resetBalance() {
-	s.request.DropKeys = true
-	s.ask("Settle any Vegas game, zero the balance and deal?", func() {
-		s.deal(s.player.ResetBalance)
+func resetBalance(v *visit, mode *game.Mode) step {
+	return ask("Settle any "+mode.Name+" game, zero the balance and deal?", func() step {
+		return deal(v, func(ctx context.Context) (*play.Table, error) { return v.player.ResetBalance(ctx, mode) })
 	})
 }
 
-func (s *optionsScreen) key(k key) {
-	list := s.list()
-	find := func(k key) int { return slices.IndexFunc(list, func(o option) bool { return o.key == k }) }
-	switch k {
+func (s *optionsScreen) key(key rune) step {
+	switch key {
 	case 'Q', 'O', escape:
-		s.back()
-		return
-	case '2', '8':
-		s.selected = list[step(find(s.selected), len(list), k, '8', '2')].key
-		s.announceSelected()
-	case enter, '5', '4', '6':
-		k = s.selected
+		return s.back()
+	case '4', '6':
+		key = enter
 	}
-	if i := find(k); i >= 0 {
-		before := s.Look()
-		s.selected = k
-		if k == 'P' {
-			s.plainByTab = nil
-		}
-		list[i].choose()
-		if s.Look() != before {
-			s.redraw()
-		}
-		if list[i].value != "" && s.message == "" {
-			s.announceSelected()
-		}
+	next := s.chooser.key(s.choices(), key)
+	choices := s.choices()
+	if c := choices[s.current(choices)]; next.announce != "" || c.State != "" && (key == c.Key || key == enter || key == '5') {
+		next.announce = strings.TrimSpace(c.Name+" "+c.State) + ". " + c.about
 	}
+	return next
 }
 
-func (s *optionsScreen) announceSelected() {
-	for _, o := range s.list() {
-		if o.key == s.selected {
-			s.announce(strings.TrimSpace(o.name+" "+o.value) + ". " + o.about)
-		}
-	}
-}
-
-func (s *optionsScreen) view() view {
-	list := panel{point: point{leftPanel, 2}, selected: s.selected, announced: true}
-	about := ""
-	for _, o := range s.list() {
-		value := strong
-		if o.value == "off" {
-			value = aside
-		}
-		list.add(o.key, spread(o.name, value.on(o.value), panelWidth-3))
-		if o.key == s.selected {
-			about = o.about
-		}
-	}
-	return page{
-		title: "Options", panels: []panel{list},
-		legends: []legend{{cap: "8 2", does: "move"}, {cap: "Enter", does: "change", key: enter}, letter('Q', "back")},
-		picture: func(c *canvas) {
-			c.sample(point{rightPanel + 1, 2})
-			c.write(leftPanel, 19, aside.on(about), c.paper)
-		},
-	}
-}
-
-// sample draws a card of each suit on a patch of felt.
-func (c *canvas) sample(at point) {
-	for y := range cardHeight + 2 {
-		c.write(at.x, at.y+y, fit("", 4*pitch+3), c.felt)
-	}
-	for suit, rank := range []engine.Rank{7, engine.Queen, 10, engine.King} {
-		c.card(point{at.x + 2 + pitch*suit, at.y + 1}, engine.NewCard(rank, engine.Suit(suit)), pose{whole: true})
+func (s *optionsScreen) frame() *look.Frame {
+	menu, about := s.menu(s.choices())
+	menu.Announced = true
+	return &look.Frame{
+		Title: "Options", Body: look.Page{Blocks: look.Stack{look.Abreast{menu, look.Sample{}}, about}},
+		Keys: menuKeys("change", look.Letter('Q', "back")),
 	}
 }

@@ -1,74 +1,68 @@
 package ui
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
-	"soldoor/door/internal/play"
-	"soldoor/door/internal/store"
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/look"
 )
 
-// practice asks under which rules to play a chosen deal.
-type practice struct {
-	*UI
-	number   uint64
-	selected int
+// A practiceScreen asks under which rules to play a chosen deal.
+type practiceScreen struct {
+	chooser
+	visit  *visit
+	number uint64
 }
 
-func (u *UI) practiceKinds() []store.Kind {
-	return slices.DeleteFunc(u.Games.Kinds(), func(kind store.Kind) bool { return kind == store.Challenge })
-}
+func canPractise(m *game.Mode) bool { return !m.Daily }
 
-func (u *UI) toPractice() {
+func toPractice(v *visit) step {
 	const longestNumber = len("18,446,744,073,709,551,615")
-	u.show(&form{
-		ui: u, label: "Deal number", limit: longestNumber, cancel: u.toMenu,
-		intro: []string{strong.on("Practice") + " costs no game and counts for nothing.", "A deal's number is on its result screen, or pick any."},
-		done: func(text string) {
+	return step{to: &form{
+		visit: v, label: "Deal number", limit: longestNumber, cancel: func() step { return toMenu(v) },
+		intro: look.Text{look.Strong.On("Practice") + " costs no game and counts for nothing.", "A deal's number is on its result screen, or pick any."},
+		done: func(text string) step {
 			digits := strings.NewReplacer(",", "", " ", "", "#", "").Replace(text)
 			switch number, err := strconv.ParseUint(digits, 10, 64); {
 			case digits == "":
-				u.toMenu()
+				return toMenu(v)
 			case err != nil:
-				u.Say("A deal number is digits only, from 0 to 18446744073709551615.")
+				return say("A deal number is digits only, from 0 to 18446744073709551615.")
 			default:
-				u.show(&practice{UI: u, number: number})
+				return step{to: &practiceScreen{visit: v, number: number}}
 			}
 		},
-	})
+	}}
 }
 
-func (p *practice) key(k key) {
-	kinds := p.practiceKinds()
-	switch k {
-	case 'Q', escape:
-		p.toMenu()
-	case enter, '5':
-		k = kindKey(kinds[p.selected])
-	case '2', '8':
-		p.selected = step(p.selected, len(kinds), k, '8', '2')
-		p.announce(play.KindName(kinds[p.selected]))
+func (p *practiceScreen) choices() (choices []choice) {
+	v := p.visit
+	for _, mode := range v.modes(canPractise) {
+		name := mode.Board(v.options().DrawThree).Name()
+		choices = append(choices, choice{look.Item{Key: mode.Key, Name: look.Strong.On(name)}, mode.About, func() step {
+			t, err := v.player.Practice(mode, p.number)
+			if err != nil {
+				return step{err: err}
+			}
+			return toTable(v, t)
+		}})
 	}
-	for _, kind := range kinds {
-		if kindKey(kind) != k {
-			continue
-		}
-		if t, err := p.player.Practice(kind, p.number); p.ok(err) {
-			p.toTable(t)
-		}
-	}
+	return choices
 }
 
-func (p *practice) view() view {
-	kinds := p.practiceKinds()
-	list := panel{point: point{12, titleRows + 5}, selected: kindKey(kinds[p.selected])}
-	for _, kind := range kinds {
-		list.add(kindKey(kind), strong.on(play.BoardName(kind.Board(p.options().Draw()))))
+func (p *practiceScreen) key(key rune) step {
+	if key == 'Q' || key == escape {
+		return toMenu(p.visit)
 	}
-	return page{
-		title: "Practice", titleArt: true,
-		panels:  []panel{textAt(12, titleRows+3, "Play deal "+strong.on(strconv.FormatUint(p.number, 10))+" by which rules?"), list},
-		legends: []legend{{cap: "8 2", does: "move"}, {cap: "Enter", does: "choose", key: enter}, letter('Q', "menu")},
+	return p.chooser.key(p.choices(), key)
+}
+
+func (p *practiceScreen) frame() *look.Frame {
+	menu, about := p.menu(p.choices())
+	question := look.Text{"Play deal " + look.Strong.On(strconv.FormatUint(p.number, 10)) + " by which rules?"}
+	return &look.Frame{
+		Title: "Practice", Body: look.Page{Banner: titleArt, Blocks: look.Stack{question, menu, about}},
+		Keys: menuKeys("choose", look.Letter('Q', "menu")),
 	}
 }

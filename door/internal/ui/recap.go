@@ -6,125 +6,99 @@ import (
 	"strings"
 	"time"
 
+	"soldoor/ansi"
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/look"
 	"soldoor/door/internal/play"
-	"soldoor/door/internal/store"
 )
 
 const recapLines = 6
 
-// recap is what a finished daily challenge leaves until the next.
-type recap struct {
-	*UI
-	day play.Recap
+// A recapScreen is what a finished daily challenge leaves until the next.
+type recapScreen struct {
+	visit *visit
+	play.Recap
 }
 
-func (u *UI) toRecap(day store.Day) *recap {
-	r := &recap{UI: u}
-	u.show(r)
-	r.load(day)
-	return r
+func toRecap(v *visit, day game.Day) step {
+	recap, err := v.player.Recap(day)
+	return step{to: &recapScreen{v, recap}, err: err}
 }
 
-func (r *recap) load(day store.Day) {
-	var err error
-	r.day, err = r.player.Recap(day, recapLines)
-	r.ok(err)
-}
-
-func (r *recap) key(k key) {
-	switch {
-	case k == 'S' && r.day.Finish.Won:
-		r.share()
-	case k == 'D' && r.day.Day < r.Games.Today():
-		r.open(store.Challenge)
-	case k == 'Q' || k == escape || k == enter:
-		r.toMenu()
+func (r *recapScreen) key(key rune) step {
+	switch v := r.visit; {
+	case key == 'S' && r.Finish.Won:
+		return share(v, r.Finish)
+	case key == 'D' && r.Day < v.Games.Today():
+		return open(v, game.Daily)
+	case key == 'Q' || key == escape || key == enter:
+		return toMenu(v)
 	}
+	return step{}
 }
 
-func (r *recap) share() {
-	if r.ok(r.player.Share(r.day.Finish)) {
-		r.Say("Your card is on the wall.")
-		r.load(r.day.Day)
+func share(v *visit, finish game.Result) step {
+	words := "Your card is on the wall."
+	if err := v.player.Share(finish); err != nil {
+		words = v.explain(err)
 	}
-	if r.likeXterm() {
-		r.request.Clipboard = strings.Join(r.Games.ShareCard(r.day.Finish), "\n")
-		r.message += " It is copied too, if your terminal allows."
+	s := toRecap(v, finish.Day).saying(words)
+	if v.style().Charset == ansi.UTF8 && v.terminal.likeXterm() {
+		s.Clipboard = strings.Join(v.Games.ShareCard(finish), "\n")
+		s.say += " It is copied too, if your terminal allows."
 	}
+	return s
 }
 
-func (r *recap) nextTick() time.Duration { return r.untilCountdownMoves() }
+func (r *recapScreen) pace(bool) Pace { return countdownPace(r.visit) }
 
-func (r *recap) tick() {}
+func (r *recapScreen) tick() step { return step{} }
 
-func (u *UI) untilCountdownMoves() time.Duration {
-	return u.Games.UntilTomorrow()%time.Minute + 10*time.Millisecond
+func countdownPace(v *visit) Pace {
+	return Pace{After: v.Games.UntilTomorrow()%time.Minute + 10*time.Millisecond}
 }
 
-func (u *UI) countdown(day store.Day) string {
-	if day < u.Games.Today() {
-		return alarm.on("The next challenge is ready.")
+func countdown(v *visit, day game.Day) string {
+	if day < v.Games.Today() {
+		return look.Alarm.On("The next challenge is ready.")
 	}
-	return alarm.on("Next challenge in " + hoursAndMinutes(u.Games.UntilTomorrow()))
-}
-
-func progressBar(progress int) string {
-	const cells = play.FullProgress * 2 / 3
-	done := (progress*cells + play.FullProgress - 1) / play.FullProgress
-	return "Progress " + good.on(strings.Repeat("█", done)) + aside.on(strings.Repeat("·", cells-done)) +
-		fmt.Sprintf(" %d/%d", progress, play.FullProgress)
+	return look.Alarm.On("Next challenge in " + v.untilTomorrow())
 }
 
 func nextPrize(progress int) string {
-	for at := progress + 1; at <= play.FullProgress; at++ {
-		if prize := prizeInWords(play.Milestone(at)); prize != "" {
+	for at := progress + 1; at <= game.FullProgress; at++ {
+		if prize := game.Milestone(at).String(); prize != "" {
 			return fmt.Sprintf("At %d: %s", at, prize)
 		}
 	}
 	return "The bar starts again tomorrow."
 }
 
-func dayBoard(day play.Recap, me store.PlayerID) []string {
-	lines := []string{heading.on(fit("Board, "+string(day.Day), 23)) + aside.on("Tries   Score")}
-	for i, r := range day.Board {
-		lines = append(lines, mine(r.Player == me).on(fmt.Sprintf("%2d %s %4d %7s", i+1, fit(r.Name, 20), r.Tries, play.Thousands(r.Score))))
-	}
-	return orNobody(lines)
-}
-
-func (r *recap) view() view {
-	finish := r.day.Finish
-	card := []string{heading.on("Your card")}
-	legends := []legend{letter('Q', "menu")}
-	if r.day.Day < r.Games.Today() {
-		legends = append([]legend{letter('D', "today's challenge")}, legends...)
-	}
-	if finish.Won {
-		for _, text := range r.Games.ShareCard(finish) {
-			card = append(card, strong.on(fit(text, rightPanel-leftPanel)))
+func (r *recapScreen) frame() *look.Frame {
+	v := r.visit
+	f, card := &look.Frame{Title: "Daily Challenge"}, look.Text{look.Heading.On("Your card")}
+	if r.Finish.Won {
+		for _, text := range v.Games.ShareCard(r.Finish) {
+			card = append(card, look.Strong.On(text))
 		}
-		legends = append([]legend{letter('S', "share")}, legends...)
+		f.Keys = append(f.Keys, look.Letter('S', "share"))
 	}
+	if r.Day < v.Games.Today() {
+		f.Keys = append(f.Keys, look.Letter('D', "today's challenge"))
+	}
+	f.Keys = append(f.Keys, look.Letter('Q', "menu"))
 
-	progress := r.player.Daily().Progress
-	news := []string{r.countdown(r.day.Day), "", progressBar(progress), nextPrize(progress)}
-	if r.day.Place > 0 {
-		news = append(news, "Your place: "+strong.on(strconv.Itoa(r.day.Place)))
+	progress := v.player.Daily().Progress
+	news := look.Text{countdown(v, r.Day), "", look.Progress(progress), nextPrize(progress)}
+	if r.Place > 0 {
+		news = append(news, "Your place: "+look.Strong.On(strconv.Itoa(r.Place)))
 	}
-	if r.day.Previous != nil {
-		news = append(news, "", aside.on("The day before was deal"), aside.on(strconv.FormatUint(r.day.Previous.Number, 10)))
+	if r.Previous != nil {
+		news = append(news, "", look.Aside.On("The day before was deal"), look.Aside.On(strconv.FormatUint(r.Previous.Number, 10)))
 	}
-
-	wall := []string{heading.on(fit("The wall", 19)) + aside.on("Score Tries Hints")}
-	for _, post := range r.day.Wall {
-		wall = append(wall, mine(post.Player == r.player.ID).on(fmt.Sprintf("%s %6s %5d %5d",
-			fit(post.Name, 17), play.Thousands(post.Score), post.Tries, post.Hints)))
-	}
-	return page{
-		title: "Daily Challenge", legends: legends,
-		panels: []panel{
-			textAt(leftPanel, 2, card...), textAt(rightPanel, 2, news...),
-			textAt(leftPanel, 12, dayBoard(r.day, r.player.ID)...), textAt(rightPanel, 12, orNobody(wall)...),
-		},
-	}
+	f.Body = look.Page{Blocks: look.Stack{
+		look.Abreast{card, news},
+		look.Abreast{look.List{List: r.Board.Top(recapLines), Me: v.player.ID}, look.List{List: r.Wall.Top(recapLines), Me: v.player.ID}},
+	}}
+	return f
 }

@@ -4,152 +4,108 @@ import (
 	"context"
 	"fmt"
 	"strconv"
-	"time"
 
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/look"
 	"soldoor/door/internal/play"
-	"soldoor/door/internal/store"
 	"soldoor/engine"
 	"soldoor/engine/solver"
 )
 
-type result struct {
-	*UI
+type resultScreen struct {
+	visit   *visit
 	outcome *play.Outcome
 	place   int
 	recap   play.Recap   // of a daily challenge
 	review  *play.Review // of a lost game, once the solver has answered
 }
 
-func (u *UI) toResult(o *play.Outcome) {
-	r := &result{UI: u, outcome: o}
-	u.show(r)
-	var err error
+func toResult(v *visit, o *play.Outcome) step {
+	r := &resultScreen{visit: v, outcome: o}
+	s := step{to: r}.droppingKeys()
 	switch {
-	case o.Kind() == store.Challenge:
-		r.recap, err = u.player.Recap(o.Day, recapLines)
-	case !o.Practice && !u.player.IsGuest():
-		r.place, err = u.player.Place(o.Board)
+	case o.Board.Mode.Daily:
+		r.recap, s.err = v.player.Recap(o.Day)
+	case !o.Practice && !v.player.IsGuest():
+		r.place, s.err = v.player.Place(o.Board)
 	}
-	u.ok(err)
 	if !o.Won && !o.Secret() {
-		u.request.Work = func(ctx context.Context) {
-			review := u.Games.Review(ctx, o)
-			r.review = &review
+		s.work = func(ctx context.Context) step {
+			r.review = new(v.player.Review(ctx, o))
+			return step{}
 		}
 	}
+	return s
 }
 
-func (r *result) watchable() bool { return r.review != nil && r.review.Verdict == solver.Winnable }
-
-func (r *result) key(k key) {
-	switch o := r.outcome; {
-	case k == 'N':
-		r.open(o.Kind())
-	case k == 'R':
-		r.replay(o)
-	case k == 'W' && r.watchable():
-		r.show(newWatch(r))
-	case k == 'S' && r.recap.Finish.Won:
-		r.toRecap(o.Day).share()
-	case k == 'B':
-		r.toBoards(o.Board)
-	case k == 'Q' || k == escape || k == enter:
-		r.toMenu()
-	}
+func (r *resultScreen) watchable() bool {
+	return r.review != nil && r.review.Verdict == solver.Winnable
 }
 
-func (r *result) nextTick() time.Duration {
-	if r.outcome.Kind() == store.Challenge {
-		return r.untilCountdownMoves()
+func (r *resultScreen) key(key rune) step {
+	switch v, o := r.visit, r.outcome; {
+	case key == 'N':
+		return open(v, o.Board.Mode)
+	case key == 'R':
+		return dealAgain(v, o)
+	case key == 'W' && r.watchable():
+		return step{to: &watchScreen{visit: v, win: r.review, back: r, paused: !v.options().Animations}}
+	case key == 'S' && r.recap.Finish.Won:
+		return share(v, r.recap.Finish)
+	case key == 'B':
+		return toBoards(v, o.Board)
+	case key == 'Q' || key == escape || key == enter:
+		return toMenu(v)
 	}
-	return 0
+	return step{}
 }
 
-func (r *result) tick() {}
-
-func (r *result) view() view {
-	o := r.outcome
-	const top = 9
-	p := page{
-		title:    gameTitle(o.Kind(), o.Practice),
-		readings: append([]reading{scoreReading(o.Kind(), o.Score)}, r.gamesLeftReading(o.Kind())...),
-		panels:   []panel{textAt(leftPanel, top, scoreSheet(o)...)},
-		legends:  r.legends(),
+func (r *resultScreen) pace(bool) Pace {
+	if r.outcome.Board.Mode.Daily {
+		return countdownPace(r.visit)
 	}
-	banner := r.banner()
-	if o.Kind() == store.Challenge {
-		p.panels = append(p.panels, textAt(rightPanel, top, r.dailyNews()...))
-	} else {
-		p.panels = append(p.panels, textAt(rightPanel, top, r.news()...))
-		if left, limited := r.player.GamesLeft(o.Kind()); limited && left == 0 {
-			p.message = r.noGamesLeft()
-		}
-	}
-	if r.Look().Plain {
-		p.panels = append([]panel{textAt(0, 0, banner...)}, p.panels...)
-	}
-	p.picture = func(c *canvas) { c.banner(o.Stacks, banner) }
-	return p
+	return Pace{}
 }
 
-// banner draws the suit stacks as they ended, beside a few lines.
-func (c *canvas) banner(tops [4]engine.Rank, lines []string) {
-	for y := 1; y <= titleRows; y++ {
-		c.FillRow(y, c.felt)
+func (r *resultScreen) tick() step { return step{} }
+
+func (r *resultScreen) frame() *look.Frame {
+	o, mode := r.outcome, r.outcome.Board.Mode
+	news := r.news
+	if mode.Daily {
+		news = r.dailyNews
 	}
-	for suit := range engine.Spades + 1 {
-		if at := (point{leftPanel + pitch*int(suit), 2}); tops[suit] > 0 {
-			c.card(at, engine.NewCard(tops[suit], suit), pose{whole: true})
-		} else {
-			c.emptySlot(at, string(c.look.suit(suit)))
-		}
+	f := &look.Frame{
+		Title: gameTitle(mode, o.Practice), Keys: r.legends(),
+		Readings: appendGamesLeft([]look.Reading{scoreReading(mode, o.Score)}, r.visit.player, mode),
+		Body:     look.Page{Banner: look.Verdict{Position: &o.Position, Lines: verdict(o)}, Blocks: look.Stack{look.Abreast{scoreSheet(o), news()}}},
 	}
-	for i := range cardHeight {
-		text := ""
-		if i > 0 && i <= len(lines) {
-			text = lines[i-1]
-		}
-		c.write(rightPanel-2, 2+i, "  "+spread(text, "", panelWidth), c.paper)
+	if left, limited := r.visit.player.GamesLeft(mode); limited && left == 0 {
+		f.Standing = r.visit.noGamesLeft()
 	}
+	return f
 }
 
-func (r *result) banner() []string {
-	o := r.outcome
-	verdict := strong.on("Game over")
+func verdict(o *play.Outcome) look.Text {
+	lines := look.Text{look.Strong.On("Game over"), game.Plural(o.Moves, "move", "moves") + " in " + game.Minutes(o.Seconds)}
 	if o.Won {
-		verdict = good.on("You won!")
+		lines[0] = look.Good.On("You won!")
 	}
-	lines := []string{verdict, play.Plural(o.Moves, "move", "moves") + " in " + play.Minutes(o.Seconds)}
 	if o.OutOfActions {
-		lines = append(lines, "Ended at "+play.Thousands(play.MaxActions)+" actions")
+		lines = append(lines, "Ended at "+game.Thousands(play.MaxActions)+" actions")
 	}
-	if prize := prizeInWords(o.Prize); prize != "" {
-		lines = append(lines, keycap.on("Prize: "+prize))
+	if prize := o.Prize.String(); prize != "" {
+		lines = append(lines, look.Keycap.On("Prize: "+prize))
 	}
 	return lines
 }
 
-func prizeInWords(p play.Prize) string {
-	hints, games := play.Plural(p.Hints, "hint", "hints"), play.Plural(p.FreeGames, "free game", "free games")
-	switch {
-	case p.Hints > 0 && p.FreeGames > 0:
-		return hints + " and " + games
-	case p.Hints > 0:
-		return hints
-	case p.FreeGames > 0:
-		return games
-	}
-	return ""
-}
-
-func scoreSheet(o *play.Outcome) []string {
-	const cells = panelWidth - 4
-	kind, s := o.Kind(), o.Parts
-	win := "Time bonus"
-	if kind == store.Classic {
+func scoreSheet(o *play.Outcome) look.Facts {
+	s, win := o.Parts, "Time bonus"
+	if o.Replay.Rules().Scoring == engine.ClassicScoring {
 		win = "Four kings"
 	}
-	var lines []string
+	sheet := look.Facts{Title: "Your score"}
 	for _, part := range []struct {
 		name   string
 		points int
@@ -159,35 +115,35 @@ func scoreSheet(o *play.Outcome) []string {
 		{"Cards taken back", s.TakenBack}, {"Clock", s.Clock}, {"Undos", s.Undos}, {"Hints", s.Hints}, {win, s.Win},
 	} {
 		if part.points != 0 {
-			lines = append(lines, spread(part.name, play.Points(kind, part.points), cells))
+			sheet.Rows = append(sheet.Rows, [2]string{part.name, o.Board.Mode.Points(part.points)})
 		}
 	}
-	lines = append([]string{heading.on("Your score")}, lines...)
-	return append(lines, spread(strong.on("Total"), strong.on(play.Points(kind, o.Score)), cells))
+	sheet.Rows = append(sheet.Rows, [2]string{look.Strong.On("Total"), o.Board.Mode.Points(o.Score)})
+	return sheet
 }
 
 // news says what the game has changed, and what is known of its deal.
-func (r *result) news() []string {
+func (r *resultScreen) news() look.Block {
 	o := r.outcome
-	lines := append([]string{heading.on("On the boards")}, r.ranking())
+	lines := look.Text{look.Heading.On("On the boards"), r.ranking()}
 	if r.place > 0 {
-		lines = append(lines, "Your place this month: "+strong.on(strconv.Itoa(r.place)))
+		lines = append(lines, "Your place this month: "+look.Strong.On(strconv.Itoa(r.place)))
 	}
-	if balance, cumulative := r.player.BalanceAfter(o); cumulative {
-		lines = append(lines, "Balance "+strong.on(play.Points(o.Kind(), balance)))
+	if o.Balance != nil {
+		lines = append(lines, "Balance "+look.Strong.On(o.Board.Mode.Points(*o.Balance)))
 	}
-	lines = append(lines, "", heading.on("The deal"))
+	lines = append(lines, "", look.Heading.On("The deal"))
 	if o.Secret() {
 		return append(lines, "A tournament deal: its number and solution are not shown.")
 	}
-	lines = append(lines, "Number "+strong.on(strconv.FormatUint(o.Number, 10)))
+	lines = append(lines, "Number "+look.Strong.On(strconv.FormatUint(o.Number, 10)))
 	switch {
 	case o.Won:
 		return lines
 	case r.review == nil:
 		return append(lines, "Could it be won? Thinking...")
 	case r.watchable():
-		return append(lines, "This deal "+good.on("could be won")+". Press "+keycap.on("W")+" to watch the win.")
+		return append(lines, "This deal "+look.Good.On("could be won")+".", "Press "+look.Keycap.On("W")+" to watch the win.")
 	case r.review.Verdict == solver.Unwinnable:
 		return append(lines, "This deal could not be won, however it was played.")
 	}
@@ -195,55 +151,54 @@ func (r *result) news() []string {
 }
 
 // ranking says how the boards took the game.
-func (r *result) ranking() string {
+func (r *resultScreen) ranking() string {
 	switch o := r.outcome; {
 	case o.Practice:
 		return "Practice counts for nothing."
-	case r.player.IsGuest():
+	case r.visit.player.IsGuest():
 		return "A guest's games are not recorded."
 	case !o.OnBoards:
-		return fmt.Sprintf("Only a day's first %d deals count.", play.RankedVegasDeals)
+		return fmt.Sprintf("Only a day's first %d deals count.", o.Board.Mode.RankedPerDay)
 	case o.Unranked:
-		return "Too many hints: counted as " + play.Points(o.Kind(), o.RankedScore) + ", and no win."
+		return "Too many hints: counted as " + o.Board.Mode.Points(o.RankedScore) + ", and no win."
 	case o.Moves == 0:
 		return "No move was made, so it is no loss."
 	}
-	return "Recorded in " + play.BoardName(r.outcome.Board) + "."
+	return "Recorded in " + r.outcome.Board.Name() + "."
 }
 
-func (r *result) dailyNews() []string {
+func (r *resultScreen) dailyNews() look.Block {
 	o := r.outcome
-	lines := []string{progressBar(o.Progress), r.countdown(o.Day)}
+	lines := look.Text{look.Progress(o.Progress), countdown(r.visit, o.Day)}
 	if o.Unranked {
 		lines = append(lines, "Too many hints for the day's board.")
 	} else if r.recap.Place > 0 {
-		lines = append(lines, "Your place: "+strong.on(strconv.Itoa(r.recap.Place)))
+		lines = append(lines, "Your place: "+look.Strong.On(strconv.Itoa(r.recap.Place)))
 	}
-	return append(append(lines, ""), dayBoard(r.recap, r.player.ID)...)
+	return look.Stack{lines, look.List{List: r.recap.Board.Top(recapLines), Me: r.visit.player.ID}}
 }
 
-func (r *result) legends() []legend {
-	o := r.outcome
-	var legends []legend
-	switch left, limited := r.player.GamesLeft(o.Kind()); {
-	case o.Kind() == store.Challenge && o.Won:
-		legends = []legend{letter('S', "share")}
-	case o.Kind() == store.Challenge:
-		legends = []legend{letter('R', "try again")}
+func (r *resultScreen) legends() (legends []look.Legend) {
+	o, mode, player := r.outcome, r.outcome.Board.Mode, r.visit.player
+	switch left, limited := player.GamesLeft(mode); {
+	case mode.Daily && o.Won:
+		legends = append(legends, look.Letter('S', "share"))
+	case mode.Daily:
+		legends = append(legends, look.Letter('R', "try again"))
 	default:
-		deal := letter('N', "new game")
+		deal := look.Letter('N', "new game")
 		if o.Practice {
-			deal.does = "a real game"
+			deal.Does = "a real game"
 		}
-		if r.player.HasSaved(o.Kind()) {
-			deal.does = "your saved game"
+		if player.HasSaved(mode) {
+			deal.Does = "your saved game"
 		} else {
-			deal.off = limited && left == 0
+			deal.Off = limited && left == 0
 		}
-		legends = []legend{deal, letter('R', "replay as practice")}
+		legends = append(legends, deal, look.Letter('R', "replay as practice"))
 	}
 	if r.watchable() {
-		legends = append(legends, letter('W', "watch the win"))
+		legends = append(legends, look.Letter('W', "watch the win"))
 	}
-	return append(legends, letter('B', "boards"), letter('Q', "menu"))
+	return append(legends, look.Letter('B', "boards"), look.Letter('Q', "menu"))
 }

@@ -6,141 +6,123 @@ import (
 	"fmt"
 
 	"soldoor/door/internal/account"
+	"soldoor/door/internal/look"
 )
 
 // passwordTries is how many wrong passwords end a call.
 const passwordTries = 3
 
-// A signIn is the forms that lead from a handle to the menu.
-type signIn struct{ *UI }
-
-func newSignIn(u *UI) *form { return (&signIn{UI: u}).handleForm() }
-
-func (s *signIn) handleForm() *form {
-	f := &form{ui: s.UI, label: "Handle", limit: account.MaxHandle, done: s.takeHandle}
-	accounts := s.Games.Config.Accounts
-	f.intro = []string{strong.on("Welcome.") + " Type your handle to sign in."}
+// askHandle starts the forms that lead from a handle to the menu.
+func askHandle(v *visit, offer string) step {
+	f := &form{visit: v, label: "Handle", limit: account.MaxHandle, done: func(text string) step { return takeHandle(v, text) }}
+	accounts, forGuests := v.Games.Config().Accounts, look.Keycap.On("Enter")+" alone"
+	f.intro = look.Text{look.Strong.On("Welcome.") + " Type your handle to sign in."}
+	if account.CheckHandle(offer) == nil {
+		f.text, f.offered, forGuests = []rune(account.Clean(offer)), true, look.Keycap.On("Backspace")+" and then "+look.Keycap.On("Enter")
+		f.intro[0] = look.Strong.On("Welcome.") + " Press Enter to sign in with this handle, or type another."
+	}
 	if accounts.Signup {
 		f.intro = append(f.intro, "New here? Type the one that you would like.")
 	}
-	if s.SignedIn() {
-		f.cancel = s.toMenu
+	if v.player != nil {
+		f.cancel = func() step { return toMenu(v) }
 	} else if accounts.Guests {
-		f.intro = append(f.intro, keycap.on("Enter")+" alone plays as a guest, with nothing saved.")
+		f.intro = append(f.intro, forGuests+" plays as a guest, with nothing saved.")
 	}
-	return f
+	return step{to: f}
 }
 
-func (s *signIn) restart() { s.show(s.handleForm()) }
-
-func (s *signIn) takeHandle(typed string) {
-	handle, accounts := account.Clean(typed), s.Games.Config.Accounts
-	if handle == "" {
-		switch {
-		case s.SignedIn():
-			s.toMenu()
-		case accounts.Guests:
-			s.welcome(s.Games.Guest())
-		default:
-			s.Say("This board has no guests. Type your handle.")
-		}
-		return
+func takeHandle(v *visit, text string) step {
+	handle, accounts := account.Clean(text), v.Games.Config().Accounts
+	switch {
+	case handle != "":
+	case v.player != nil:
+		return toMenu(v)
+	case accounts.Guests:
+		return v.welcome(v.Games.Guest(v.caller.Addr, v.Log))
+	default:
+		return say("This BBS has no guests. Type your handle.")
 	}
-	switch exists, err := s.Accounts.Exists(handle); {
-	case !s.ok(err):
+	restart := func() step { return askHandle(v, "") }
+	switch exists, err := v.Accounts.Exists(handle); {
+	case err != nil:
+		return step{err: err}
 	case exists:
-		s.askPassword(handle)
+		return checkPassword(v, handle, "Welcome back, "+look.Strong.On(handle)+".", restart, func(who account.Player) step { return v.admit(who, nil) })
 	case !accounts.Signup:
-		s.Say("Nobody has that handle, and this board takes no new accounts.")
-	case s.ok(account.CheckHandle(handle)):
-		s.ask(fmt.Sprintf("Nobody is called %s. Make a new account?", handle), func() { s.signUp(handle) })
+		return say("Nobody has that handle, and this BBS takes no new accounts.")
 	}
-}
-
-func (s *signIn) askPassword(handle string) {
-	s.checkPassword(handle, "Welcome back, "+strong.on(handle)+".", s.restart, func(ctx context.Context, password string) error {
-		who, err := s.Accounts.SignIn(ctx, s.caller.Addr, handle, password)
-		if err != nil {
-			return err
-		}
-		return s.admit(who)
-	})
-}
-
-// checkPassword asks for a password until try takes it or the call's tries run out.
-func (s *signIn) checkPassword(handle, intro string, cancel func(), try func(context.Context, string) error) {
-	s.passwordForm("Password", []string{intro}, cancel, func(password string) {
-		if password == "" {
-			cancel()
-			return
-		}
-		s.later("Checking...", func(ctx context.Context) {
-			err := try(ctx, password)
-			if errors.Is(err, account.ErrWrongPassword) {
-				s.Log.Warn("wrong password", "handle", handle)
-				if s.wrongPasswords++; s.wrongPasswords == passwordTries {
-					s.turnAway("Too many wrong passwords. Goodbye.")
-				}
-			}
-			s.ok(err)
+	if err := account.CheckHandle(handle); err != nil {
+		return step{err: err}
+	}
+	question := ask(fmt.Sprintf("Nobody is called %s. Make a new account?", handle), func() step {
+		return newPassword(v, "A new account for "+look.Strong.On(handle)+".", restart, func(ctx context.Context, password string) step {
+			return v.admit(v.Accounts.SignUp(ctx, v.caller.Addr, handle, password))
 		})
 	})
+	// Nothing is at stake, and a script may send its Y with the handle.
+	question.DropKeys = false
+	return question
 }
 
-func (s *signIn) signUp(handle string) {
-	s.newPassword("A new account for "+strong.on(handle)+".", s.restart, func(ctx context.Context, password string) error {
-		who, err := s.Accounts.SignUp(ctx, s.caller.Addr, handle, password)
-		if err != nil {
-			return err
+// checkPassword asks for a password until it is right or the call's tries run out.
+func checkPassword(v *visit, handle, intro string, cancel func() step, right func(account.Player) step) step {
+	return askPassword(v, "Password", look.Text{intro}, cancel, func(password string) step {
+		if password == "" {
+			return cancel()
 		}
-		return s.admit(who)
+		return step{say: "Checking...", work: func(ctx context.Context) step {
+			who, err := v.Accounts.SignIn(ctx, v.caller.Addr, handle, password)
+			if err == nil {
+				return right(who)
+			}
+			if errors.Is(err, account.ErrWrongPassword) {
+				v.Log.Warn("wrong password", "handle", handle)
+				if v.wrongPasswords++; v.wrongPasswords == passwordTries {
+					return turnAway("Too many wrong passwords. Goodbye.")
+				}
+			}
+			return step{err: err}
+		}}
 	})
 }
 
 // newPassword asks for a password twice, and hands it to save.
-func (s *signIn) newPassword(intro string, cancel func(), save func(context.Context, string) error) {
-	lines := []string{intro, fmt.Sprintf("Choose a password of %d characters or more.", account.MinPassword),
-		aside.on("Telnet sends it in clear, so use it nowhere else.")}
-	s.passwordForm("Password", lines, cancel, func(first string) {
-		// An Enter typed after the Y is no attempt at a password.
-		if first == "" || !s.ok(account.CheckPassword(first)) {
-			return
+func newPassword(v *visit, intro string, cancel func() step, save func(context.Context, string) step) step {
+	lines := look.Text{intro, fmt.Sprintf("Choose a password of %d characters or more.", account.MinPassword)}
+	if !v.caller.Encrypted {
+		lines = append(lines, look.Aside.On("Telnet sends it in clear, so use it nowhere else."))
+	}
+	return askPassword(v, "Password", lines, cancel, func(first string) step {
+		if first == "" {
+			return step{} // an Enter typed after the Y is no attempt at a password
+		} else if err := account.CheckPassword(first); err != nil {
+			return step{err: err}
 		}
-		s.passwordForm("Password again", []string{intro}, cancel, func(second string) {
+		return askPassword(v, "Password again", look.Text{intro}, cancel, func(second string) step {
 			if second != first {
-				s.newPassword(intro, cancel, save)
-				s.Say("Those two were not the same.")
-				return
+				return newPassword(v, intro, cancel, save).saying("Those two were not the same.")
 			}
-			s.later("Saving...", func(ctx context.Context) {
-				if err := save(ctx, first); err != nil {
-					cancel()
-					s.ok(err)
+			return step{say: "Saving...", work: func(ctx context.Context) step {
+				saved := save(ctx, first)
+				if saved.to == nil {
+					return cancel().with(saved.err)
 				}
-			})
+				return saved
+			}}
 		})
 	})
 }
 
-func (s *signIn) passwordForm(label string, intro []string, cancel func(), done func(string)) {
-	s.show(&form{ui: s.UI, intro: intro, label: label, secret: true, limit: account.MaxPassword, done: done, cancel: cancel})
+func askPassword(v *visit, label string, intro look.Text, cancel func() step, done func(string) step) step {
+	return step{to: &form{visit: v, intro: intro, label: label, secret: true, limit: account.MaxPassword, done: done, cancel: cancel}}
 }
 
 // changePassword asks for the old password and a new one, and then goes back.
-func (u *UI) changePassword(back func()) {
-	s := &signIn{UI: u}
-	s.checkPassword(u.handle, "First, the password that you have now.", back, func(ctx context.Context, old string) error {
-		if _, err := u.Accounts.SignIn(ctx, u.caller.Addr, u.handle, old); err != nil {
-			return err
-		}
-		s.newPassword("A new password for "+strong.on(u.handle)+".", back, func(ctx context.Context, password string) error {
-			err := u.Accounts.SetPassword(ctx, u.player.ID, password)
-			if err == nil {
-				back()
-				u.Say("Your password is changed.")
-			}
-			return err
+func changePassword(v *visit, back func() step) step {
+	return checkPassword(v, v.handle, "First, the password that you have now.", back, func(account.Player) step {
+		return newPassword(v, "A new password for "+look.Strong.On(v.handle)+".", back, func(ctx context.Context, password string) step {
+			return back().saying("Your password is changed.").with(v.Accounts.SetPassword(ctx, v.player.ID, password))
 		})
-		return nil
 	})
 }

@@ -5,191 +5,180 @@ import (
 	"errors"
 	"time"
 
+	"soldoor/door/internal/look"
 	"soldoor/door/internal/play"
 	"soldoor/engine"
 )
 
-// table is the screen with a game on it. It holds only what undo must not
-// restore: the cursor and the hand.
-type table struct {
-	*UI
-	game       *play.Table
-	cursor     spot
+// A tableScreen has a game on it. It holds only what undo must not restore: the
+// cursor and the hand.
+type tableScreen struct {
+	visit      *visit
+	table      *play.Table
+	cursor     look.Spot
 	lastColumn engine.Pile
 	hand       hand
-	pressedAt  *point // where the mouse button went down, while it is down
+	pressedAt  *look.Point // where the mouse button went down, while it is down
 }
 
-func (u *UI) toTable(game *play.Table) {
-	u.table = game
-	t := &table{UI: u, game: game}
-	t.comeBack()
-	if game.Moves() > 0 {
-		u.Say("Here is your game, as you left it.")
+func toTable(v *visit, table *play.Table) step {
+	v.inPlay = table
+	s := (&tableScreen{visit: v, table: table}).show()
+	if table.Moves() > 0 {
+		s.say = "Here is your game, as you left it."
 	}
+	return s
 }
 
-func (t *table) comeBack() {
-	t.show(t)
-	t.game.Resume()
+func (t *tableScreen) show() step {
+	t.table.Resume()
+	return step{to: t}
 }
 
-// lookAway stops the clock for a screen that leads back to the table.
-func (t *table) lookAway(to func(back func())) {
-	t.ok(t.game.Pause())
-	to(t.comeBack)
+// pauseFor stops the clock for a screen that leads back to the table.
+func (t *tableScreen) pauseFor(to func(v *visit, back func() step) step) step {
+	return to(t.visit, t.show).with(t.table.Pause())
 }
 
-func (t *table) key(k key) {
+func (t *tableScreen) key(key rune) step {
 	t.pressedAt = nil
-	if t.cursorKey(k) {
-		return
+	if s, ok := t.cursorKey(key); ok {
+		return s
 	}
 	// Every other key that means anything puts a held card back.
-	if action := t.action(k); action != nil {
+	if action := t.action(key); action != nil {
 		t.hand = hand{}
-		action()
+		return action()
 	}
+	return step{}
 }
 
-func (t *table) action(k key) func() {
-	switch options := t.options(); k {
+func (t *tableScreen) action(key rune) func() step {
+	switch options := t.visit.options(); key {
 	case enter:
 		return t.drawCards
 	case escape:
-		return func() {}
+		return func() step { return step{} }
 	case '8':
-		return func() { t.playUp(t.cursor) }
+		return t.playUp
 	case '0':
-		return t.tapAtCursor
+		return func() step { return t.tap(t.handAt(t.cursor)) }
 	case '9':
 		return t.playSafe
 	case '-', 'U':
 		if options.ShowUndos {
-			return func() { t.acted(t.game.Undo()) }
+			return func() step { return t.after(t.table.Undo()) }
 		}
 	case '+', 'H':
 		if options.ShowHints {
 			return t.hint
 		}
 	case 'N':
-		return func() { t.confirm("End this game?", func() { t.end(t.game.End, t.showResult) }) }
+		return func() step { return ask("End this game?", func() step { return t.after(t.table.End()) }) }
 	case 'R':
-		return func() {
-			t.confirm("End this game and replay the deal?", func() { t.end(t.game.End, t.replayAtOnce) })
-		}
+		return func() step { return ask("End this game and replay the deal?", t.endAndDealAgain) }
 	case 'Q':
 		return t.leave
 	case '*':
-		return t.switchSuits
+		return t.visit.switchSuits
 	case 'L':
-		return t.redraw
+		return redraw
 	case 'O':
-		return func() { t.lookAway(t.toOptions) }
+		return func() step { return t.pauseFor(toOptions) }
 	case '?':
-		return func() { t.lookAway(t.toHelp) }
+		return func() step { return t.pauseFor(toHelp) }
 	}
 	return nil
 }
 
-// confirm drops the keys typed ahead, so that none of them can answer.
-func (t *table) confirm(text string, yes func()) {
-	t.request.DropKeys = true
-	t.ask(text, yes)
-}
-
-// acted reports whether an action went through and the game goes on.
-func (t *table) acted(err error) bool {
+// after returns what follows an action: nothing, unless it failed or ended the game.
+func (t *tableScreen) after(err error) step {
 	switch {
 	case errors.Is(err, play.ErrGameGone):
-		t.request.DropKeys = true
-		t.toMenu()
-	case t.game.Outcome() != nil:
-		t.finish(t.game.Position(), nil)
+		return toMenu(t.visit).with(err).droppingKeys()
+	case t.table.Outcome() != nil:
+		return t.finish(t.table.Position(), nil).with(err)
 	}
-	return t.ok(err) && t.game.Outcome() == nil
+	return step{err: err}
 }
 
-func (t *table) drawCards() {
-	t.moveTo(talonSpot)
-	t.acted(t.game.Play(engine.Move{}))
+// goesOn reports whether an action went through and left the game in play.
+func (s step) goesOn() bool { return s.to == nil && s.err == nil }
+
+func (t *tableScreen) drawCards() step {
+	t.moveTo(look.TalonSpot)
+	return t.after(t.table.Play(engine.Move{}))
 }
 
-func (t *table) playSafe() {
-	before := t.game.Position()
-	moves, err := t.game.PlaySafe()
-	if err == nil && t.game.Outcome() != nil {
-		t.finish(before, moves)
-	} else {
-		t.acted(err)
+func (t *tableScreen) playSafe() step {
+	before := t.table.Position()
+	moves, err := t.table.PlaySafe()
+	if err == nil && t.table.Outcome() != nil {
+		return t.finish(before, moves)
 	}
+	return t.after(err)
 }
 
-func (t *table) hint() {
-	find := func() {
-		t.later("Thinking...", func(ctx context.Context) {
-			m, err := t.game.Hint(ctx)
-			if !errors.Is(err, play.ErrNoHint) && t.acted(err) {
-				t.Say(t.hintInWords(m))
-			}
-		})
+func (t *tableScreen) hint() step {
+	find := step{say: "Thinking...", work: func(ctx context.Context) step {
+		m, err := t.table.Hint(ctx)
+		if errors.Is(err, play.ErrNoHint) {
+			return step{}
+		}
+		s := t.after(err)
+		if s.goesOn() {
+			s.say = t.hintInWords(m)
+		}
+		return s
+	}}
+	if t.table.Rules().Aids && t.table.HintUnranks() && !t.table.Stuck() {
+		return ask("One hint too many: the boards keep your score so far, and no win. Go on?", func() step { return find })
 	}
-	if t.game.Rules().Aids && t.game.HintUnranks() && !t.game.Stuck() {
-		t.confirm("One hint too many: the boards keep your score so far, and no win. Go on?", find)
-	} else {
-		find()
-	}
+	return find
 }
 
-func (t *table) leave() {
-	t.end(t.game.Leave, t.showResult)
-	if t.screen == screen(t) {
+func (t *tableScreen) leave() step {
+	s := t.after(t.table.Leave())
+	if s.to == nil {
 		// Every move is saved already, so even a fault need not keep the player here.
-		t.toMenu()
+		return toMenu(t.visit).with(s.err)
 	}
+	return s
 }
 
-// end runs a way of ending the game and, if it has ended in a loss, then lost.
-func (t *table) end(how func() error, lost func()) {
-	err := how()
-	if o := t.game.Outcome(); o == nil || o.Won {
-		t.acted(err)
-	} else {
-		t.ended()
-		lost()
+func (t *tableScreen) endAndDealAgain() step {
+	s := t.after(t.table.End())
+	if o := t.table.Outcome(); o != nil && !o.Won {
+		// The result is there to fall back on, should the deal fail.
+		again := dealAgain(t.visit, o)
+		s.say, s.work = again.say, again.work
 	}
-}
-
-func (t *table) showResult() { t.toResult(t.game.Outcome()) }
-
-func (t *table) replayAtOnce() {
-	// The result is there to fall back on, should the deal fail.
-	t.showResult()
-	t.replay(t.game.Outcome())
+	return s
 }
 
 // finish leaves the table after the game's last moves, made from a position.
-func (t *table) finish(from engine.Position, moves []engine.Move) {
-	o := t.game.Outcome()
-	t.ended()
-	if o.Won && t.options().Animations && !t.Look().Plain {
-		t.show(newCascade(t, from, moves))
-		return
+func (t *tableScreen) finish(from engine.Position, moves []engine.Move) step {
+	v, o := t.visit, t.table.Outcome()
+	v.inPlay = nil
+	if !o.Won || !v.options().Animations || v.style().Plain {
+		return toResult(v, o)
 	}
-	t.showResult()
+	show := &cascade{visit: v, outcome: o, last: *t.frame(), cards: look.Cards{Position: from}, moves: moves, until: v.Games.Now().Add(cascadeTime)}
+	return step{to: show}.droppingKeys()
 }
 
-func (t *table) ended() {
-	t.table = nil
-	t.request.DropKeys = true
-}
-
-func (t *table) nextTick() time.Duration {
-	if clock, running := t.game.Clock(); running && t.showsClock() {
-		return time.Second - clock%time.Second
+// pace redraws the clock each second. For an idle player it waits until the
+// clock next costs points.
+func (t *tableScreen) pace(active bool) Pace {
+	period := 30 * time.Second
+	if active {
+		period = time.Second
 	}
-	return 0
+	if clock, running := t.table.Clock(); running && t.showsClock() {
+		return Pace{After: period - clock%period}
+	}
+	return Pace{}
 }
 
-// tick has nothing to do: drawing reads the clock.
-func (t *table) tick() {}
+// tick has nothing to do: the frame reads the clock.
+func (t *tableScreen) tick() step { return step{} }

@@ -1,9 +1,10 @@
-// Package ui is the screens. An event changes their state and may leave a
-// Request for the session; the state alone decides what is drawn, as cells for
-// an ANSI terminal or as lines in plain mode.
+// Package ui is the screens: what each shows, and what each key does there. An
+// event changes their state and may leave a Request for the session. The state
+// alone decides the frame that look draws.
 package ui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -11,9 +12,8 @@ import (
 
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/line"
+	"soldoor/door/internal/look"
 	"soldoor/door/internal/play"
-	"soldoor/door/internal/store"
-	"soldoor/engine"
 )
 
 // Services are what every caller's screens share.
@@ -35,207 +35,160 @@ type Request struct {
 	TurnedAway bool   // the farewell is a refusal
 }
 
-// A screen is one state of the UI.
-type screen interface {
-	key(key)
-	view() view
-}
-
-// A view is a screen's appearance, in both modes.
-type view interface {
-	draw(*canvas)
-	sections() []section
-}
-
-// A timed screen changes without a key.
-type timed interface {
-	// nextTick is how long until it next changes, or 0 for never.
-	nextTick() time.Duration
-	tick()
-}
-
-// A question takes over the message line until a key answers it.
-type question struct {
-	text string
-	yes  func()
-}
-
-// A UI is one caller's screens.
+// A UI takes one caller from screen to screen.
 type UI struct {
-	Services
-	caller   line.Caller
-	terminal Terminal
-	player   *play.Player // nil until the caller has signed in
-	handle   string       // set for a password account
-	table    *play.Table  // the game in play, even behind help or options
+	visit   visit
+	screen  screen
+	request Request
 
-	screen         screen
-	question       *question
-	message        string
-	messages       int   // counts them, so that plain mode repeats a repeated one
-	plainByTab     *bool // the mode that Tab has chosen for this call, if it has
-	wrongPasswords int
-	accountGone    bool
-	minutesLeft    int // 0 without a limit
-	printer        printer
-	request        Request
+	message     string
+	answer      func(key rune) step // set while the message is a question
+	notice      string
+	warned      bool // the notice asks for a key, which must play nothing
+	minutesLeft int
+
+	printer               look.Printer
+	newMessage, newNotice bool // plain mode has yet to print them
 }
 
 // New returns the screens for a caller: the menu if a host vouches for them,
 // and otherwise the sign-in.
 func New(services Services, caller line.Caller, terminal Terminal) *UI {
-	u := &UI{Services: services, caller: caller}
+	u := &UI{visit: visit{Services: services, caller: caller}}
 	u.SetTerminal(terminal)
-	u.show(newSignIn(u))
+	u.take(askHandle(&u.visit, caller.Handle))
 	if caller.Realm != "" {
-		who, err := u.Accounts.Vouched(caller)
-		if err == nil {
-			err = u.admit(who)
+		first := u.visit.admit(services.Accounts.Vouched(caller))
+		if first.err != nil {
+			first = turnAway(u.visit.explain(first.err))
 		}
-		if err != nil {
-			u.turnAway(u.explain(err))
-		}
+		u.take(first)
 	}
 	return u
 }
 
-func (u *UI) admit(who store.Player) error {
-	player, err := u.Games.Player(who)
-	if err != nil {
-		return err
+// take carries out a step.
+func (u *UI) take(s step) {
+	if s.to != nil {
+		u.screen = s.to
 	}
-	if who.Realm == "" {
-		u.handle = who.Name
+	if s.to != nil || s.Redraw {
+		u.printer.Forget()
 	}
-	u.welcome(player)
-	return nil
+	if s.err != nil {
+		s.say = u.visit.explain(s.err)
+		if errors.Is(s.err, play.ErrAccountGone) || errors.Is(s.err, account.ErrBanned) || errors.Is(s.err, account.ErrTooManyTries) {
+			s, u.visit.inPlay = turnAway(s.say), nil
+		}
+	}
+	if u.Style().Plain {
+		s.say = cmp.Or(s.say, s.announce)
+	}
+	if s.say != "" {
+		u.message, u.answer, u.newMessage = s.say, s.answer, s.work == nil
+	}
+	if s.work != nil {
+		s.Work = func(ctx context.Context) {
+			if s.say != "" {
+				u.message = ""
+			}
+			u.take(s.work(ctx))
+		}
+	}
+	u.request = s.Request
 }
 
-func (u *UI) welcome(player *play.Player) {
-	u.player = player
-	player.OnResult = func(r store.Result) {
-		u.Log.Info("result", "player", player.Name, "game", r.Board, "score", r.Score, "won", r.Won, "moves", r.Moves)
-	}
-	u.Log.Info("signed in", "player", player.Name)
-	u.toMenu()
-}
-
-// SignedIn reports whether the caller is past the sign-in.
-func (u *UI) SignedIn() bool { return u.player != nil }
-
-// Engaged reports whether the caller has signed in to a record, or made a move.
-func (u *UI) Engaged() bool {
-	return u.player != nil && (!u.player.IsGuest() || u.table != nil && u.table.Moves() > 0)
-}
-
-// TakeRequest returns what the screens have asked for since it was last called.
+// TakeRequest returns what the last event has asked for, once.
 func (u *UI) TakeRequest() Request {
 	r := u.request
 	u.request = Request{}
 	return r
 }
 
-// Say puts a message on the message line until the next key.
-func (u *UI) Say(message string) {
-	u.message = message
-	u.messages++
+// Style returns how the caller is to be drawn for.
+func (u *UI) Style() look.Style { return u.visit.style() }
+
+// Frame returns all that shows.
+func (u *UI) Frame() *look.Frame {
+	f := u.screen.frame()
+	f.Message, f.Notice, f.MinutesLeft = u.message, u.notice, u.minutesLeft
+	if f.Question = u.answer != nil; f.Question {
+		f.Keys, f.Prompt = []look.Legend{look.Letter('Y', "yes"), look.Letter('N', "no")}, ""
+	}
+	return f
 }
 
-// Warn is like Say, but withdraws any question, since the key that dismisses a
-// warning must not answer one that it hides.
-func (u *UI) Warn(message string) {
-	u.question = nil
-	u.Say(message)
+// Print appends what is new on the screen, for plain mode.
+func (u *UI) Print(dst []byte) []byte {
+	f := u.screen.frame()
+	if f.MinutesLeft, f.Question = u.minutesLeft, u.answer != nil; f.Question {
+		f.Prompt = ""
+	}
+	if u.newNotice {
+		f.Notice = u.notice
+	}
+	if u.newMessage || u.newNotice && f.Question {
+		f.Message = u.message
+	}
+	u.newMessage, u.newNotice = false, false
+	return u.printer.Print(dst, u.Style(), f)
 }
+
+// PrintLast appends a call's last words, in either mode, on lines of their own.
+func (u *UI) PrintLast(dst []byte, words string) []byte {
+	return u.printer.PrintLast(dst, u.Style(), words)
+}
+
+// SignedIn reports whether the caller is past the sign-in.
+func (u *UI) SignedIn() bool { return u.visit.player != nil }
+
+// Engaged reports whether the caller has signed in to a record, or made a move.
+func (u *UI) Engaged() bool {
+	v := &u.visit
+	return v.player != nil && (!v.player.IsGuest() || v.inPlay != nil && v.inPlay.Moves() > 0)
+}
+
+// Notify shows a line from outside the game until it is replaced, perhaps by "".
+// It takes no key and hides no question.
+func (u *UI) Notify(text string) { u.notice, u.newNotice, u.warned = text, true, false }
+
+// Warn is like Notify, but the next key takes the line away and does nothing else.
+func (u *UI) Warn(text string) { u.notice, u.newNotice, u.warned = text, true, true }
 
 // SetMinutesLeft sets the time left that the top line shows.
 func (u *UI) SetMinutesLeft(minutes int) { u.minutesLeft = minutes }
 
-// NextTick returns how long until the screen changes by itself, or 0 for never.
-func (u *UI) NextTick() time.Duration {
-	if t, ok := u.screen.(timed); ok && !u.Look().Plain {
-		return t.nextTick()
-	}
-	return 0
+// A Pace says when a screen next changes by itself.
+type Pace struct {
+	After time.Duration // 0 for never
+	// Animated frames follow so fast that a slow line would fall behind.
+	Animated bool
 }
 
-// Tick tells the screen that the time from NextTick has passed.
+// Pace returns when Tick is next due, for a player who is active or sits idle.
+func (u *UI) Pace(active bool) Pace {
+	if t, ok := u.screen.(timed); ok && !u.Style().Plain {
+		return t.pace(active)
+	}
+	return Pace{}
+}
+
+// Tick tells the screen that the time from Pace has passed.
 func (u *UI) Tick() {
 	if t, ok := u.screen.(timed); ok {
-		t.tick()
+		u.take(t.tick())
 	}
-}
-
-// Animating reports whether frames follow so fast that a slow line would fall
-// behind, and so should be paced by the terminal's replies.
-func (u *UI) Animating() bool {
-	switch u.screen.(type) {
-	case *cascade, *watch:
-		return true
-	}
-	return false
 }
 
 // Close leaves the game in play, and reports whether there is one to come back to.
 func (u *UI) Close() (saved bool) {
-	t := u.table
+	t := u.visit.inPlay
 	if t == nil {
 		return false
 	}
 	if err := t.Leave(); err != nil {
-		u.explain(err)
+		u.visit.explain(err)
+		return false
 	}
-	return t.Outcome() == nil && !u.accountGone && !t.IsPractice() && !u.player.IsGuest()
-}
-
-func (u *UI) show(s screen) {
-	u.screen = s
-	u.printer.forget()
-}
-
-func (u *UI) turnAway(words string) { u.request.Farewell, u.request.TurnedAway = words, true }
-
-func (u *UI) ask(text string, yes func()) {
-	u.question = &question{text, yes}
-	u.messages++
-}
-
-// later hands slow work to the session, which shows waiting if it takes long.
-func (u *UI) later(waiting string, work func(context.Context)) {
-	u.message = waiting
-	u.request.Work = func(ctx context.Context) {
-		u.message = ""
-		work(ctx)
-	}
-}
-
-// ok reports whether err is nil, and otherwise tells the caller.
-func (u *UI) ok(err error) bool {
-	switch {
-	case err == nil:
-		return true
-	case errors.Is(err, play.ErrAccountGone), errors.Is(err, account.ErrBanned), errors.Is(err, account.ErrTooManyTries):
-		u.accountGone = errors.Is(err, play.ErrAccountGone)
-		u.turnAway(err.Error())
-	case errors.Is(err, play.ErrNoGamesLeft):
-		u.Say(u.noGamesLeft())
-	default:
-		u.Say(u.explain(err))
-	}
-	return false
-}
-
-// explain words an error for the caller. A fault's detail goes to the log.
-func (u *UI) explain(err error) string {
-	if refusal, ok := errors.AsType[engine.Refusal](err); ok {
-		return refusal.Error()
-	}
-	if refusal, ok := errors.AsType[account.Refusal](err); ok {
-		return refusal.Error()
-	}
-	u.Log.Error("storage fault", "cause", err)
-	if errors.Is(err, store.ErrNotSynced) {
-		return "The disk has a fault, so that may not have been saved."
-	}
-	return "The database has a fault, so that was not done or saved. Try again soon."
+	return t.Outcome() == nil && !u.visit.databaseGone && !t.IsPractice() && !u.visit.player.IsGuest()
 }

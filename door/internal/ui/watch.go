@@ -5,74 +5,79 @@ import (
 	"strings"
 	"time"
 
+	"soldoor/door/internal/look"
+	"soldoor/door/internal/play"
 	"soldoor/engine"
 )
 
 const watchPace = 700 * time.Millisecond
 
-// watch plays the solver's win of a lost game's deal.
-type watch struct {
-	*result
+// A watchScreen plays the solver's win of a lost game's deal.
+type watchScreen struct {
+	visit  *visit
+	win    *play.Review
+	back   screen
 	shown  int // moves made so far
 	paused bool
 }
 
-func newWatch(r *result) *watch { return &watch{result: r, paused: !r.options().Animations} }
-
-func (w *watch) key(k key) {
+func (w *watchScreen) key(key rune) step {
 	switch {
-	case k == 'Q' || k == escape || w.Look().Plain:
-		w.show(w.result)
-	case k == '5':
+	case key == 'Q' || key == escape || w.visit.style().Plain:
+		return step{to: w.back}
+	case key == '5':
 		w.paused = !w.paused
-	case k == '4':
+	case key == '4':
 		w.shown, w.paused = max(0, w.shown-1), true
-	case k == '6' || k == enter:
-		w.tick()
+	case key == '6' || key == enter:
 		w.paused = true
+		return w.tick()
 	}
+	return step{}
 }
 
-func (w *watch) nextTick() time.Duration {
-	if w.paused || w.shown == len(w.review.Moves) {
-		return 0
+func (w *watchScreen) pace(bool) Pace {
+	if w.paused || w.shown == len(w.win.Moves) {
+		return Pace{}
 	}
-	return watchPace
+	return Pace{After: watchPace, Animated: true}
 }
 
-func (w *watch) tick() { w.shown = min(len(w.review.Moves), w.shown+1) }
+func (w *watchScreen) tick() step {
+	w.shown = min(len(w.win.Moves), w.shown+1)
+	return step{}
+}
 
-func (w *watch) view() view { return w }
-
-func (w *watch) draw(c *canvas) {
-	position := w.review.Start
-	message := "The deal."
-	var moved []engine.Card
-	for _, m := range w.review.Moves[:w.shown] {
-		// The solver has replayed these moves through the engine already.
-		_ = position.Apply(m)
-		moved = append(moved[:0], m.Card)
+func (w *watchScreen) frame() *look.Frame {
+	if w.visit.style().Plain {
+		return w.inWords()
 	}
-	if w.shown > 0 {
-		message = "Played: " + c.look.move(w.review.Moves[w.shown-1]) + "."
-	}
-	c.table(w.layout(&position), moved)
-	c.topLine("THE WIN", []reading{{"Move", fmt.Sprintf("%d/%d", w.shown, len(w.review.Moves))}})
-	pause := letter('5', "pause")
+	cards, pause := &look.Cards{Position: w.win.Start}, look.Letter('5', "pause")
 	if w.paused {
-		pause.does = "play"
+		pause.Does = "play"
 	}
-	c.bottomLines(message, []legend{letter('4', "back"), letter('6', "forward"), pause, letter('Q', "result")})
+	f := &look.Frame{
+		Title: "THE WIN", Readings: []look.Reading{{Name: "Move", Value: fmt.Sprintf("%d/%d", w.shown, len(w.win.Moves))}},
+		Body: cards, Standing: "The deal.",
+		Keys: []look.Legend{look.Letter('4', "back"), look.Letter('6', "forward"), pause, look.Letter('Q', "result")},
+	}
+	for _, m := range w.win.Moves[:w.shown] {
+		_ = cards.Position.Apply(m) // the solver has put these to the engine already
+		cards.Lit, f.Standing = []engine.Card{m.Card}, "Played: "+look.MoveInWords(m)+"."
+	}
+	return f
 }
 
-func (w *watch) sections() []section {
-	lines := []string{"", "THE WIN"}
+func (w *watchScreen) inWords() *look.Frame {
+	var lines, moves look.Text
 	for pile := range engine.Pile(engine.Columns) {
-		lines = append(lines, w.Look().columnInWords(&w.review.Start, pile))
+		lines = append(lines, look.Spot{Pile: pile}.InWords(&w.win.Start))
 	}
-	moves := make([]string, len(w.review.Moves))
-	for i, m := range w.review.Moves {
-		moves[i] = strings.NewReplacer("to its suit stack", "up", "column ", "").Replace(w.Look().move(m))
+	for _, m := range w.win.Moves {
+		moves = append(moves, strings.NewReplacer("to its suit stack", "up", "column ", "").Replace(look.MoveInWords(m)))
 	}
-	return []section{{lines: append(lines, strings.Join(moves, ", ")+".", "Any key goes back.")}}
+	return &look.Frame{
+		Title: "THE WIN", Body: look.Page{Blocks: look.Stack{append(lines, strings.Join(moves, ", ")+".")}},
+		Keys: []look.Legend{{Cap: "Any key", Does: "goes back"}},
+	}
 }

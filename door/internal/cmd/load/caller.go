@@ -42,7 +42,7 @@ func signInSteps(handle string) []step {
 
 // sitDown signs a player in and deals their first game.
 func sitDown(address netip.AddrPort, p *player) (*caller, error) {
-	deal := step{send: string(p.kind[:1])}
+	deal := step{send: string(p.mode.Key)}
 	table := step{await: tableText}
 	return dial(address, p.nextKey, append(signInSteps(p.Login), deal, table)...)
 }

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/crypto/bcrypt"
 	"golang.org/x/sync/errgroup"
 
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 )
@@ -91,7 +92,7 @@ func install(s settings, dir string) ([]*player, error) {
 
 // writeAsDoor contends with the server for the write lock twice a second, and
 // returns how long each write took.
-func writeAsDoor(dir string, player store.PlayerID, lasting time.Duration) (waits []time.Duration, err error) {
+func writeAsDoor(dir string, player game.PlayerID, lasting time.Duration) (waits []time.Duration, err error) {
 	db, err := store.Open(dir)
 	if err != nil {
 		return nil, err
@@ -120,14 +121,14 @@ func verify(dir string, players []*player) (moves, results int, err error) {
 		if err != nil {
 			return 0, 0, err
 		}
-		ended, err := db.RecentResults(p.ID, p.kind.Board(1), mostKeys)
+		ended, err := db.RecentResults(p.ID, p.mode.Board(false), mostKeys)
 		if err != nil {
 			return 0, 0, err
 		}
-		if err := p.compare(record.Saved[p.kind].Actions, ended); err != nil {
+		if err := p.compare(record.Saved[p.mode].Actions, ended); err != nil {
 			return 0, 0, err
 		}
-		moves += record.Saved[p.kind].Actions.Len()
+		moves += record.Saved[p.mode].Actions.Len()
 		for _, r := range ended {
 			moves += r.Moves
 		}

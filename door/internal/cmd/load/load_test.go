@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"soldoor/door/internal/doortest"
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 )
@@ -102,11 +103,11 @@ func TestStallIsChargedToEveryKeyThatItHeldUp(t *testing.T) {
 }
 
 func TestLostMoveIsNoticed(t *testing.T) {
-	p := newPlayer(settings{game: store.Standard, gameLength: 1 << 30}, store.Player{}, 1)
+	p := newPlayer(settings{game: game.Standard, gameLength: 1 << 30}, store.Player{}, 1)
 	for len(p.moves) < 2 {
 		p.nextKey()
 	}
-	saved := store.Actions("").With(engine.Action{Move: p.moves[0]})
+	saved := game.Actions("").With(engine.Action{Move: p.moves[0]})
 	if p.compare(saved, nil) == nil {
 		t.Error("a lost move passes")
 	}
@@ -114,7 +115,7 @@ func TestLostMoveIsNoticed(t *testing.T) {
 	if err := p.compare(saved, nil); err != nil {
 		t.Error(err)
 	}
-	if p.compare(saved, []store.Result{{Moves: 2}}) == nil {
+	if p.compare(saved, []game.Result{{Moves: 2}}) == nil {
 		t.Error("a result from nowhere passes")
 	}
 }

@@ -16,7 +16,7 @@ import (
 	"os"
 	"time"
 
-	"soldoor/door/internal/store"
+	"soldoor/door/internal/game"
 )
 
 const (
@@ -29,7 +29,7 @@ const (
 type settings struct {
 	binary     string
 	callers    int
-	game       store.Kind
+	game       *game.Mode
 	period     time.Duration
 	play, idle time.Duration
 	gameLength int
@@ -60,7 +60,7 @@ func run(args []string, out io.Writer) error {
 	}
 	defer os.RemoveAll(dir)
 
-	fmt.Fprintf(out, "%d callers at %s, a key each %v for %v\n", s.callers, s.game, s.period, s.play)
+	fmt.Fprintf(out, "%d callers at %s, a key each %v for %v\n", s.callers, s.game.Name, s.period, s.play)
 	if err := measureGame(s, dir, out); err != nil {
 		return err
 	}
@@ -71,7 +71,11 @@ func parseFlags(args []string) (s settings, err error) {
 	flags := flag.NewFlagSet("load", flag.ContinueOnError)
 	flags.StringVar(&s.binary, "binary", "./soldoor", "the built game")
 	flags.IntVar(&s.callers, "callers", 1000, "players on line")
-	flags.StringVar((*string)(&s.game), "game", "standard", "standard, whose clock is redrawn each second, or classic")
+	s.game = game.Standard
+	flags.Func("game", "standard (the default), whose clock is redrawn each second, or classic", func(id string) (err error) {
+		s.game, err = game.ModeByID(id)
+		return err
+	})
 	flags.DurationVar(&s.period, "period", 2*time.Second, "time between one caller's keys")
 	flags.DurationVar(&s.play, "time", time.Minute, "how long they play")
 	flags.DurationVar(&s.idle, "idle", 0, "how long they then sit at the table without a key")
@@ -87,7 +91,7 @@ func parseFlags(args []string) (s settings, err error) {
 		return s, fmt.Errorf("-callers must be from 1 to %d", mostCallers)
 	case s.signIns < 0 || s.signIns > mostSignIns:
 		return s, fmt.Errorf("-burst must be from 0 to %d", mostSignIns)
-	case s.game != store.Standard && s.game != store.Classic:
+	case s.game != game.Standard && s.game != game.Classic:
 		return s, errors.New("-game must be standard or classic")
 	case s.period < 10*time.Millisecond || s.play < s.period || s.play > longestTime || s.play/s.period > mostKeys:
 		return s, fmt.Errorf("-period must be at least 10ms, and -time from 1 to %d periods and at most %v", mostKeys, longestTime)

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 )
@@ -14,7 +15,7 @@ import (
 // A player plays plainly and legally, with a copy of the game to go by.
 type player struct {
 	store.Player
-	kind       store.Kind
+	mode       *game.Mode
 	gameLength int
 	random     *rand.Rand
 
@@ -28,14 +29,14 @@ type player struct {
 }
 
 func newPlayer(s settings, who store.Player, deal uint64) *player {
-	p := &player{Player: who, kind: s.game, gameLength: s.gameLength, random: rand.New(rand.NewPCG(uint64(who.ID), 0)), deal: deal}
+	p := &player{Player: who, mode: s.game, gameLength: s.gameLength, random: rand.New(rand.NewPCG(uint64(who.ID), 0)), deal: deal}
 	p.layOut()
 	return p
 }
 
 func (p *player) layOut() {
 	rules := engine.Standard(1)
-	if p.kind == store.Classic {
+	if p.mode == game.Classic {
 		rules = engine.Classic(0)
 	}
 	// Neither these rules nor a numbered deal can be refused.
@@ -108,7 +109,7 @@ func choose(position *engine.Position) (move engine.Move, keys string) {
 
 // compare fails unless the saved game and the results, newest first, are the
 // ones that the player made.
-func (p *player) compare(saved store.Actions, results []store.Result) error {
+func (p *player) compare(saved game.Actions, results []game.Result) error {
 	var moves []engine.Move
 	for i := range saved.Len() {
 		moves = append(moves, saved.At(i).Move)

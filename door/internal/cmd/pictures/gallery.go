@@ -79,7 +79,7 @@ func (t *tour) everything() {
 	t.snap("practice-table", standard.key)
 	t.press("Q")
 	t.toMenu()
-	for _, g := range []game{classic, standard, vegas} {
+	for _, g := range []offer{classic, standard, vegas} {
 		t.loseAndWin(g)
 	}
 	t.challenge()
@@ -113,7 +113,7 @@ func (t *tour) leafThrough(name string) {
 	}
 }
 
-func (t *tour) loseAndWin(g game) {
+func (t *tour) loseAndWin(g offer) {
 	p := t.deal(g)
 	t.snap(g.name + "-deal")
 	t.play(p, p.fullest())

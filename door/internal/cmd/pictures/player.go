@@ -7,25 +7,25 @@ import (
 	"soldoor/engine"
 )
 
-// A game is a line of the menu.
-type game struct {
+// An offer is a line of the menu.
+type offer struct {
 	name, key string
 	rules     engine.Rules
 }
 
 // The games as they are for a player who has pressed drawThree at the menu.
 var (
-	classic  = game{"classic", "C", engine.Classic(5)}
-	standard = game{"standard", "S", engine.Standard(3)}
-	vegas    = game{"vegas", "V", engine.Vegas(3)}
-	daily    = game{"daily", "D", engine.Standard(1)}
+	classic  = offer{"classic", "C", engine.Classic(5)}
+	standard = offer{"standard", "S", engine.Standard(3)}
+	vegas    = offer{"vegas", "V", engine.Vegas(3)}
+	daily    = offer{"daily", "D", engine.Standard(1)}
 )
 
 // Keys that set an option from the menu.
 const drawThree, noCascade = "ODQ", "OAQ"
 
 // deal starts a game from the menu, and returns its win.
-func (c *caller) deal(g game) *plan {
+func (c *caller) deal(g offer) *plan {
 	if g != daily {
 		cards := c.stage.stackDeck(g.rules)
 		c.press(g.key)
@@ -78,7 +78,7 @@ func (s *stage) fillBoards() {
 func (s *stage) visit(handle string, luck int) {
 	c := s.call(doortest.CP437(), handle)
 	c.press(drawThree + noCascade)
-	for i, g := range []game{classic, standard, vegas} {
+	for i, g := range []offer{classic, standard, vegas} {
 		if p := c.deal(g); i == luck%3 {
 			c.play(p, p.fullest())
 			c.resign()

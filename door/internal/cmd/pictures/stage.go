@@ -9,6 +9,7 @@ import (
 
 	"soldoor/door"
 	"soldoor/door/internal/doortest"
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 )
@@ -92,6 +93,6 @@ func (s *stage) dailyDeal() (engine.Deal, error) {
 		return engine.Deal{}, err
 	}
 	defer db.Close()
-	today, err := db.DailyDeal(store.Day(s.now().Format(time.DateOnly)))
+	today, err := db.DailyDeal(game.Day(s.now().Format(time.DateOnly)))
 	return today.Deal, err
 }

@@ -1,0 +1,115 @@
+package door
+
+import (
+	"context"
+	"io"
+
+	"soldoor/door/internal/admin"
+)
+
+// A Format is how a report is printed.
+type Format int
+
+// Text is for people, and its wording may change. JSON keeps its keys.
+const (
+	Text Format = iota
+	JSON
+)
+
+func (f Format) print(w io.Writer, report admin.Report) error {
+	if f == JSON {
+		return report.PrintJSON(w)
+	}
+	return report.PrintText(w)
+}
+
+// Backup writes a consistent copy of the database to a new file, while play goes on.
+func (d *Door) Backup(file string) error { return d.admin.Backup(file) }
+
+// Scores prints the top of every board, and rewrites the bulletins.
+func (d *Door) Scores(w io.Writer, format Format) error {
+	scores, err := d.admin.Scores()
+	if err == nil {
+		err = format.print(w, scores)
+	}
+	if err != nil {
+		return err
+	}
+	return d.admin.Bulletins.Write()
+}
+
+// Replay prints the finished game with a number that [Player.Show] lists.
+func (d *Door) Replay(w io.Writer, result int64, format Format) error {
+	replay, err := d.admin.Replay(result)
+	if err != nil {
+		return err
+	}
+	return format.print(w, replay)
+}
+
+// RemoveResult strikes the result with a number that [Player.Show] lists from
+// the boards and its player's statistics, and tells w which it was. Prizes stay.
+func (d *Door) RemoveResult(w io.Writer, number int64) error {
+	removed, err := d.admin.RemoveResult(number)
+	if removed.ID != 0 {
+		admin.PrintRemoved(w, removed)
+	}
+	return err
+}
+
+// ListPlayers prints a line for each player, oldest first.
+func (d *Door) ListPlayers(w io.Writer) error {
+	roster, err := d.admin.Roster()
+	if err != nil {
+		return err
+	}
+	return roster.PrintText(w)
+}
+
+// A Player is someone for the sysop to look after, on line or not. It is for one
+// goroutine at a time.
+type Player struct{ player *admin.Player }
+
+// Player finds a player by name, in any case, or by number. "#12" is always a
+// number. If several fit, the error lists them.
+func (d *Door) Player(nameOrNumber string) (*Player, error) {
+	found, err := d.admin.Player(nameOrNumber)
+	if err != nil {
+		return nil, err
+	}
+	return &Player{found}, nil
+}
+
+// String returns the name, the number and the way in, such as "Ace (#3, password)".
+func (p *Player) String() string { return p.player.String() }
+
+// Show prints the player's record and statistics, and as many of their latest
+// results as asked, with the numbers that [Door.RemoveResult] takes.
+func (p *Player) Show(w io.Writer, results int) error {
+	history, err := p.player.History(max(0, results))
+	if err != nil {
+		return err
+	}
+	return history.PrintText(w)
+}
+
+// Grant adds free Classic games and hints to those that the player has.
+func (p *Player) Grant(freeGames, hints int) error { return p.player.Grant(freeGames, hints) }
+
+// Rename changes the name that is shown, and a password account's handle with it.
+// Any other player is still found by the name that their BBS gives.
+func (p *Player) Rename(name string) error { return p.player.Rename(name) }
+
+// HasPassword reports whether the player signs in, rather than being named by a BBS.
+func (p *Player) HasPassword() bool { return p.player.Realm == "" }
+
+// SetPassword replaces the password of a player who has one.
+func (p *Player) SetPassword(password string) error {
+	return p.player.SetPassword(context.Background(), password)
+}
+
+// SetBanned shuts the player out and takes them off the boards, or undoes both.
+func (p *Player) SetBanned(banned bool) error { return p.player.SetBanned(banned) }
+
+// Delete removes the player for good, with their games and results.
+func (p *Player) Delete() error { return p.player.Delete() }

@@ -1,0 +1,148 @@
+package admin
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"soldoor/door/internal/account"
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/store"
+)
+
+// mostGranted keeps a slip of the finger from becoming a lifetime's supply.
+const mostGranted = 10_000
+
+// A Player is someone for the sysop to look after.
+type Player struct {
+	admin *Admin
+	store.Player
+}
+
+// Player finds a player by name or by number.
+func (a *Admin) Player(nameOrNumber string) (*Player, error) {
+	players, err := a.Store.Players()
+	if err != nil {
+		return nil, err
+	}
+	digits, marked := strings.CutPrefix(nameOrNumber, "#")
+	number, err := strconv.ParseInt(digits, 10, 64)
+	isNumber, name := err == nil, account.Fold(nameOrNumber)
+	var found *Player
+	var candidates []string
+	for _, who := range players {
+		if isNumber && who.ID == game.PlayerID(number) || (!isNumber || !marked) && account.Fold(who.Name) == name {
+			found = &Player{a, who}
+			candidates = append(candidates, found.String())
+		}
+	}
+	switch len(candidates) {
+	case 0:
+		return nil, fmt.Errorf("there is no player %q: %q shows every name and number", nameOrNumber, "soldoor players list")
+	case 1:
+		return found, nil
+	}
+	return nil, fmt.Errorf("%q could be %s: give the number, as in \"#%d\" with the quotes", nameOrNumber, strings.Join(candidates, " or "), found.ID)
+}
+
+// String returns the name, the number and the way in, such as "Ace (#3, password)".
+func (p *Player) String() string {
+	return fmt.Sprintf("%s (#%d, %s)", p.Name, p.ID, wayIn(p.Player))
+}
+
+// wayIn says who vouches for a player.
+func wayIn(who store.Player) string {
+	if who.Realm == "" {
+		return "password"
+	}
+	if _, user, _ := strings.Cut(who.Login, "\t"); user != "" {
+		return who.Realm + " user " + user
+	}
+	return who.Realm
+}
+
+// Grant adds free Classic games and hints to those that the player has.
+func (p *Player) Grant(freeGames, hints int) error {
+	if min(freeGames, hints) < 0 || max(freeGames, hints) < 1 || max(freeGames, hints) > mostGranted {
+		return fmt.Errorf("that cannot be granted: give a number from 1 to %d", mostGranted)
+	}
+	_, err := p.admin.Store.Change(p.ID, func(r *store.Record) error {
+		r.FreeGames += freeGames
+		r.Hints += hints
+		return nil
+	})
+	return p.logged(err, fmt.Sprintf("granted %d free games and %d hints", freeGames, hints))
+}
+
+// Rename changes the name that is shown, and a password account's handle with it.
+func (p *Player) Rename(name string) error {
+	name, login := account.Clean(name), p.Login
+	if p.Realm == "" {
+		if err := account.CheckHandle(name); err != nil {
+			return refused(fmt.Sprintf("%q cannot be a handle", name), err)
+		}
+		login = account.Fold(name)
+	} else if name == "" {
+		return errors.New("the new name is empty: give one with a printable character")
+	}
+	err := p.admin.Store.Rename(p.ID, name, login)
+	if errors.Is(err, store.ErrTaken) {
+		return fmt.Errorf("another account has the handle %q: choose a different one", name)
+	}
+	if err := p.logged(err, "renamed to "+name); err != nil {
+		return err
+	}
+	p.Name, p.Login = name, login
+	return p.admin.republish()
+}
+
+// SetPassword replaces the password of a player who has one.
+func (p *Player) SetPassword(ctx context.Context, password string) error {
+	if p.Realm != "" {
+		return fmt.Errorf("%v has no password here: change it where they log in", p)
+	}
+	if err := account.CheckPassword(password); err != nil {
+		return refused("the password was not changed", err)
+	}
+	return p.logged(p.admin.Accounts.SetPassword(ctx, p.ID, password), "new password")
+}
+
+// SetBanned shuts the player out and takes them off the boards, or undoes both.
+func (p *Player) SetBanned(banned bool) error {
+	change := "unbanned"
+	if banned {
+		change = "banned"
+	}
+	if err := p.logged(p.admin.Store.SetBanned(p.ID, banned), change); err != nil {
+		return err
+	}
+	p.Banned = banned
+	return p.admin.republish()
+}
+
+// Delete removes the player for good, with their games and results.
+func (p *Player) Delete() error {
+	if err := p.logged(p.admin.Store.DeletePlayer(p.ID), "deleted"); err != nil {
+		return err
+	}
+	return p.admin.republish()
+}
+
+// logged records a change, unless err says that it was not made.
+func (p *Player) logged(err error, change string) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return fmt.Errorf("%v has just been deleted", p)
+	}
+	if err == nil {
+		p.admin.Log.Info("sysop changed a player", "player", p.String(), "change", change)
+	}
+	return err
+}
+
+// refused makes one sentence of what failed and a refusal worded for a caller.
+func refused(what string, refusal error) error {
+	why := strings.TrimSuffix(refusal.Error(), ".")
+	return fmt.Errorf("%s: %s%s", what, strings.ToLower(why[:1]), why[1:])
+}

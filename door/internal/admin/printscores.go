@@ -1,0 +1,110 @@
+package admin
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+
+	"soldoor/door/internal/game"
+)
+
+// PrintText prints each board's lists, and its leaders' statistics.
+func (s Scores) PrintText(w io.Writer) error {
+	var sections []string
+	for _, b := range s.Boards {
+		section := ""
+		for _, list := range append(b.Lists(), game.CareerList(b.Board, b.Careers)) {
+			for i, row := range list.Rows {
+				if i == 0 {
+					section += fmt.Sprintf("  %-40s%s\n", list.Title, figures(list.Headings))
+				}
+				section += fmt.Sprintf("  %8s  %-30s%s\n", row.Label, row.Name, figures(row.Figures))
+			}
+		}
+		sections = append(sections, b.Board.Name()+"\n"+cmp.Or(section, "  Nobody yet.\n"))
+	}
+	_, err := io.WriteString(w, strings.Join(sections, "\n"))
+	return err
+}
+
+func figures(words []string) (line string) {
+	for _, word := range words {
+		line += fmt.Sprintf(" %9s", word)
+	}
+	return line
+}
+
+type scoresReport struct {
+	Name   string         `json:"name"`
+	Day    game.Day       `json:"day"`
+	Boards []boardReport  `json:"boards"`
+	Today  []finishReport `json:"daily_today"`
+}
+
+type boardReport struct {
+	Board     string           `json:"board"`
+	Month     []standingReport `json:"month"`
+	AllTime   []standingReport `json:"all_time"`
+	Champions []standingReport `json:"champions"`
+	Careers   []careerReport   `json:"statistics"`
+}
+
+type careerReport struct {
+	Player     game.PlayerID `json:"player"`
+	Name       string        `json:"name"`
+	Played     int           `json:"played"`
+	Won        int           `json:"won"`
+	Streak     int           `json:"streak"`
+	BestStreak int           `json:"best_streak"`
+	BestScore  int           `json:"best_score"`
+	Fastest    *int          `json:"fastest_seconds"`
+}
+
+func careerReports(careers []game.Career) []careerReport {
+	reports := []careerReport{}
+	for _, c := range careers {
+		report := careerReport{c.Player, c.Name, c.Played, c.Won, c.Streak, c.BestStreak, c.BestScore, nil}
+		if c.Won > 0 {
+			report.Fastest = &c.Fastest
+		}
+		reports = append(reports, report)
+	}
+	return reports
+}
+
+type standingReport struct {
+	Player game.PlayerID `json:"player"`
+	Name   string        `json:"name"`
+	Period game.Period   `json:"period"`
+	Points int           `json:"points"`
+	Games  int           `json:"games"`
+	Wins   int           `json:"wins"`
+}
+
+type finishReport struct {
+	Player  game.PlayerID `json:"player"`
+	Name    string        `json:"name"`
+	Tries   int           `json:"tries"`
+	Score   int           `json:"score"`
+	Seconds int           `json:"seconds"`
+}
+
+// PrintJSON prints the boards for a script.
+func (s Scores) PrintJSON(w io.Writer) error {
+	standings := func(lines []game.Standing) []standingReport {
+		report := []standingReport{}
+		for _, s := range lines {
+			report = append(report, standingReport{s.Player, s.Name, s.Period, s.Points, s.Games, s.Wins})
+		}
+		return report
+	}
+	report := scoresReport{Name: s.Name, Day: s.Day, Today: []finishReport{}}
+	for _, b := range s.Boards {
+		report.Boards = append(report.Boards, boardReport{b.Board.ID(), standings(b.ThisMonth), standings(b.AllTime), standings(b.Champions), careerReports(b.Careers)})
+		for _, r := range b.Today {
+			report.Today = append(report.Today, finishReport{r.Player, r.Name, r.Tries, r.Score, r.Seconds})
+		}
+	}
+	return printJSON(w, report)
+}

@@ -1,0 +1,62 @@
+package admin
+
+import (
+	"errors"
+	"fmt"
+
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/play"
+	"soldoor/door/internal/store"
+	"soldoor/engine"
+)
+
+// scoreLines is how much of each list the sysop is shown.
+const scoreLines = 25
+
+// Scores is the top of every board.
+type Scores struct {
+	Name   string
+	Day    game.Day
+	Boards []play.Summary
+}
+
+// Scores reads the boards.
+func (a *Admin) Scores() (Scores, error) {
+	boards, err := a.Games.Summaries(scoreLines)
+	return Scores{a.Games.Config().Name, a.Games.Today(), boards}, err
+}
+
+// A Replay is a finished game that the engine has played again.
+type Replay struct {
+	store.FinishedGame
+	Played *engine.Game
+}
+
+// Replay returns the game behind a result.
+func (a *Admin) Replay(result int64) (r Replay, err error) {
+	if r.FinishedGame, err = a.Store.FinishedGame(result); err == nil {
+		r.Played, err = r.Replay.Play()
+	}
+	if errors.Is(err, store.ErrNotFound) {
+		return r, noSuchResult(result)
+	} else if err != nil {
+		return r, fmt.Errorf("result %d has no replay: %w", result, err)
+	}
+	return r, nil
+}
+
+// RemoveResult strikes a result and returns it, even if the bulletins then fail.
+func (a *Admin) RemoveResult(number int64) (game.Result, error) {
+	r, err := a.Store.RemoveResult(number)
+	if errors.Is(err, store.ErrNotFound) {
+		return game.Result{}, noSuchResult(number)
+	} else if err != nil {
+		return game.Result{}, err
+	}
+	a.Log.Info("sysop removed a result", "player", r.Name, "game", r.Board.ID(), "score", r.Score)
+	return r, a.republish()
+}
+
+func noSuchResult(number int64) error {
+	return fmt.Errorf("there is no result %d: %q lists a player's results with their numbers", number, "soldoor players show")
+}

@@ -1,0 +1,95 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"soldoor/engine"
+)
+
+// RulesVersion goes with each game, so that a release that changes a rule can
+// still play back the games from before it.
+const RulesVersion = 1
+
+// A Replay is all that it takes to play a game again, saved or finished, and so
+// to check its score.
+type Replay struct {
+	Board   Board
+	Passes  int
+	Version int
+	Deal    engine.Deal
+	Actions Actions
+	Clock   time.Duration // it runs on after the last action, until the player leaves
+}
+
+// NewReplay returns a game in which no move has been made.
+func NewReplay(board Board, passes int, deal engine.Deal) Replay {
+	return Replay{Board: board, Passes: board.Mode.Rules(board.Draw, passes).Passes, Version: RulesVersion, Deal: deal}
+}
+
+// FromTheDeal returns the game as it was before its first move.
+func (r Replay) FromTheDeal() Replay {
+	r.Actions, r.Clock = "", 0
+	return r
+}
+
+// Rules returns the rules that the game was played by.
+func (r Replay) Rules() engine.Rules { return r.Board.Mode.Rules(r.Board.Draw, r.Passes) }
+
+// Play puts every action to the engine, and returns the game as they leave it.
+// Its error is never an [engine.Refusal], lest it be shown as one.
+func (r Replay) Play() (*engine.Game, error) {
+	switch {
+	case r.Version != RulesVersion:
+		return nil, fmt.Errorf("its rules are of version %d, which this release does not know", r.Version)
+	case !slices.Contains(r.Board.Mode.Draws, r.Board.Draw):
+		return nil, fmt.Errorf("%s has no draw of %d", r.Board.Mode.Name, r.Board.Draw)
+	case len(r.Actions)%actionSize != 0:
+		return nil, errors.New("its last action is cut short")
+	}
+	g, err := engine.NewGame(r.Rules(), r.Deal)
+	if err != nil {
+		return nil, err
+	}
+	for i := range r.Actions.Len() {
+		if err := g.Do(r.Actions.At(i)); err != nil {
+			return nil, fmt.Errorf("action %d is refused: %s", i+1, err.Error())
+		}
+	}
+	// Only a won game refuses, and its clock has stopped.
+	_ = g.Do(engine.Action{Kind: engine.Wait, Clock: r.Clock})
+	return g, nil
+}
+
+// Moves returns the moves that stand, without those that were undone.
+func (r Replay) Moves() (moves []engine.Move) {
+	for i := range r.Actions.Len() {
+		switch a := r.Actions.At(i); a.Kind {
+		case engine.Wait:
+		case engine.Undo:
+			moves = moves[:max(0, len(moves)-1)]
+		default:
+			moves = append(moves, a.Move)
+		}
+	}
+	return moves
+}
+
+// WithinHints returns the game as it stood just before one hint more than
+// allowed, and whether it had such a hint.
+func (r Replay) WithinHints(allowed int) (_ Replay, cut bool) {
+	if allowed < 0 {
+		return r.FromTheDeal(), true
+	}
+	for i := range r.Actions.Len() {
+		if a := r.Actions.At(i); a.Kind == engine.FreeHint || a.Kind == engine.PaidHint {
+			if allowed--; allowed < 0 {
+				r.Actions, r.Clock = r.Actions[:i*actionSize], a.Clock
+				return r, true
+			}
+		}
+	}
+	return r, false
+}

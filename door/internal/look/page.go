@@ -1,0 +1,148 @@
+package look
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"soldoor/ansi"
+)
+
+// Blocks stand abreast where each can have narrowestColumn.
+const (
+	narrowestColumn = 36
+	gutter          = 3
+)
+
+// A Page is the body of any screen but the table: blocks that flow to the window.
+type Page struct {
+	Banner Block // on a band of felt; may be nil
+	Blocks Stack
+}
+
+// A Block is a part of a page.
+type Block interface {
+	// flow returns its rows at a width.
+	flow(s Style, cols int) []row
+}
+
+type row []span
+
+// A span is a stretch of one row. Plain mode has only its text.
+type span struct {
+	x, cols int
+	text    string
+	key     rune // what a click presses
+	shaded  bool // it has the selection's background
+	ruled   bool // it heads a list
+	paint   func(c *canvas, at Point)
+}
+
+func textRow(text string) row { return row{{text: text}} }
+
+// picture returns blank rows on which something is painted.
+func picture(rows int, paint func(*canvas, Point)) []row {
+	blank := slices.Repeat([]row{{{}}}, rows)
+	blank[0] = row{{paint: paint}}
+	return blank
+}
+
+// A Stack is blocks one under another, with a gap between.
+type Stack []Block
+
+func (b Stack) flow(s Style, cols int) (rows []row) {
+	for _, block := range b {
+		more := block.flow(s, cols)
+		if len(rows) > 0 && len(more) > 0 {
+			rows = append(rows, nil)
+		}
+		rows = append(rows, more...)
+	}
+	return rows
+}
+
+// Abreast is blocks side by side, or a Stack where there is no room for that.
+type Abreast []Block
+
+func (b Abreast) flow(s Style, cols int) (rows []row) {
+	pitch := (cols + gutter) / max(1, len(b))
+	if pitch-gutter < narrowestColumn {
+		return Stack(b).flow(s, cols)
+	}
+	for i, block := range b {
+		for y, r := range block.flow(s, pitch-gutter) {
+			if y == len(rows) {
+				rows = append(rows, nil)
+			}
+			for _, sp := range r {
+				sp.x += i * pitch
+				rows[y] = append(rows[y], sp)
+			}
+		}
+	}
+	return rows
+}
+
+func (p Page) draw(c *canvas) {
+	const margin = 2
+	c.Clear(c.cols, c.rows, c.paper)
+	c.page(p, rect{margin, 1, c.cols - 2*margin, c.rows - 3})
+}
+
+// page closes up the gaps, from the last, until it fits an area.
+func (c *canvas) page(p Page, area rect) {
+	var rows []row
+	if p.Banner != nil {
+		rows = p.Banner.flow(c.style, area.w)
+	}
+	for y := range rows {
+		c.FillRow(area.y+y, c.felt)
+	}
+	rows = append(append(rows, nil), p.Blocks.flow(c.style, area.w)...)
+	for y := len(rows) - 1; y >= 0 && len(rows) > area.h; y-- {
+		if rows[y] == nil {
+			rows = slices.Delete(rows, y, y+1)
+		}
+	}
+	for y, r := range rows[:min(len(rows), area.h)] {
+		for _, sp := range r {
+			c.span(Point{area.x + sp.x, area.y + y}, sp)
+		}
+	}
+}
+
+var gaps = regexp.MustCompile(`  +`)
+
+func (c *canvas) span(at Point, sp span) {
+	bg := c.paper
+	if sp.shaded || sp.ruled {
+		bg = c.selection()
+		c.Fill(at.X, at.Y, sp.cols, 1, ' ', ansi.Style{BG: bg})
+	}
+	if sp.ruled && c.colorless {
+		sp.text = gaps.ReplaceAllStringFunc(sp.text, func(gap string) string { return " " + strings.Repeat("-", len(gap)-2) + " " })
+	}
+	c.clickable(rect{at.X, at.Y, sp.cols, 1}, sp.key)
+	c.write(at.X, at.Y, body, sp.text, bg)
+	if sp.paint != nil {
+		sp.paint(c, at)
+	}
+}
+
+// BulletinRows leaves a 24-row screen room for the host's pause prompt.
+const BulletinRows = 22
+
+// DrawBulletin draws a page for a CP437 file, over a rule with words at each end.
+func DrawBulletin(cells *ansi.Canvas, colored bool, p Page, left, right string) {
+	// The suits stay symbols, so that a name with one is not given a letter.
+	c := Style{Charset: ansi.CP437, Suits: true}.canvas(cells)
+	rule, y := '─', BulletinRows-1
+	if c.colorless = !colored; c.colorless {
+		rule = '='
+	}
+	c.Clear(c.cols, BulletinRows, c.paper)
+	c.page(p, rect{0, 0, c.cols, y})
+	c.Fill(0, y, c.cols, 1, rule, ansi.Style{FG: c.felt})
+	c.write(2, y, Strong, " "+left+" ", c.paper)
+	c.write(c.cols-4-width(right), y, body, " "+right+" ", c.paper)
+}

@@ -1,0 +1,85 @@
+package look
+
+import (
+	"strings"
+)
+
+// An Ink is a kind of text, which the theme gives a colour. In a string it is
+// a control code that sets the ink of what follows; names and typed text never
+// hold control codes, so they cannot change it.
+type Ink rune
+
+// The inks.
+const (
+	body Ink = iota + 1
+	Strong
+	Keycap
+	Heading
+	Aside
+	dimmed
+	Good
+	Alarm
+	inkCount
+)
+
+// On returns text in this ink.
+func (i Ink) On(text string) string { return string(i) + text + string(body) }
+
+func isInk(r rune) bool { return r >= rune(body) && r < rune(inkCount) }
+
+func withoutInk(text string) string {
+	return strings.Map(func(r rune) rune {
+		if isInk(r) {
+			return -1
+		}
+		return r
+	}, text)
+}
+
+// width returns the cells that a text takes.
+func width(text string) (cells int) {
+	for _, r := range text {
+		if !isInk(r) {
+			cells++
+		}
+	}
+	return cells
+}
+
+// cut shortens a text without ink to a width.
+func cut(text string, cells int) string {
+	if width(text) <= cells {
+		return text
+	}
+	return string([]rune(text)[:max(0, cells)])
+}
+
+// spread puts two texts at the ends of a width.
+func spread(left, right string, cells int) string {
+	return left + strings.Repeat(" ", max(1, cells-width(left)-width(right))) + right
+}
+
+// inkAtEnd returns the ink that the next line must go on in.
+func inkAtEnd(lines []string) string {
+	text := strings.Join(lines, "")
+	if i := strings.LastIndexFunc(text, isInk); i >= 0 {
+		return text[i : i+1]
+	}
+	return ""
+}
+
+// wrap breaks a text into lines at spaces. One that fits keeps its spacing.
+func wrap(text string, cells int) []string {
+	if width(text) <= cells {
+		return []string{text}
+	}
+	var lines []string
+	for _, word := range strings.Fields(text) {
+		if last := len(lines) - 1; last >= 0 && width(lines[last])+1+width(word) <= cells {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, inkAtEnd(lines)+word)
+		}
+	}
+	return lines
+}

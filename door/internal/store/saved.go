@@ -1,0 +1,93 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"time"
+
+	"soldoor/door/internal/game"
+	"soldoor/engine"
+)
+
+// ErrStale is the error for a saved game that is no longer as it was loaded.
+var ErrStale = errors.New("the game has moved on elsewhere")
+
+// A SavedGame is a game under way. Only Clock and Actions change after the deal.
+type SavedGame struct {
+	ID int64 // zero until it is stored
+	game.Replay
+	Number     uint64 // unless FromFile
+	FromFile   bool
+	Day        game.Day // when it was dealt
+	Cumulative bool     // it counts toward the balance
+	OnBoards   bool
+	// RankedHints is how many hints the boards allow it. Earlier tries at a
+	// daily challenge can have left it below zero.
+	RankedHints int
+}
+
+// scanSavedGame takes whatever is there. Damage shows when the game is played
+// back, and must not keep the player from their other games.
+func scanSavedGame(rows *sql.Rows, g *SavedGame) error {
+	var mode, cards string
+	var number, clock int64
+	err := rows.Scan(&g.ID, &mode, &g.Version, &g.Board.Draw, &g.Passes, &cards, &number, &g.FromFile, &g.Day,
+		&g.Cumulative, &g.OnBoards, &g.RankedHints, &clock, &g.Actions)
+	g.Number, g.Clock = uint64(number), time.Duration(clock)*time.Millisecond
+	g.Board.Mode, _ = game.ModeByID(mode)
+	g.Deal, _ = engine.ParseDeal(cards)
+	return err
+}
+
+func loadSavedGames(q querier, player game.PlayerID) (map[*game.Mode]SavedGame, error) {
+	games, err := all(q, scanSavedGame, `SELECT id, kind, rules_version, draw, passes, cards, number, from_file != 0, day,
+		cumulative != 0, on_boards != 0, ranked_hints, clock, actions FROM games WHERE player = ?`, player)
+	saved := map[*game.Mode]SavedGame{}
+	for _, g := range games {
+		if g.Board.Mode != nil {
+			saved[g.Board.Mode] = g
+		}
+	}
+	return saved, err
+}
+
+// saveGames stores the difference between two sets of saved games, and gives
+// the new ones in after their IDs.
+func (t *tx) saveGames(player game.PlayerID, before, after map[*game.Mode]SavedGame) (err error) {
+	for mode, old := range before {
+		if g := after[mode]; g.ID != old.ID {
+			_, err = t.exec("DELETE FROM games WHERE id = ?", old.ID)
+		} else if g != old {
+			_, err = t.exec("UPDATE games SET clock = ?, actions = ? WHERE id = ?", g.Clock.Milliseconds(), []byte(g.Actions), g.ID)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	for mode, g := range after {
+		if g.ID != 0 {
+			continue
+		}
+		g.ID, err = t.insert(`INSERT INTO games (player, kind, rules_version, draw, passes, cards, number, from_file, day,
+			cumulative, on_boards, ranked_hints, clock, actions) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS BLOB))`,
+			player, mode.ID, g.Version, g.Board.Draw, g.Passes, g.Deal.String(), int64(g.Number), g.FromFile, g.Day,
+			g.Cumulative, g.OnBoards, g.RankedHints, g.Clock.Milliseconds(), string(g.Actions))
+		if err != nil {
+			return err
+		}
+		after[mode] = g
+	}
+	return nil
+}
+
+// Advance saves a game's clock and actions, provided that the stored game still
+// has only the actions in before, that its clock is not ahead, and that its
+// player is not banned. Otherwise it returns ErrStale. This is the path of every
+// ordinary move: it survives kill -9, but does not wait for the disk.
+func (s *Store) Advance(id int64, before, after game.Actions, clock time.Duration) error {
+	return s.write(survivesKill, func(t *tx) error {
+		return t.change(ErrStale, `UPDATE games SET clock = ?1, actions = CAST(?2 AS BLOB)
+			WHERE id = ?3 AND length(actions) = ?4 AND clock <= ?1 AND NOT (SELECT banned FROM players WHERE id = games.player)`,
+			clock.Milliseconds(), string(after), id, len(before))
+	})
+}

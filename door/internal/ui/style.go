@@ -1,0 +1,138 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"soldoor/ansi"
+	"soldoor/door/internal/line"
+	"soldoor/door/internal/look"
+	"soldoor/door/internal/play"
+)
+
+// Terminal is what the session has found out about the caller's terminal.
+type Terminal struct {
+	Type       string
+	ANSI       bool
+	Charset    ansi.Charset
+	Suits      bool // the suit symbols show
+	Cols, Rows int  // 0 if unknown
+	EchoesKeys bool // it shows what is typed by itself
+}
+
+// The values of the suits option; empty means as detected.
+const (
+	suitSymbols = "symbols"
+	suitLetters = "letters"
+)
+
+var charsetNames = []line.Charset{ansi.ASCII: line.CharsetASCII, ansi.CP437: line.CharsetCP437, ansi.UTF8: line.CharsetUTF8}
+
+// Charset returns the character set that has this name, if one has.
+func Charset(name line.Charset) (ansi.Charset, bool) {
+	i := slices.Index(charsetNames, name)
+	return ansi.Charset(max(0, i)), i >= 0
+}
+
+// SetTerminal replaces what is known of the terminal, as after a resize.
+func (u *UI) SetTerminal(t Terminal) {
+	fitted, wasPlain := u.Style().Fits(), u.Style().Plain
+	if u.visit.terminal = t; t.ANSI && fitted && !u.Style().Fits() {
+		u.take(say(fmt.Sprintf("The cards need a window of %dx%d, so here is plain text.", look.FewestCols, look.FewestRows)))
+	}
+	if u.Style().Plain != wasPlain {
+		u.printer.Forget()
+	}
+}
+
+// kind tells apart the terminals on which a choice of glyphs would differ.
+func (t Terminal) kind() string { return fmt.Sprintf("%s, suits %t", charsetNames[t.Charset], t.Suits) }
+
+// likeXterm reports whether the terminal is known to have 256 colours and to
+// take, or safely ignore, OSC 52. PuTTY calls itself xterm.
+func (t Terminal) likeXterm() bool {
+	kin := []string{"xterm", "putty", "alacritty", "foot", "wezterm", "tmux", "contour"}
+	return strings.Contains(t.Type, "256color") || slices.ContainsFunc(kin, func(name string) bool { return strings.HasPrefix(t.Type, name) })
+}
+
+// options returns the player's choices. One of glyphs that could turn to rubbish
+// holds only on the kind of terminal that it was made on.
+func (v *visit) options() play.Options {
+	if v.player == nil {
+		return play.Options{}
+	}
+	o := v.player.Options()
+	safe := (o.Charset == "" || o.Charset == string(line.CharsetASCII)) && o.Suits != suitSymbols
+	if !safe && o.ChosenOn != v.terminal.kind() {
+		o.Charset, o.Suits = "", ""
+	}
+	return o
+}
+
+// setOptions keeps another terminal's choice of glyphs unless it is changed here.
+func (v *visit) setOptions(o play.Options) step {
+	before, inForce, stored := v.style(), v.options(), v.player.Options()
+	if o.Charset == inForce.Charset && o.Suits == inForce.Suits {
+		o.Charset, o.Suits = stored.Charset, stored.Suits
+	} else {
+		o.ChosenOn = v.terminal.kind()
+	}
+	if o.PlainTerminal != stored.PlainTerminal {
+		v.plainByTab = nil
+	}
+	s := step{err: v.player.SetOptions(o)}
+	// Symbols that took no cell have left the rows out of line.
+	after := v.style()
+	s.Redraw = after.Suits != before.Suits || after.Plain != before.Plain
+	return s
+}
+
+// style returns how to talk to the terminal, once the player has had their say.
+func (v *visit) style() look.Style { return v.styleWith(v.options()) }
+
+func (v *visit) styleWith(o play.Options) look.Style {
+	t := v.terminal
+	s := look.Style{Cols: t.Cols, Rows: t.Rows, Plain: !t.ANSI || o.PlainTerminal}
+	if v.plainByTab != nil {
+		s.Plain = *v.plainByTab
+	}
+	if s.Plain = s.Plain || !s.Fits(); s.Plain {
+		return s
+	}
+	s.Charset, s.Suits, s.Theme, s.Mirrored = t.Charset, t.Suits, o.Theme, !o.LeftHanded
+	if chosen, ok := Charset(line.Charset(o.Charset)); ok && chosen != t.Charset {
+		s.Charset, s.Suits = chosen, chosen == ansi.UTF8
+	}
+	if o.Suits != "" {
+		s.Suits = o.Suits == suitSymbols && s.Charset != ansi.ASCII
+	}
+	s.Colors256 = s.Charset == ansi.UTF8 && t.likeXterm()
+	return s
+}
+
+func (v *visit) switchPlain() step {
+	if v.inPlay != nil {
+		return step{}
+	}
+	v.plainByTab = new(!v.style().Plain)
+	return redraw()
+}
+
+// switchSuits goes between symbols and letters. Coming back to what was
+// detected forgets the choice, since the next call may be on another terminal.
+func (v *visit) switchSuits() step {
+	before, o := v.style(), v.options()
+	if before.Charset == ansi.ASCII {
+		return say("ASCII has no suit symbols. Options has other character sets.")
+	}
+	switch o.Suits = ""; {
+	case v.styleWith(o).Suits != before.Suits:
+	case before.Suits:
+		o.Suits = suitLetters
+	default:
+		o.Suits = suitSymbols
+		return v.setOptions(o).saying("Suits as symbols. If the cards look broken, press * again.")
+	}
+	return v.setOptions(o)
+}

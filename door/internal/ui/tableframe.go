@@ -1,0 +1,150 @@
+package ui
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/look"
+	"soldoor/door/internal/play"
+	"soldoor/engine"
+)
+
+// actionsWarning is how many actions before the limit the player is warned.
+const actionsWarning = 100
+
+func (t *tableScreen) frame() *look.Frame {
+	cards := &look.Cards{Position: t.table.Position(), Lit: t.hand.cards, Cursor: &t.cursor, Moves: t.table.Moves()}
+	return &look.Frame{
+		Title: gameTitle(t.table.Mode(), t.table.IsPractice()), Readings: t.readings(&cards.Position),
+		Body: cards, Standing: t.standing(), Keys: t.legends(&cards.Position),
+	}
+}
+
+func gameTitle(mode *game.Mode, practice bool) string {
+	if practice {
+		return "PRACTICE " + strings.ToUpper(mode.Name)
+	}
+	return strings.ToUpper(mode.Name)
+}
+
+func scoreReading(mode *game.Mode, score int) look.Reading {
+	return look.Reading{Name: "Score", Value: strings.ReplaceAll(mode.Points(score), ",", "")}
+}
+
+func appendGamesLeft(readings []look.Reading, p *play.Player, mode *game.Mode) []look.Reading {
+	if left, limited := p.GamesLeft(mode); limited {
+		return append(readings, look.Reading{Name: "Games left", Value: strconv.Itoa(left)})
+	}
+	return readings
+}
+
+func (t *tableScreen) showsClock() bool {
+	return t.visit.options().ShowScore && t.table.Rules().Scoring == engine.StandardScoring
+}
+
+func (t *tableScreen) readings(position *engine.Position) []look.Reading {
+	g, mode := t.table, t.table.Mode()
+	readings := make([]look.Reading, 0, 6)
+	add := func(name, value string) { readings = append(readings, look.Reading{Name: name, Value: value}) }
+	if t.visit.options().ShowScore {
+		readings = append(readings, scoreReading(mode, g.Score()))
+		if balance, cumulative := g.Balance(); cumulative {
+			add("Balance", mode.Points(balance))
+		}
+	}
+	pass := strconv.Itoa(position.Pass())
+	if limit := position.Rules().Passes; limit > 0 {
+		pass += "/" + strconv.Itoa(limit)
+	}
+	add("Pass", pass)
+	if t.showsClock() {
+		clock, _ := g.Clock()
+		add("Time", game.Minutes(int(clock/time.Second)))
+		add("Moves", strconv.Itoa(g.Moves()))
+	}
+	if mode.Daily {
+		add("Try", strconv.Itoa(g.Try()))
+	}
+	if g.IsPractice() {
+		return readings
+	}
+	return appendGamesLeft(readings, t.visit.player, mode)
+}
+
+// standing returns the message for the game as it stands.
+func (t *tableScreen) standing() string {
+	g, position := t.table, t.table.Position()
+	switch {
+	case t.hand.holding():
+		return t.handInWords()
+	case position.Finishable():
+		return "Every card is in sight. Press 9 to finish the game."
+	case g.ActionsLeft() <= actionsWarning:
+		return "This game will be ended after " + game.Plural(g.ActionsLeft(), "more action.", "more actions.")
+	case g.Stuck() && g.Rules().Scoring == engine.VegasScoring:
+		return "Game over: no moves left. N settles it."
+	case g.Stuck():
+		return "No moves left. N ends the game."
+	case g.Moves() == 0:
+		return "Use the keypad, or two keys: C F moves column C to F, T 8 plays the talon up."
+	}
+	return ""
+}
+
+// hintInWords says what a hint has done, unless the game's own news needs the line.
+func (t *tableScreen) hintInWords(m engine.Move) string {
+	switch {
+	case t.standing() != "" && !t.visit.style().Plain:
+		return ""
+	case m.IsDraw():
+		return "Hint: played a draw."
+	}
+	return "Hint: " + look.MoveInWords(m) + "."
+}
+
+func (t *tableScreen) handInWords() string {
+	words := "Holding " + look.CardName(t.hand.cards[0])
+	if more := len(t.hand.cards) - 1; more > 0 {
+		words += fmt.Sprintf(" and %d more", more)
+	}
+	if t.pressedAt != nil {
+		return words + "."
+	}
+	return words + ". Press 5 or Space on a column, or its letter."
+}
+
+func (t *tableScreen) legends(position *engine.Position) []look.Legend {
+	options, aids := t.visit.options(), position.Rules().Aids
+	legends := append(make([]look.Legend, 0, 10), look.Legend{Cap: "Enter", Does: "draw", Key: enter, Off: position.Check(engine.Move{}) != nil})
+	switch {
+	case t.visit.style().Plain:
+		legends = append(legends[:0], plainLegends...)
+	case position.Finishable():
+		legends = append(legends[:0], look.Letter('9', "finish"), look.Letter('5', "pick"), look.Letter('8', "stack"))
+	case aids:
+		legends = append(legends, look.Letter('5', "pick"), look.Letter('8', "stack"), look.Letter('9', "safe"))
+	default:
+		legends = append(legends, look.Legend{Cap: "4 6", Does: "move"}, look.Letter('2', "talon"), look.Letter('5', "pick/place"), look.Letter('8', "stack"))
+	}
+	// Plain mode names the keys once, so it names those too that will be of use later.
+	plain := t.visit.style().Plain
+	if aids && options.ShowUndos {
+		legends = append(legends, look.Legend{Cap: "-", Does: "undo", Key: '-', Off: !plain && !t.table.CanUndo()})
+	}
+	if aids && options.ShowHints {
+		hint := look.Legend{Cap: "+", Does: "hint", Key: '+', Off: !plain && t.table.Stuck()}
+		if inHand, charged := t.table.HintsInHand(); inHand > 0 && charged {
+			hint.Does += " " + strconv.Itoa(min(inHand, 999))
+		}
+		legends = append(legends, hint)
+	}
+	return append(legends, look.Letter('N', "end"), look.Letter('?', "help"), look.Letter('Q', "menu"))
+}
+
+var plainLegends = []look.Legend{
+	{Cap: "Enter", Does: "draws"}, {Cap: "A to G or T", Does: "picks up"}, {Cap: "then A to G", Does: "places or 8 plays up"},
+	{Cap: "L", Does: "lists the table"}, {Cap: "9", Does: "safe"},
+}

@@ -1,0 +1,118 @@
+package ui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"soldoor/door/internal/account"
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/line"
+	"soldoor/door/internal/play"
+	"soldoor/engine"
+)
+
+// A visit is what one caller's screens know: who it is, and on which terminal.
+type visit struct {
+	Services
+	caller         line.Caller
+	terminal       Terminal
+	plainByTab     *bool        // the mode that Tab has chosen for this call, if it has
+	player         *play.Player // nil until the caller has signed in
+	handle         string       // set for a password account
+	wrongPasswords int
+	databaseGone   bool
+	inPlay         *play.Table // even behind help or options
+}
+
+// admit goes to the menu as the player whom the accounts have named.
+func (v *visit) admit(who account.Player, err error) step {
+	if err != nil {
+		return step{err: err}
+	}
+	player, err := v.Games.Player(who, v.caller.Addr, v.Log)
+	if err != nil {
+		return step{err: err}
+	}
+	if who.Realm == "" {
+		v.handle = who.Name
+	}
+	return v.welcome(player)
+}
+
+func (v *visit) welcome(player *play.Player) step {
+	v.player = player
+	player.Log.Info("signed in")
+	return toMenu(v)
+}
+
+func (v *visit) quit() step {
+	return step{Request: Request{Farewell: "Thanks for playing " + v.Games.Config().Name + "."}}
+}
+
+// explain words an error for the caller. A fault's detail goes to the log.
+func (v *visit) explain(err error) string {
+	if errors.Is(err, play.ErrNoGamesLeft) {
+		return v.noGamesLeft()
+	}
+	if refusal, ok := errors.AsType[engine.Refusal](err); ok {
+		return refusal.Error()
+	}
+	if refusal, ok := errors.AsType[account.Refusal](err); ok {
+		return refusal.Error()
+	}
+	v.Log.Error("storage fault", "cause", err)
+	v.databaseGone = v.databaseGone || errors.Is(err, play.ErrDatabaseGone)
+	if errors.Is(err, play.ErrNotSynced) {
+		return "The disk has a fault, so that may not have been saved."
+	}
+	return "The database has a fault, so that was not done or saved. Try again soon."
+}
+
+func (v *visit) noGamesLeft() string {
+	return "No games left today. There will be more at midnight, in " + v.untilTomorrow() + "."
+}
+
+// untilTomorrow rounds up to the minute.
+func (v *visit) untilTomorrow() string {
+	minutes := int((v.Games.UntilTomorrow() + time.Minute - 1) / time.Minute)
+	if minutes < 60 {
+		return fmt.Sprintf("%d min", minutes)
+	}
+	return fmt.Sprintf("%d h %02d min", minutes/60, minutes%60)
+}
+
+// modes returns the games that are on, and of which something holds.
+func (v *visit) modes(holds func(*game.Mode) bool) (modes []*game.Mode) {
+	for _, m := range v.Games.Modes() {
+		if holds(m) {
+			modes = append(modes, m)
+		}
+	}
+	return modes
+}
+
+// open goes to the table with a saved game or a new one.
+func open(v *visit, mode *game.Mode) step {
+	return deal(v, func(ctx context.Context) (*play.Table, error) { return v.player.Open(ctx, mode) })
+}
+
+func dealAgain(v *visit, o *play.Outcome) step {
+	return deal(v, func(ctx context.Context) (*play.Table, error) { return v.player.DealAgain(ctx, o) })
+}
+
+func deal(v *visit, dealer func(context.Context) (*play.Table, error)) step {
+	return step{say: "Shuffling...", work: func(ctx context.Context) step {
+		switch t, err := dealer(ctx); {
+		case err == nil:
+			return toTable(v, t)
+		case errors.Is(err, play.ErrDailyDone):
+			return toRecap(v, v.player.Daily().Finished)
+		case errors.Is(err, play.ErrNeedsAccount) && v.Games.Config().Accounts.Signup:
+			return ask(err.Error()+" Make one now?", func() step { return askHandle(v, "") })
+		default:
+			return step{err: err}
+		}
+	}}
+}
