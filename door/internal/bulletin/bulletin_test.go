@@ -15,7 +15,10 @@ import (
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/store"
+	"soldoor/engine"
 )
+
+var classic, vegas1, daily = game.Classic.Board(true), game.Vegas.Board(false), game.Daily.Board(false)
 
 // A site is an installation on a real database.
 type site struct {
@@ -56,10 +59,10 @@ func (s *site) score(name string, board game.Board, day game.Day, points int) {
 	}
 	must(s.t, err)
 	_, err = s.db.Change(player.ID, func(r *store.Record) error {
-		r.Results = []game.Result{{
+		r.Finished = []store.FinishedGame{{Replay: game.NewReplay(board, 0, engine.Numbered(1)), Result: game.Result{
 			Board: board, Day: day, Score: points, Won: points > 0, Moves: 90, Tries: 1,
 			OnBoards: true, RankedScore: points, RankedWon: points > 0,
-		}}
+		}}}
 		return nil
 	})
 	must(s.t, err)
@@ -74,7 +77,7 @@ func (s *site) crowd() {
 	for b, board := range s.games.Boards() {
 		for i := range names {
 			name := names[(i+3*b)%len(names)]
-			points := map[*game.Mode]int{game.Classic: 97_200 - 8300*i, game.Vegas: 416 - 71*i}[board.Kind()]
+			points := map[*game.Mode]int{game.Classic: 97_200 - 8300*i, game.Vegas: 416 - 71*i}[board.Mode]
 			if points == 0 {
 				points = 1490 - 37*i - b
 			}
@@ -84,9 +87,9 @@ func (s *site) crowd() {
 	}
 }
 
-func (s *site) read() (Boards, error) {
+func (s *site) read() (edition, error) {
 	s.reads.Add(1)
-	return Read(s.games, s.db, lines)
+	return readEdition(s.games)
 }
 
 func (s *site) Write(entry []byte) (int, error) {
@@ -101,7 +104,7 @@ func (s *site) log() string {
 	return s.logged.String()
 }
 
-func (s *site) keep(read func() (Boards, error)) *Keeper {
+func (s *site) keep(read func() (edition, error)) *Keeper {
 	k := keep(s.games, read, slog.New(slog.NewTextHandler(s, nil)))
 	s.t.Cleanup(k.Close)
 	return k

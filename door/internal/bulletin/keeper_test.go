@@ -23,8 +23,8 @@ func pass(d time.Duration) {
 func TestMidnightCrownsTheMonthsChampion(t *testing.T) {
 	inBubble(t, func(t *testing.T, s *site) {
 		k := s.keep(s.read)
-		s.score("Ace", "classic", "1999-12-31", 16_200)
-		s.score("Ace", "daily", "1999-12-31", 900)
+		s.score("Ace", classic, "1999-12-31", 16_200)
+		s.score("Ace", daily, "1999-12-31", 900)
 		k.Changed()
 		pass(time.Minute)
 		before := s.reads.Load()
@@ -53,7 +53,7 @@ func TestAFloodOfResultsIsFewRewrites(t *testing.T) {
 			k.Changed()
 			time.Sleep(10 * time.Millisecond)
 		}
-		s.score("Last", "vegas1", "1999-12-31", -52)
+		s.score("Last", vegas1, "1999-12-31", -52)
 		k.Changed()
 		pass(settle + rest)
 		s.shows("vegas1.asc", "1 Last -$52 0")
@@ -73,7 +73,7 @@ func TestCloseWritesWhatIsOwedWithoutWaiting(t *testing.T) {
 			k := s.keep(s.read)
 			k.Changed()
 			pass(delay)
-			s.score(delay.String(), "classic", "1999-12-31", 100)
+			s.score(delay.String(), classic, "1999-12-31", 100)
 			k.Changed()
 			start := time.Now()
 			k.Close()
@@ -89,7 +89,7 @@ func TestCloseInHasteGivesUpOnAStuckDisk(t *testing.T) {
 	inBubble(t, func(t *testing.T, s *site) {
 		freed := make(chan struct{})
 		defer close(freed)
-		k := s.keep(func() (Boards, error) { <-freed; return s.read() })
+		k := s.keep(func() (edition, error) { <-freed; return s.read() })
 		k.Changed()
 		start := time.Now()
 		k.CloseInHaste()
@@ -101,7 +101,7 @@ func TestCloseInHasteGivesUpOnAStuckDisk(t *testing.T) {
 
 func TestCloseWaitsForASlowDisk(t *testing.T) {
 	inBubble(t, func(_ *testing.T, s *site) {
-		k := s.keep(func() (Boards, error) { time.Sleep(10 * closeLimit); return s.read() })
+		k := s.keep(func() (edition, error) { time.Sleep(10 * closeLimit); return s.read() })
 		k.Changed()
 		k.Close()
 		s.shows("daily.asc", "Nobody yet.")
@@ -124,12 +124,12 @@ func TestAFailureIsLoggedOnceAndMendsItself(t *testing.T) {
 
 func TestASlowNodeTakesBackItsOldFigures(t *testing.T) {
 	s := newSite(t, christmas)
-	s.score("Ace", "classic", "2026-12-25", 100)
+	s.score("Ace", classic, "2026-12-25", 100)
 	overtake := sync.OnceFunc(func() {
-		s.score("Ace", "classic", "2026-12-25", 500)
+		s.score("Ace", classic, "2026-12-25", 500)
 		must(t, s.keep(s.read).Write())
 	})
-	slow := s.keep(func() (Boards, error) {
+	slow := s.keep(func() (edition, error) {
 		defer overtake()
 		return s.read()
 	})
@@ -140,13 +140,13 @@ func TestASlowNodeTakesBackItsOldFigures(t *testing.T) {
 func TestManyNodesLeaveWholeFilesWithTheLatestFigures(t *testing.T) {
 	inBubble(t, func(t *testing.T, s *site) {
 		var nodes sync.WaitGroup
-		s.score("Ace", "classic", "1999-12-31", 100)
+		s.score("Ace", classic, "1999-12-31", 100)
 		for range 8 {
 			k := s.keep(s.read)
 			nodes.Go(func() {
 				defer k.Close()
 				for range 3 {
-					s.score("Ace", "classic", "1999-12-31", 100)
+					s.score("Ace", classic, "1999-12-31", 100)
 					k.Changed()
 					time.Sleep(settle + rest)
 					checkFit(t, file{"classic.ans", s.file("classic.ans")})

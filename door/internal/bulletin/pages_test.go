@@ -43,7 +43,7 @@ func TestFullBoardsLookAsBefore(t *testing.T) {
 }
 
 var (
-	colours = regexp.MustCompile("\x1b\\[0(;1)?(;3[0-7];4[0-7])?m")
+	colours = regexp.MustCompile("\x1b\\[([01]|[34][0-7])(;([01]|[34][0-7]))*m")
 	codes   = regexp.MustCompile("[\x00-\x1f\x7f@|%^~`{}\\\\]")
 )
 
@@ -70,12 +70,14 @@ func TestNoNameOrFigureBreaksABulletin(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		figure := rapid.IntRange(math.MinInt32, math.MaxInt32)
 		line := []game.Standing{{Name: name.Draw(t, "name"), Period: "2026-11", Points: figure.Draw(t, "points"), Wins: figure.Draw(t, "wins")}}
-		b := Boards{Name: name.Draw(t, "board"), Now: christmas(), Careers: map[game.Board][]Career{}, Today: []game.Result{{Name: line[0].Name}}}
-		for _, board := range []game.Board{"classic", "vegas3", "daily"} {
-			b.Careers[board] = []Career{{Name: line[0].Name, Statistics: game.Statistics{Played: line[0].Wins, BestScore: line[0].Points}}}
-			b.Rankings = append(b.Rankings, play.Rankings{Board: board, Month: "2026-12", ThisMonth: line, AllTime: line, Champions: line})
+		e := edition{name: name.Draw(t, "installation"), now: christmas()}
+		for _, board := range []game.Board{classic, game.Vegas.Board(true), daily} {
+			e.boards = append(e.boards, play.Summary{
+				Leaders: game.Leaders{Board: board, Day: "2026-12-25", Today: []game.Result{{Name: line[0].Name}}, ThisMonth: line, AllTime: line, Champions: line},
+				Careers: []game.Career{{Name: line[0].Name, Statistics: game.Statistics{Played: line[0].Wins, BestScore: line[0].Points}}},
+			})
 		}
-		for _, f := range b.files() {
+		for _, f := range e.files() {
 			checkFit(t, f)
 		}
 	})
@@ -83,7 +85,7 @@ func TestNoNameOrFigureBreaksABulletin(t *testing.T) {
 
 func TestNamesKeepAllButTheirCodes(t *testing.T) {
 	s := newSite(t, christmas)
-	s.score("@NAME@ |07Zoë♣", "classic", "2026-12-01", 16_200)
+	s.score("@NAME@ |07Zoë♣", classic, "2026-12-01", 16_200)
 	must(t, s.keep(s.read).Write())
 	s.shows("classic.asc", "1 _NAME_ _07Zo\x89_ 16,200 1")
 }
@@ -96,13 +98,13 @@ func TestEveryChoiceOfGamesFits(t *testing.T) {
 		c.Classic.Enabled, c.Standard.Enabled, c.Vegas.Enabled, c.Daily.Enabled = on&1 != 0, on&2 != 0, on&4 != 0, on&8 != 0
 		files := s.files()
 		if want := 2 * (3 + len(s.games.Boards())); len(files) != want {
-			t.Errorf("%v gives %d files, not %d", s.games.Kinds(), len(files), want)
+			t.Errorf("choice %04b gives %d files, not %d", on, len(files), want)
 		}
 		for _, f := range files {
 			checkFit(t, f)
 			for _, board := range s.games.Boards() {
-				if strings.HasPrefix(f.name, "summary") && !strings.Contains(f.content, play.BoardName(board)) {
-					t.Errorf("%s lacks %s", f.name, board)
+				if strings.HasPrefix(f.name, "summary") && !strings.Contains(f.content, board.Name()) {
+					t.Errorf("%s lacks %s", f.name, board.ID())
 				}
 			}
 		}
@@ -112,6 +114,7 @@ func TestEveryChoiceOfGamesFits(t *testing.T) {
 func TestColourAndPlainAgreeOnATerminal(t *testing.T) {
 	s := newSite(t, christmas)
 	s.crowd()
+	const bodyTop, footerRow = 6, 21 // only the banner and the footer differ
 	body := func(f file) string {
 		terminal := vt.NewEmulator(80, 24)
 		text, err := charmap.CodePage437.NewDecoder().String(f.content)

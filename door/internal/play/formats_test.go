@@ -12,10 +12,11 @@ import (
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/store"
+	"soldoor/engine"
 )
 
-// Every file has the same players and games, as its release stored them. None
-// may ever be edited or made again.
+// Every file has the same players and games, as its release stored them, and from
+// format 2 on one more game with its replay. A released one may never be made again.
 func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 	formats := must(filepath.Glob("../store/migrations/*.sql"))
 	files := must(filepath.Glob("../store/testdata/format*.db"))
@@ -26,32 +27,44 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			cfg := config.Default()
 			cfg.Location = time.UTC
-			b := &board{t: t, dir: t.TempDir(), now: time.Date(2026, 11, 20, 18, 0, 0, 0, time.UTC)}
-			b.ok(os.WriteFile(filepath.Join(b.dir, store.FileName), must(os.ReadFile(file)), 0o600))
-			b.Service = b.node(&cfg)
-			accounts := account.New(b.store, b.Now)
+			in := &installation{t: t, dir: t.TempDir(), now: time.Date(2026, 11, 20, 18, 0, 0, 0, time.UTC)}
+			in.ok(os.WriteFile(filepath.Join(in.dir, store.FileName), must(os.ReadFile(file)), 0o600))
+			in.Service = in.node(&cfg)
+			accounts := account.New(in.store, in.Now)
 
-			zoe := must(b.Player(must(accounts.SignIn(t.Context(), netip.IPv6Loopback(), "ZOË", "format one"))))
-			equal(t, "games left, free games, hints, balance and progress",
-				[5]int{gamesLeft(zoe), zoe.FreeGames(), zoe.Hints(), zoe.Balance(3), zoe.Daily().Progress}, [5]int{4, 1, 0, 166, 1})
-			equal(t, "theme", zoe.Options().Theme, "blue")
-			for kind, want := range map[*game.Mode][2]int{game.Classic: {0, 1}, game.Standard: {15, 7}, game.Vegas: {-42, 7}} {
-				table := b.open(zoe, kind)
-				clock, _ := table.Clock()
-				equal(t, string(kind)+" score and moves", [2]int{table.Score(), table.Moves()}, want)
-				equal(t, string(kind)+" clock", clock, 40*time.Second)
-				b.ok(table.End())
+			_, err := in.store.FinishedGame(1)
+			in.refused(err, store.ErrNoReplay)
+			if filepath.Base(file) != "format1.db" {
+				ada := player(in.Service, must(accounts.Vouched(line.Caller{Realm: "bbs", Name: "Ada", User: "3"})))
+				kept := must(in.store.FinishedGame(must(in.store.RecentResults(ada.ID, standard1, 1))[0].ID))
+				played := must(kept.Replay.Play())
+				equal(t, "replay's deal", kept.Replay.Deal, engine.Numbered(1))
+				equal(t, "replay's win", played.Won(), true)
+				equal(t, "replay's score, result's score, hints and actions",
+					[4]int{played.Score().Total(), kept.Score, played.Hints(), kept.Replay.Actions.Len()}, [4]int{1385, 1385, 1, 130})
 			}
-			equal(t, "statistics", b.statistics(zoe, "daily"), game.Statistics{Played: 2, Won: 1, Streak: 1, BestStreak: 1, BestScore: 2423})
-			recap := must(zoe.Recap(b.Today(), 5))
-			equal(t, "place, tries and wall", [3]int{recap.Place, recap.Finish.Tries, len(recap.Wall)}, [3]int{1, 2, 1})
-			equal(t, "October's champion", must(b.Rankings("classic", 5)).Champions[0].Name, "Card Shark")
 
-			shark := must(b.Player(must(accounts.Vouched(line.Caller{Realm: "bbs", Name: "Card Shark", User: "2"}))))
-			try := b.open(shark, game.Daily)
+			zoe := player(in.Service, must(accounts.SignIn(t.Context(), netip.IPv6Loopback(), "ZOË", "format one")))
+			equal(t, "games left, free games, hints, balance and progress",
+				[5]int{gamesLeft(zoe), zoe.FreeGames(), zoe.Hints(), zoe.Balance(vegas3), zoe.Daily().Progress}, [5]int{4, 1, 0, 166, 1})
+			equal(t, "theme", zoe.Options().Theme, "blue")
+			for mode, want := range map[*game.Mode][2]int{game.Classic: {0, 1}, game.Standard: {15, 7}, game.Vegas: {-42, 7}} {
+				table := in.open(zoe, mode)
+				clock, _ := table.Clock()
+				equal(t, mode.ID+" score and moves", [2]int{table.Score(), table.Moves()}, want)
+				equal(t, mode.ID+" clock", clock, 40*time.Second)
+				in.ok(table.End())
+			}
+			equal(t, "statistics", in.statistics(zoe, daily), game.Statistics{Played: 2, Won: 1, Streak: 1, BestStreak: 1, BestScore: 2423})
+			recap := must(zoe.Recap(in.Today()))
+			equal(t, "place, tries and wall", [3]int{recap.Place, recap.Finish.Tries, len(recap.Wall.Rows)}, [3]int{1, 2, 1})
+			equal(t, "October's champion", must(in.Leaders(classic, 5)).Champions[0].Name, "Card Shark")
+
+			shark := player(in.Service, must(accounts.Vouched(line.Caller{Realm: "bbs", Name: "Card Shark", User: "2"})))
+			try := in.open(shark, game.Daily)
 			equal(t, "moves in the saved try", try.Moves(), 2)
-			equal(t, "its deal", try.saved.Deal, must(b.dailyDeal(t.Context(), b.Today())).Deal)
-			equal(t, "won", b.win(try).Won, true)
+			equal(t, "its deal", try.saved.Deal, todaysDeal(t, in.Service).Deal)
+			equal(t, "won", in.win(try).Won, true)
 		})
 	}
 }

@@ -2,6 +2,8 @@ package play
 
 import (
 	"errors"
+	"log/slog"
+	"net/netip"
 	"os"
 	"path/filepath"
 	"sync/atomic"
@@ -15,15 +17,23 @@ import (
 	"soldoor/engine/solver"
 )
 
-// A board is an installation on a real database, with its clock in the test's hands.
-type board struct {
+var (
+	classic, daily = game.Classic.Board(true), game.Daily.Board(false)
+	vegas1, vegas3 = game.Vegas.Board(false), game.Vegas.Board(true)
+	standard1      = game.Standard.Board(false)
+
+	unlogged = slog.New(slog.DiscardHandler)
+)
+
+// An installation is a real database, with its clock in the test's hands.
+type installation struct {
 	*Service
 	t   *testing.T
 	dir string
 	now time.Time
 }
 
-func newBoard(t *testing.T, edit func(*config.Config)) *board {
+func install(t *testing.T, edit func(*config.Config)) *installation {
 	t.Helper()
 	t.Parallel()
 	cfg := config.Default()
@@ -31,17 +41,17 @@ func newBoard(t *testing.T, edit func(*config.Config)) *board {
 	if edit != nil {
 		edit(&cfg)
 	}
-	b := &board{t: t, dir: t.TempDir(), now: time.Date(2026, 10, 20, 12, 0, 0, 0, cfg.Location)}
-	b.Service = b.node(&cfg)
-	return b
+	in := &installation{t: t, dir: t.TempDir(), now: time.Date(2026, 10, 20, 12, 0, 0, 0, cfg.Location)}
+	in.Service = in.node(&cfg)
+	return in
 }
 
 // node opens the database again, as another process would.
-func (b *board) node(cfg *config.Config) *Service {
-	db := must(store.Open(b.dir))
-	b.t.Cleanup(func() { db.Close() })
+func (in *installation) node(cfg *config.Config) *Service {
+	db := must(store.Open(in.dir))
+	in.t.Cleanup(func() { db.Close() })
 	var dealt atomic.Uint64
-	return New(cfg, db, Sources{Now: func() time.Time { return b.now }, Random: func() uint64 { return dealt.Add(1) }}, func() {})
+	return New(cfg, db, Sources{Now: func() time.Time { return in.now }, Random: func() uint64 { return dealt.Add(1) }}, func() {})
 }
 
 func must[T any](value T, err error) T {
@@ -51,17 +61,17 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func (b *board) ok(err error) {
-	b.t.Helper()
+func (in *installation) ok(err error) {
+	in.t.Helper()
 	if err != nil {
-		b.t.Fatal(err)
+		in.t.Fatal(err)
 	}
 }
 
-func (b *board) refused(err, want error) {
-	b.t.Helper()
+func (in *installation) refused(err, want error) {
+	in.t.Helper()
 	if !errors.Is(err, want) {
-		b.t.Fatalf("got error %v, want %v", err, want)
+		in.t.Fatalf("got error %v, want %v", err, want)
 	}
 }
 
@@ -73,65 +83,74 @@ func equal[T comparable](t *testing.T, what string, got, want T) {
 }
 
 // call starts a new call by the named player.
-func (b *board) call(name string) *Player {
+func (in *installation) call(name string) *Player {
 	id := store.Identity{Realm: "test", Login: name}
-	who, err := b.store.Player(id)
+	who, err := in.store.Player(id)
 	if err != nil {
-		who = must(b.store.AddPlayer(id, name, "", b.now))
+		who = must(in.store.AddPlayer(id, name, "", in.now))
 	}
-	return must(b.Player(who))
+	return player(in.Service, who)
 }
 
-func (b *board) open(p *Player, kind *game.Mode) *Table {
-	b.t.Helper()
-	table, err := p.Open(b.t.Context(), kind)
-	b.ok(err)
+func player(s *Service, who store.Player) *Player { return must(s.Player(who, netip.Addr{}, unlogged)) }
+
+func (in *installation) guest() *Player { return in.Guest(netip.Addr{}, unlogged) }
+
+// todaysDeal asks a node for the daily challenge's deal.
+func todaysDeal(t *testing.T, s *Service) store.DailyDeal {
+	return must(s.Guest(netip.Addr{}, unlogged).dailyDeal(t.Context(), engine.Standard(1), s.Today()))
+}
+
+func (in *installation) open(p *Player, mode *game.Mode) *Table {
+	in.t.Helper()
+	table, err := p.Open(in.t.Context(), mode)
+	in.ok(err)
 	table.Resume()
 	return table
 }
 
-func (b *board) choose(p *Player, edit func(*Options)) {
+func (in *installation) choose(p *Player, edit func(*Options)) {
 	o := p.Options()
 	edit(&o)
-	b.ok(p.SetOptions(o))
+	in.ok(p.SetOptions(o))
 }
 
-func (b *board) winningLine(table *Table) []engine.Move {
-	b.t.Helper()
-	found := solver.Solve(b.t.Context(), table.Position(), solver.DefaultBudget)
+func (in *installation) winningLine(table *Table) []engine.Move {
+	in.t.Helper()
+	found := solver.Solve(in.t.Context(), table.Position(), solver.DefaultBudget)
 	if found.Verdict != solver.Winnable {
-		b.t.Fatalf("the deal is %v", found.Verdict)
+		in.t.Fatalf("the deal is %v", found.Verdict)
 	}
 	return found.Moves
 }
 
-func (b *board) play(table *Table, moves ...engine.Move) {
-	b.t.Helper()
+func (in *installation) play(table *Table, moves ...engine.Move) {
+	in.t.Helper()
 	for _, m := range moves {
-		b.ok(table.Play(m))
+		in.ok(table.Play(m))
 	}
 }
 
-func (b *board) win(table *Table) *Outcome {
-	b.t.Helper()
-	b.play(table, b.winningLine(table)...)
+func (in *installation) win(table *Table) *Outcome {
+	in.t.Helper()
+	in.play(table, in.winningLine(table)...)
 	return table.Outcome()
 }
 
 // lose makes one move, so that the game counts, and ends it.
-func (b *board) lose(table *Table) *Outcome {
-	b.t.Helper()
-	b.play(table, engine.Move{})
-	b.ok(table.End())
+func (in *installation) lose(table *Table) *Outcome {
+	in.t.Helper()
+	in.play(table, engine.Move{})
+	in.ok(table.End())
 	return table.Outcome()
 }
 
-func (b *board) statistics(p *Player, board game.Board) game.Statistics {
-	return must(b.store.Statistics(p.ID, board))
+func (in *installation) statistics(p *Player, board game.Board) game.Statistics {
+	return must(in.store.Statistics(p.ID, board))
 }
 
-func (b *board) standing(board game.Board) (points, games, wins int) {
-	rows := must(b.Rankings(board, 1)).ThisMonth
+func (in *installation) standing(board game.Board) (points, games, wins int) {
+	rows := must(in.Leaders(board, 1)).ThisMonth
 	if len(rows) == 0 {
 		return 0, 0, 0
 	}

@@ -9,18 +9,18 @@ import (
 )
 
 func TestClockRunsOnlyAtTheTableFromTheFirstMove(t *testing.T) {
-	b := newBoard(t, easyDeals)
-	table := b.open(b.call("ada"), game.Standard)
-	pass := func(seconds int) { b.now = b.now.Add(time.Duration(seconds) * time.Second) }
+	in := install(t, easyDeals)
+	table := in.open(in.call("ada"), game.Standard)
+	pass := func(seconds int) { in.now = in.now.Add(time.Duration(seconds) * time.Second) }
 	pass(100)
-	b.play(table, engine.Move{})
+	in.play(table, engine.Move{})
 	pass(40)
-	b.ok(table.Leave())
+	in.ok(table.Leave())
 	pass(1000)
-	table = b.open(b.call("ada"), game.Standard)
+	table = in.open(in.call("ada"), game.Standard)
 	pass(25)
 	equal(t, "score", table.Score(), -10)
-	b.win(table)
+	in.win(table)
 	pass(500)
 	clock, running := table.Clock()
 	equal(t, "clock", clock, 65*time.Second)
@@ -28,40 +28,40 @@ func TestClockRunsOnlyAtTheTableFromTheFirstMove(t *testing.T) {
 }
 
 func TestUndoReachesTheDealAfterAResume(t *testing.T) {
-	b := newBoard(t, easyDeals)
-	table := b.open(b.call("ada"), game.Vegas)
+	in := install(t, easyDeals)
+	table := in.open(in.call("ada"), game.Vegas)
 	dealt := table.Position()
-	b.play(table, b.winningLine(table)[:10]...)
-	table = b.open(b.call("ada"), game.Vegas)
+	in.play(table, in.winningLine(table)[:10]...)
+	table = in.open(in.call("ada"), game.Vegas)
 	for table.CanUndo() {
-		b.ok(table.Undo())
+		in.ok(table.Undo())
 	}
 	equal(t, "position", table.Position(), dealt)
 	equal(t, "score", table.Score(), -52)
 }
 
 func TestLeavingAtTheOfferToFinishIsAWin(t *testing.T) {
-	b := newBoard(t, nil)
-	p := b.call("ada")
-	b.choose(p, func(o *Options) { o.WinningDeals = true })
+	in := install(t, nil)
+	p := in.call("ada")
+	in.choose(p, func(o *Options) { o.WinningDeals = true })
 	for i, leave := range []func(*Table) error{(*Table).Leave, (*Table).End} {
-		table := b.open(p, game.Standard)
-		for _, m := range b.winningLine(table) {
+		table := in.open(p, game.Standard)
+		for _, m := range in.winningLine(table) {
 			if position := table.Position(); !position.Finishable() {
-				b.play(table, m)
+				in.play(table, m)
 			}
 		}
 		equal(t, "ended before the offer", table.Outcome() != nil, false)
-		b.ok(leave(table))
-		equal(t, "wins", b.statistics(p, "standard1").Won, i+1)
+		in.ok(leave(table))
+		equal(t, "wins", in.statistics(p, standard1).Won, i+1)
 	}
 }
 
 func TestAGameEndsAtTheLimitOfActions(t *testing.T) {
-	b := newBoard(t, nil)
-	table := b.open(b.Guest(), game.Standard)
+	in := install(t, nil)
+	table := in.open(in.guest(), game.Standard)
 	for range MaxActions {
-		b.play(table, engine.Move{})
+		in.play(table, engine.Move{})
 	}
 	if o := table.Outcome(); o == nil || !o.OutOfActions {
 		t.Fatalf("the outcome is %+v", o)
@@ -69,45 +69,45 @@ func TestAGameEndsAtTheLimitOfActions(t *testing.T) {
 }
 
 func TestHintsInHandThenPoints(t *testing.T) {
-	b := newBoard(t, easyDeals)
-	p := b.call("ada")
-	must(b.open(p, game.Vegas).Hint(t.Context()))
+	in := install(t, easyDeals)
+	p := in.call("ada")
+	must(in.open(p, game.Vegas).Hint(t.Context()))
 	equal(t, "hints after Vegas", p.Hints(), 3)
-	table := b.open(p, game.Standard)
+	table := in.open(p, game.Standard)
 	for range 5 {
 		must(table.Hint(t.Context()))
-		b.ok(table.Undo())
+		in.ok(table.Undo())
 	}
-	b.ok(table.End())
+	in.ok(table.End())
 	equal(t, "parts", table.Outcome().Parts, engine.Score{Undos: -75, Hints: -10})
-	equal(t, "hints in hand", b.call("ada").Hints(), 0)
+	equal(t, "hints in hand", in.call("ada").Hints(), 0)
 }
 
 func TestBoardsTakeTheGameAsItStoodBeforeOneHintTooMany(t *testing.T) {
-	b := newBoard(t, easyDeals)
-	table := b.open(b.call("ada"), game.Standard)
+	in := install(t, easyDeals)
+	table := in.open(in.call("ada"), game.Standard)
 	for range 3 {
 		equal(t, "warning", table.HintUnranks(), false)
 		must(table.Hint(t.Context()))
 	}
 	equal(t, "warning", table.HintUnranks(), true)
-	b.now = b.now.Add(time.Minute)
+	in.now = in.now.Add(time.Minute)
 	stood := table.Score()
 	must(table.Hint(t.Context()))
 
 	// Neither an undo nor a new call may bring the game back.
-	b.ok(table.Undo())
-	p := b.call("ada")
-	o := b.win(b.open(p, game.Standard))
-	points, games, wins := b.standing("standard1")
+	in.ok(table.Undo())
+	p := in.call("ada")
+	o := in.win(in.open(p, game.Standard))
+	points, games, wins := in.standing(standard1)
 	equal(t, "board", [3]int{points, games, wins}, [3]int{stood, 1, 0})
-	equal(t, "own best", b.statistics(p, "standard1").BestScore, o.Score)
-	equal(t, "own wins", b.statistics(p, "standard1").Won, 1)
+	equal(t, "own best", in.statistics(p, standard1).BestScore, o.Score)
+	equal(t, "own wins", in.statistics(p, standard1).Won, 1)
 }
 
 func TestTapPrefersTheSuitStack(t *testing.T) {
-	b := newBoard(t, easyDeals)
-	table := b.open(b.Guest(), game.Standard)
+	in := install(t, easyDeals)
+	table := in.open(in.guest(), game.Standard)
 	ace := engine.NewCard(engine.Ace, engine.Spades)
 	equal(t, "move", must(table.Tap(ace)).String(), "AS-s")
 	equal(t, "move", must(table.Tap(engine.NewCard(engine.Ace, engine.Hearts))).String(), "AH-s")
@@ -117,10 +117,10 @@ func TestTapPrefersTheSuitStack(t *testing.T) {
 }
 
 func TestAMoveThatCannotBeSavedIsNotMade(t *testing.T) {
-	b := newBoard(t, nil)
-	table := b.open(b.call("ada"), game.Classic)
+	in := install(t, nil)
+	table := in.open(in.call("ada"), game.Classic)
 	before := table.Position()
-	b.ok(b.store.Close())
+	in.ok(in.store.Close())
 	if table.Play(engine.Move{}) == nil || table.End() == nil {
 		t.Fatal("a closed database took a move")
 	}
@@ -129,9 +129,9 @@ func TestAMoveThatCannotBeSavedIsNotMade(t *testing.T) {
 }
 
 func TestABanStopsAGameInPlay(t *testing.T) {
-	b := newBoard(t, nil)
-	p := b.call("ada")
-	table := b.open(p, game.Classic)
-	b.ok(b.store.SetBanned(p.ID, true))
-	b.refused(table.Play(engine.Move{}), ErrAccountGone)
+	in := install(t, nil)
+	p := in.call("ada")
+	table := in.open(p, game.Classic)
+	in.ok(in.store.SetBanned(p.ID, true))
+	in.refused(table.Play(engine.Move{}), ErrAccountGone)
 }

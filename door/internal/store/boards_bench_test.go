@@ -6,13 +6,15 @@ import (
 	"math/rand/v2"
 	"testing"
 	"time"
+
+	"soldoor/door/internal/game"
 )
 
 // A history is two years of finished games among 2,000 players, so with more
 // games every day is busier too.
 type history struct {
 	*Store
-	today   Day
+	today   game.Day
 	players int
 }
 
@@ -33,14 +35,14 @@ func newHistory(b *testing.B, games int) history {
 	random := rand.New(rand.NewPCG(1, 2))
 	for day := range days {
 		ended := time.Date(2030, time.January, 1+day, 12, 0, 0, 0, time.UTC)
-		h.today = DayOf(ended)
+		h.today = game.DayOf(ended)
 		err := s.write(survivesKill, func(t *tx) error {
 			for range (day+1)*games/days - day*games/days {
 				score, won := random.IntN(5000), random.IntN(3) == 0
-				err := t.addResult(PlayerID(1+random.IntN(players)), Result{
+				err := t.addResult(game.PlayerID(1+random.IntN(players)), finished(game.Result{
 					Board: everyBoard()[random.IntN(len(everyBoard()))], Ended: ended, Day: h.today, Moves: 100, Tries: 1 + random.IntN(3),
 					Score: score, Won: won, OnBoards: true, RankedScore: score, RankedWon: won,
-				})
+				}))
 				if err != nil {
 					return err
 				}
@@ -54,12 +56,12 @@ func newHistory(b *testing.B, games int) history {
 	return h
 }
 
-func everyBoard() []Board {
-	return []Board{Classic.Board(true), Standard.Board(false), Standard.Board(true), Vegas.Board(false), Vegas.Board(true), Challenge.Board(false)}
-}
+func everyBoard() []game.Board { return game.Boards(game.Modes) }
+
+func errorOf[T any](_ T, err error) error { return err }
 
 // readMenu makes the queries of the menu.
-func (h history) readMenu(player PlayerID) error {
+func (h history) readMenu(player game.PlayerID) error {
 	_, err := h.Record(player)
 	for _, board := range everyBoard() {
 		if err == nil {
@@ -70,24 +72,24 @@ func (h history) readMenu(player PlayerID) error {
 }
 
 // readBoards makes the queries of a look at all six boards.
-func (h history) readBoards(player PlayerID) error {
+func (h history) readBoards(player game.PlayerID) error {
 	const lines, recent = 8, 14
-	_, err := h.DailyBoard(h.today, lines)
-	keep := func(_ any, next error) { err = errors.Join(err, next) }
-	keep(h.Wall(h.today, lines))
+	finishes, err := h.DailyFinishes(h.today)
+	game.RankFinishes(finishes)
+	game.Wall(finishes)
 	for _, board := range everyBoard() {
-		keep(h.Standings(board, h.today.Month(), lines))
-		keep(h.Standings(board, AllTime, lines))
-		keep(h.Champions(board, h.today.Month(), lines))
-		keep(h.Statistics(player, board))
-		keep(h.RecentResults(player, board, recent))
+		err = errors.Join(err, errorOf(h.Standings(board, h.today.Month(), lines)))
+		err = errors.Join(err, errorOf(h.Standings(board, game.AllTime, lines)))
+		err = errors.Join(err, errorOf(h.Champions(board, h.today.Month(), lines)))
+		err = errors.Join(err, errorOf(h.Statistics(player, board)))
+		err = errors.Join(err, errorOf(h.RecentResults(player, board, recent)))
 	}
 	return err
 }
 
 // readPlace makes the query of the screen after a game.
-func (h history) readPlace(player PlayerID) error {
-	_, err := h.Place(player, Classic.Board(true), h.today.Month())
+func (h history) readPlace(player game.PlayerID) error {
+	_, err := h.Place(player, classic, h.today.Month())
 	return err
 }
 
@@ -96,12 +98,12 @@ func BenchmarkHistory(b *testing.B) {
 	histories := []history{newHistory(b, sizes[0]), newHistory(b, sizes[1])}
 	for _, screen := range []struct {
 		name string
-		read func(history, PlayerID) error
+		read func(history, game.PlayerID) error
 	}{{"menu", history.readMenu}, {"boards", history.readBoards}, {"place", history.readPlace}} {
 		for i, h := range histories {
 			b.Run(fmt.Sprintf("%s/games=%d", screen.name, sizes[i]), func(b *testing.B) {
 				for b.Loop() {
-					if err := screen.read(h, PlayerID(1+rand.IntN(h.players))); err != nil {
+					if err := screen.read(h, game.PlayerID(1+rand.IntN(h.players))); err != nil {
 						b.Fatal(err)
 					}
 				}

@@ -9,6 +9,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"soldoor/door/internal/game"
 )
 
 func wantError(t *testing.T, err error, want string) {
@@ -18,7 +20,7 @@ func wantError(t *testing.T, err error, want string) {
 	}
 }
 
-func grant(s *Store, id PlayerID) error {
+func grant(s *Store, id game.PlayerID) error {
 	_, err := s.Change(id, func(r *Record) error { r.FreeGames++; return nil })
 	return err
 }

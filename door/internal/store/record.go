@@ -43,7 +43,9 @@ type Daily struct {
 }
 
 // NewRecord returns the record of a player who has not played yet.
-func NewRecord() Record { return Record{Options: "{}", Hints: 3, Saved: map[*game.Mode]SavedGame{}} }
+func NewRecord() Record {
+	return Record{Options: "{}", Hints: 3, Dealt: Dealt{Games: map[string]int{}}, Saved: map[*game.Mode]SavedGame{}}
+}
 
 // Clone returns a copy that can be changed without changing r.
 func (r Record) Clone() Record {

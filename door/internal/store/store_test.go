@@ -12,10 +12,17 @@ import (
 	"testing"
 	"time"
 
+	"soldoor/door/internal/game"
 	"soldoor/engine"
 )
 
 var someTime = time.Unix(1_800_000_000, 0)
+
+var (
+	classic, daily       = game.Classic.Board(true), game.Daily.Board(false)
+	standard1, standard3 = game.Standard.Board(false), game.Standard.Board(true)
+	vegas1, vegas3       = game.Vegas.Board(false), game.Vegas.Board(true)
+)
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -34,16 +41,20 @@ func openIn(t *testing.T, dir string) *Store {
 	return s
 }
 
-func addPlayer(s *Store, name string) PlayerID {
+func addPlayer(s *Store, name string) game.PlayerID {
 	return must(s.AddPlayer(Identity{Realm: "test", Login: name}, name, "", someTime)).ID
 }
 
-func record(s *Store, player PlayerID, board Board, day Day, score int, won bool) {
+func finished(r game.Result) FinishedGame {
+	return FinishedGame{r, game.NewReplay(r.Board, 0, engine.Numbered(r.Number))}
+}
+
+func record(s *Store, player game.PlayerID, board game.Board, day game.Day, score int, won bool) {
 	must(s.Change(player, func(r *Record) error {
-		r.Results = append(r.Results, Result{
+		r.Finished = append(r.Finished, finished(game.Result{
 			Board: board, Day: day, Ended: someTime, Score: score, Won: won, Seconds: 100 + score%7, Moves: 1,
 			OnBoards: true, RankedScore: score, RankedWon: won,
-		})
+		}))
 		return nil
 	}))
 }
@@ -99,27 +110,29 @@ func TestARecordComesBackAsItWasSaved(t *testing.T) {
 	}
 	// The first action is all zero bytes, and the second is not UTF-8.
 	action := engine.Action{Kind: engine.PaidHint, Move: engine.Move{Card: engine.NewCard(engine.King, engine.Spades), To: engine.SuitStack}, Clock: 0xfffe * time.Millisecond}
-	game := Game{
-		Kind: Vegas, Draw: 3, Passes: 3, Deal: engine.Numbered(1), Number: 1<<63 + 5, FromFile: true, Day: "2026-12-25",
-		Cumulative: true, OnBoards: true, RankedHints: -1, Clock: time.Second, Actions: Actions("").With(engine.Action{}),
+	saved := SavedGame{
+		Replay: game.NewReplay(vegas3, 3, engine.Numbered(1)), Number: 1<<63 + 5, FromFile: true, Day: "2026-12-25",
+		Cumulative: true, OnBoards: true, RankedHints: -1,
 	}
+	saved.Clock, saved.Actions = time.Second, saved.Actions.With(engine.Action{})
 	want := must(s.Change(id, func(r *Record) error {
 		*r = Record{
-			Options: `{"a":1}`, FreeGames: 1, Hints: 2, Balance1: -3, Balance3: 4, FileDeals: 5, FileFirst: "AS", Dealt: Dealt{"2026-12-25", 6, 7, 8},
-			Daily: Daily{"2026-12-24", 9, 10, "2026-12-23", 11}, Saved: map[Kind]Game{Vegas: game},
+			Options: `{"a":1}`, FreeGames: 1, Hints: 2, Balance1: -3, Balance3: 4, FileDeals: 5, FileFirst: "AS",
+			Dealt: Dealt{"2026-12-25", map[string]int{"classic": 6, "standard": 7, "vegas": 8}},
+			Daily: Daily{"2026-12-24", 9, 10, "2026-12-23", 11}, Saved: map[*game.Mode]SavedGame{game.Vegas: saved},
 		}
 		return nil
 	}))
-	game = want.Saved[Vegas]
-	before := game.Actions
-	game.Actions, game.Clock = before.With(action), time.Hour
-	want.Saved[Vegas] = game
-	must(0, s.Advance(game.ID, before, game.Actions, game.Clock))
+	saved = want.Saved[game.Vegas]
+	before := saved.Actions
+	saved.Actions, saved.Clock = before.With(action), time.Hour
+	want.Saved[game.Vegas] = saved
+	must(0, s.Advance(saved.ID, before, saved.Actions, saved.Clock))
 	got := must(s.Record(id))
-	if !reflect.DeepEqual(got, want) || got.Saved[Vegas].Actions.At(1) != action {
+	if !reflect.DeepEqual(got, want) || got.Saved[game.Vegas].Actions.At(1) != action {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
-	if err := s.Advance(game.ID, before, game.Actions, game.Clock); !errors.Is(err, ErrStale) {
+	if err := s.Advance(saved.ID, before, saved.Actions, saved.Clock); !errors.Is(err, ErrStale) {
 		t.Errorf("a second node's move gave %v", err)
 	}
 }
@@ -139,7 +152,7 @@ func TestOneFailingWriteSpoilsNoOther(t *testing.T) {
 					return errors.New("refused")
 				case 2:
 					// This fails a constraint after the player's row has been written.
-					r.Results = []Result{{Board: "vegas1", Day: "2026-12-25", OnBoards: true, RankedWon: true}}
+					r.Finished = []FinishedGame{finished(game.Result{Board: vegas1, Day: "2026-12-25", OnBoards: true, RankedWon: true})}
 				}
 				return nil
 			})
@@ -157,13 +170,13 @@ func TestOneFailingWriteSpoilsNoOther(t *testing.T) {
 func TestBackupOpensAndNeverOverwrites(t *testing.T) {
 	s := openIn(t, t.TempDir())
 	id := addPlayer(s, "ada")
-	record(s, id, "classic", "2026-12-25", 400, false)
+	record(s, id, classic, "2026-12-25", 400, false)
 	path := filepath.Join(t.TempDir(), FileName)
 	must(0, s.Backup(path))
 	if s.Backup(path) == nil {
 		t.Error("a backup replaced a file")
 	}
-	if got := must(openIn(t, filepath.Dir(path)).Statistics(id, "classic")); got.BestScore != 400 {
+	if got := must(openIn(t, filepath.Dir(path)).Statistics(id, classic)); got.BestScore != 400 {
 		t.Errorf("the copy has %+v", got)
 	}
 }
@@ -173,13 +186,13 @@ func TestOnlyDealsAndResultsWaitForTheDisk(t *testing.T) {
 	id := addPlayer(s, "ada")
 	s.writer.syncer.wal.Close()
 	r, err := s.Change(id, func(r *Record) error {
-		r.Saved[Classic] = Game{Kind: Classic, Deal: engine.Numbered(1)}
+		r.Saved[game.Classic] = SavedGame{Replay: game.NewReplay(classic, 5, engine.Numbered(1))}
 		return nil
 	})
 	if !errors.Is(err, ErrNotSynced) {
 		t.Errorf("a deal that could not be synced gave %v", err)
 	}
-	if err := s.Advance(r.Saved[Classic].ID, "", Actions("").With(engine.Action{}), 0); err != nil {
+	if err := s.Advance(r.Saved[game.Classic].ID, "", game.Actions("").With(engine.Action{}), 0); err != nil {
 		t.Errorf("a move gave %v", err)
 	}
 }
