@@ -83,8 +83,8 @@ func TestDailyWin(t *testing.T) {
 	}
 	winByHints(bob)
 	bob.Do("S", "The wall")
-	waitRow(bob, "1 Bob", "1")
-	waitRow(bob, "2 Ada", "2")
+	waitRow(bob, "1 Bob", score, "1")
+	waitRow(bob, "2 Ada", score, "2")
 	if n := strings.Count(bob.Screen().String(), "Ada"); n != 2 {
 		t.Errorf("Ada shows %d times, want once on the board and once on the wall:\n%s", n, bob.Screen())
 	}

@@ -101,7 +101,7 @@ func TestDoorTakesOneVegasStakeOnTwoNodes(t *testing.T) {
 	for _, n := range nodes {
 		n.WaitFor("Score -$52", "Games left 1")
 	}
-	wantInDoorDatabase(t, b, "SELECT sum(dealt_vegas) FROM players", 1)
+	wantInDoorDatabase(t, b, "SELECT sum(dealt ->> 'vegas') FROM players", 1)
 }
 
 func TestDoorsShareOneDailyDeal(t *testing.T) {

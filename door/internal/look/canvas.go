@@ -21,6 +21,7 @@ type canvas struct {
 	*palette
 	style      Style
 	cols, rows int
+	bulletin   bool
 	colorless  bool // for an .asc file
 	pointer    *Point
 	clicked    rune

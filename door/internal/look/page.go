@@ -136,6 +136,7 @@ const BulletinRows = 22
 func DrawBulletin(cells *ansi.Canvas, colored bool, p Page, left, right string) {
 	// The suits stay symbols, so that a name with one is not given a letter.
 	c := Style{Charset: ansi.CP437, Suits: true}.canvas(cells)
+	c.bulletin = true
 	rule, y := '─', BulletinRows-1
 	if c.colorless = !colored; c.colorless {
 		rule = '='

@@ -4,12 +4,13 @@ import (
 	"strings"
 
 	"soldoor/ansi"
+	"soldoor/engine"
 )
 
 // titleRows is the height of a Title. A cell holds two pixels, one above the other.
 const titleRows = 6
 
-// A Title is a banner with a word in large letters between two cards.
+// A Title is a banner with a word in large letters between cards.
 type Title struct{ Word, Caption string }
 
 // A bitmap is rows of pixels, with a space between one row and the next.
@@ -54,6 +55,11 @@ func (t Title) flow(s Style, cols int) []row {
 			c.lettering(at, cols, word)
 		}
 		centred(titleRows-1, t.Caption)
+		if !c.bulletin {
+			for suit, x := range []int{0, 4, cols - cardWidth - 4, cols - cardWidth} {
+				c.card(Point{at.X + x, at.Y + suit%2}, engine.NewCard(engine.Ace, engine.Suit(suit)), pose{whole: true})
+			}
+		}
 	})
 }
 
@@ -72,6 +78,9 @@ func (c *canvas) lettering(at Point, cols int, word string) {
 	const side = 9
 	face := bitmap(strings.Repeat(strings.Repeat("#", side)+" ", side))
 	for i, suit := range []bitmap{clubPicture, heartPicture} {
+		if !c.bulletin {
+			break
+		}
 		left := 1 + i*(cols-side-3)
 		stamp(left+1, 2, face, c.shadow)
 		stamp(left, 1, face, c.title[0])

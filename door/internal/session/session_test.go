@@ -44,6 +44,13 @@ type testCall struct {
 // dial starts a session on a real database, and answers its probe.
 func dial(t *testing.T, call Call, configure func(*config.Config)) *testCall {
 	t.Helper()
+	c := connect(t, call, line.Terminal{}, configure)
+	c.press("\x1b[1;2R\x1b[24;80R")
+	return c
+}
+
+func connect(t *testing.T, call Call, claimed line.Terminal, configure func(*config.Config)) *testCall {
+	t.Helper()
 	cfg := config.Default()
 	configure(&cfg)
 	db, err := store.Open(t.TempDir())
@@ -59,7 +66,7 @@ func dial(t *testing.T, call Call, configure func(*config.Config)) *testCall {
 	ctx, cancel := context.WithCancel(t.Context())
 	c := &testCall{t: t, conn: far, begun: time.Now(), shutDown: cancel, reason: make(chan string, 1), screen: vt.NewEmulator(80, 24)}
 	_ = c.screen.InputPipe().(io.Closer).Close() // its replies would wait for a reader
-	call.Line = pipeLine{&line.TimedConn{Conn: near}, line.LiveHints(line.Terminal{})}
+	call.Line = pipeLine{&line.TimedConn{Conn: near}, line.LiveHints(claimed)}
 	var running sync.WaitGroup
 	running.Go(func() { c.reason <- Run(ctx, call, services) })
 	running.Go(c.read)
@@ -68,7 +75,6 @@ func dial(t *testing.T, call Call, configure func(*config.Config)) *testCall {
 		running.Wait()
 		db.Close()
 	})
-	c.press("\x1b[1;2R\x1b[24;80R")
 	return c
 }
 

@@ -35,6 +35,7 @@ type timers struct {
 	tickAt      time.Time
 	pacedUntil  time.Time // no tick before this, unless the terminal answers
 	noticeAt    time.Time // when the notice that shows came
+	noticeSeen  bool      // there has been a key since
 }
 
 func newTimers(cfg *config.Config, call Call) *timers {
@@ -66,13 +67,13 @@ func after(d time.Duration, ok bool) time.Time {
 	return time.Now().Add(d)
 }
 
-func (t *timers) keyPressed() { t.lastKey, t.idleWarned = time.Now(), false }
+func (t *timers) keyPressed() { t.lastKey, t.idleWarned, t.noticeSeen = time.Now(), false, true }
 
 func (t *timers) awaitEscape(pending bool) { t.escapeAt = after(escapeWait, pending) }
 
-// noticeDue is when the notice goes. Until there has been a key it may not have been seen.
+// noticeDue is when the notice goes.
 func (t *timers) noticeDue() time.Time {
-	if t.noticeAt.IsZero() || t.lastKey.Before(t.noticeAt) {
+	if t.noticeAt.IsZero() || !t.noticeSeen {
 		return time.Time{}
 	}
 	return t.noticeAt.Add(noticeTime)
@@ -139,7 +140,7 @@ func (s *session) wake(ctx context.Context) {
 func (s *session) notify(text string) {
 	if !s.timers.idleWarned {
 		s.ui.Notify(text)
-		s.timers.noticeAt = time.Now()
+		s.timers.noticeAt, s.timers.noticeSeen = time.Now(), false
 	}
 }
 

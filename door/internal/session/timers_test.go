@@ -114,8 +114,8 @@ func TestTicksLeaveWhatARedrawShows(t *testing.T) {
 		c := dial(t, ada(), func(cfg *config.Config) { cfg.IdleMinutes, cfg.CallMinutes = 0, 100 })
 		c.press("S\r")
 		// Past ten minutes the clock is wider, and pushes the other readings along.
-		for age, clock := range []string{"0:01", "5:01", "10:01", "15:01"} {
-			ticked := c.at(time.Duration(age)*5*time.Minute + time.Second).shows("Time " + clock).picture()
+		for age, clock := range []string{"0:30", "5:30", "10:30", "15:30"} {
+			ticked := c.at(time.Duration(age)*5*time.Minute + 30*time.Second).shows("Time " + clock).picture()
 			if c.press("\x0c"); c.picture() != ticked {
 				t.Fatalf("ticks left\n%s\nbut a redraw shows\n%s", ticked, c.picture())
 			}
@@ -123,30 +123,47 @@ func TestTicksLeaveWhatARedrawShows(t *testing.T) {
 	})
 }
 
-func TestStrainedServerSkipsEveryOtherTickAtMost(t *testing.T) {
+func TestTheClockIsRedrawnSeldomOnceThePlayerSitsIdle(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		call := ada()
-		call.Strain = new(Strain)
-		c := dial(t, call, defaults)
+		c := dial(t, ada(), defaults)
 		c.press("S\r")
-		c.at(time.Second).shows("Time 0:01")
-		for i, second := range []struct {
-			lateTicks int // of other calls, just before
-			clock     string
-		}{
-			{manyLateTicks, "0:01"},
-			{manyLateTicks, "0:03"},
-			{manyLateTicks, "0:03"},
-			{0, "0:05"},
-			{manyLateTicks - 1, "0:06"},
-			{manyLateTicks - 1, "0:07"},
-		} {
-			tick := time.Duration(2+i) * time.Second
-			c.at(tick - strainTime/2)
-			for range second.lateTicks {
-				call.Strain.felt(time.Now().Add(-2 * behind))
+		c.at(29 * time.Second).shows("Time 0:29")
+		c.at(59 * time.Second).shows("Time 0:30").shows("Score -5")
+		c.at(61 * time.Second).shows("Time 1:00").shows("Score -10").press("6")
+		c.at(62 * time.Second).shows("Time 1:02")
+	})
+}
+
+func TestTheKeyThatAnswersTheIdleWarningPlaysNothing(t *testing.T) {
+	for _, key := range []string{"\r", "Y", "\x1b[<0;5;18M\x1b[<0;5;18m"} {
+		synctest.Test(t, func(t *testing.T) {
+			c := dial(t, ada(), defaults)
+			if c.press("C"); key == "Y" {
+				c.press("N")
 			}
-			c.at(tick).shows("Time " + second.clock)
-		}
+			before := c.picture()
+			c.at(4*time.Minute + 45*time.Second).shows(stillThere).press(key)
+			if c.picture() != before {
+				t.Errorf("%q changed\n%s\ninto\n%s", key, before, c.picture())
+			}
+		})
+	}
+}
+
+func TestANoticeTakesNoKeyAndHidesNoQuestion(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const words = "The BBS closes at nine."
+		call, notices := ada(), make(chan string)
+		call.Notices = notices
+		c := dial(t, call, defaults)
+		c.press("CN")
+		notices <- words
+		c.at(time.Minute).shows(words).shows("End this game?").press("Y")
+		c.shows("Game over").lacks(words)
+
+		notices <- words
+		c.at(time.Minute + time.Second).press("Q")
+		c.at(time.Minute + noticeTime - time.Second).shows("Boards and statistics").shows(words)
+		c.at(time.Minute + noticeTime).lacks(words)
 	})
 }

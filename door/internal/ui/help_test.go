@@ -8,11 +8,13 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode"
 
 	"soldoor/ansi"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/line"
+	"soldoor/door/internal/look"
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
@@ -29,7 +31,7 @@ func guestUI(t *testing.T, edit func(*config.Config)) *UI {
 	cfg := config.Default()
 	edit(&cfg)
 	games := play.New(&cfg, db, play.Sources{Now: time.Now, Random: func() uint64 { return 1 }}, func() {})
-	u := New(Services{Games: games, Log: slog.New(slog.DiscardHandler)}, line.Caller{}, Terminal{ANSI: true, Charset: ansi.UTF8, Cols: 80, Rows: fewestRows})
+	u := New(Services{Games: games, Log: slog.New(slog.DiscardHandler)}, line.Caller{}, Terminal{ANSI: true, Charset: ansi.UTF8, Cols: 80, Rows: look.FewestRows})
 	u.Handle(ansi.Event{Key: ansi.KeyEnter})
 	return u
 }
@@ -43,36 +45,44 @@ func manual(t *testing.T) string {
 	return string(text)
 }
 
+// shown returns the rows that are drawn.
+func shown(u *UI) []string {
+	var cells ansi.Canvas
+	u.Style().Draw(&cells, u.Frame())
+	return strings.Split(string(cells.AppendLines(nil, ansi.UTF8, false)), "\r\n")
+}
+
 func helpText(u *UI) string {
 	var lines []string
-	for _, page := range u.helpPages() {
-		lines = append(lines, page.lines...)
+	for page := range helpPages(&u.visit) {
+		u.screen = &helpScreen{visit: &u.visit, shown: page}
+		lines = append(lines, shown(u)...)
 	}
-	return strings.Join(strings.Fields(withoutInk(strings.Join(lines, " "))), " ")
+	return strings.Join(strings.Fields(strings.Join(lines, " ")), " ")
 }
 
 func TestHelpAndManualListTheKeysThatWork(t *testing.T) {
 	u, doc := guestUI(t, func(*config.Config) {}), manual(t)
-	var listed []key
-	for _, row := range keysHelp().lines {
-		names := strings.TrimSpace(withoutInk(row)[:keyNamesWidth])
+	var listed []rune
+	for _, row := range keysHelp {
+		names := row[0]
 		if !strings.Contains(doc, "\n| "+names+" |") {
 			t.Errorf("docs/playing.md has no row for %q", names)
 		}
 		for name := range strings.FieldsSeq(strings.NewReplacer(",", "", "A to G", "A B C D E F G").Replace(names)) {
 			if len(name) == 1 {
-				listed = append(listed, key(name[0]))
+				listed = append(listed, rune(name[0]))
 			}
 		}
 	}
 	for r := '!'; r <= '~'; r++ {
-		game, err := u.player.Practice(game.Standard, 1)
+		table, err := u.visit.player.Practice(game.Standard, 1)
 		if err != nil {
 			t.Fatal(err)
 		}
-		table, k := &table{UI: u, game: game}, keyOf(ansi.Event{Rune: r})
-		if works := table.cursorKey(k) || table.action(k) != nil; works != slices.Contains(listed, k) {
-			t.Errorf("key %q: works is %v, but the help says otherwise", r, works)
+		s, k := &tableScreen{visit: &u.visit, table: table}, keyOf(ansi.Event{Rune: r})
+		if _, moves := s.cursorKey(k); (moves || s.action(k) != nil) != slices.Contains(listed, k) {
+			t.Errorf("key %q: the help is wrong about whether it works", r)
 		}
 	}
 }
@@ -80,11 +90,11 @@ func TestHelpAndManualListTheKeysThatWork(t *testing.T) {
 func TestManualListsEveryOptionAndPrize(t *testing.T) {
 	u, doc := guestUI(t, func(*config.Config) {}), manual(t)
 	var rows []string
-	for _, o := range (&optionsScreen{UI: u}).list() {
-		rows = append(rows, fmt.Sprintf("| %s | %s |", o.name, o.value))
+	for _, o := range (&optionsScreen{visit: &u.visit}).choices() {
+		rows = append(rows, fmt.Sprintf("| %s | %s |", o.Name, strings.TrimFunc(o.State, unicode.IsControl)))
 	}
 	for progress := range game.FullProgress + 1 {
-		if prize := prizeInWords(game.Milestone(progress)); prize != "" {
+		if prize := game.Milestone(progress).String(); prize != "" {
 			rows = append(rows, fmt.Sprintf("| %d | %s |", progress, prize))
 		}
 	}
@@ -103,22 +113,22 @@ func TestHelpAndManualGiveTheEnginesPoints(t *testing.T) {
 		t.Fatal(err)
 	}
 	score := func(rules engine.Rules, moves string, last ...engine.Action) engine.Score {
-		game, _ := engine.NewGame(rules, deal)
+		g, _ := engine.NewGame(rules, deal)
 		var actions []engine.Action
 		for word := range strings.FieldsSeq(moves) {
 			m, _ := engine.ParseMove(word)
 			actions = append(actions, engine.Action{Move: m})
 		}
 		for _, a := range append(actions, last...) {
-			if err := game.Do(a); err != nil {
+			if err := g.Do(a); err != nil {
 				t.Fatal(a.Move, err)
 			}
 		}
-		return game.Score()
+		return g.Score()
 	}
 	classic, standard, vegas := engine.Classic(5), engine.Standard(1), engine.Vegas(1)
 	signed := func(n int) string { return fmt.Sprintf("%+d", n) }
-	dollars := func(n int) string { return play.Points(game.Vegas, n) }
+	dollars := game.Dollars
 	help, doc := helpText(guestUI(t, func(*config.Config) {})), manual(t)
 	for _, row := range [][2]string{
 		{game.Thousands(score(classic, "AC-s").SuitStacks), "each card to a suit stack"},
@@ -155,13 +165,7 @@ func TestHelpGivesTheSysopsLimitsAndFits(t *testing.T) {
 	if strings.Contains(help, "$52") {
 		t.Error("the help has a page on a game that is off")
 	}
-	for _, page := range u.helpPages() {
-		end := 2
-		for _, text := range page.lines {
-			end += len(wrap(text, ansi.Width-1-leftPanel))
-		}
-		if end > fewestRows-2 || page.sample && end > sampleTop {
-			t.Errorf("page %q runs to row %d", page.title, end)
-		}
+	if u.visit.terminal.Rows = ansi.Height; helpText(u) != help {
+		t.Error("a page of help loses words at 23 rows")
 	}
 }

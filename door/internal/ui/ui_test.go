@@ -20,43 +20,33 @@ func typeKeys(t *testing.T, u *UI, keys string) {
 	}
 }
 
-func TestAWarningWithdrawsTheQuestionThatItHides(t *testing.T) {
-	u := guestUI(t, func(*config.Config) {})
-	typeKeys(t, u, "C\rN")
-	u.Warn("Are you still there?")
-	typeKeys(t, u, "Y")
-	if u.table == nil {
-		t.Error("the key that dismissed the warning ended the game")
-	}
-}
-
 func TestTabAndThePlainOptionDoNotCancelOut(t *testing.T) {
 	u := guestUI(t, func(*config.Config) {})
 	typeKeys(t, u, "\t")
-	o := u.options()
+	o := u.visit.options()
 	o.PlainTerminal = true
-	if err := u.player.SetOptions(o); err != nil || !u.Look().Plain {
-		t.Fatalf("plain is %v, with error %v", u.Look().Plain, err)
+	if err := u.visit.player.SetOptions(o); err != nil || !u.Style().Plain {
+		t.Fatalf("plain is %v, with error %v", u.Style().Plain, err)
 	}
 	u.SetMinutesLeft(41)
 	if menu := string(u.Print(nil)); !strings.Contains(menu, "Time left 41 min") {
 		t.Errorf("the plain menu is %q", menu)
 	}
-	if typeKeys(t, u, "OP"); u.Look().Plain {
+	if typeKeys(t, u, "OP"); u.Style().Plain {
 		t.Error("switching the option off left plain mode on")
 	}
 }
 
 func TestAChosenCharacterSetStaysWithItsKindOfTerminal(t *testing.T) {
 	u := guestUI(t, func(*config.Config) {})
-	first := u.terminal
+	first := u.visit.terminal
 	typeKeys(t, u, "OC")
 	u.SetTerminal(Terminal{ANSI: true, Charset: ansi.ASCII})
-	if typeKeys(t, u, "A"); u.Look().Charset != ansi.ASCII {
-		t.Errorf("another terminal got %+v", u.Look())
+	if typeKeys(t, u, "A"); u.Style().Charset != ansi.ASCII {
+		t.Errorf("another terminal got %+v", u.Style())
 	}
-	if u.SetTerminal(first); u.Look().Charset != ansi.CP437 {
-		t.Errorf("the first terminal got %+v", u.Look())
+	if u.SetTerminal(first); u.Style().Charset != ansi.CP437 {
+		t.Errorf("the first terminal got %+v", u.Style())
 	}
 }
 

@@ -1,0 +1,96 @@
+package look
+
+import (
+	"strings"
+	"testing"
+
+	"soldoor/ansi"
+	"soldoor/door/internal/game"
+	"soldoor/engine"
+)
+
+func drawn(s Style, f *Frame) (*ansi.Canvas, []string) {
+	var cells ansi.Canvas
+	s.Draw(&cells, f)
+	return &cells, strings.Split(string(cells.AppendLines(nil, ansi.UTF8, false)), "\r\n")
+}
+
+func everyKindOfFrame(t *testing.T) []*Frame {
+	position, err := engine.NewPosition(engine.Standard(3), engine.Numbered(1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	inks := ""
+	for ink := body; ink < inkCount; ink++ {
+		inks += ink.On("ink ")
+	}
+	_, held := position.Column(0)
+	list := List{List: game.List{Title: "Top", Headings: []string{"Points"}, Rows: []game.Row{{Label: "1", Name: "Ada", Figures: []string{"5"}}}}}
+	blocks := Stack{Text{inks}, Menu{Items: []Item{{'A', "Chosen", Aside.On("off")}}, Selected: 'A'}, Abreast{list, Sample{}}, Field{"Name", "Ada"}}
+	keys := []Legend{Letter('A', "on"), {Cap: "B", Does: "off", Off: true}}
+	return []*Frame{
+		{Title: "T", Readings: []Reading{{"Score", "1"}}, Keys: keys, Body: &Cards{Position: position, Lit: held, Cursor: &TalonSpot}},
+		{Title: "T", Keys: keys, Body: Page{Banner: Title{"Solitaire", "Caption"}, Blocks: blocks}},
+		{Title: "T", Notice: "News", Message: "Sure?", Question: true, Body: Page{Banner: Verdict{&position, Text{inks}}}},
+	}
+}
+
+// VTE and Alacritty draw bold in the colour that it has without.
+func TestNothingVanishesWhereBoldDoesNotBrighten(t *testing.T) {
+	for _, theme := range Themes {
+		for i, f := range everyKindOfFrame(t) {
+			cells, _ := drawn(Style{Charset: ansi.CP437, Suits: true, Theme: theme.ID}, f)
+			cols, rows := cells.Size()
+			for at := range cols * rows {
+				if c := cells.At(at%cols, at/cols); c.Rune != ' ' && c.FG&^ansi.Bright == c.BG {
+					t.Fatalf("%s, frame %d: %q at %d,%d has colour %d on %d", theme.Name, i, c.Rune, at%cols, at/cols, c.FG, c.BG)
+				}
+			}
+		}
+	}
+}
+
+func TestNamesThatCannotBeShownStillDiffer(t *testing.T) {
+	list := game.List{Headings: []string{"Points"}}
+	for id, name := range []string{"Иван", "Олег", "世界", "\u3164", "\u2800"} {
+		list.Rows = append(list.Rows, game.Row{Player: game.PlayerID(id + 1), Name: name, Figures: []string{"0"}})
+	}
+	for _, charset := range []ansi.Charset{ansi.ASCII, ansi.CP437, ansi.UTF8} {
+		cells, _ := drawn(Style{Charset: charset}, &Frame{Body: Page{Blocks: Stack{List{List: list}}}})
+		seen := map[string]bool{"0": true}
+		for _, row := range strings.Split(string(cells.AppendLines(nil, charset, false)), "\r\n")[3:8] {
+			if row = strings.Trim(row, " \u2800"); seen[row] {
+				t.Errorf("charset %d: %q shows no player of its own", charset, row)
+			}
+			seen[row] = true
+		}
+	}
+}
+
+func TestASuitInANameIsNotSentWhereItWouldBeAControlCode(t *testing.T) {
+	_, rows := drawn(Style{Charset: ansi.CP437}, &Frame{Readings: []Reading{{"Player", "♣♦♥♠"}}, Body: Page{}})
+	if !strings.Contains(rows[0], "Player CDHS") {
+		t.Errorf("the top line is %q", rows[0])
+	}
+}
+
+func TestBlocksStandAbreastOnlyWhereThereIsRoom(t *testing.T) {
+	pair := Abreast{Text{"left"}, Text{"right"}}
+	if wide, narrow := pair.flow(Style{}, 75), pair.flow(Style{}, 74); len(wide) != 1 || len(narrow) != 3 {
+		t.Errorf("they take %d rows with room and %d without", len(wide), len(narrow))
+	}
+}
+
+func TestAClickFindsWhatIsDrawnThere(t *testing.T) {
+	f := everyKindOfFrame(t)[1]
+	_, rows := drawn(Style{}, f)
+	for y, row := range rows[:len(rows)-2] {
+		want := rune(0)
+		if strings.Contains(row, "Chosen") {
+			want = 'A'
+		}
+		if got := (Style{}).KeyAt(f, Point{10, y}); got != want {
+			t.Errorf("a click on %q presses %q", row, got)
+		}
+	}
+}
