@@ -37,7 +37,7 @@ const (
 )
 
 func TestHangUpsLeaveNothing(t *testing.T) {
-	s := doortest.NewBoard(t, "[ssh]\nlisten = \"127.0.0.1:0\"\n[rlogin]\nlisten = \"127.0.0.1:0\"\nallow = [\"127.0.0.1\"]\n").ServeHere(door.Options{})
+	s := doortest.NewInstallation(t, "[ssh]\nlisten = \"127.0.0.1:0\"\n[rlogin]\nlisten = \"127.0.0.1:0\"\nallow = [\"127.0.0.1\"]\n").ServeHere(door.Options{})
 	ways := []string{"telnet", "ssh", "rlogin"}
 	addresses := map[string]string{}
 	for _, way := range ways {

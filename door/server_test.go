@@ -21,7 +21,7 @@ import (
 
 func TestPanicEndsOnlyItsOwnCall(t *testing.T) {
 	var broken atomic.Bool
-	board := doortest.NewBoard(t, "")
+	board := doortest.NewInstallation(t, "")
 	d, err := door.Open(door.Options{ConfigFile: board.Config, Random: func() uint64 {
 		if broken.Load() {
 			panic("no deal")
@@ -68,7 +68,7 @@ func TestPanicEndsOnlyItsOwnCall(t *testing.T) {
 
 func newServer(t *testing.T, config string) *door.Server {
 	t.Helper()
-	d, err := door.Open(door.Options{ConfigFile: doortest.NewBoard(t, config).Config})
+	d, err := door.Open(door.Options{ConfigFile: doortest.NewInstallation(t, config).Config})
 	if err != nil {
 		t.Fatal(err)
 	}

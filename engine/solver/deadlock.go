@@ -1,6 +1,6 @@
 package solver
 
-// Most lost boards have a knot that no order of play undoes, such as a head
+// Most lost nodes have a knot that no order of play undoes, such as a head
 // that lies over both its parents and a lower card of its suit. A search
 // would try every arrangement of the other cards before giving up.
 //
@@ -13,14 +13,14 @@ package solver
 // two twins can lie on it. The other comes second: it waits for the other
 // parent, or until its twin can go to its stack.
 
-// deadlocked reports whether the board is certainly lost.
-func (l *layout) deadlocked(b *board) bool {
+// deadlocked reports whether the node is certainly lost.
+func (l *layout) deadlocked(b *node) bool {
 	return !l.untangles(b, b.moved().twins())
 }
 
 // untangles reports whether the generous game can be won, given the cards
 // that are known to come second.
-func (l *layout) untangles(b *board, second set) bool {
+func (l *layout) untangles(b *node, second set) bool {
 	game := generous{placed: b.placed, stacked: b.stacked, hosts: b.up, second: second}
 	won := game.play(l, b)
 	// Only the pairs that kept a card waiting are worth trying the other way.
@@ -44,7 +44,7 @@ type generous struct {
 }
 
 // play reports whether every card can be reached.
-func (g *generous) play(l *layout, b *board) bool {
+func (g *generous) play(l *layout, b *node) bool {
 	packed := b.packed()
 	if b.spare == 0 {
 		g.buried = b.hidden() | packed
@@ -63,7 +63,7 @@ func (g *generous) play(l *layout, b *board) bool {
 
 // playLastPass follows the real talon. With no turn-over to come, taking a
 // card shifts no other, so it is best to take each as soon as it can be played.
-func (g *generous) playLastPass(l *layout, b *board) bool {
+func (g *generous) playLastPass(l *layout, b *node) bool {
 	pass := lastPass{turned: b.turned}
 	for g.advance(l, b); g.buried != 0; {
 		playable := g.stacked.following() | g.hosts.either().children() | kings
@@ -83,7 +83,7 @@ func (g *generous) playLastPass(l *layout, b *board) bool {
 }
 
 // advance makes every move that it can with the cards within reach.
-func (g *generous) advance(l *layout, b *board) {
+func (g *generous) advance(l *layout, b *node) {
 	moved, packed := b.moved(), b.packed()
 	placed, buried, stacked, hosts := g.placed, g.buried, g.stacked, g.hosts
 	for {

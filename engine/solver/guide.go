@@ -80,8 +80,8 @@ func (g *Guide) plan(ctx context.Context, p engine.Position) []engine.Move {
 	return moves
 }
 
-// console returns the way to the best board within easy reach, if any is an advance.
-func (l *layout) console(ctx context.Context, start *board) []step {
+// console returns the way to the best node within easy reach, if any is an advance.
+func (l *layout) console(ctx context.Context, start *node) []step {
 	s := l.newSearch()
 	s.consoling, s.bestWorth = true, start.worth()
 	if s.run(ctx, start, consolingBudget) == Winnable {
@@ -97,6 +97,6 @@ func (l *layout) console(ctx context.Context, start *board) []step {
 	return nil
 }
 
-// worth rates a board for a player who cannot win. Stacked cards pay the most.
-// A board that is worth more than an earlier one has advanced from it.
-func (b *board) worth() int { return 4*b.stacked.count() - b.unplayed() }
+// worth rates a node for a player who cannot win. Stacked cards pay the most.
+// A node that is worth more than an earlier one has advanced from it.
+func (b *node) worth() int { return 4*b.stacked.count() - b.unplayed() }

@@ -2,7 +2,7 @@ package solver
 
 // The order in which steps are tried has no bearing on a verdict, only on how
 // soon a win is found and how short it is. These merits were tuned on
-// numbered deals, for the fewest boards searched.
+// numbered deals, for the fewest nodes searched.
 const (
 	headMerit     = 70 // it turns up a card or empties a column
 	depthMerit    = 4  // for each card beneath that head
@@ -34,7 +34,7 @@ type ranked struct {
 }
 
 // rank appends the steps to an empty list, the most promising first.
-func (s *search) rank(b *board, steps choice, list []ranked) []ranked {
+func (s *search) rank(b *node, steps choice, list []ranked) []ranked {
 	for !steps.empty() {
 		step := steps.next()
 		r, i := ranked{step, int16(s.merit(b, step))}, len(list)
@@ -46,7 +46,7 @@ func (s *search) rank(b *board, steps choice, list []ranked) []ranked {
 	return list
 }
 
-func (s *search) merit(b *board, step step) int {
+func (s *search) merit(b *node, step step) int {
 	c := step.card & 63
 	merit, upMerit := int(s.whims.toColumn[c]), 0
 	if step.toStack {

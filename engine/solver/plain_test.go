@@ -114,7 +114,7 @@ func TestAgreesWithEveryLegalStep(t *testing.T) {
 	inEveryKindOfRules(t, 4, 34, func(t *testing.T, p engine.Position) Verdict {
 		var l layout
 		seen := map[entry]bool{}
-		for todo := []board{l.lay(&p)}; len(todo) > 0; {
+		for todo := []node{l.lay(&p)}; len(todo) > 0; {
 			b := todo[len(todo)-1]
 			todo = todo[:len(todo)-1]
 			if b.won() {

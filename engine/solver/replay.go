@@ -87,7 +87,7 @@ func (r *replay) moveToColumn(c engine.Card) bool {
 	return false
 }
 
-// bestParent makes the choice that the board left open, by looking ahead to
+// bestParent makes the choice that the node left open, by looking ahead to
 // the first parent that goes to its stack. If the child is still in a column
 // then, it must be on the other one. If not, it leaves the other to its twin.
 func bestParent(child card, later []step) engine.Card {

@@ -2,7 +2,7 @@ package solver
 
 import "context"
 
-// An outcome is how the search of a board ended.
+// An outcome is how the search of a node ended.
 type outcome uint8
 
 const (
@@ -12,25 +12,25 @@ const (
 )
 
 // A search is depth-first, in rounds. One bad early step can hide an easy win
-// under millions of boards, so each round starts again from the top with the
-// steps in another order. What a round has proved lost stays in the table, so
+// under millions of nodes, so each round starts again from the top with the
+// steps in another order. What a round has proved lost stays in the memory, so
 // starting again costs a proof next to nothing.
 type search struct {
 	*layout
-	table     table
+	memory    memory
 	whims     whims
-	line      []step // the way to the board being searched
-	positions int    // boards searched so far
+	line      []step // the way to the node being searched
+	positions int    // nodes searched so far
 	stopAt    int    // the count at which this round ends
 
 	// A consoling search is for a game that cannot be won. It goes on into
-	// deadlocks, and keeps the way to the best board that it comes across.
+	// deadlocks, and keeps the way to the best node that it comes across.
 	consoling bool
 	best      []step
 	bestWorth int
 }
 
-// These are counted in boards.
+// These are counted in nodes.
 const (
 	firstRound = 180
 	// longestRound bounds how long a search takes to notice that it is cancelled.
@@ -38,11 +38,11 @@ const (
 )
 
 func (l *layout) newSearch() *search {
-	return &search{layout: l, table: newTable(), line: make([]step, 0, 128)}
+	return &search{layout: l, memory: newMemory(), line: make([]step, 0, 128)}
 }
 
 // run looks for a win within the budget, and leaves it in s.line.
-func (s *search) run(ctx context.Context, start *board, budget int) Verdict {
+func (s *search) run(ctx context.Context, start *node, budget int) Verdict {
 	for length := firstRound; s.positions < budget && ctx.Err() == nil; length += length / 8 {
 		length = min(length, longestRound, budget-s.positions)
 		s.stopAt, s.line = s.positions+length, s.line[:0]
@@ -53,18 +53,18 @@ func (s *search) run(ctx context.Context, start *board, budget int) Verdict {
 		case dry:
 			return Unwinnable
 		}
-		s.table.nextRound()
+		s.memory.nextRound()
 		s.whims.change()
 	}
 	return Unknown
 }
 
-// explore searches from a board, which it may change.
+// explore searches from a node, which it may change.
 //
 // Committed says that the last step cannot be taken back. Only then is a dry
-// search a proof by itself. Otherwise it may have come back round to a board
+// search a proof by itself. Otherwise it may have come back round to a node
 // further up the line, and left the win for that one to find.
-func (s *search) explore(b *board, committed bool) outcome {
+func (s *search) explore(b *node, committed bool) outcome {
 	steps := s.settle(b, committed)
 	if b.won() {
 		return found
@@ -77,7 +77,7 @@ func (s *search) explore(b *board, committed bool) outcome {
 		return dry
 	case s.positions >= s.stopAt:
 		return interrupted
-	case !s.table.visit(s.layout, b):
+	case !s.memory.visit(s.layout, b):
 		return dry
 	}
 	s.positions++
@@ -86,7 +86,7 @@ func (s *search) explore(b *board, committed bool) outcome {
 	}
 
 	var buffer [16]ranked
-	var next board
+	var next node
 	depth := len(s.line)
 	for _, r := range s.rank(b, steps, buffer[:0]) {
 		next = *b
@@ -98,24 +98,24 @@ func (s *search) explore(b *board, committed bool) outcome {
 		}
 	}
 	if committed {
-		s.table.markLost(s.layout, b)
+		s.memory.markLost(s.layout, b)
 	}
 	return dry
 }
 
 // worthChecking reports whether to look for a deadlock, which costs as much as
-// several boards. Most deals are won in the first round, sooner without, but in
+// several nodes. Most deals are won in the first round, sooner without, but in
 // the last pass nearly every mistake is one.
-func (s *search) worthChecking(b *board) bool {
-	return !s.consoling && (s.table.round > 1 || b.spare == 0)
+func (s *search) worthChecking(b *node) bool {
+	return !s.consoling && (s.memory.round > 1 || b.spare == 0)
 }
 
 // settle makes the steps that need no choosing, and returns those that do.
-func (s *search) settle(b *board, committed bool) choice {
+func (s *search) settle(b *node, committed bool) choice {
 	for {
 		steps, forced := s.steps(b)
 		// Where a moved card can come back down, it loses nothing by going up.
-		// Doing so after each commitment makes many boards into one.
+		// Doing so after each commitment makes many nodes into one.
 		if up := steps.toStack & b.moved(); up != 0 && committed && s.takeBack && s.splitRuns {
 			steps, forced = choice{toStack: up}, true
 		}

@@ -9,7 +9,7 @@ import (
 const thriftyBudget = 200
 
 // shorten returns a win with fewer moves, if it can find one cheaply.
-func (l *layout) shorten(ctx context.Context, start *board, line []step) []step {
+func (l *layout) shorten(ctx context.Context, start *node, line []step) []step {
 	line, moves := l.trim(start, line)
 	if !l.endless {
 		return line
@@ -31,7 +31,7 @@ func (l *layout) shorten(ctx context.Context, start *board, line []step) []step 
 
 // trim drops each detour that the line is shorter without, and counts the
 // moves that are left.
-func (l *layout) trim(start *board, line []step) (trimmed []step, moves int) {
+func (l *layout) trim(start *node, line []step) (trimmed []step, moves int) {
 	scratch, movesLeft, goal := l.follow(*start, line, nil)
 	b := *start
 	for i := 0; i < len(line); {
@@ -54,7 +54,7 @@ func (l *layout) trim(start *board, line []step) (trimmed []step, moves int) {
 
 // follow plays a line for as long as it is legal, skipping steps whose card
 // is already there. It appends those it made, and returns the key it got to.
-func (l *layout) follow(b board, line, made []step) (_ []step, moves int, key uint64) {
+func (l *layout) follow(b node, line, made []step) (_ []step, moves int, key uint64) {
 	for _, s := range line {
 		if s.toStack && b.stacked.has(s.card) || !s.toStack && b.moved().has(s.card) {
 			continue
@@ -70,7 +70,7 @@ func (l *layout) follow(b board, line, made []step) (_ []step, moves int, key ui
 }
 
 // moves counts a step and its draws.
-func (l *layout) moves(b *board, s step) int {
+func (l *layout) moves(b *node, s step) int {
 	if !b.menu.has(s.card) {
 		return 1
 	}

@@ -13,7 +13,7 @@ package solver
 //   - A head is a column's deepest face-up card. Other face-up cards are moved.
 //   - The pack is the talon and the stock together.
 //
-// Read board.go first, then steps.go for the shortcuts and why each is sound,
+// Read node.go first, then steps.go for the shortcuts and why each is sound,
 // search.go, and deadlock.go. The tests check them against a plain search.
 
 import (
@@ -55,7 +55,7 @@ type Result struct {
 const DefaultBudget = 400_000
 
 // Solve searches at most budget positions for a win. The verdict is Unknown
-// if the budget runs out or ctx ends first. Its table starts at 4 KB and grows
+// if the budget runs out or ctx ends first. Its memory starts at 4 KB and grows
 // to 64 MB at most, after which the search goes on by forgetting.
 func Solve(ctx context.Context, p engine.Position, budget int) Result {
 	var l layout

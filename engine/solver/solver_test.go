@@ -140,9 +140,9 @@ func TestNothingIsAllocatedPerPosition(t *testing.T) {
 }
 
 func TestFullTableForgetsInsteadOfGrowing(t *testing.T) {
-	full := table{slots: make([]entry, mostSlots), used: mostSlots / 8 * 5, round: 1}
+	full := memory{slots: make([]entry, mostSlots), used: mostSlots / 8 * 5, round: 1}
 	var l layout
-	b := board{key: 1}
+	b := node{key: 1}
 	if !full.visit(&l, &b) || len(full.slots) != mostSlots || full.used != 0 {
 		t.Errorf("%d of %d slots are used", full.used, len(full.slots))
 	}

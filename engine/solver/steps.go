@@ -39,8 +39,8 @@ func (l *layout) hasSpace(placed, moved set) bool {
 }
 
 // legal returns every step that the rules allow, but for moving a card that
-// has already moved, which leaves the board as it is.
-func (l *layout) legal(b *board) choice {
+// has already moved, which leaves the node as it is.
+func (l *layout) legal(b *node) choice {
 	menu, moved := b.menu, b.moved()
 	bare := exposed(b.up, moved)
 	uncovered := b.up & bare
@@ -62,7 +62,7 @@ func (l *layout) legal(b *board) choice {
 // steps returns the steps worth trying, and whether that is a single step as
 // good as any. It leaves out only those that a win can always do without, so
 // a search that runs dry is a proof.
-func (l *layout) steps(b *board) (steps choice, forced bool) {
+func (l *layout) steps(b *node) (steps choice, forced bool) {
 	steps = l.legal(b)
 
 	// An unneeded card goes up at once. From the pack it may not: fetching it
@@ -92,7 +92,7 @@ func (l *layout) steps(b *board) (steps choice, forced bool) {
 
 // unneeded returns the cards that are of no use in a column, because whatever
 // would lie on them can go to its stack instead.
-func (l *layout) unneeded(b *board) set {
+func (l *layout) unneeded(b *node) set {
 	ready := b.stacked | b.stacked.following()
 	// Both children are ready, and so are their children.
 	childrenReady := ready.both().parents() | aces
@@ -107,7 +107,7 @@ func (l *layout) unneeded(b *board) set {
 // premature returns the cards that can wait where they are. A card on top of
 // a stack, or in a free talon, can be fetched at any time, and until it is put
 // to use it would only cover a parent. So it need not be fetched before then.
-func (l *layout) premature(b *board, candidates set) set {
+func (l *layout) premature(b *node, candidates set) set {
 	onCall := b.stacked
 	if l.freeTalon() {
 		onCall |= b.packed()

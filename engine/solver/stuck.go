@@ -20,12 +20,12 @@ func Stuck(p engine.Position) bool {
 	return result == dry
 }
 
-// shuffleLimit bounds the boards that a shuffle looks at.
+// shuffleLimit bounds the nodes that a shuffle looks at.
 const shuffleLimit = 256
 
 // A shuffle searches the steps that only rearrange face-up cards.
 type shuffle struct {
-	start board
+	start node
 	seen  [shuffleLimit]entry
 	count int
 	line  [shuffleLimit]step
@@ -33,20 +33,20 @@ type shuffle struct {
 }
 
 // shuffle looks for a way to advance, and returns as much of it as fits in line.
-func (l *layout) shuffle(start *board, line []step) ([]step, outcome) {
+func (l *layout) shuffle(start *node, line []step) ([]step, outcome) {
 	s := shuffle{start: *start}
 	result := s.explore(l, *start)
 	return line[:copy(line, s.line[:s.depth])], result
 }
 
-// advanced reports whether the board has got anywhere since start. That can
+// advanced reports whether the node has got anywhere since start. That can
 // happen only so often: cards are never turned down or put back in the pack,
 // and in between the stacks can only rise so far.
-func (b *board) advanced(start *board) bool {
+func (b *node) advanced(start *node) bool {
 	return b.unplayed() < start.unplayed() || b.stacked.count() > start.stacked.count()
 }
 
-func (s *shuffle) explore(l *layout, b board) outcome {
+func (s *shuffle) explore(l *layout, b node) outcome {
 	e := newEntry(&b, 1)
 	switch {
 	case b.advanced(&s.start):

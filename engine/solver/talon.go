@@ -24,8 +24,8 @@ func (l *layout) ahead(turned, size uint8) stops {
 // freeTalon reports whether every card of the pack can be had at any time.
 func (l *layout) freeTalon() bool { return l.endless && l.draw == 1 }
 
-// menu works out board.menu. A second turn-over would only show what the first did.
-func (l *layout) menu(b *board) set {
+// menu works out node.menu. A second turn-over would only show what the first did.
+func (l *layout) menu(b *node) set {
 	if l.draw == 1 && b.spare > 0 {
 		return b.packed()
 	}
@@ -42,7 +42,7 @@ func (l *layout) menu(b *board) set {
 
 // atHand returns the cards of the pack that can be taken without putting any
 // other out of reach. At draw 3 there are none.
-func (l *layout) atHand(b *board) (cards set) {
+func (l *layout) atHand(b *node) (cards set) {
 	switch {
 	case l.draw == 3:
 		return 0
@@ -57,7 +57,7 @@ func (l *layout) atHand(b *board) (cards set) {
 
 // beyond returns the cards of the pack that can only be reached by drawing
 // past one of these in the stock.
-func (b *board) beyond(these set) set {
+func (b *node) beyond(these set) set {
 	var before set
 	for _, c := range b.pack[max(b.turned, 1)-1 : b.size] {
 		if before |= c.set(); these.has(c) {
@@ -68,13 +68,13 @@ func (b *board) beyond(these set) set {
 }
 
 // height returns how high the talon is with a card of the pack on top.
-func (l *layout) height(b *board, c card) uint8 {
+func (l *layout) height(b *node, c card) uint8 {
 	return uint8((l.earlier[c&63] & b.packed()).count()) + 1
 }
 
 // drawsTo returns the fewest draws that bring a card of the menu to the top,
 // and whether one of them turns the talon over.
-func (l *layout) drawsTo(b *board, c card) (draws int, turnOver bool) {
+func (l *layout) drawsTo(b *node, c card) (draws int, turnOver bool) {
 	height, ahead := l.height(b, c), l.ahead(b.turned, b.size)
 	lower := stops(1)<<(height&31) - 1
 	if ahead.has(height) {
@@ -84,7 +84,7 @@ func (l *layout) drawsTo(b *board, c card) (draws int, turnOver bool) {
 }
 
 // take removes a card of the menu from the pack, in this pass if it can.
-func (l *layout) take(b *board, c card) {
+func (l *layout) take(b *node, c card) {
 	height := l.height(b, c)
 	if !l.endless && !l.ahead(b.turned, b.size).has(height) {
 		b.spare--
@@ -96,7 +96,7 @@ func (l *layout) take(b *board, c card) {
 
 // laterMenu returns those of some cards in the pack that a later pass could
 // bring to the top, if any of the removable ones may be taken out first.
-func (l *layout) laterMenu(b *board, cards, removable set) (menu set) {
+func (l *layout) laterMenu(b *node, cards, removable set) (menu set) {
 	for removable &= b.packed(); cards != 0; cards &= cards - 1 {
 		c := cards.lowest()
 		height, shift := l.height(b, c), (l.earlier[c&63] & removable).count()
@@ -108,14 +108,14 @@ func (l *layout) laterMenu(b *board, cards, removable set) (menu set) {
 	return menu
 }
 
-// A lastPass plays through a board's pack without changing the board.
+// A lastPass plays through a node's pack without changing the node.
 type lastPass struct {
 	taken  uint32 // by place in the pack
 	turned uint8  // counting the cards taken
 }
 
 // top returns the talon's top card and its bit in taken, or nothing.
-func (p *lastPass) top(b *board) (set, uint32) {
+func (p *lastPass) top(b *node) (set, uint32) {
 	height := bits.Len32((1<<(p.turned&31) - 1) &^ p.taken)
 	if height == 0 {
 		return 0, 0
@@ -124,7 +124,7 @@ func (p *lastPass) top(b *board) (set, uint32) {
 }
 
 // drawTo draws until one of the cards is on top. It is false if none comes.
-func (p *lastPass) drawTo(l *layout, b *board, cards set) bool {
+func (p *lastPass) drawTo(l *layout, b *node, cards set) bool {
 	for p.turned < b.size {
 		p.turned = min(p.turned+l.draw, b.size)
 		if cards.has(b.pack[p.turned-1]) {

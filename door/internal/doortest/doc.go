@@ -1,5 +1,5 @@
 // Package doortest calls the game as a caller does, for tests and developers'
-// tools. A [Board] is an installation, served by the built binary or in this
+// tools. An [Installation] is served by the built binary or in this
 // process. A [Caller] is a terminal on any byte stream, with an emulator that we
 // did not write as its screen; it reads the cards off that screen and plays by
 // keys or by mouse.

@@ -15,7 +15,7 @@ import (
 
 const anyLoopbackPort = "127.0.0.1:0"
 
-// A Server is a board that is answering telnet on a loopback port. It is
+// A Server is an installation that is answering telnet on a loopback port. It is
 // stopped at the end of the test.
 type Server struct {
 	Addr    string      // where telnet listens
@@ -27,13 +27,13 @@ type Server struct {
 }
 
 // Serve starts `soldoor serve`.
-func (b *Board) Serve(bin *Binary) *Server {
+func (b *Installation) Serve(bin *Binary) *Server {
 	b.t.Helper()
 	return b.Start(b.Command(bin, "serve", "--listen", anyLoopbackPort))
 }
 
 // Start is Serve for a command that the test has made, to set a limit on it, say.
-func (b *Board) Start(cmd *exec.Cmd) *Server {
+func (b *Installation) Start(cmd *exec.Cmd) *Server {
 	b.t.Helper()
 	s := &Server{t: b.t, log: new(logBook)}
 	cmd.Stderr = s.log
@@ -53,9 +53,9 @@ func (b *Board) Start(cmd *exec.Cmd) *Server {
 	return s.listening()
 }
 
-// ServeHere serves the board in this process, with the clock and the source of
+// ServeHere serves the installation in this process, with the clock and the source of
 // randomness that opts gives.
-func (b *Board) ServeHere(opts door.Options) *Server {
+func (b *Installation) ServeHere(opts door.Options) *Server {
 	b.t.Helper()
 	s := &Server{t: b.t, log: new(logBook)}
 	opts.ConfigFile, opts.DataDir, opts.Log = b.Config, b.Data, s.log

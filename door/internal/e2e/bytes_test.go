@@ -12,7 +12,7 @@ import (
 
 func TestBytesOnTheLine(t *testing.T) {
 	t.Parallel()
-	c := doortest.NewBoard(t, "", classicDeal()).Serve(binary).Call(doortest.CP437()).SignUp("Ada")
+	c := doortest.NewInstallation(t, "", classicDeal()).Serve(binary).Call(doortest.CP437()).SignUp("Ada")
 	c.Do("C", "Pass 1/5")
 	g, win := classicGame(t)
 	g.Keypad = true
@@ -58,7 +58,7 @@ func TestBytesOnTheLine(t *testing.T) {
 // One caller's running clock times how long the others are left alone.
 func TestIdleCallersAreSentNothing(t *testing.T) {
 	t.Parallel()
-	s := doortest.NewBoard(t, "", classicDeal()).Serve(binary)
+	s := doortest.NewInstallation(t, "", classicDeal()).Serve(binary)
 	idlers := map[string]*doortest.Caller{"sign-in": s.Call(doortest.CP437())}
 	idlers["sign-in"].WaitFor("Handle:")
 	for name, steps := range map[string][]string{ // keys, and then what they show
@@ -120,7 +120,7 @@ func TestBytesNeverBetrayAHiddenCard(t *testing.T) {
 
 // transcript returns all that a guest is sent from the menu on, key by key.
 func transcript(t *testing.T, term doortest.Terminal, deal engine.Deal, keys string) []byte {
-	s := sit(t, "", deal)
+	s := serveHere(t, "", deal)
 	for range 20 {
 		c := s.Call(term).Guest()
 		start := len(c.Received())

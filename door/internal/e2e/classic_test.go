@@ -15,7 +15,7 @@ func TestClassicIsWonByKeypad(t *testing.T) {
 	for name, term := range map[string]doortest.Terminal{"CP437": doortest.CP437(), "UTF-8": doortest.UTF8()} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			c := doortest.NewBoard(t, "", classicDeal()).Serve(binary).Call(term).SignUp("Ada")
+			c := doortest.NewInstallation(t, "", classicDeal()).Serve(binary).Call(term).SignUp("Ada")
 			c.Do(doortest.Enter, "Score 0", "Pass 1/5")
 			g, win := classicGame(t)
 			g.Keypad = true
@@ -45,7 +45,7 @@ func classicScore(p *engine.Position) (score int) {
 
 func TestNoSixthPass(t *testing.T) {
 	t.Parallel()
-	c := doortest.NewBoard(t, "", classicDeal()).Serve(binary).Call(doortest.CP437()).Guest()
+	c := doortest.NewInstallation(t, "", classicDeal()).Serve(binary).Call(doortest.CP437()).Guest()
 	c.Do("C", "Pass 1/5")
 	g, _ := classicGame(t)
 	var turnOverSign string
@@ -100,7 +100,7 @@ func refusedAGame(c *doortest.Caller, key string) {
 func TestAllowanceReturnsAtTheSysopsMidnight(t *testing.T) {
 	t.Parallel()
 	// Noon in UTC is 08:00 here, so UTC's own midnight comes first.
-	s := sit(t, "timezone = \"America/New_York\"\n"+twoGamesADay)
+	s := serveHere(t, "timezone = \"America/New_York\"\n"+twoGamesADay)
 	c := s.Call(doortest.CP437()).SignUp("Ada")
 	useUpGames(c)
 	c.WaitFor("16 h")
@@ -122,10 +122,10 @@ func TestAllowanceOutlastsARestartAndReturnsTomorrow(t *testing.T) {
 	if time.Now().UTC().Hour() == 11 {
 		today = "Etc/GMT+11"
 	}
-	board := doortest.NewBoard(t, "", classicDeal(), classicDeal())
+	site := doortest.NewInstallation(t, "", classicDeal(), classicDeal())
 	callIn := func(zone string, call func(*doortest.Caller)) {
-		board.Configure(fmt.Sprintf("timezone = %q\n", zone) + twoGamesADay)
-		s := board.Serve(binary)
+		site.Configure(fmt.Sprintf("timezone = %q\n", zone) + twoGamesADay)
+		s := site.Serve(binary)
 		call(s.Call(doortest.CP437()))
 		if err := s.Stop(); err != nil {
 			t.Fatal(err)
@@ -138,7 +138,7 @@ func TestAllowanceOutlastsARestartAndReturnsTomorrow(t *testing.T) {
 
 func TestFreeGameIsKeptAndSpentLast(t *testing.T) {
 	t.Parallel()
-	s := sit(t, "[classic]\ngames_per_day = 1\n")
+	s := serveHere(t, "[classic]\ngames_per_day = 1\n")
 	c := s.Call(doortest.CP437()).SignUp("Ada")
 	c.Do("C", "Pass 1/5", "Games left 0")
 	g, win := classicGame(t)
@@ -160,7 +160,7 @@ func TestFreeGameIsKeptAndSpentLast(t *testing.T) {
 
 func TestHangUpAndResume(t *testing.T) {
 	t.Parallel()
-	s := doortest.NewBoard(t, "timezone = \""+middayZone()+"\"\n", classicDeal()).Serve(binary)
+	s := doortest.NewInstallation(t, "timezone = \""+middayZone()+"\"\n", classicDeal()).Serve(binary)
 	g, win := classicGame(t)
 	c := s.Call(doortest.CP437()).SignUp("Ada")
 	c.Do("C", "Games left 4", "Pass 1/5")
@@ -190,7 +190,7 @@ func TestLongestColumnIsWhole(t *testing.T) {
 	t.Parallel()
 	const run = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
 	deal := stacked(t, "G: KS\nstock: TH JS QH 7S 8H 9S 4H 5S 6H AS 2H 3S")
-	s := doortest.NewBoard(t, "", deal).Serve(binary)
+	s := doortest.NewInstallation(t, "", deal).Serve(binary)
 	for _, rows := range []int{24, 23} {
 		for _, term := range []doortest.Terminal{doortest.CP437(), doortest.UTF8()} {
 			c := s.Call(term.Sized(80, rows)).Guest()

@@ -121,18 +121,18 @@ func (w *winner) audit(t *testing.T, db *sql.DB) (wins int) {
 func TestNothingIsLostToKill9(t *testing.T) {
 	t.Parallel()
 	const mostGames = 5000
-	board := doortest.NewBoard(t, rloginOnLoopback+"[classic]\ngames_per_day = 0\n", slices.Repeat([]engine.Deal{classicDeal()}, mostGames)...)
+	site := doortest.NewInstallation(t, rloginOnLoopback+"[classic]\ngames_per_day = 0\n", slices.Repeat([]engine.Deal{classicDeal()}, mostGames)...)
 	_, win := classicGame(t)
 	winners := []*winner{{name: "Ada", win: win}, {name: "Bob", win: win}, {name: "Cy", win: win}, {name: "Di", win: win}}
 	var moves, wins int
 	for round := range *kills / 2 {
 		passed := t.Run(fmt.Sprint(round), func(t *testing.T) {
-			s, server := board.Serve(binary), &victim{TB: t}
+			s, server := site.Serve(binary), &victim{TB: t}
 			for _, w := range winners[1:] {
 				server.seat(w, doortest.NewCaller(server, dialRLogin(t, s, w.name), doortest.CP437()))
 			}
 			door, pipes := &victim{TB: t}, hostPipes(t)
-			node := startDoor(door, board, pipes, board.WriteDrop(doortest.Drop{Alias: winners[0].name}), doortest.CP437())
+			node := startDoor(door, site, pipes, site.WriteDrop(doortest.Drop{Alias: winners[0].name}), doortest.CP437())
 			pipes.stdout.Close() // or the caller would not see the line drop
 			door.seat(winners[0], node.Caller)
 
@@ -145,7 +145,7 @@ func TestNothingIsLostToKill9(t *testing.T) {
 			_, _ = s.Wait(), node.exitStatus()
 
 			// Read-only, so that the log is left for the next round to recover.
-			db, err := sql.Open("sqlite", "file:"+databaseOf(board)+"?mode=ro")
+			db, err := sql.Open("sqlite", "file:"+databaseOf(site)+"?mode=ro")
 			hostMust(t, err)
 			defer db.Close()
 			wantSound(t, db)

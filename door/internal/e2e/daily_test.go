@@ -12,7 +12,7 @@ import (
 	"soldoor/door/internal/doortest"
 )
 
-const dailyBoard = "name = \"The Attic\"\nranked_hints = 1000\n[daily]\nseed = \"league\"\n"
+const dailyConfig = "name = \"The Attic\"\nranked_hints = 1000\n[daily]\nseed = \"league\"\n"
 
 // winByHints is the only way for a test to win a deal that is kept secret.
 func winByHints(c *doortest.Caller) (moves int) {
@@ -39,7 +39,7 @@ var dealNumber = regexp.MustCompile(`\d{12}`)
 
 func TestDailyWin(t *testing.T) {
 	t.Parallel()
-	s := sit(t, dailyBoard)
+	s := serveHere(t, dailyConfig)
 	ada := s.Call(doortest.UTF8()).SignUp("Ada")
 	cards := dailyCards(ada)
 
@@ -83,8 +83,8 @@ func TestDailyWin(t *testing.T) {
 	}
 	winByHints(bob)
 	bob.Do("S", "The wall")
-	waitRow(bob, "1 Bob", score, "1")
-	waitRow(bob, "2 Ada", score, "2")
+	waitRow(bob, "1 Bob", score+" 1")
+	waitRow(bob, "2 Ada", score+" 2")
 	if n := strings.Count(bob.Screen().String(), "Ada"); n != 2 {
 		t.Errorf("Ada shows %d times, want once on the board and once on the wall:\n%s", n, bob.Screen())
 	}
@@ -116,10 +116,10 @@ func wantRed(t *testing.T, c *doortest.Caller, text string) {
 func TestBoardsWithOneSeedShareTheDailyDeal(t *testing.T) {
 	t.Parallel()
 	deal := func(config string) doortest.Cards {
-		return dailyCards(sit(t, config).Call(doortest.CP437()).SignUp("Ada"))
+		return dailyCards(serveHere(t, config).Call(doortest.CP437()).SignUp("Ada"))
 	}
-	league := deal(dailyBoard)
-	if deal(dailyBoard) != league {
+	league := deal(dailyConfig)
+	if deal(dailyConfig) != league {
 		t.Error("two boards with one seed have different deals")
 	}
 	if alone := deal(""); alone == league || alone == deal("") {

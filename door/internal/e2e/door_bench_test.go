@@ -19,9 +19,9 @@ import (
 
 // fillDoorDatabase records 100,000 finished games: 1,000 players' last 100, on
 // every board but the daily, over two years.
-func fillDoorDatabase(b *testing.B, board *doortest.Board) {
+func fillDoorDatabase(b *testing.B, site *doortest.Installation) {
 	const players, games = 1000, 100
-	s, err := store.Open(board.Data)
+	s, err := store.Open(site.Data)
 	hostMust(b, err)
 	defer s.Close()
 	boards := []game.Board{game.Classic.Board(true), game.Standard.Board(false), game.Standard.Board(true), game.Vegas.Board(false), game.Vegas.Board(true)}
@@ -63,13 +63,13 @@ func reportDoorTimes(b *testing.B, times []time.Duration) {
 // BenchmarkDoorStart times a door from before its exec until the menu, with its
 // leaders, is on the emulator's screen.
 func BenchmarkDoorStart(b *testing.B) {
-	board := doortest.NewBoard(b, "")
-	fillDoorDatabase(b, board)
+	site := doortest.NewInstallation(b, "")
+	fillDoorDatabase(b, site)
 	binary.Path(b)
 	var times []time.Duration
 	var peak float64
 	for b.Loop() {
-		n := enterDoor(b, board, cookedPty(b), doortest.Drop{Alias: "Caller 7"})
+		n := enterDoor(b, site, cookedPty(b), doortest.Drop{Alias: "Caller 7"})
 		times = append(times, time.Since(n.started))
 		peak = max(peak, n.peakMB())
 		n.WaitGone("Nobody yet")
@@ -86,11 +86,11 @@ const undecidedDeal = 3590
 
 // BenchmarkDoorExit times a door from a hang-up until its process has gone.
 func BenchmarkDoorExit(b *testing.B) {
-	busy := map[string]func(*testing.B, *doortest.Board, *doorNode){
-		"idle":    func(*testing.B, *doortest.Board, *doorNode) {},
-		"solving": func(_ *testing.B, _ *doortest.Board, n *doorNode) { n.Send("+") },
-		"locked": func(b *testing.B, board *doortest.Board, n *doorNode) {
-			lockDoorDatabase(b, board)
+	busy := map[string]func(*testing.B, *doortest.Installation, *doorNode){
+		"idle":    func(*testing.B, *doortest.Installation, *doorNode) {},
+		"solving": func(_ *testing.B, _ *doortest.Installation, n *doorNode) { n.Send("+") },
+		"locked": func(b *testing.B, site *doortest.Installation, n *doorNode) {
+			lockDoorDatabase(b, site)
 			n.Send(doortest.Enter)
 		},
 	}
@@ -99,10 +99,10 @@ func BenchmarkDoorExit(b *testing.B) {
 			b.Run(state+"/"+name, func(b *testing.B) {
 				var times []time.Duration
 				for b.Loop() {
-					board := doortest.NewBoard(b, "", engine.Numbered(undecidedDeal))
-					n := enterDoor(b, board, cookedPty(b), doorAda)
+					site := doortest.NewInstallation(b, "", engine.Numbered(undecidedDeal))
+					n := enterDoor(b, site, cookedPty(b), doorAda)
 					n.Do("S", "Score 0")
-					enter(b, board, n)
+					enter(b, site, n)
 					time.Sleep(20 * time.Millisecond) // nothing shows that the work has begun
 					times = append(times, n.exitTime(hangUp))
 				}

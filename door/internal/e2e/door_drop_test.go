@@ -26,7 +26,7 @@ const (
 )
 
 // editedDrop copies a host's drop file to the board, with some lines replaced.
-func editedDrop(t *testing.T, b *doortest.Board, sample string, edits map[int]string) string {
+func editedDrop(t *testing.T, b *doortest.Installation, sample string, edits map[int]string) string {
 	t.Helper()
 	text, err := os.ReadFile(filepath.Join(hostSamples, sample))
 	hostMust(t, err)
@@ -39,7 +39,7 @@ func editedDrop(t *testing.T, b *doortest.Board, sample string, edits map[int]st
 
 func startOnDoorSys(t *testing.T, edits map[int]string, term doortest.Terminal) *doorNode {
 	t.Helper()
-	b := doortest.NewBoard(t, "")
+	b := doortest.NewInstallation(t, "")
 	return startDoor(t, b, cookedPty(t), editedDrop(t, b, "vision3-doorsys/DOOR.SYS", edits), term)
 }
 
@@ -58,7 +58,7 @@ func TestDoorLandsOnTheMenuFromEveryFormat(t *testing.T) {
 	} {
 		t.Run(folder, func(t *testing.T) {
 			t.Parallel()
-			n := startDoor(t, doortest.NewBoard(t, ""), hostPipes(t), filepath.Join(hostSamples, folder), doortest.UTF8())
+			n := startDoor(t, doortest.NewInstallation(t, ""), hostPipes(t), filepath.Join(hostSamples, folder), doortest.UTF8())
 			n.WaitMenu()
 			n.WaitFor(want...)
 		})
@@ -109,7 +109,7 @@ func TestDoorSendsNoEscapeWithoutGraphics(t *testing.T) {
 func TestDoorKeepsToTheDropFilesRows(t *testing.T) {
 	t.Parallel()
 	enter := func(rows string) *doorNode {
-		b := doortest.NewBoard(t, "")
+		b := doortest.NewInstallation(t, "")
 		drop := editedDrop(t, b, "vision3-chain/CHAIN.TXT", map[int]string{chainRowsLine: rows})
 		n := startDoor(t, b, cookedPty(t), drop, doortest.CP437().Sized(80, 50))
 		n.WaitMenu()
@@ -125,7 +125,7 @@ func TestDoorKeepsToTheDropFilesRows(t *testing.T) {
 
 func TestDoorTakesNoPageLengthForTheScreen(t *testing.T) {
 	t.Parallel()
-	n := startDoor(t, doortest.NewBoard(t, ""), hostPipes(t), filepath.Join(hostSamples, "page-length-22"), doortest.CP437())
+	n := startDoor(t, doortest.NewInstallation(t, ""), hostPipes(t), filepath.Join(hostSamples, "page-length-22"), doortest.CP437())
 	n.WaitMenu()
 	n.Send("C")
 	n.WaitTable("a table that is drawn", func(doortest.Table) bool { return true })
@@ -160,7 +160,7 @@ func TestDoorKeepsThePlayerThatAChatHandleNamed(t *testing.T) {
 
 func TestDoorKeepsToTheDropFilesColumns(t *testing.T) {
 	t.Parallel()
-	b := doortest.NewBoard(t, "")
+	b := doortest.NewInstallation(t, "")
 	drop := editedDrop(t, b, "vision3-chain/CHAIN.TXT", map[int]string{chainColumnsLine: "40"})
 	n := startDoor(t, b, hostPipes(t), drop, doortest.CP437().Sized(80, 50))
 	n.WaitMenu()
@@ -175,7 +175,7 @@ func TestDoorKeepsToTheDropFilesColumns(t *testing.T) {
 func TestDoorNameSetting(t *testing.T) {
 	t.Parallel()
 	for setting, want := range map[string]string{"auto": "Player Ada", "real": "Player Real Name"} {
-		b := doortest.NewBoard(t, "[door]\nname = '"+setting+"'")
+		b := doortest.NewInstallation(t, "[door]\nname = '"+setting+"'")
 		enterDoor(t, b, hostPipes(t), doorAda).WaitFor(want)
 	}
 }
@@ -196,7 +196,7 @@ func TestDoorCharsetSetting(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			b := doortest.NewBoard(t, "[door]\ncharset = '"+c.setting+"'")
+			b := doortest.NewInstallation(t, "[door]\ncharset = '"+c.setting+"'")
 			startDoor(t, b, hostPipes(t), b.WriteDrop(doorAda), c.term).WaitFresh(c.aceIs)
 		})
 	}
@@ -218,7 +218,7 @@ func TestDoorDrawsForATerminalThatNeverAnswers(t *testing.T) {
 func TestDoorNeverKeepsThePassword(t *testing.T) {
 	t.Parallel()
 	const passwordLine = 14
-	b := doortest.NewBoard(t, "")
+	b := doortest.NewInstallation(t, "")
 	drop := editedDrop(t, b, "vision3-doorsys/DOOR.SYS", map[int]string{passwordLine: dropPassword})
 	n := startDoor(t, b, hostPipes(t), drop, doortest.CP437())
 	n.WaitMenu()

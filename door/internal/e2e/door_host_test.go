@@ -159,7 +159,7 @@ type doorNode struct {
 }
 
 // startDoor runs `soldoor door` on a line, and waits for nothing.
-func startDoor(t testing.TB, b *doortest.Board, l hostLine, dropFile string, term doortest.Terminal) *doorNode {
+func startDoor(t testing.TB, b *doortest.Installation, l hostLine, dropFile string, term doortest.Terminal) *doorNode {
 	t.Helper()
 	n := &doorNode{t: t, cmd: b.Command(binary, append([]string{"door", dropFile}, l.args...)...)}
 	n.cmd.Env, n.cmd.Stderr = append(os.Environ(), l.env...), &n.stderr
@@ -181,7 +181,7 @@ func startDoor(t testing.TB, b *doortest.Board, l hostLine, dropFile string, ter
 }
 
 // enterDoor takes a caller with a DOOR32.SYS and a BBS terminal to the menu.
-func enterDoor(t testing.TB, b *doortest.Board, l hostLine, drop doortest.Drop) *doorNode {
+func enterDoor(t testing.TB, b *doortest.Installation, l hostLine, drop doortest.Drop) *doorNode {
 	t.Helper()
 	drop.Socket = l.handle
 	n := startDoor(t, b, l, b.WriteDrop(drop), doortest.CP437())

@@ -22,10 +22,10 @@ import (
 var doorAda = doortest.Drop{Alias: "Ada"}
 
 // doorGame returns a board whose first Classic deal can be won, and that game.
-func doorGame(t testing.TB) (*doortest.Board, *doortest.Game) {
+func doorGame(t testing.TB) (*doortest.Installation, *doortest.Game) {
 	rules := engine.Classic(5)
 	deal := engine.Numbered(doortest.Winnable(rules, 1))
-	return doortest.NewBoard(t, "", deal), doortest.NewGame(t, rules, deal)
+	return doortest.NewInstallation(t, "", deal), doortest.NewGame(t, rules, deal)
 }
 
 // modes describes the blocking and terminal modes of the door's ends.
@@ -67,7 +67,7 @@ func TestDoorGivesTheLineBack(t *testing.T) {
 				t.Parallel()
 				l := open(t)
 				found := l.modes(t)
-				n := enterDoor(t, doortest.NewBoard(t, ""), l, doorAda)
+				n := enterDoor(t, doortest.NewInstallation(t, ""), l, doorAda)
 				n.Do("C", "Pass 1/5")
 				end(n)
 				n.waitExit()
@@ -101,7 +101,7 @@ func TestDoorTakesNoTelnetCommandForAKey(t *testing.T) {
 	}
 }
 
-func doorLog(t *testing.T, b *doortest.Board) string {
+func doorLog(t *testing.T, b *doortest.Installation) string {
 	log, err := os.ReadFile(filepath.Join(b.Data, "soldoor.log"))
 	hostMust(t, err)
 	return string(log)
@@ -117,7 +117,7 @@ func TestDoorWithNoLineNamesTheCauseAndTheCure(t *testing.T) {
 		"socket 11 was not passed on": {"synchronet-socket", nil},
 		"--stdio rules out":           {"synchronet-socket", []string{"--stdio"}},
 	} {
-		b := doortest.NewBoard(t, "")
+		b := doortest.NewInstallation(t, "")
 		n := startDoor(t, b, hostSocket(t, false, hostLine{args: c.args}), filepath.Join(hostSamples, c.sample), doortest.CP437())
 		if status := n.exitStatus(); status != 1 {
 			t.Errorf("%s: status %d", cause, status)
@@ -133,7 +133,7 @@ func TestDoorWithNoLineNamesTheCauseAndTheCure(t *testing.T) {
 func TestDoorThatHearsNothingSuspectsItsLine(t *testing.T) {
 	t.Parallel()
 	for _, mute := range []bool{true, false} {
-		b, l := doortest.NewBoard(t, ""), hostPipes(t)
+		b, l := doortest.NewInstallation(t, ""), hostPipes(t)
 		l.mute = mute
 		n := enterDoor(t, b, l, doorAda)
 		n.HangUp()
@@ -165,7 +165,7 @@ func (n *doorNode) exitTime(hangUp func(*doorNode)) time.Duration {
 	return time.Since(start)
 }
 
-func wantDoorResumes(t *testing.T, b *doortest.Board, g *doortest.Game) {
+func wantDoorResumes(t *testing.T, b *doortest.Installation, g *doortest.Game) {
 	t.Helper()
 	n := enterDoor(t, b, hostPipes(t), doorAda)
 	n.Do("C", "as you left it", "Games left 4")
@@ -200,7 +200,7 @@ func TestDoorEndsWhenOnlyItsOutputCloses(t *testing.T) {
 	})
 }
 
-func openDoorDatabase(t testing.TB, b *doortest.Board) *sql.DB {
+func openDoorDatabase(t testing.TB, b *doortest.Installation) *sql.DB {
 	db, err := sql.Open("sqlite", filepath.Join(b.Data, store.FileName)+"?_pragma=busy_timeout(30000)")
 	hostMust(t, err)
 	db.SetMaxOpenConns(1)
@@ -209,7 +209,7 @@ func openDoorDatabase(t testing.TB, b *doortest.Board) *sql.DB {
 }
 
 // lockDoorDatabase takes the write lock, as a sysop's sqlite3 shell might.
-func lockDoorDatabase(t testing.TB, b *doortest.Board) (unlock func()) {
+func lockDoorDatabase(t testing.TB, b *doortest.Installation) (unlock func()) {
 	db := openDoorDatabase(t, b)
 	_, err := db.Exec("BEGIN IMMEDIATE")
 	hostMust(t, err)

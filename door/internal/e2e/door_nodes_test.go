@@ -10,7 +10,7 @@ import (
 	"soldoor/engine"
 )
 
-func wantInDoorDatabase(t *testing.T, b *doortest.Board, query string, want int) {
+func wantInDoorDatabase(t *testing.T, b *doortest.Installation, query string, want int) {
 	t.Helper()
 	var got int
 	hostMust(t, openDoorDatabase(t, b).QueryRow(query).Scan(&got))
@@ -49,7 +49,7 @@ func TestDoorsStartTogetherOnAnEmptyFolder(t *testing.T) {
 	wantInDoorDatabase(t, b, "SELECT count(DISTINCT player) FROM results WHERE won AND score = 16200", count+1)
 }
 
-func adaOnTwoNodes(t *testing.T, b *doortest.Board) []*doorNode {
+func adaOnTwoNodes(t *testing.T, b *doortest.Installation) []*doorNode {
 	t.Helper()
 	return []*doorNode{
 		enterDoor(t, b, hostPipes(t), doortest.Drop{Alias: "Ada", Node: 1}),
@@ -58,7 +58,7 @@ func adaOnTwoNodes(t *testing.T, b *doortest.Board) []*doorNode {
 }
 
 // sendTogether has every node's write wait at the lock, if it gets there in time.
-func sendTogether(t *testing.T, b *doortest.Board, nodes []*doorNode, keys string) {
+func sendTogether(t *testing.T, b *doortest.Installation, nodes []*doorNode, keys string) {
 	t.Helper()
 	defer lockDoorDatabase(t, b)()
 	for _, n := range nodes {
@@ -95,7 +95,7 @@ func TestDoorChargesAndPaysOnceOnTwoNodes(t *testing.T) {
 
 func TestDoorTakesOneVegasStakeOnTwoNodes(t *testing.T) {
 	t.Parallel()
-	b := doortest.NewBoard(t, "[vegas]\ngames_per_day = 2")
+	b := doortest.NewInstallation(t, "[vegas]\ngames_per_day = 2")
 	nodes := adaOnTwoNodes(t, b)
 	sendTogether(t, b, nodes, "V")
 	for _, n := range nodes {
@@ -107,7 +107,7 @@ func TestDoorTakesOneVegasStakeOnTwoNodes(t *testing.T) {
 func TestDoorsShareOneDailyDeal(t *testing.T) {
 	t.Parallel()
 	// With a seed each, the doors work out different deals, and one must give way.
-	b := doortest.NewBoard(t, "")
+	b := doortest.NewInstallation(t, "")
 	var nodes []*doorNode
 	for i, name := range []string{"Ada", "Bob"} {
 		b.Configure("[daily]\nseed = '" + name + "'")
@@ -146,7 +146,7 @@ func TestDoorPlayerIsOutOfTelnetsReach(t *testing.T) {
 
 func TestDoorTurnsABannedPlayerAway(t *testing.T) {
 	t.Parallel()
-	b := doortest.NewBoard(t, "")
+	b := doortest.NewInstallation(t, "")
 	sysop := func(verb string) {
 		if out, err := b.Command(binary, "players", verb, "Ada").CombinedOutput(); err != nil {
 			t.Fatalf("%v\n%s", err, out)

@@ -10,7 +10,7 @@ import (
 
 func TestLostDealThatCouldBeWonCanBeWatched(t *testing.T) {
 	t.Parallel()
-	c := sit(t, "").Call(doortest.CP437()).Guest()
+	c := serveHere(t, "").Call(doortest.CP437()).Guest()
 	c.Do("C"+doortest.Enter, "Pass 1/5")
 	endGame(c)
 	c.WaitFor("could be won", "Number 1")
@@ -31,7 +31,7 @@ func TestLostDealThatCouldBeWonCanBeWatched(t *testing.T) {
 
 func TestNoWinIsOfferedWhereThereIsNoneToShow(t *testing.T) {
 	t.Parallel()
-	c := sitWith(t, func() uint64 { return lostNumber }, "", classicDeal()).Call(doortest.CP437()).Guest()
+	c := serveWith(t, func() uint64 { return lostNumber }, "", classicDeal()).Call(doortest.CP437()).Guest()
 	for _, verdict := range []string{"tournament", "could not be won"} {
 		c.Do("C", "Pass 1/5")
 		endGame(c)
@@ -46,7 +46,7 @@ func TestNoWinIsOfferedWhereThereIsNoneToShow(t *testing.T) {
 func TestKeyAtAResultThatIsStillThinkingIsKept(t *testing.T) {
 	t.Parallel()
 	const hardNumber = 24
-	c := sitWith(t, func() uint64 { return hardNumber }, "").Call(doortest.CP437()).Guest()
+	c := serveWith(t, func() uint64 { return hardNumber }, "").Call(doortest.CP437()).Guest()
 	c.Do("C", "Pass 1/5")
 	c.Do("N", "End this game?")
 	c.Do("Y", "Total")
@@ -55,7 +55,7 @@ func TestKeyAtAResultThatIsStillThinkingIsKept(t *testing.T) {
 
 func TestGameIsEndedAt5000Actions(t *testing.T) {
 	t.Parallel()
-	c := sit(t, "").Call(doortest.CP437()).Guest()
+	c := serveHere(t, "").Call(doortest.CP437()).Guest()
 	c.Do("S"+strings.Repeat(doortest.Enter, 4999), "Moves 4999", "will be ended")
 	c.Do(doortest.Enter, "Total", "5,000 actions")
 }
@@ -66,7 +66,7 @@ func TestHintsStopAndTheirKeyDimsInALostGame(t *testing.T) {
 		for name, key := range map[string]string{"Standard": "S", "Vegas": "V"} {
 			t.Run(fmt.Sprint(name, " ", number), func(t *testing.T) {
 				t.Parallel()
-				c := sitWith(t, func() uint64 { return number }, "").Call(doortest.CP437()).Guest()
+				c := serveWith(t, func() uint64 { return number }, "").Call(doortest.CP437()).Guest()
 				c.Do(key, "Score", "+ hint")
 				at, _ := c.Screen().Find("+ hint")
 				lit, _ := c.Colours(at)

@@ -27,25 +27,25 @@ func limitServer(t *testing.T, s *doortest.Server, resource int, most uint64) (l
 func TestFullDisk(t *testing.T) {
 	t.Parallel()
 	const diskSize = 4 << 20
-	board := doortest.NewBoard(t, "", classicDeal())
-	hostMust(t, os.Mkdir(board.Data, 0o700))
+	site := doortest.NewInstallation(t, "", classicDeal())
+	hostMust(t, os.Mkdir(site.Data, 0o700))
 	// Only the command sees the disk, so nothing stays mounted after it.
 	onSmallDisk := func(args ...string) *exec.Cmd {
 		script := fmt.Sprintf(`mount -t tmpfs -o size=%d tmpfs "$0" && exec "$@"`, diskSize)
-		cmd := exec.CommandContext(t.Context(), "sh", append([]string{"-c", script, board.Data}, args...)...)
+		cmd := exec.CommandContext(t.Context(), "sh", append([]string{"-c", script, site.Data}, args...)...)
 		cmd.SysProcAttr = &syscall.SysProcAttr{Unshareflags: syscall.CLONE_NEWNS}
 		return cmd
 	}
 	if out, err := onSmallDisk("true").CombinedOutput(); err != nil {
 		t.Skipf("this user cannot mount a tmpfs: %v %s", err, out)
 	}
-	s := board.Start(onSmallDisk(board.Command(binary, "serve", "--listen", "127.0.0.1:0").Args...))
-	filler := filepath.Join(fmt.Sprintf("/proc/%d/root", s.Process.Pid), board.Data, "filler")
+	s := site.Start(onSmallDisk(site.Command(binary, "serve", "--listen", "127.0.0.1:0").Args...))
+	filler := filepath.Join(fmt.Sprintf("/proc/%d/root", s.Process.Pid), site.Data, "filler")
 	outlast(t, s, "the disk is full", func() func() {
 		if err := os.WriteFile(filler, make([]byte, diskSize), 0o600); !errors.Is(err, syscall.ENOSPC) {
 			t.Fatalf("filling the disk: %v", err)
 		}
-		check := board.Command(binary, "check", "--data", filepath.Dir(filler))
+		check := site.Command(binary, "check", "--data", filepath.Dir(filler))
 		if out, err := check.CombinedOutput(); err == nil || !strings.Contains(string(out), "free some space") {
 			t.Errorf("check: %v, %s", err, out)
 		}
@@ -55,16 +55,16 @@ func TestFullDisk(t *testing.T) {
 
 func TestDiskThatWillNotBeWritten(t *testing.T) {
 	t.Parallel()
-	board := doortest.NewBoard(t, "", classicDeal())
-	s := board.Serve(binary)
+	site := doortest.NewInstallation(t, "", classicDeal())
+	s := site.Serve(binary)
 	outlast(t, s, "check it and its free space", func() func() { return limitServer(t, s, unix.RLIMIT_FSIZE, 0) })
-	wantInDoorDatabase(t, board, "SELECT count(*) FROM results", 1)
-	wantSound(t, openDoorDatabase(t, board))
+	wantInDoorDatabase(t, site, "SELECT count(*) FROM results", 1)
+	wantSound(t, openDoorDatabase(t, site))
 }
 
 func TestRunningOutOfDescriptors(t *testing.T) {
 	t.Parallel()
-	s := doortest.NewBoard(t, "", classicDeal()).Serve(binary)
+	s := doortest.NewInstallation(t, "", classicDeal()).Serve(binary)
 	player := s.Call(doortest.CP437()).SignUp("Ada")
 
 	const limit = 80

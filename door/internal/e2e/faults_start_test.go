@@ -21,7 +21,7 @@ func TestDoorThatCannotOpenTellsTheCallerAndTheLog(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			b := doortest.NewBoard(t, c.config)
+			b := doortest.NewInstallation(t, c.config)
 			b.WriteFile(c.file, "")
 			l := hostLines[c.line](t)
 			n := startDoor(t, b, l, b.WriteDrop(doortest.Drop{Alias: "Ada", Socket: l.handle}), doortest.CP437())

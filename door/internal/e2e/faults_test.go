@@ -16,7 +16,7 @@ import (
 
 const notSaved = "not done or saved"
 
-func databaseOf(b *doortest.Board) string { return filepath.Join(b.Data, store.FileName) }
+func databaseOf(b *doortest.Installation) string { return filepath.Join(b.Data, store.FileName) }
 
 func wantSound(t *testing.T, db *sql.DB) {
 	t.Helper()
@@ -51,15 +51,15 @@ func outlast(t *testing.T, s *doortest.Server, logged string, fault func() (mend
 
 func TestLockedDatabase(t *testing.T) {
 	t.Parallel()
-	board := doortest.NewBoard(t, "", classicDeal())
-	outlast(t, board.Serve(binary), "locked by another program", func() func() { return lockDoorDatabase(t, board) })
-	wantInDoorDatabase(t, board, "SELECT count(*) FROM results", 1)
+	site := doortest.NewInstallation(t, "", classicDeal())
+	outlast(t, site.Serve(binary), "locked by another program", func() func() { return lockDoorDatabase(t, site) })
+	wantInDoorDatabase(t, site, "SELECT count(*) FROM results", 1)
 }
 
 func TestDamagedDatabase(t *testing.T) {
 	t.Parallel()
-	board := doortest.NewBoard(t, "", classicDeal())
-	s := board.Serve(binary)
+	site := doortest.NewInstallation(t, "", classicDeal())
+	s := site.Serve(binary)
 	c := s.Call(doortest.CP437()).SignUp("Ada")
 	c.Do("C", "Pass 1/5")
 	g, win := classicGame(t)
@@ -67,29 +67,29 @@ func TestDamagedDatabase(t *testing.T) {
 	hostMust(t, s.Stop())
 
 	var page, size int
-	db := openDoorDatabase(t, board)
+	db := openDoorDatabase(t, site)
 	hostMust(t, db.QueryRow("SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = 'games'").Scan(&page, &size))
 	db.Close()
-	backup, err := os.ReadFile(databaseOf(board))
+	backup, err := os.ReadFile(databaseOf(site))
 	hostMust(t, err)
 	damage := func(page int) []byte {
 		damaged := bytes.Clone(backup)
 		copy(damaged[(page-1)*size:], bytes.Repeat([]byte("?"), size))
-		hostMust(t, os.WriteFile(databaseOf(board), damaged, 0o600))
+		hostMust(t, os.WriteFile(databaseOf(site), damaged, 0o600))
 		return damaged
 	}
 	const logged = "the database is damaged, so restore it from a backup"
 
 	damaged := damage(1)
-	if out, err := board.Command(binary, "serve", "--listen", "127.0.0.1:0").CombinedOutput(); err == nil || !strings.Contains(string(out), logged) {
+	if out, err := site.Command(binary, "serve", "--listen", "127.0.0.1:0").CombinedOutput(); err == nil || !strings.Contains(string(out), logged) {
 		t.Errorf("with a damaged header: %v, %q", err, out)
 	}
-	if left, _ := os.ReadFile(databaseOf(board)); !bytes.Equal(left, damaged) {
+	if left, _ := os.ReadFile(databaseOf(site)); !bytes.Equal(left, damaged) {
 		t.Error("the damaged file was changed")
 	}
 
 	damage(page)
-	s = board.Serve(binary)
+	s = site.Serve(binary)
 	c = s.Call(doortest.CP437())
 	c.WaitFor("Handle:")
 	c.Do("Ada\r"+doortest.Password+"\r", notSaved)
@@ -97,28 +97,28 @@ func TestDamagedDatabase(t *testing.T) {
 	s.Call(doortest.CP437()).Guest().Do("C", "Pass 1/5")
 	hostMust(t, s.Stop())
 
-	hostMust(t, os.WriteFile(databaseOf(board), backup, 0o600))
-	c = board.Serve(binary).Call(doortest.CP437()).SignIn("Ada")
+	hostMust(t, os.WriteFile(databaseOf(site), backup, 0o600))
+	c = site.Serve(binary).Call(doortest.CP437()).SignIn("Ada")
 	c.Send("C")
 	c.WaitCards(&g.Position)
 }
 
 func TestDataFolderMovedAway(t *testing.T) {
 	t.Parallel()
-	board := doortest.NewBoard(t, "bulletins.dir = 'bulletins'", classicDeal())
-	outlast(t, board.Serve(binary), "deleted, moved or overwritten", func() func() {
-		hostMust(t, os.Rename(board.Data, board.Data+".away"))
-		return func() { hostMust(t, os.Rename(board.Data+".away", board.Data)) }
+	site := doortest.NewInstallation(t, "bulletins.dir = 'bulletins'", classicDeal())
+	outlast(t, site.Serve(binary), "deleted, moved or overwritten", func() func() {
+		hostMust(t, os.Rename(site.Data, site.Data+".away"))
+		return func() { hostMust(t, os.Rename(site.Data+".away", site.Data)) }
 	})
-	wantInDoorDatabase(t, board, "SELECT count(*) FROM results", 1)
+	wantInDoorDatabase(t, site, "SELECT count(*) FROM results", 1)
 }
 
 func TestAReaderThatHoldsTheDatabaseIsWarnedOf(t *testing.T) {
 	t.Parallel()
-	board := doortest.NewBoard(t, "")
-	s := board.Serve(binary)
-	db := openDoorDatabase(t, board)
-	reader, err := openDoorDatabase(t, board).Begin()
+	site := doortest.NewInstallation(t, "")
+	s := site.Serve(binary)
+	db := openDoorDatabase(t, site)
+	reader, err := openDoorDatabase(t, site).Begin()
 	hostMust(t, err)
 	_, err = reader.Exec("SELECT count(*) FROM players")
 	hostMust(t, err)
@@ -128,7 +128,7 @@ func TestAReaderThatHoldsTheDatabaseIsWarnedOf(t *testing.T) {
 	const warning = "another program has been reading the database"
 	s.Call(doortest.CP437()).SignUp("Ada")
 	s.WaitLog("level=WARN.*" + warning)
-	if out, err := board.Command(binary, "check").CombinedOutput(); err != nil || !strings.Contains(string(out), warning) {
+	if out, err := site.Command(binary, "check").CombinedOutput(); err != nil || !strings.Contains(string(out), warning) {
 		t.Errorf("check: %v, %s", err, out)
 	}
 	hostMust(t, reader.Rollback())
@@ -136,15 +136,15 @@ func TestAReaderThatHoldsTheDatabaseIsWarnedOf(t *testing.T) {
 
 func TestAKilledBackupLeavesNothingUnderItsName(t *testing.T) {
 	t.Parallel()
-	board := doortest.NewBoard(t, "")
-	hostMust(t, board.Serve(binary).Stop())
-	db := openDoorDatabase(t, board)
+	site := doortest.NewInstallation(t, "")
+	hostMust(t, site.Serve(binary).Stop())
+	db := openDoorDatabase(t, site)
 	_, err := db.Exec("CREATE TABLE filler AS SELECT zeroblob(50e6)")
 	hostMust(t, err)
 
 	folder := t.TempDir()
 	file := filepath.Join(folder, "copy.db")
-	backup := board.Command(binary, "backup", file)
+	backup := site.Command(binary, "backup", file)
 	hostMust(t, backup.Start())
 	ended := make(chan struct{}, 1)
 	go func() {

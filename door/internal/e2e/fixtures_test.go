@@ -98,29 +98,29 @@ func stacked(t testing.TB, sketch string) (deal engine.Deal) {
 	return deal
 }
 
-// A sitting is a board served in this process, with a clock that stands still.
-type sitting struct {
+// A clockedServer is a board served in this process, with a clock that stands still.
+type clockedServer struct {
 	*doortest.Server
 	clock *doortest.Clock
 }
 
-// noon is where a sitting's clock starts.
+// noon is where a clockedServer's clock starts.
 func noon() time.Time { return time.Date(2031, time.March, 14, 12, 0, 0, 0, time.UTC) }
 
-// sit serves a board, in UTC unless it says otherwise, whose random deals are
+// serveHere serves a board, in UTC unless it says otherwise, whose random deals are
 // all winnableNumber.
-func sit(t testing.TB, config string, deals ...engine.Deal) sitting {
+func serveHere(t testing.TB, config string, deals ...engine.Deal) clockedServer {
 	t.Helper()
-	return sitWith(t, func() uint64 { return winnableNumber }, config, deals...)
+	return serveWith(t, func() uint64 { return winnableNumber }, config, deals...)
 }
 
-func sitWith(t testing.TB, random func() uint64, config string, deals ...engine.Deal) sitting {
+func serveWith(t testing.TB, random func() uint64, config string, deals ...engine.Deal) clockedServer {
 	t.Helper()
 	if !strings.Contains(config, "timezone") {
 		config = "timezone = \"UTC\"\n" + config
 	}
 	clock := doortest.NewClock(noon())
-	return sitting{doortest.NewBoard(t, config, deals...).ServeHere(door.Options{Now: clock.Now, Random: random}), clock}
+	return clockedServer{doortest.NewInstallation(t, config, deals...).ServeHere(door.Options{Now: clock.Now, Random: random}), clock}
 }
 
 // skipCascade goes from the last move of a win to the result.

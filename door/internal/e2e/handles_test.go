@@ -8,7 +8,7 @@ import (
 
 func TestSignUpSaysWhyAHandleIsRefused(t *testing.T) {
 	t.Parallel()
-	s := doortest.NewBoard(t, "").Serve(binary)
+	s := doortest.NewInstallation(t, "").Serve(binary)
 	for handle, reason := range map[string]string{
 		"\u3164\u3164": "cannot have an invisible character.",
 		"山田":           "cannot be shown here. Use narrow letters, such as A to Z.",

@@ -19,7 +19,7 @@ import (
 
 func TestCallerLimitCountsEveryWay(t *testing.T) {
 	t.Parallel()
-	s := doortest.NewBoard(t, "[limits]\ncallers = 2\n"+rloginOnLoopback+sshOnLoopback).Serve(binary)
+	s := doortest.NewInstallation(t, "[limits]\ncallers = 2\n"+rloginOnLoopback+sshOnLoopback).Serve(binary)
 	first := s.Call(doortest.CP437()).SignUp("Bob")
 	second := callByRLogin(t, s, "Ada")
 	for _, way := range []string{"telnet", "ssh", "rlogin"} {
@@ -53,7 +53,7 @@ func TestCallerLimitCountsEveryWay(t *testing.T) {
 
 func TestUnusedConnectionsMakeRoom(t *testing.T) {
 	t.Parallel()
-	s := doortest.NewBoard(t, "[limits]\ncallers = 5\n"+rloginOnLoopback+sshOnLoopback, classicDeal()).Serve(binary)
+	s := doortest.NewInstallation(t, "[limits]\ncallers = 5\n"+rloginOnLoopback+sshOnLoopback, classicDeal()).Serve(binary)
 	signedIn, playing := s.Call(doortest.CP437()).SignUp("Ada"), s.Call(doortest.CP437()).Guest()
 	playing.Do("C", "Pass 1/5")
 	g, win := classicGame(t)
@@ -78,11 +78,11 @@ func TestUnusedConnectionsMakeRoom(t *testing.T) {
 
 func TestUnreadStderrHoldsNothingUp(t *testing.T) {
 	t.Parallel()
-	board := doortest.NewBoard(t, "")
+	site := doortest.NewInstallation(t, "")
 	unread, stderr, err := os.Pipe()
 	hostMust(t, err)
 	defer unread.Close()
-	cmd := board.Command(binary, "serve", "--listen", "127.0.0.1:0")
+	cmd := site.Command(binary, "serve", "--listen", "127.0.0.1:0")
 	cmd.Stderr = stderr
 	hostMust(t, cmd.Start())
 	stderr.Close()
@@ -109,7 +109,7 @@ func TestUnreadStderrHoldsNothingUp(t *testing.T) {
 	}
 	hostMust(t, cmd.Process.Signal(syscall.SIGTERM))
 	hostMust(t, cmd.Wait())
-	log, err := os.ReadFile(filepath.Join(board.Data, "soldoor.log"))
+	log, err := os.ReadFile(filepath.Join(site.Data, "soldoor.log"))
 	if got := strings.Count(string(log), "call ended"); err != nil || got != calls {
 		t.Errorf("the log has %d calls (%v)", got, err)
 	}
@@ -117,7 +117,7 @@ func TestUnreadStderrHoldsNothingUp(t *testing.T) {
 
 func TestFloodOfKeysEndsTheCall(t *testing.T) {
 	t.Parallel()
-	s := doortest.NewBoard(t, "").Serve(binary)
+	s := doortest.NewInstallation(t, "").Serve(binary)
 	other, c := s.Call(doortest.CP437()).Guest(), s.Call(doortest.CP437()).Guest()
 	c.Do(strings.Repeat("z", 60<<10), "more input than the game takes")
 	c.WaitClosed()
@@ -127,7 +127,7 @@ func TestFloodOfKeysEndsTheCall(t *testing.T) {
 
 func TestCallerWhoStopsReadingIsDropped(t *testing.T) {
 	t.Parallel()
-	s := doortest.NewBoard(t, "").Serve(binary)
+	s := doortest.NewInstallation(t, "").Serve(binary)
 	conn := dialWay(t, s, "telnet")
 	hostMust(t, conn.SetReadBuffer(4<<10))
 	// It answers the probe unseen, and then asks for one redraw after another.
@@ -147,7 +147,7 @@ func TestCallerWhoStopsReadingIsDropped(t *testing.T) {
 
 func TestWrongPasswordsAreCountedAcrossCalls(t *testing.T) {
 	t.Parallel()
-	s := doortest.NewBoard(t, "").Serve(binary)
+	s := doortest.NewInstallation(t, "").Serve(binary)
 	s.Call(doortest.CP437()).SignUp("Ada")
 	try := func(passwords, answer string) {
 		c := s.Call(doortest.CP437())

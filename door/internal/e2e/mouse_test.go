@@ -21,7 +21,7 @@ func TestGameIsWonWithTheMouseAlone(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			c := sit(t, "name = \"Cards\"\n").Call(doortest.UTF8())
+			c := serveHere(t, "name = \"Cards\"\n").Call(doortest.UTF8())
 			c.ClickOn("go on")
 			c.WaitMenu()
 			if tc.mirrored {

@@ -13,7 +13,7 @@ import (
 
 func TestAnimationsOption(t *testing.T) {
 	t.Parallel()
-	_, c := sitAtLadder(t)
+	_, c := serveLadder(t)
 	cascades := func() bool {
 		atTheOffer(t, c, "S")
 		first := c.Press("9")
@@ -32,7 +32,7 @@ func TestAnimationsOption(t *testing.T) {
 func TestThemesDifferAndOneHasFourSuitColours(t *testing.T) {
 	t.Parallel()
 	for _, term := range []doortest.Terminal{doortest.CP437(), doortest.UTF8()} {
-		c := sit(t, "", stacked(t, "A: 2C\nB: 2D\nC: 2H\nD: 2S")).Call(term).Guest()
+		c := serveHere(t, "", stacked(t, "A: 2C\nB: 2D\nC: 2H\nD: 2S")).Call(term).Guest()
 		c.Do("S", "Moves 0")
 		table, _ := c.Screen().Table()
 		var looks []string
@@ -64,7 +64,7 @@ func TestAllWinningDeals(t *testing.T) {
 	t.Parallel()
 	var calls atomic.Uint64
 	// Every number but each fourth is a deal that cannot be won.
-	c := sitWith(t, func() uint64 {
+	c := serveWith(t, func() uint64 {
 		if calls.Add(1)%4 == 0 {
 			return winnableNumber
 		}

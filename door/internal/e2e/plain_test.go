@@ -56,7 +56,7 @@ func wantPlainText(t *testing.T, c *doortest.Caller, widest int) {
 
 func TestWholeGameInPlainMode(t *testing.T) {
 	t.Parallel()
-	c := doortest.NewBoard(t, "", classicDeal()).Serve(binary).Call(doortest.Dumb().Sized(40, 24)).SignUp("Ada")
+	c := doortest.NewInstallation(t, "", classicDeal()).Serve(binary).Call(doortest.Dumb().Sized(40, 24)).SignUp("Ada")
 	g, win := classicGame(t)
 	c.Send("C")
 	hearTable(c, &g.Position)
@@ -77,8 +77,8 @@ func TestWholeGameInPlainMode(t *testing.T) {
 
 func TestEveryScreenInPlainMode(t *testing.T) {
 	t.Parallel()
-	config := strings.Replace(dailyBoard, "The Attic", "The Attic Café, Est. MCMXCIV, Nodes 1-4", 1)
-	c := sit(t, config).Call(doortest.Dumb().Sized(40, 24)).SignUp(strings.Repeat("W", 20))
+	config := strings.Replace(dailyConfig, "The Attic", "The Attic Café, Est. MCMXCIV, Nodes 1-4", 1)
+	c := serveHere(t, config).Call(doortest.Dumb().Sized(40, 24)).SignUp(strings.Repeat("W", 20))
 	step := func(keys string, phrases ...string) {
 		c.Send(keys)
 		hear(c, phrases...)
@@ -136,7 +136,7 @@ func TestWholeLinesFromNetcat(t *testing.T) {
 	for name, newline := range map[string]string{"LF": "\n", "CR LF": "\r\n"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			c := doortest.NewBoard(t, "", classicDeal()).Serve(binary).Call(doortest.Netcat())
+			c := doortest.NewInstallation(t, "", classicDeal()).Serve(binary).Call(doortest.Netcat())
 			say := func(line string, phrases ...string) {
 				c.Send(line + newline)
 				hear(c, phrases...)

@@ -36,7 +36,7 @@ func TestGameThroughInetutilsTelnet(t *testing.T) {
 	if err != nil {
 		t.Skip("inetutils-telnet is not installed; Debian has a package of that name")
 	}
-	s := doortest.NewBoard(t, "", classicDeal()).Serve(binary)
+	s := doortest.NewInstallation(t, "", classicDeal()).Serve(binary)
 	host, port, _ := net.SplitHostPort(s.Addr)
 	c, _ := inPTY(t, exec.CommandContext(t.Context(), telnet, host, port))
 	c.SignUp("Ada").Do("C", "Pass 1/5", "♣")
@@ -52,10 +52,10 @@ func TestGameThroughInetutilsTelnet(t *testing.T) {
 
 func TestPlayOnThisTerminal(t *testing.T) {
 	t.Parallel()
-	board := doortest.NewBoard(t, "", classicDeal())
+	site := doortest.NewInstallation(t, "", classicDeal())
 	g, win := classicGame(t)
 
-	cmd := board.Command(binary, "play")
+	cmd := site.Command(binary, "play")
 	c, master := inPTY(t, cmd)
 	c.WaitMenu()
 	raw, err := term.GetState(int(master.Fd()))
@@ -79,7 +79,7 @@ func TestPlayOnThisTerminal(t *testing.T) {
 		t.Error("the terminal was left in raw mode")
 	}
 
-	c, _ = inPTY(t, board.Command(binary, "play"))
+	c, _ = inPTY(t, site.Command(binary, "play"))
 	c.WaitMenu()
 	c.Send("C")
 	c.WaitCards(&g.Position)
@@ -96,8 +96,8 @@ func TestServerStopsGracefully(t *testing.T) {
 	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM} {
 		t.Run(signal.String(), func(t *testing.T) {
 			t.Parallel()
-			board := doortest.NewBoard(t, "", classicDeal())
-			s := board.Serve(binary)
+			site := doortest.NewInstallation(t, "", classicDeal())
+			s := site.Serve(binary)
 			player, arriving := s.Call(doortest.CP437()).SignUp("Ada"), s.Call(doortest.UTF8())
 			player.Do("C", "Pass 1/5")
 			g, win := classicGame(t)
@@ -115,7 +115,7 @@ func TestServerStopsGracefully(t *testing.T) {
 				t.Errorf("the server ended with %v\n%s", err, s.Log())
 			}
 
-			player = board.Serve(binary).Call(doortest.CP437()).SignIn("Ada")
+			player = site.Serve(binary).Call(doortest.CP437()).SignIn("Ada")
 			player.Send("C")
 			player.WaitCards(&g.Position)
 		})

@@ -14,7 +14,7 @@ import (
 
 func TestRLoginAsksForTheWindowAndFollowsIt(t *testing.T) {
 	t.Parallel()
-	conn := dialWay(t, doortest.NewBoard(t, rloginOnLoopback).Serve(binary), "rlogin")
+	conn := dialWay(t, doortest.NewInstallation(t, rloginOnLoopback).Serve(binary), "rlogin")
 	_, err := fmt.Fprint(conn, "\x00\x00Ada\x00xterm/38400\x00")
 	hostMust(t, err)
 	raw, err := conn.SyscallConn()

@@ -61,7 +61,7 @@ func TestEveryFormOfEveryKey(t *testing.T) {
 // harness's failures name the script's line.
 type script struct {
 	testing.TB
-	sitting
+	clockedServer
 	ts       *testscript.TestScript
 	keyboard keyboard
 	callers  []*doortest.Caller
@@ -112,7 +112,7 @@ func (s *script) call(args []string) {
 				deals = append(deals, stacked(s, sketch))
 			}
 		}
-		s.sitting = sit(s, s.file("sysop.toml"), deals...)
+		s.clockedServer = serveHere(s, s.file("sysop.toml"), deals...)
 	}
 	s.c = s.Call(doortest.CP437())
 	s.callers = append(s.callers, s.c)

@@ -13,7 +13,7 @@ import (
 
 func TestProbeFindsWhatTheTerminalShows(t *testing.T) {
 	t.Parallel()
-	s := doortest.NewBoard(t, "", classicDeal()).Serve(binary)
+	s := doortest.NewInstallation(t, "", classicDeal()).Serve(binary)
 	untyped := doortest.CP437()
 	untyped.Type = ""
 	const never, once, often = 0, 1, 2
@@ -50,7 +50,7 @@ func TestProbeFindsWhatTheTerminalShows(t *testing.T) {
 // PuTTY types its name for each club, and T, U and Y all mean something.
 func TestAnswerbackIsNotTakenForKeys(t *testing.T) {
 	t.Parallel()
-	c := sit(t, "").Call(doortest.PuTTY437()).Guest()
+	c := serveHere(t, "").Call(doortest.PuTTY437()).Guest()
 	c.Do("S"+doortest.Enter, "Moves 1")
 	c.Send("*")
 	c.WaitFresh("\x05")
@@ -64,7 +64,7 @@ func TestSilentTerminalIsJudgedByItsType(t *testing.T) {
 	t.Parallel()
 	term := doortest.CP437()
 	term.Plain = true
-	c := sit(t, "").Call(term)
+	c := serveHere(t, "").Call(term)
 	c.WaitFresh("Handle")
 	c.Send(doortest.Enter + "C")
 	c.WaitFresh("\xdaAD\xc4")
@@ -75,7 +75,7 @@ func TestSilentTerminalIsJudgedByItsType(t *testing.T) {
 
 func TestResize(t *testing.T) {
 	t.Parallel()
-	c := doortest.NewBoard(t, "", classicDeal()).Serve(binary).Call(doortest.UTF8()).Guest()
+	c := doortest.NewInstallation(t, "", classicDeal()).Serve(binary).Call(doortest.UTF8()).Guest()
 	c.Do("C", "Pass 1/5")
 	g, win := classicGame(t)
 	c.Play(g, win[:10]...)
@@ -106,7 +106,7 @@ func TestResize(t *testing.T) {
 func TestEveryScreenLeavesTheLastColumnAlone(t *testing.T) {
 	t.Parallel()
 	for _, rows := range []int{24, 23} {
-		c := sit(t, "name = \""+strings.Repeat("Long name ", 4)[:39]+"\"\n").Call(doortest.CP437().Sized(80, rows))
+		c := serveHere(t, "name = \""+strings.Repeat("Long name ", 4)[:39]+"\"\n").Call(doortest.CP437().Sized(80, rows))
 		c.SignUp(strings.Repeat("W", 20))
 		for _, key := range tour {
 			c.Press(string(key))
@@ -126,7 +126,7 @@ const tour = "?666666666Q" + "BC666666Q" + "OVAQ" + "P1\rSQ" + "C\rNYWQQ" + "S\r
 
 func TestQuitHandsTheTerminalBack(t *testing.T) {
 	t.Parallel()
-	c := doortest.NewBoard(t, "").Serve(binary).Call(doortest.UTF8()).Guest()
+	c := doortest.NewInstallation(t, "").Serve(binary).Call(doortest.UTF8()).Guest()
 	if mouse, hidden := c.Modes(); !mouse || !hidden {
 		t.Fatalf("at the menu the mouse is %v and the cursor hidden %v", mouse, hidden)
 	}
@@ -144,7 +144,7 @@ func wantHandedBack(t *testing.T, c *doortest.Caller) {
 
 func TestThreeWrongPasswordsEndTheCall(t *testing.T) {
 	t.Parallel()
-	s := doortest.NewBoard(t, "").Serve(binary)
+	s := doortest.NewInstallation(t, "").Serve(binary)
 	s.Call(doortest.CP437()).SignUp("Ada")
 	c := s.Call(doortest.CP437())
 	c.WaitFor("Handle:")

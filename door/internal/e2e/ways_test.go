@@ -110,7 +110,7 @@ func TestGameOverSSH(t *testing.T) {
 	for _, client := range [][]string{{"ssh"}, {"plink"}, {"ssh", "-oHostKeyAlgorithms=rsa-sha2-256"}} {
 		t.Run(strings.Join(client, " "), func(t *testing.T) {
 			t.Parallel()
-			s := doortest.NewBoard(t, sshOnLoopback, classicDeal()).Serve(binary)
+			s := doortest.NewInstallation(t, sshOnLoopback, classicDeal()).Serve(binary)
 			c, cmd, tty := callBySSH(t, s, client[0], client[1:]...)
 			c.SignUp("Ada").Do("C", "Pass 1/5", "♣")
 			g, win := classicGame(t)
@@ -137,10 +137,10 @@ func TestGameOverSSH(t *testing.T) {
 
 func TestLegacySSHIsOffUntilAskedFor(t *testing.T) {
 	t.Parallel()
-	board := doortest.NewBoard(t, sshOnLoopback)
-	strict := board.Serve(binary)
-	board.Configure(sshOnLoopback + "legacy = true\n")
-	legacy := board.Serve(binary)
+	site := doortest.NewInstallation(t, sshOnLoopback)
+	strict := site.Serve(binary)
+	site.Configure(sshOnLoopback + "legacy = true\n")
+	legacy := site.Serve(binary)
 
 	modern, _, _ := callBySSH(t, legacy, "ssh")
 	modern.WaitFor("Handle:")
@@ -165,7 +165,7 @@ func TestLegacySSHIsOffUntilAskedFor(t *testing.T) {
 
 func TestHTTPRequestIsAnsweredOnEveryPort(t *testing.T) {
 	t.Parallel()
-	s := doortest.NewBoard(t, rloginOnLoopback+sshOnLoopback).Serve(binary)
+	s := doortest.NewInstallation(t, rloginOnLoopback+sshOnLoopback).Serve(binary)
 	for _, way := range []string{"telnet", "ssh", "rlogin"} {
 		for _, request := range []string{"GET / HTTP/1.0", "OPTIONS * HTTP/1.1", "GET /" + strings.Repeat("a", 2000) + " HTTP/1.1"} {
 			conn := dialWay(t, s, way)
@@ -197,7 +197,7 @@ func TestHTTPRequestIsAnsweredOnEveryPort(t *testing.T) {
 
 func TestGameOverRLogin(t *testing.T) {
 	t.Parallel()
-	s := doortest.NewBoard(t, rloginOnLoopback, classicDeal()).Serve(binary)
+	s := doortest.NewInstallation(t, rloginOnLoopback, classicDeal()).Serve(binary)
 	c := callByRLogin(t, s, "[ONE]Ada")
 	c.Do("C", "Pass 1/5", "♣")
 	g, win := classicGame(t)
@@ -220,24 +220,24 @@ func TestGameOverRLogin(t *testing.T) {
 
 func TestRLoginKeepsToItsAllowList(t *testing.T) {
 	t.Parallel()
-	board := doortest.NewBoard(t, strings.Replace(rloginOnLoopback, `["127.0.0.1"]`, `["127.0.0.2"]`, 1))
-	s := board.Serve(binary)
+	site := doortest.NewInstallation(t, strings.Replace(rloginOnLoopback, `["127.0.0.1"]`, `["127.0.0.2"]`, 1))
+	s := site.Serve(binary)
 	if words := lastWords(t, dialRLogin(t, s, "Ada")); !strings.HasPrefix(words, "\x01This door server does not take calls") {
 		t.Errorf("got %q", words)
 	}
 	s.WaitLog(`call refused.*not in rlogin.allow`)
-	wantInDoorDatabase(t, board, "SELECT count(*) FROM players", 0)
+	wantInDoorDatabase(t, site, "SELECT count(*) FROM players", 0)
 
-	board.Configure("[rlogin]\nlisten = \"127.0.0.1:0\"\n")
-	if out, err := board.Command(binary, "serve", "--listen", "127.0.0.1:0").CombinedOutput(); err == nil || !strings.Contains(string(out), "allow") {
+	site.Configure("[rlogin]\nlisten = \"127.0.0.1:0\"\n")
+	if out, err := site.Command(binary, "serve", "--listen", "127.0.0.1:0").CombinedOutput(); err == nil || !strings.Contains(string(out), "allow") {
 		t.Errorf("with no list: %v, %q", err, out)
 	}
 }
 
 func TestSIGTERMTellsCallersOnEveryWay(t *testing.T) {
 	t.Parallel()
-	board := doortest.NewBoard(t, rloginOnLoopback+sshOnLoopback, classicDeal())
-	s := board.Serve(binary)
+	site := doortest.NewInstallation(t, rloginOnLoopback+sshOnLoopback, classicDeal())
+	s := site.Serve(binary)
 	bySSH, _, _ := callBySSH(t, s, "ssh")
 	callers := []*doortest.Caller{bySSH.SignUp("Ada"), s.Call(doortest.CP437()).SignUp("Bob"), callByRLogin(t, s, "Cy")}
 	for _, c := range callers {
@@ -250,7 +250,7 @@ func TestSIGTERMTellsCallersOnEveryWay(t *testing.T) {
 	dialWay(t, s, "rlogin")
 
 	// Saving the clocks outlasts the grace that a stalled caller gets.
-	unlock := lockDoorDatabase(t, board)
+	unlock := lockDoorDatabase(t, site)
 	hostMust(t, s.Process.Signal(syscall.SIGTERM))
 	time.Sleep(time.Second)
 	unlock()
@@ -260,5 +260,5 @@ func TestSIGTERMTellsCallersOnEveryWay(t *testing.T) {
 	if err := s.Wait(); err != nil || strings.Contains(s.Log(), "level=ERROR") {
 		t.Errorf("the server ended with %v\n%s", err, s.Log())
 	}
-	wantInDoorDatabase(t, board, "SELECT count(*) FROM games WHERE length(actions) = 5 * 6", len(callers))
+	wantInDoorDatabase(t, site, "SELECT count(*) FROM games WHERE length(actions) = 5 * 6", len(callers))
 }

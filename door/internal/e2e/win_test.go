@@ -23,10 +23,10 @@ func atTheOffer(t *testing.T, c *doortest.Caller, gameKey string) (*doortest.Gam
 	return g, win[offer:]
 }
 
-func sitAtLadder(t *testing.T) (sitting, *doortest.Caller) {
+func serveLadder(t *testing.T) (clockedServer, *doortest.Caller) {
 	t.Helper()
 	deal, _ := ladder()
-	s := sit(t, "", deal, deal)
+	s := serveHere(t, "", deal, deal)
 	return s, s.Call(doortest.CP437()).SignUp("Ada")
 }
 
@@ -45,7 +45,7 @@ func TestTimeBonus(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			s, c := sitAtLadder(t)
+			s, c := serveLadder(t)
 			g, rest := atTheOffer(t, c, "S")
 			s.clock.Advance(tc.taken)
 			c.Play(g, rest...)
@@ -64,7 +64,7 @@ func TestTimeBonus(t *testing.T) {
 
 func TestVegasWinPays208(t *testing.T) {
 	t.Parallel()
-	_, c := sitAtLadder(t)
+	_, c := serveLadder(t)
 	setOptions(c, "V")
 	atTheOffer(t, c, "V")
 	c.WaitFor("$173")
@@ -76,16 +76,16 @@ func TestVegasWinPays208(t *testing.T) {
 
 func TestEveryWayOutOfTheOfferToFinishIsAWin(t *testing.T) {
 	t.Parallel()
-	for name, leave := range map[string]func(sitting, *doortest.Caller){
-		"9": func(_ sitting, c *doortest.Caller) { c.Do("9", "You won") },
-		"Q": func(_ sitting, c *doortest.Caller) { c.Do("Q", "You won") },
-		"N": func(_ sitting, c *doortest.Caller) { c.Do("N", "End this game?"); c.Do("Y", "You won") },
-		"R": func(_ sitting, c *doortest.Caller) { c.Do("R", "replay"); c.Do("Y", "You won") },
-		"hang up": func(s sitting, c *doortest.Caller) {
+	for name, leave := range map[string]func(clockedServer, *doortest.Caller){
+		"9": func(_ clockedServer, c *doortest.Caller) { c.Do("9", "You won") },
+		"Q": func(_ clockedServer, c *doortest.Caller) { c.Do("Q", "You won") },
+		"N": func(_ clockedServer, c *doortest.Caller) { c.Do("N", "End this game?"); c.Do("Y", "You won") },
+		"R": func(_ clockedServer, c *doortest.Caller) { c.Do("R", "replay"); c.Do("Y", "You won") },
+		"hang up": func(s clockedServer, c *doortest.Caller) {
 			c.HangUp()
 			s.WaitLog("call ended")
 		},
-		"hang up in help": func(s sitting, c *doortest.Caller) {
+		"hang up in help": func(s clockedServer, c *doortest.Caller) {
 			c.Do("?", "Help")
 			c.HangUp()
 			s.WaitLog("call ended")
@@ -93,7 +93,7 @@ func TestEveryWayOutOfTheOfferToFinishIsAWin(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			s, c := sitAtLadder(t)
+			s, c := serveLadder(t)
 			atTheOffer(t, c, "S")
 			leave(s, c)
 
@@ -108,7 +108,7 @@ func TestEveryWayOutOfTheOfferToFinishIsAWin(t *testing.T) {
 
 func TestStatisticsCountStreaks(t *testing.T) {
 	t.Parallel()
-	_, c := sitAtLadder(t)
+	_, c := serveLadder(t)
 	setOptions(c, "A")
 	for range 2 {
 		atTheOffer(t, c, "S")

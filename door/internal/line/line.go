@@ -44,7 +44,7 @@ const (
 	CharsetASCII   Charset = "ascii"
 )
 
-// Terminal holds hints about the far end. A zero field is unknown.
+// Terminal holds claims about the far end. A zero field is unknown.
 type Terminal struct {
 	Type       string // lower-case printable ASCII, such as "syncterm"
 	Cols, Rows int

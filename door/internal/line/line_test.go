@@ -47,7 +47,7 @@ func TestDecodeName(t *testing.T) {
 }
 
 func TestHintsSignalOnlyRealChanges(t *testing.T) {
-	h := LiveHints(Terminal{Cols: 80})
+	h := LiveClaims(Terminal{Cols: 80})
 	setCols := func(cols int) { h.Update(func(t *Terminal) { t.Cols = cols }) }
 	if setCols(80); len(h.Changed()) != 0 {
 		t.Error("signalled with nothing changed")
@@ -59,8 +59,8 @@ func TestHintsSignalOnlyRealChanges(t *testing.T) {
 	if h.Settle(); len(h.Changed()) != 0 {
 		t.Error("the signal outlived Settle")
 	}
-	if FixedHints(Terminal{}).Changed() != nil {
-		t.Error("fixed hints can signal")
+	if FixedClaims(Terminal{}).Changed() != nil {
+		t.Error("fixed claims can signal")
 	}
 }
 

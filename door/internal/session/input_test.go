@@ -18,8 +18,8 @@ func TestAHangUpIsNoticedBehindKeysThatAreNotPlayed(t *testing.T) {
 		cancelled := make(chan error)
 		in := read(struct {
 			net.Conn
-			*line.Hints
-		}{near, line.FixedHints(line.Terminal{})}, func(cause error) { cancelled <- cause }, slog.New(slog.DiscardHandler))
+			*line.Claims
+		}{near, line.FixedClaims(line.Terminal{})}, func(cause error) { cancelled <- cause }, slog.New(slog.DiscardHandler))
 		for range 2 * chunkSize {
 			if _, err := io.WriteString(far, "6"); err != nil {
 				t.Fatal(err)

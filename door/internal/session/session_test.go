@@ -25,7 +25,7 @@ import (
 // pipeLine is a line as telnet's is, without the protocol.
 type pipeLine struct {
 	*line.TimedConn
-	*line.Hints
+	*line.Claims
 }
 
 // A testCall is the caller's end of a session that runs on synctest's clock.
@@ -66,7 +66,7 @@ func connect(t *testing.T, call Call, claimed line.Terminal, configure func(*con
 	ctx, cancel := context.WithCancel(t.Context())
 	c := &testCall{t: t, conn: far, begun: time.Now(), shutDown: cancel, reason: make(chan string, 1), screen: vt.NewEmulator(80, 24)}
 	_ = c.screen.InputPipe().(io.Closer).Close() // its replies would wait for a reader
-	call.Line = pipeLine{&line.TimedConn{Conn: near}, line.LiveHints(claimed)}
+	call.Line = pipeLine{&line.TimedConn{Conn: near}, line.LiveClaims(claimed)}
 	var running sync.WaitGroup
 	running.Go(func() { c.reason <- Run(ctx, call, services) })
 	running.Go(c.read)

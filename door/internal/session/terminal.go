@@ -73,24 +73,24 @@ func (s *session) probeAgain(ctx context.Context) bool {
 
 func (s *session) terminalChanged() {
 	// A size that the terminal has reported since beats the one probed.
-	if hints := s.Line.Terminal(); hints.Cols > 0 && hints.Rows > 0 && s.found.Rows > 0 {
-		s.found.Cols, s.found.Rows = hints.Cols, hints.Rows
+	if claims := s.Line.Terminal(); claims.Cols > 0 && claims.Rows > 0 && s.found.Rows > 0 {
+		s.found.Cols, s.found.Rows = claims.Cols, claims.Rows
 	}
 	s.settleTerminal()
 	s.ui.SetTerminal(s.terminal)
 	s.render()
 }
 
-// settleTerminal weighs the probe's findings against the line's hints.
+// settleTerminal weighs the probe's findings against the line's claims.
 func (s *session) settleTerminal() {
-	hints, found := s.Line.Terminal(), s.found
+	claims, found := s.Line.Terminal(), s.found
 	t := ui.Terminal{
-		Type: hints.Type, ANSI: found.Answered, Charset: found.Charset, Suits: found.Suits,
-		Cols: smallerKnown(hints.Cols, found.Cols), Rows: smallerKnown(hints.Rows, found.Rows),
-		EchoesKeys: hints.WholeLines && !found.Answered,
+		Type: claims.Type, ANSI: found.Answered, Charset: found.Charset, Suits: found.Suits,
+		Cols: smallerKnown(claims.Cols, found.Cols), Rows: smallerKnown(claims.Rows, found.Rows),
+		EchoesKeys: claims.WholeLines && !found.Answered,
 	}
 	if !found.Answered {
-		t.ANSI, t.Charset = guess(hints)
+		t.ANSI, t.Charset = guess(claims)
 	}
 	if found.Rows == 0 && t.Charset != ansi.UTF8 {
 		// NetRunner claims 48 rows on a screen of 25, and fails the probe for its size.
@@ -111,19 +111,19 @@ func smallerKnown(a, b int) int {
 
 // guess goes by the drop file or the terminal's type when the probe is not
 // answered. It never trusts the suits to show.
-func guess(hints line.Terminal) (drawsANSI bool, charset ansi.Charset) {
+func guess(claims line.Terminal) (drawsANSI bool, charset ansi.Charset) {
 	typeHas := func(parts ...string) bool {
 		for _, part := range parts {
-			if strings.Contains(hints.Type, part) {
+			if strings.Contains(claims.Type, part) {
 				return true
 			}
 		}
 		return false
 	}
-	bbsTerminal := hints.Graphics == line.GraphicsANSI || typeHas("ansi", "syncterm")
-	drawsANSI = hints.Graphics != line.GraphicsNone &&
+	bbsTerminal := claims.Graphics == line.GraphicsANSI || typeHas("ansi", "syncterm")
+	drawsANSI = claims.Graphics != line.GraphicsNone &&
 		(bbsTerminal || typeHas("xterm", "vt1", "vt2", "linux", "screen", "tmux", "rxvt", "putty", "color"))
-	charset, named := ui.Charset(hints.Charset)
+	charset, named := ui.Charset(claims.Charset)
 	if !named && bbsTerminal {
 		charset = ansi.CP437
 	}

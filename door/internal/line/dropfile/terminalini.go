@@ -19,7 +19,7 @@ const (
 	iniInNodeFolder
 )
 
-// readTerminalINI counts an unreadable file as empty, since it holds only hints.
+// readTerminalINI counts an unreadable file as empty, since it holds only claims.
 func readTerminalINI(dropDir string) ([]byte, iniPlace) {
 	path, place := anyCase(dropDir, "terminal.ini"), iniBeside
 	if path == "" {

@@ -24,7 +24,7 @@ type device interface {
 
 // borrowed is a line on a device.
 type borrowed struct {
-	*line.Hints
+	*line.Claims
 	dev device
 
 	writeMu     sync.Mutex
@@ -35,8 +35,8 @@ type borrowed struct {
 	undo      []func() // run by Close, last first
 }
 
-func newBorrowed(dev device, hints *line.Hints) *borrowed {
-	return &borrowed{Hints: hints, dev: dev, closed: make(chan struct{})}
+func newBorrowed(dev device, claims *line.Claims) *borrowed {
+	return &borrowed{Claims: claims, dev: dev, closed: make(chan struct{})}
 }
 
 func (b *borrowed) Read(p []byte) (int, error) {

@@ -17,11 +17,11 @@ func Console() (line.Line, error) {
 	t := line.Terminal{Graphics: line.GraphicsNone, WholeLines: !interactive}
 	t.SetType(os.Getenv("TERM"))
 	t.Charset = localeCharset(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG")))
-	hints := line.FixedHints(t)
+	claims := line.FixedClaims(t)
 	if interactive {
-		hints = line.LiveHints(t)
+		claims = line.LiveClaims(t)
 	}
-	b, err := openStdio(hints, interactive)
+	b, err := openStdio(claims, interactive)
 	if err != nil {
 		return nil, err
 	}
@@ -30,13 +30,13 @@ func Console() (line.Line, error) {
 	}
 	measure := func() {
 		if cols, rows, err := term.GetSize(stdout()); err == nil {
-			hints.Update(func(t *line.Terminal) { t.SetSize(cols, rows) })
+			claims.Update(func(t *line.Terminal) { t.SetSize(cols, rows) })
 		}
 	}
 	watchSize(b.closed, measure)
 	measure()
-	hints.Update(describeConsole)
-	hints.Settle()
+	claims.Update(describeConsole)
+	claims.Settle()
 	return b, nil
 }
 

@@ -63,13 +63,13 @@ func Open(opts Options) (line.Line, error) {
 }
 
 func open(opts Options) (l line.Line, inheritedSocket bool, err error) {
-	hints := line.FixedHints(opts.Terminal)
+	claims := line.FixedClaims(opts.Terminal)
 	socket, connecting := opts.Socket, opts.Connect != ""
 	switch {
 	case opts.Stdio && socket != 0, connecting && (opts.Stdio || socket != 0):
 		return nil, false, errors.New("--stdio, --socket and --connect each choose the line: give only one")
 	case connecting:
-		l, err = connect(opts.Connect, hints)
+		l, err = connect(opts.Connect, claims)
 		return l, false, err
 	case socket != 0 && !isSocket(socket):
 		return nil, false, fmt.Errorf("--socket %d is not a connected socket: have the BBS pass its socket to the door, or use --stdio", socket)
@@ -81,12 +81,12 @@ func open(opts Options) (l line.Line, inheritedSocket bool, err error) {
 		if err != nil {
 			return nil, false, fmt.Errorf("cannot use socket %d: %w", socket, err)
 		}
-		return newBorrowed(dev, hints), true, nil
+		return newBorrowed(dev, claims), true, nil
 	}
 	if isNull(stdin()) || isNull(stdout()) {
 		return nil, false, fmt.Errorf("the door is on the wrong line: standard input or output is %s, and %s; %s", os.DevNull, whyNoSocket(opts), WrongLineCure)
 	}
-	b, err := openStdio(hints, true)
+	b, err := openStdio(claims, true)
 	if err != nil {
 		return nil, false, err
 	}
@@ -114,12 +114,12 @@ func offeredSocket(fromDropFile int) int {
 	return 0
 }
 
-func openStdio(hints *line.Hints, raw bool) (*borrowed, error) {
+func openStdio(claims *line.Claims, raw bool) (*borrowed, error) {
 	dev, err := stdioDevice()
 	if err != nil {
 		return nil, fmt.Errorf("cannot use standard input and output: %w", err)
 	}
-	b := newBorrowed(dev, hints)
+	b := newBorrowed(dev, claims)
 	if !raw {
 		return b, nil
 	}
@@ -130,7 +130,7 @@ func openStdio(hints *line.Hints, raw bool) (*borrowed, error) {
 	return b, nil
 }
 
-func connect(addr string, hints *line.Hints) (line.Line, error) {
+func connect(addr string, claims *line.Claims) (line.Line, error) {
 	if port := strings.TrimPrefix(addr, ":"); strings.Trim(port, "0123456789") == "" {
 		addr = net.JoinHostPort("127.0.0.1", port)
 	}
@@ -141,7 +141,7 @@ func connect(addr string, hints *line.Hints) (line.Line, error) {
 		}
 		return nil, fmt.Errorf("cannot connect to the BBS at %s (%w): give --connect the port on which it waits for the door", addr, err)
 	}
-	return newBorrowed(connDevice{conn}, hints), nil
+	return newBorrowed(connDevice{conn}, claims), nil
 }
 
 // A connDevice is a connection of our own making, and so ours to close.

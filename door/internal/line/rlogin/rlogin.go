@@ -33,7 +33,7 @@ func Open(conn net.Conn) (line.Line, line.Caller, error) {
 }
 
 type call struct {
-	*line.Hints
+	*line.Claims
 	conn     line.TimedConn
 	filter   sizeFilter
 	overhead line.Overhead
@@ -60,7 +60,7 @@ func (c *call) accept() (line.Caller, error) {
 		return line.Caller{}, err
 	}
 	askForSizes(c.conn.Conn)
-	c.Hints = line.LiveHints(h.terminal)
+	c.Claims = line.LiveClaims(h.terminal)
 	addr := peer.Addr().Unmap()
 	// The tag keeps its brackets, or 10.0.0.1 with the tag "1" would be 10.0.0.11.
 	return line.Caller{Realm: "rlogin:" + addr.String() + h.tag, Name: h.alias, Addr: addr}, nil

@@ -18,7 +18,7 @@ const onlyTheGame = "This server offers a game of solitaire and nothing else. Co
 
 // A call is one connection and its one session.
 type call struct {
-	*line.Hints
+	*line.Claims
 	transport *transport
 	workers   sync.WaitGroup
 
@@ -33,7 +33,7 @@ type call struct {
 
 func newCall(t *transport) *call {
 	return &call{
-		Hints:     line.LiveHints(line.Terminal{Graphics: line.GraphicsNone, WholeLines: true}),
+		Claims:    line.LiveClaims(line.Terminal{Graphics: line.GraphicsNone, WholeLines: true}),
 		transport: t,
 		start:     make(chan *ssh.Request, 1),
 	}

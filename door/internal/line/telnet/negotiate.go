@@ -52,7 +52,7 @@ func (p *party) request(opt byte, enable bool) byte {
 
 // A negotiator is the server's side of option negotiation. It does no I/O.
 type negotiator struct {
-	hints     *line.Hints
+	claims    *line.Claims
 	us, them  party
 	askedType bool
 	replies   int
@@ -61,15 +61,15 @@ type negotiator struct {
 
 // newNegotiator starts with the opening offers unsent. Clients differ on which
 // WILL brings character mode, so both go; busybox refuses a DO SGA.
-func newNegotiator(hints *line.Hints) negotiator {
+func newNegotiator(claims *line.Claims) negotiator {
 	const (
 		offered = 1<<optEcho | 1<<optSGA
 		wanted  = 1<<optType | 1<<optNAWS
 	)
 	return negotiator{
-		hints: hints,
-		us:    party{allowed: offered | 1<<optBinary, asked: offered, agree: cmdWill, refuse: cmdWont},
-		them:  party{allowed: wanted | 1<<optBinary | 1<<optSGA, asked: wanted, agree: cmdDo, refuse: cmdDont},
+		claims: claims,
+		us:     party{allowed: offered | 1<<optBinary, asked: offered, agree: cmdWill, refuse: cmdWont},
+		them:   party{allowed: wanted | 1<<optBinary | 1<<optSGA, asked: wanted, agree: cmdDo, refuse: cmdDont},
 		unsent: []byte{
 			iac, cmdWill, optEcho, iac, cmdWill, optSGA,
 			iac, cmdDo, optType, iac, cmdDo, optNAWS,
@@ -102,7 +102,7 @@ func (n *negotiator) option(verb, opt byte) {
 		n.askedType = true
 		n.reply(iac, cmdSB, optType, typeSend, iac, cmdSE)
 	}
-	n.hints.Update(func(t *line.Terminal) {
+	n.claims.Update(func(t *line.Terminal) {
 		// ECHO stands in for SGA only until that is answered: MUD clients such as
 		// Mudlet take ECHO, refuse SGA, and go on sending lines.
 		characters := n.us.on.has(optSGA) || n.us.on.has(optEcho) && n.us.asked.has(optSGA)
@@ -114,11 +114,11 @@ func (n *negotiator) subnegotiation(opt byte, body []byte) {
 	switch opt {
 	case optNAWS:
 		if cols, rows, ok := windowSize(body); ok {
-			n.hints.Update(func(t *line.Terminal) { t.SetSize(cols, rows) })
+			n.claims.Update(func(t *line.Terminal) { t.SetSize(cols, rows) })
 		}
 	case optType:
 		if len(body) > 0 && body[0] == typeIs {
-			n.hints.Update(func(t *line.Terminal) { t.SetType(string(body[1:])) })
+			n.claims.Update(func(t *line.Terminal) { t.SetType(string(body[1:])) })
 		}
 	}
 }

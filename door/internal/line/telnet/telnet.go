@@ -14,10 +14,10 @@ import (
 // If Open fails, it has closed conn.
 func Open(conn net.Conn) (line.Line, error) {
 	c := &call{
-		Hints: line.LiveHints(line.Terminal{WholeLines: true}),
-		conn:  line.TimedConn{Conn: conn},
+		Claims: line.LiveClaims(line.Terminal{WholeLines: true}),
+		conn:   line.TimedConn{Conn: conn},
 	}
-	c.negotiator = newNegotiator(c.Hints)
+	c.negotiator = newNegotiator(c.Claims)
 	if err := c.sendReplies(); err != nil {
 		conn.Close()
 		return nil, fmt.Errorf("telnet negotiation failed: %w", err)
@@ -27,7 +27,7 @@ func Open(conn net.Conn) (line.Line, error) {
 
 // A call has no buffer and no goroutine, so that an idle caller costs little.
 type call struct {
-	*line.Hints
+	*line.Claims
 	conn       line.TimedConn
 	decoder    decoder
 	negotiator negotiator

@@ -18,14 +18,14 @@ type layout struct {
 	beneath [64]set    // the card that is turned up when it leaves its column
 	depth   [64]uint8  // how many cards lie beneath it there
 	earlier [64]set    // the cards before it in the pack
-	weight  [64]uint64 // what its leaving the column or the pack adds to board.key
+	weight  [64]uint64 // what its leaving the column or the pack adds to node.key
 }
 
-// A board is a position without its columns: it knows which cards are face
+// A node is a position without its columns: it knows which cards are face
 // up, but not in which column. A run on one twin could as well lie on the
 // other, so all that matters is whether a pair has more face-up cards than
 // there are moved children lying on it. See ties for the exception.
-type board struct {
+type node struct {
 	placed  set // cards that have not left their column: the face-down ones and the heads
 	up      set // face-up cards in the columns
 	stacked set // cards on the suit stacks
@@ -34,7 +34,7 @@ type board struct {
 	// it cannot slide across. A pair of children has its first bit set if
 	// they lie straight, as set.parents maps them, and its second if crossed.
 	// With neither, the child had the choice, and it is left open until a
-	// parent goes to its stack: one board stands for both positions.
+	// parent goes to its stack: one node stands for both positions.
 	ties set
 
 	menu set // the cards of the pack that draws can bring to the top
@@ -48,7 +48,7 @@ type board struct {
 	spare  uint8           // turn-overs left; always 1 if they are endless
 }
 
-// The fields of board.key, from the lowest bit.
+// The fields of node.key, from the lowest bit.
 const (
 	keyPack    = 0  // 24 bits: the cards that have left the pack
 	keyColumns = 24 // 16 bits: how many have left each column, in mixed radix (8! at most)
@@ -56,18 +56,18 @@ const (
 	keyBits    = 56
 )
 
-// A step is a move on a board. The draws that bring the card to the top of
+// A step is a move on a node. The draws that bring the card to the top of
 // the talon, or the slide that uncovers it, are part of the step.
 type step struct {
 	card    card
 	toStack bool // or else to a column
 }
 
-// lay fills in the layout from a position, and returns its board.
-func (l *layout) lay(p *engine.Position) board {
+// lay fills in the layout from a position, and returns its node.
+func (l *layout) lay(p *engine.Position) node {
 	rules := p.Rules()
 	l.draw, l.splitRuns, l.takeBack = uint8(rules.Draw), rules.SplitRuns, rules.TakeBack
-	var b board
+	var b node
 	for ace, suit := range suitOrder {
 		height := p.Stack(suit)
 		b.stacked |= clubs << ace & (1<<(4*height) - 1)
@@ -99,7 +99,7 @@ func (l *layout) lay(p *engine.Position) board {
 	return b
 }
 
-func (l *layout) layColumn(b *board, down, up []engine.Card, radix uint64) {
+func (l *layout) layColumn(b *node, down, up []engine.Card, radix uint64) {
 	var under set
 	place := func(c card) {
 		b.placed |= c.set()
@@ -128,7 +128,7 @@ func (l *layout) layColumn(b *board, down, up []engine.Card, radix uint64) {
 
 func stackWeight(c card) uint64 { return 1 << (keyStacks + 4*(c%4)) }
 
-// tie returns the bit of board.ties that has the child lying on the parent.
+// tie returns the bit of node.ties that has the child lying on the parent.
 func tie(child card, parent set) set {
 	if child.set().parents() == parent {
 		return (child &^ 1).set()
@@ -136,23 +136,23 @@ func tie(child card, parent set) set {
 	return (child | 1).set()
 }
 
-func (b *board) won() bool   { return b.stacked == deck }
-func (b *board) heads() set  { return b.up & b.placed }
-func (b *board) moved() set  { return b.up &^ b.placed }
-func (b *board) hidden() set { return b.placed &^ b.up }
-func (b *board) packed() set { return deck &^ (b.placed | b.up | b.stacked) }
+func (b *node) won() bool   { return b.stacked == deck }
+func (b *node) heads() set  { return b.up & b.placed }
+func (b *node) moved() set  { return b.up &^ b.placed }
+func (b *node) hidden() set { return b.placed &^ b.up }
+func (b *node) packed() set { return deck &^ (b.placed | b.up | b.stacked) }
 
 // unplayed counts the cards that are face down or in the pack.
-func (b *board) unplayed() int { return b.hidden().count() + int(b.size) }
+func (b *node) unplayed() int { return b.hidden().count() + int(b.size) }
 
 // pinned returns the cards that one of these children is tied to.
-func (b *board) pinned(children set) set {
+func (b *node) pinned(children set) set {
 	straight, crossed := b.ties&firstTwins*3, b.ties>>1&firstTwins*3
 	return (children&straight | (children & crossed).twins()).parents()
 }
 
 // play makes a legal step.
-func (l *layout) play(b *board, s step) {
+func (l *layout) play(b *node, s step) {
 	c := s.card.set()
 	if !l.splitRuns {
 		b.retie(s)
@@ -183,7 +183,7 @@ func (l *layout) play(b *board, s step) {
 }
 
 // retie brings the ties up to date for a step that is about to be made.
-func (b *board) retie(s step) {
+func (b *node) retie(s step) {
 	c, moved := s.card.set(), b.moved()
 	pair := c.either()
 	alone := moved&c.twins() == 0 // or else the twin's tie holds for both

@@ -8,10 +8,10 @@ const (
 	mostSlots  = 1 << 22 // 64 MB; DefaultBudget needs 16 MB at most
 )
 
-// An entry is a board that the search has been to. Zero is an empty slot.
+// An entry is a node that the search has been to. Zero is an empty slot.
 type entry struct {
-	key  uint64 // board.key, then board.turned
-	rest uint64 // board.ties, then board.spare, then the round
+	key  uint64 // node.key, then node.turned
+	rest uint64 // node.ties, then node.spare, then the round
 }
 
 const (
@@ -19,12 +19,12 @@ const (
 	spareAt = 48 // kings have no ties
 	roundAt = spareAt + 5
 
-	// forever is the round of a board that is proved lost. Any other entry
+	// forever is the round of a node that is proved lost. Any other entry
 	// only says that its own round has been there.
 	forever = 1<<(64-roundAt) - 1
 )
 
-func newEntry(b *board, round int) entry {
+func newEntry(b *node, round int) entry {
 	return entry{
 		key:  b.key | uint64(b.turned)<<keyBits,
 		rest: uint64(b.ties) | uint64(b.spare)<<spareAt | uint64(round)<<roundAt,
@@ -49,24 +49,24 @@ func (l *layout) covers(e, f entry, packSize uint8) bool {
 	return reach>>(f.turned()&31)&1 != 0
 }
 
-// A table is an open-addressed set of boards. Entries are exact, so two boards
+// A memory is an open-addressed set of nodes. Entries are exact, so two nodes
 // are never taken for one. Those with the same cards share a hash, so that one
-// probe meets every entry that could cover a board.
-type table struct {
+// probe meets every entry that could cover a node.
+type memory struct {
 	slots []entry // a power of two
 	used  int
 	round int
 }
 
-func newTable() table { return table{slots: make([]entry, firstSlots), round: 1} }
+func newMemory() memory { return memory{slots: make([]entry, firstSlots), round: 1} }
 
-// visit records that this round has reached a board. It is false if there is
-// no need to search it, because a board that covers it is lost or was reached before.
-func (t *table) visit(l *layout, b *board) bool { return t.add(l, b, t.round) }
+// visit records that this round has reached a node. It is false if there is
+// no need to search it, because a node that covers it is lost or was reached before.
+func (t *memory) visit(l *layout, b *node) bool { return t.add(l, b, t.round) }
 
-func (t *table) markLost(l *layout, b *board) { t.add(l, b, forever) }
+func (t *memory) markLost(l *layout, b *node) { t.add(l, b, forever) }
 
-func (t *table) add(l *layout, b *board, round int) bool {
+func (t *memory) add(l *layout, b *node, round int) bool {
 	fresh := newEntry(b, round)
 	var outdated *entry
 	i := t.home(b.key)
@@ -90,16 +90,16 @@ func (t *table) add(l *layout, b *board, round int) bool {
 	return true
 }
 
-func (t *table) home(key uint64) int {
+func (t *memory) home(key uint64) int {
 	slot, _ := bits.Mul64(key&keyMask*0x9e3779b97f4a7c15, uint64(len(t.slots)))
 	return int(slot)
 }
 
-func (t *table) after(slot int) int { return (slot + 1) & (len(t.slots) - 1) }
+func (t *memory) after(slot int) int { return (slot + 1) & (len(t.slots) - 1) }
 
-// makeRoom grows the table, or empties one that may not grow. Forgetting
-// boards costs time, never truth.
-func (t *table) makeRoom() {
+// makeRoom grows the memory, or empties one that may not grow. Forgetting
+// nodes costs time, never truth.
+func (t *memory) makeRoom() {
 	old := t.slots
 	t.used = 0
 	if len(old) == mostSlots {
@@ -119,7 +119,7 @@ func (t *table) makeRoom() {
 	}
 }
 
-func (t *table) nextRound() {
+func (t *memory) nextRound() {
 	if t.round++; t.round == forever {
 		clear(t.slots)
 		t.used, t.round = 0, 1

@@ -11,8 +11,8 @@ import (
 	"soldoor/engine"
 )
 
-// A Board is an installation in a folder that the test owns.
-type Board struct {
+// An Installation is a sysop.toml and its data, in a folder that the test owns.
+type Installation struct {
 	Dir    string
 	Config string // the path of sysop.toml
 	Data   string // the data folder
@@ -20,12 +20,12 @@ type Board struct {
 	deals  bool
 }
 
-// NewBoard writes a sysop.toml. With deals it also writes a deal file and sets
+// NewInstallation writes a sysop.toml. With deals it also writes a deal file and sets
 // deal_file, so that every player is dealt those in order.
-func NewBoard(t testing.TB, config string, deals ...engine.Deal) *Board {
+func NewInstallation(t testing.TB, config string, deals ...engine.Deal) *Installation {
 	t.Helper()
 	dir := t.TempDir()
-	b := &Board{Dir: dir, Config: filepath.Join(dir, "sysop.toml"), Data: filepath.Join(dir, "data"), t: t, deals: len(deals) > 0}
+	b := &Installation{Dir: dir, Config: filepath.Join(dir, "sysop.toml"), Data: filepath.Join(dir, "data"), t: t, deals: len(deals) > 0}
 	if b.deals {
 		var lines strings.Builder
 		for _, deal := range deals {
@@ -38,7 +38,7 @@ func NewBoard(t testing.TB, config string, deals ...engine.Deal) *Board {
 }
 
 // Configure replaces sysop.toml, for the next start.
-func (b *Board) Configure(config string) {
+func (b *Installation) Configure(config string) {
 	b.t.Helper()
 	if b.deals {
 		config = "deal_file = \"deals.txt\"\n" + config
@@ -46,8 +46,8 @@ func (b *Board) Configure(config string) {
 	b.WriteFile("sysop.toml", config)
 }
 
-// WriteFile writes a file under the board's folder, and returns its path.
-func (b *Board) WriteFile(name, text string) string {
+// WriteFile writes a file under the installation's folder, and returns its path.
+func (b *Installation) WriteFile(name, text string) string {
 	b.t.Helper()
 	path := filepath.Join(b.Dir, name)
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
@@ -59,9 +59,9 @@ func (b *Board) WriteFile(name, text string) string {
 	return path
 }
 
-// Command returns a soldoor command on this board, not yet started. It is
+// Command returns a soldoor command on this installation, not yet started. It is
 // killed if it outlives the test.
-func (b *Board) Command(bin *Binary, args ...string) *exec.Cmd {
+func (b *Installation) Command(bin *Binary, args ...string) *exec.Cmd {
 	b.t.Helper()
 	return exec.CommandContext(b.t.Context(), bin.Path(b.t), append([]string{"--config", b.Config, "--data", b.Data}, args...)...)
 }
@@ -77,7 +77,7 @@ type Drop struct {
 }
 
 // WriteDrop writes a DOOR32.SYS in a folder for its node, and returns its path.
-func (b *Board) WriteDrop(d Drop) string {
+func (b *Installation) WriteDrop(d Drop) string {
 	b.t.Helper()
 	const local, telnet = 0, 2
 	comm, handle, emulation := local, -1, 1

@@ -36,50 +36,50 @@ func (t *Terminal) SetType(name string) {
 	t.Type = strings.ToLower(name[:min(len(name), MaxTypeLen)])
 }
 
-// Hints is the Terminal and Changed half of a Line, safe for concurrent use.
-type Hints struct {
+// Claims is the Terminal and Changed half of a Line, safe for concurrent use.
+type Claims struct {
 	mu       sync.Mutex
 	terminal Terminal
 	changed  chan struct{}
 }
 
-// FixedHints is for a line that never learns more than t.
-func FixedHints(t Terminal) *Hints { return &Hints{terminal: t} }
+// FixedClaims is for a line that never learns more than t.
+func FixedClaims(t Terminal) *Claims { return &Claims{terminal: t} }
 
-// LiveHints is for a line that starts with t and will call Update.
-func LiveHints(t Terminal) *Hints {
-	return &Hints{terminal: t, changed: make(chan struct{}, 1)}
+// LiveClaims is for a line that starts with t and will call Update.
+func LiveClaims(t Terminal) *Claims {
+	return &Claims{terminal: t, changed: make(chan struct{}, 1)}
 }
 
 // Terminal is what is known so far.
-func (h *Hints) Terminal() Terminal {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return h.terminal
+func (c *Claims) Terminal() Terminal {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.terminal
 }
 
 // Changed holds one signal for all the changes since it was last received from.
-func (h *Hints) Changed() <-chan struct{} { return h.changed }
+func (c *Claims) Changed() <-chan struct{} { return c.changed }
 
 // Update applies edit, and signals if that made a difference. It never waits.
-func (h *Hints) Update(edit func(*Terminal)) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	before := h.terminal
-	edit(&h.terminal)
-	if h.terminal == before {
+func (c *Claims) Update(edit func(*Terminal)) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	before := c.terminal
+	edit(&c.terminal)
+	if c.terminal == before {
 		return
 	}
 	select {
-	case h.changed <- struct{}{}:
+	case c.changed <- struct{}{}:
 	default:
 	}
 }
 
 // Settle withdraws the signal for changes made while the line was being opened.
-func (h *Hints) Settle() {
+func (c *Claims) Settle() {
 	select {
-	case <-h.changed:
+	case <-c.changed:
 	default:
 	}
 }
