@@ -38,6 +38,11 @@ const (
 type Decoder struct {
 	// Charset says how to read bytes from 80 up: as CP437, or else as UTF-8.
 	Charset Charset
+	// Drags adds MouseDrag to the Events. SyncTERM gives the place that the
+	// mouse moved from, so only MouseRelease says where a drag ended.
+	Drags bool
+	// Attributes adds CTermReport and PaletteReport, for [Probe.Note].
+	Attributes bool
 
 	state     decodeState
 	afterCR   bool
@@ -210,6 +215,12 @@ func (d *Decoder) endCSI(dst []Event, final byte) []Event {
 		d.begin(inIcyKey)
 	case bare && final == 'M':
 		d.begin(inMouse)
+	case d.Attributes && final == 'c':
+		d.state = ground
+		return emit(dst, Event{Key: d.seq.attribute()})
+	case d.Drags && final == 'M' && d.seq.mouse && !d.seq.foreign && d.seq.button() == leftDrag:
+		d.state = ground
+		return emit(dst, d.seq.mouseEvent(MouseDrag))
 	default:
 		d.state = ground
 		return emit(dst, d.seq.csiEvent(final))
@@ -229,6 +240,8 @@ func (d *Decoder) x10Mouse(dst []Event, b byte) []Event {
 	case button == leftButton:
 		d.leftDown = true
 		return emit(dst, d.seq.mouseEvent(MousePress))
+	case button == leftDrag && d.Drags:
+		return emit(dst, d.seq.mouseEvent(MouseDrag))
 	case button == released && d.leftDown:
 		d.leftDown = false
 		return emit(dst, d.seq.mouseEvent(MouseRelease))

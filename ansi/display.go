@@ -52,7 +52,7 @@ func (d *Display) UpdateRow(dst []byte, s *Screen, y int) []byte {
 
 // SetMouse appends the bytes that switch reports of mouse clicks on or off,
 // unless they already are.
-func (d *Display) SetMouse(dst []byte, on bool) []byte { return d.terminal.setMouse(dst, on) }
+func (d *Display) SetMouse(dst []byte, on bool) []byte { return d.terminal.setMouse(dst, clicks, on) }
 
 // Locate turns the Col and Row of a mouse [Event] into coordinates on the last
 // Screen drawn. A click beside the picture gives coordinates outside it.

@@ -22,11 +22,14 @@ const (
 	KeyPageDown
 	KeyInsert
 	KeyF1
-	KeyRedraw    // Ctrl-L or Ctrl-R
-	KeyInterrupt // Ctrl-C
-	MousePress   // of the left button
-	MouseRelease // of the left button
-	CursorReport // the answer to a Probe's question
+	KeyRedraw     // Ctrl-L or Ctrl-R
+	KeyInterrupt  // Ctrl-C
+	MousePress    // of the left button
+	MouseRelease  // of the left button
+	CursorReport  // the answer to a Probe's question
+	MouseDrag     // a move with the left button down; see Decoder.Drags
+	CTermReport   // the terminal is SyncTERM; see Decoder.Attributes
+	PaletteReport // it has 256 colours; see Decoder.Attributes
 )
 
 // An Event is one key, click or report from the terminal.

@@ -7,6 +7,7 @@ type Findings struct {
 	Charset    Charset
 	Suits      bool // all of ♥ ♦ ♣ ♠ take a cell; if not, draw letters
 	Cols, Rows int  // 0 if unknown
+	Colors256  bool // it said that it has them; see Probe.AskColors
 }
 
 type probeStep uint8
@@ -17,6 +18,13 @@ const (
 	askingClub
 	askingSize
 	finished
+)
+
+// Each of these goes before a cursor query, whose answer shows that theirs has
+// come or never will. Only SyncTERM gets the second, which others might print.
+const (
+	askAttributes = "\x1b[c"
+	askFeatures   = "\x1b[<c"
 )
 
 // farCorner is a row and column beyond any window.
@@ -30,13 +38,19 @@ const farCorner = 999
 // Behind a BBS that translates CP437 to UTF-8 it finds CP437, which is what
 // that BBS must be sent, with suits only if the BBS translates those too.
 type Probe struct {
+	// AskColors also asks a CP437 terminal whether it is a SyncTERM with 256
+	// colours, at no cost in waiting. Set [Decoder.Attributes] too, and pass
+	// each Event to Note.
+	AskColors bool
+
+	cterm bool
 	step  probeStep
 	found Findings
 }
 
 // Start begins the probe anew and returns the first bytes to send.
 func (p *Probe) Start() []byte {
-	*p = Probe{}
+	*p = Probe{AskColors: p.AskColors}
 	return p.ask(askingCharset, "♣")
 }
 
@@ -60,9 +74,12 @@ func (p *Probe) Reply(col, row int) (send []byte, done bool) {
 			p.found.Charset, p.found.Suits = UTF8, true
 		} else if col == 4 {
 			p.found.Charset = CP437
+			if p.AskColors {
+				send = []byte(askAttributes)
+			}
 			// The spade goes first, so that a terminal that takes the suits
 			// for control codes never gets the club, which is ENQ.
-			return p.ask(askingSpade, "\x06"), false
+			return append(send, p.ask(askingSpade, "\x06")...), false
 		}
 	case askingSpade:
 		if oneCell {
@@ -81,8 +98,17 @@ func (p *Probe) Reply(col, row int) (send []byte, done bool) {
 		return nil, true
 	}
 	p.step = askingSize
-	send = appendNumber(append(appendNumber([]byte("\x1b["), farCorner), ';'), farCorner)
+	if p.cterm {
+		send = []byte(askFeatures)
+	}
+	send = appendNumber(append(appendNumber(append(send, "\x1b["...), farCorner), ';'), farCorner)
 	return append(send, "H\x1b[6n\x1b[2J"+home...), false
+}
+
+// Note takes a CTermReport or a PaletteReport, and ignores other Events.
+func (p *Probe) Note(e Event) {
+	p.cterm = p.cterm || p.AskColors && e.Key == CTermReport
+	p.found.Colors256 = p.found.Colors256 || p.cterm && e.Key == PaletteReport
 }
 
 // SentENQ reports that the terminal may now type its answerback message, which

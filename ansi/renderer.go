@@ -57,9 +57,9 @@ func (r *Renderer) Update(dst []byte, c *Canvas) []byte {
 	return p.out
 }
 
-// SetMouse appends the bytes that switch reports of mouse clicks on or off,
-// unless they already are.
-func (r *Renderer) SetMouse(dst []byte, on bool) []byte { return r.terminal.setMouse(dst, on) }
+// SetMouse appends the bytes that switch reports of mouse clicks and drags on
+// or off, unless they already are.
+func (r *Renderer) SetMouse(dst []byte, on bool) []byte { return r.terminal.setMouse(dst, drags, on) }
 
 // Locate turns the Col and Row of a mouse [Event] into coordinates on the last
 // Canvas drawn. A click beside the picture gives coordinates outside it.

@@ -8,6 +8,8 @@ type sequence struct {
 	length  uint16 // bytes after the introducer
 	last    uint8  // the parameter being read
 	mouse   bool   // it began with <
+	cterm   bool   // it began with =
+	palette bool   // a parameter before the last was extendedPalette
 	foreign bool   // it has something that no key of ours has
 }
 
@@ -20,8 +22,15 @@ func (s *sequence) add(b byte) {
 	switch {
 	case b >= '0' && b <= '9':
 		s.params[s.last] = uint16(min(int(s.params[s.last])*10+int(b-'0'), math.MaxUint16))
-	case b == ';' && int(s.last) < len(s.params)-1:
-		s.last++
+	case b == ';':
+		s.palette = s.hasPalette()
+		if int(s.last) < len(s.params)-1 {
+			s.last++
+		} else {
+			s.params[s.last], s.foreign = 0, true
+		}
+	case b == '=' && s.length == 1:
+		s.cterm, s.foreign = true, true
 	case b == '<' && s.length == 1:
 		s.mouse = true
 	default:
@@ -47,7 +56,24 @@ func (s *sequence) csiEvent(final byte) Event {
 	return Event{Key: noKey}
 }
 
-const leftButton = 0
+// extendedPalette is the number for 256 colours in SyncTERM's list of features.
+const extendedPalette = 6
+
+func (s *sequence) hasPalette() bool { return s.palette || s.params[s.last] == extendedPalette }
+
+// attribute reads SyncTERM's device attributes: = and "CTerm" in decimal, or
+// <0 and its features.
+func (s *sequence) attribute() Key {
+	switch {
+	case s.cterm && s.params[0] == 'C' && s.params[1] == 'T':
+		return CTermReport
+	case s.mouse && s.params[0] == 0 && s.hasPalette():
+		return PaletteReport
+	}
+	return noKey
+}
+
+const leftButton, leftDrag = 0, 32
 
 func (s *sequence) button() uint16 {
 	const shiftAltCtrl = 4 | 8 | 16

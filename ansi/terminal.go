@@ -7,8 +7,15 @@ const (
 	showCursor   = "\x1b[?25h"
 	hideCursor   = "\x1b[?25l"
 	resetColors  = "\x1b[0m"
-	mouseOn      = "\x1b[?1000h\x1b[?1006h"
-	mouseOff     = "\x1b[?1006l\x1b[?1000l"
+)
+
+// A mouseMode is the sequences that switch some reports on and off.
+type mouseMode struct{ on, off string }
+
+var (
+	clicks = mouseMode{"\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l"}
+	// Mode 1002 replaces 1000, which stays for a terminal that has only that.
+	drags = mouseMode{"\x1b[?1000h\x1b[?1002h\x1b[?1006h", "\x1b[?1006l\x1b[?1002l\x1b[?1000l"}
 )
 
 // A terminal is what a Display or a Renderer knows, apart from the cells shown.
@@ -77,14 +84,14 @@ func (p *painter) placeCursor() {
 	}
 }
 
-func (t *terminal) setMouse(dst []byte, on bool) []byte {
+func (t *terminal) setMouse(dst []byte, mode mouseMode, on bool) []byte {
 	if on == t.mouse {
 		return dst
 	}
 	if t.mouse = on; on {
-		return append(dst, mouseOn...)
+		return append(dst, mode.on...)
 	}
-	return append(dst, mouseOff...)
+	return append(dst, mode.off...)
 }
 
 func (t *terminal) close(dst []byte) []byte {

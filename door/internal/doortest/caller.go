@@ -240,6 +240,19 @@ func (c *Caller) Drag(from, to Point) {
 	c.Send(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%d;%dm", from.X+1, from.Y+1, to.X+1, to.Y+1))
 }
 
+// Hold presses the left button at one cell and moves to another, still down.
+func (c *Caller) Hold(from, to Point) {
+	c.t.Helper()
+	c.must("drags to be switched on", func() bool { return c.glass.drags })
+	c.Send(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<32;%d;%dM", from.X+1, from.Y+1, to.X+1, to.Y+1))
+}
+
+// Release lets go of the left button.
+func (c *Caller) Release(at Point) {
+	c.t.Helper()
+	c.Send(fmt.Sprintf("\x1b[<0;%d;%dm", at.X+1, at.Y+1))
+}
+
 // ClickOn waits for text and clicks its first cell.
 func (c *Caller) ClickOn(text string) {
 	c.t.Helper()

@@ -23,6 +23,8 @@ type Terminal struct {
 	// Suits lists which of ♥♦♣♠ it draws for the bytes 03 to 06. It drops the rest.
 	Suits      string
 	Answerback string // what it types on getting 05
+	// CTerm answers the questions about device attributes as SyncTERM 1.8 does.
+	CTerm bool
 	// Plain is a terminal that answers no query and only scrolls. WaitFor then
 	// looks at what has come since the last Send, not at the screen.
 	Plain bool
@@ -65,6 +67,7 @@ type glass struct {
 	partial []byte // the start of a UTF-8 character
 	replies []byte
 	mouse   bool // mouse reports are on
+	drags   bool // and so are reports of moves with a button down
 	paced   bool // keep each cursor report in owed, and do not send it
 	owed    string
 }
@@ -86,11 +89,31 @@ func newGlass(t Terminal) *glass {
 		}
 		return true
 	})
+	if t.CTerm {
+		g.answer('c', "\x1b[=67;84;101;114;109;1;332c")
+		g.answer(xansi.Command('<', 0, 'c'), "\x1b[<0;1;2;3;4;5;6;7c")
+	}
 	g.screen.SetCallbacks(vt.Callbacks{
-		EnableMode:  func(m xansi.Mode) { g.mouse = g.mouse || m == xansi.ModeMouseNormal },
-		DisableMode: func(m xansi.Mode) { g.mouse = g.mouse && m != xansi.ModeMouseNormal },
+		EnableMode:  func(m xansi.Mode) { g.setMode(m, true) },
+		DisableMode: func(m xansi.Mode) { g.setMode(m, false) },
 	})
 	return g
+}
+
+func (g *glass) answer(question int, reply string) {
+	g.screen.RegisterCsiHandler(question, func(xansi.Params) bool {
+		g.replies = append(g.replies, reply...)
+		return true
+	})
+}
+
+func (g *glass) setMode(m xansi.Mode, on bool) {
+	switch m {
+	case xansi.ModeMouseNormal:
+		g.mouse = on
+	case xansi.ModeMouseButtonEvent:
+		g.drags = on
+	}
 }
 
 // show draws data, and returns what the terminal says back.
