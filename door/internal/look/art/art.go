@@ -1,0 +1,56 @@
+// Package art reads a sysop's .ans files. A file is played onto cells, as a BBS
+// terminal would show it, and none of its bytes reaches a caller.
+package art
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"strings"
+
+	"soldoor/ansi"
+	"soldoor/engine/files"
+)
+
+// MaxBytes is the size of the largest file. Pass Read at most one byte more.
+const MaxBytes = 256 << 10
+
+// These are a Canvas's limits.
+const maxCols, maxRows = 500, 200
+
+// Each error goes on from the file's name.
+var (
+	errHuge   = errors.New("is larger than 256 KB")
+	errTall   = errors.New("is taller than 200 rows")
+	errWide   = errors.New("is wider than 500 columns, by its SAUCE record")
+	errNotArt = errors.New("is not ANSI art: save it from the editor as .ans")
+	errBlank  = errors.New("draws nothing")
+)
+
+// Read returns a file's picture, in the 16 colours that every caller has; show
+// it with [Draw]. It ends at the last row that has anything in it, and is 80
+// columns wide or what its SAUCE record says, less the last if that is empty.
+// An error is the rest of a sentence that starts with the file's name.
+func Read(data []byte) (*ansi.Canvas, error) {
+	if len(data) > MaxBytes {
+		return nil, errHuge
+	}
+	data, _ = io.ReadAll(files.NewReader(bytes.NewReader(data))) // memory does not fail
+	data, format, err := cutSauce(data)
+	if err != nil {
+		return nil, err
+	}
+	// DOS ends a text at ^Z, and may pad it. A binary file has one early on, long
+	// before anything that looks like ANSI.
+	const longestPadding = 128
+	text, rest, _ := strings.Cut(string(data), "\x1a")
+	if len(rest) > longestPadding && !strings.Contains(text, "\x1b[") {
+		return nil, errNotArt
+	}
+	s := screen{format: format, pen: plain}
+	// The whole file is decoded at once: a line such as ▄░ is also valid UTF-8.
+	if err := s.play(files.DecodeLine(text)); err != nil {
+		return nil, err
+	}
+	return s.canvas()
+}
