@@ -29,7 +29,7 @@ type Renderer struct {
 var scratches = sync.Pool{New: func() any { return new([2 * maxRows]rowPlan) }}
 
 // Configure describes the terminal. A larger window has the picture in its
-// middle, and a smaller one crops it. If anything differs from before, the next
+// middle, and a smaller one crops it. If anything but TopDown differs from before, the next
 // Update redraws everything.
 func (r *Renderer) Configure(p Profile) { r.terminal.configure(p) }
 

@@ -48,7 +48,8 @@ func (t *terminal) place(c *Canvas) area {
 }
 
 func (t *terminal) configure(p Profile) {
-	if p != t.Profile {
+	// The order of painting changes nothing that is shown.
+	if t.TopDown = p.TopDown; p != t.Profile {
 		t.Profile, t.valid = p, false
 	}
 }

@@ -43,6 +43,7 @@ type Config struct {
 	Limits    Limits    `key:"limits"`
 	Door      Door      `key:"door"`
 	Bulletins Bulletins `key:"bulletins"`
+	Art       Art       `key:"art"`
 }
 
 type (
@@ -95,6 +96,11 @@ type (
 	// Bulletins is the [bulletins] section.
 	Bulletins struct {
 		Dir string `key:"dir" is:"path"`
+	}
+	// Art is the [art] section.
+	Art struct {
+		Dir   string `key:"dir" is:"path"`
+		Theme string `key:"theme" oneof:"green blue midnight four"`
 	}
 )
 

@@ -43,6 +43,9 @@ func Load(file, data string) (Config, error) {
 		return c, fmt.Errorf("cannot tell where to keep the data (%w); name a folder with --data", err)
 	}
 	c.Bulletins.Dir = cmp.Or(c.Bulletins.Dir, filepath.Join(c.Data, "bulletins"))
+	if c.File != "" {
+		c.Art.Dir = cmp.Or(c.Art.Dir, filepath.Join(filepath.Dir(c.File), "art"))
+	}
 	return c, fileErr
 }
 

@@ -12,10 +12,20 @@ import (
 // Cards is the body of a screen with a game on it.
 type Cards struct {
 	Position engine.Position
-	Lit      []engine.Card // held, or just moved
+	Held     []engine.Card
+	Moved    []engine.Card // just now, by a hint, a tap or an undo
+	Targets  []engine.Pile // where the held cards can go
+	Flying   *Flight
 	Cursor   *Spot
 	Moves    int // plain mode prints the readings again when this changes
 	Bounces  int // steps that the kings have made after a win
+}
+
+// A Flight is cards of the position that are drawn away from their place, as they
+// are dragged or glide.
+type Flight struct {
+	Cards []engine.Card // a column's last, or another pile's top card
+	At    Point         // the first one's top left corner
 }
 
 // BounceSteps is how many steps the kings take to bounce away.
@@ -26,7 +36,12 @@ var bounce = [...]int{14, 13, 11, 8, 4, 0, 4, 7, 9, 9, 7, 4, 0, 3, 5, 5, 3, 0, 2
 
 func (t *Cards) draw(c *canvas) {
 	l := c.style.Layout(&t.Position)
-	c.piles(l, t.Lit)
+	c.piles(l, slices.Concat(t.Held, t.Moved))
+	if t.Flying != nil {
+		for i, card := range t.Flying.Cards {
+			c.card(Point{t.Flying.At.X, t.Flying.At.Y + i}, card, pose{whole: true, held: true})
+		}
+	}
 	if t.Cursor != nil {
 		c.cursorUnder(l.top(*t.Cursor))
 	}

@@ -1,6 +1,10 @@
 package look
 
-import "soldoor/engine"
+import (
+	"slices"
+
+	"soldoor/engine"
+)
 
 // A Spot is a place for the cursor: a column, the talon or one suit stack.
 type Spot struct {
@@ -118,6 +122,21 @@ func (l Layout) area(pile engine.Pile) rect {
 	return rect{l.column(pile).X, columnsTop - 1, cardWidth, l.rows - 1 - columnsTop}
 }
 
+// Place returns the top left corner of a card that can be picked up, and for any
+// other card that of the stock.
+func (l Layout) Place(card engine.Card) Point {
+	for _, s := range spots {
+		cards := s.Reachable(l.position)
+		if i := slices.Index(cards, card); i >= 0 {
+			return Point{l.top(s).X, l.top(s).Y - (len(cards) - 1 - i)}
+		}
+	}
+	return l.stock()
+}
+
+var spots = []Spot{TalonSpot, {Pile: 0}, {Pile: 1}, {Pile: 2}, {Pile: 3}, {Pile: 4}, {Pile: 5}, {Pile: 6},
+	StackSpot(engine.Clubs), StackSpot(engine.Diamonds), StackSpot(engine.Hearts), StackSpot(engine.Spades)}
+
 // OnStock reports whether a point is on the stock.
 func (l Layout) OnStock(p Point) bool { return cardAt(l.stock()).contains(p) }
 
@@ -130,10 +149,6 @@ func (l Layout) Reach(pile engine.Pile, p Point) (distance int, near bool) {
 
 // Hit returns the spot under a point, and the reachable card there if any.
 func (l Layout) Hit(p Point) (s Spot, card engine.Card, ok bool) {
-	spots := []Spot{TalonSpot, StackSpot(engine.Clubs), StackSpot(engine.Diamonds), StackSpot(engine.Hearts), StackSpot(engine.Spades)}
-	for pile := range engine.Pile(engine.Columns) {
-		spots = append(spots, Spot{Pile: pile})
-	}
 	for _, s := range spots {
 		if !l.area(s.Pile).contains(p) || s.Pile == engine.SuitStack && !cardAt(l.top(s)).contains(p) {
 			continue

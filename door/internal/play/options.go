@@ -18,6 +18,9 @@ type Options struct {
 	ShowUndos     bool   `json:"show_undos"`
 	Cumulative    bool   `json:"cumulative"`
 	Animations    bool   `json:"animations"`
+	AutoSafe      bool   `json:"auto_safe"`   // safe cards go up unasked
+	Colors        string `json:"colors"`      // "16" or "256"
+	SmallCards    bool   `json:"small_cards"` // no larger than at 79 columns
 	Charset       string `json:"charset"`
 	Suits         string `json:"suits"`
 	ChosenOn      string `json:"chosen_on"` // the kind of terminal that Charset and Suits are for

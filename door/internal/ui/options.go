@@ -65,8 +65,9 @@ func (s *optionsScreen) choices() (choices []choice) {
 	if v.modes((*game.Mode).Aids) != nil {
 		toggle('H', "Show hints", &o.ShowHints, "Off, the hint key does nothing.")
 		toggle('U', "Show undos", &o.ShowUndos, "Off, the undo key does nothing.")
+		toggle('F', "Play safe cards up", &o.AutoSafe, "A card that no win needs goes up by itself. Never in Classic.")
 	}
-	toggle('A', "Animations", &o.Animations, "The cascade after a win.")
+	toggle('A', "Animations", &o.Animations, "Cards glide on a fast line, and a win has its show.")
 	var themeIDs, themeNames []string
 	for i := range look.Themes {
 		themeIDs, themeNames = append(themeIDs, look.Themes[i].ID), append(themeNames, look.Themes[i].Name)

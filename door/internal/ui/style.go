@@ -17,7 +17,9 @@ type Terminal struct {
 	ANSI       bool
 	Charset    ansi.Charset
 	Suits      bool // the suit symbols show
+	Colors256  bool // it has said so
 	Cols, Rows int  // 0 if unknown
+	FastLine   bool // there is time for cards to glide
 	EchoesKeys bool // it shows what is typed by itself
 }
 
@@ -107,7 +109,7 @@ func (v *visit) styleWith(o play.Options) look.Style {
 	if o.Suits != "" {
 		s.Suits = o.Suits == suitSymbols && s.Charset != ansi.ASCII
 	}
-	s.Colors256 = s.Charset == ansi.UTF8 && t.likeXterm()
+	s.Colors256 = t.Colors256 || s.Charset == ansi.UTF8 && t.likeXterm()
 	return s
 }
 

@@ -16,7 +16,7 @@ import (
 const actionsWarning = 100
 
 func (t *tableScreen) frame() *look.Frame {
-	cards := &look.Cards{Position: t.table.Position(), Lit: t.hand.cards, Cursor: &t.cursor, Moves: t.table.Moves()}
+	cards := &look.Cards{Position: t.table.Position(), Held: t.hand.cards, Cursor: &t.cursor, Moves: t.table.Moves()}
 	return &look.Frame{
 		Title: gameTitle(t.table.Mode(), t.table.IsPractice()), Readings: t.readings(&cards.Position),
 		Body: cards, Standing: t.standing(), Keys: t.legends(&cards.Position),

@@ -63,7 +63,7 @@ func (w *watchScreen) frame() *look.Frame {
 	}
 	for _, m := range w.win.Moves[:w.shown] {
 		_ = cards.Position.Apply(m) // the solver has put these to the engine already
-		cards.Lit, f.Standing = []engine.Card{m.Card}, "Played: "+look.MoveInWords(m)+"."
+		cards.Moved, f.Standing = []engine.Card{m.Card}, "Played: "+look.MoveInWords(m)+"."
 	}
 	return f
 }
