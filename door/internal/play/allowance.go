@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 )
@@ -53,7 +55,7 @@ func (p *Player) setAsideIfDamaged(mode *game.Mode) error {
 	if !ok {
 		return nil
 	}
-	_, damage := saved.Play()
+	damage := saved.Damage()
 	if damage == nil {
 		return nil
 	}
@@ -65,7 +67,11 @@ func (p *Player) setAsideIfDamaged(mode *game.Mode) error {
 		r.Damaged = append(r.Damaged, saved)
 		dealtOn(r, p.service.Today())[mode.ID]--
 		if saved.Cumulative {
-			*balance(r, saved.Board.Draw) -= stake(mode)
+			staked := saved.Board
+			if !slices.Contains(mode.Draws, staked.Draw) {
+				staked = mode.Board(p.options.DrawThree) // the best guess that is left
+			}
+			*balance(r, staked.Draw) -= stake(mode)
 		}
 		return nil
 	})

@@ -70,7 +70,11 @@ func scanRecord(rows *sql.Rows, r *Record) error {
 	if err != nil {
 		return err
 	}
-	return json.Unmarshal(dealt, &r.Dealt.Games)
+	// Counts that cannot be read start again, rather than keep the player out.
+	if json.Unmarshal(dealt, &r.Dealt.Games) != nil || r.Dealt.Games == nil {
+		r.Dealt.Games = map[string]int{}
+	}
+	return nil
 }
 
 func loadRecord(q querier, id game.PlayerID) (Record, error) {

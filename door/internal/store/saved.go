@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"math"
 	"time"
 
 	"soldoor/door/internal/game"
@@ -24,15 +25,25 @@ type SavedGame struct {
 	// RankedHints is how many hints the boards allow it. Earlier tries at a
 	// daily challenge can have left it below zero.
 	RankedHints int
+	garbled     bool // a flag or the clock was stored as no release stores it
 }
 
-// scanSavedGame takes whatever is there. Damage shows when the game is played
-// back, and must not keep the player from their other games.
+// Damage returns why the game cannot go on, or nil if it can.
+func (g SavedGame) Damage() error {
+	if g.garbled || g.Cumulative && !g.Board.Mode.OffersBalance {
+		return errors.New("one of its flags, or its clock, is out of range")
+	}
+	_, err := g.Play()
+	return err
+}
+
+// scanSavedGame takes whatever is there. Damage is dealt with when the game is
+// opened, and must not keep the player from their other games.
 func scanSavedGame(rows *sql.Rows, g *SavedGame) error {
 	var mode, cards string
 	var number, clock int64
 	err := rows.Scan(&g.ID, &mode, &g.Version, &g.Board.Draw, &g.Passes, &cards, &number, &g.FromFile, &g.Day,
-		&g.Cumulative, &g.OnBoards, &g.RankedHints, &clock, &g.Actions)
+		&g.Cumulative, &g.OnBoards, &g.RankedHints, &clock, &g.Actions, &g.garbled)
 	g.Number, g.Clock = uint64(number), time.Duration(clock)*time.Millisecond
 	g.Board.Mode, _ = game.ModeByID(mode)
 	g.Deal, _ = engine.ParseDeal(cards)
@@ -41,7 +52,9 @@ func scanSavedGame(rows *sql.Rows, g *SavedGame) error {
 
 func loadSavedGames(q querier, player game.PlayerID) (map[*game.Mode]SavedGame, error) {
 	games, err := all(q, scanSavedGame, `SELECT id, kind, rules_version, draw, passes, cards, number, from_file != 0, day,
-		cumulative != 0, on_boards != 0, ranked_hints, clock, actions FROM games WHERE player = ?`, player)
+		cumulative != 0, on_boards != 0, ranked_hints, clock, actions,
+		(from_file | cumulative | on_boards) NOT IN (0, 1) OR clock NOT BETWEEN 0 AND ? FROM games WHERE player = ?`,
+		int64(math.MaxInt64/time.Millisecond), player)
 	saved := map[*game.Mode]SavedGame{}
 	for _, g := range games {
 		if g.Board.Mode != nil {
