@@ -66,7 +66,7 @@ func (q *solverQueue) run(ctx context.Context, who asker, patience time.Duration
 func (q *solverQueue) update(change func()) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.busy == 0 {
+	if q.originTurn == nil {
 		q.originTurn, q.callTurn = map[netip.Prefix]int{}, map[*Player]int{}
 	}
 	for change(); q.busy < q.cores && len(q.waiting) > 0; q.busy++ {
@@ -75,6 +75,9 @@ func (q *solverQueue) update(change func()) {
 		q.turns++
 		q.originTurn[next.origin], q.callTurn[next.call] = q.turns, q.turns
 		close(next.turn)
+	}
+	if q.busy == 0 {
+		q.turns, q.originTurn, q.callTurn = 0, nil, nil
 	}
 }
 
