@@ -32,15 +32,15 @@ type Replay struct {
 	Played *engine.Game
 }
 
-// Replay returns the game behind a result.
+// Replay returns the game behind a result, provided that it bears the result out.
 func (a *Admin) Replay(result int64) (r Replay, err error) {
-	if r.FinishedGame, err = a.Store.FinishedGame(result); err == nil {
-		r.Played, err = r.Replay.Play()
-	}
-	if errors.Is(err, store.ErrNotFound) {
+	if r.FinishedGame, err = a.Store.FinishedGame(result); errors.Is(err, store.ErrNotFound) {
 		return r, noSuchResult(result)
 	} else if err != nil {
 		return r, fmt.Errorf("result %d has no replay: %w", result, err)
+	}
+	if r.Played, err = r.Replay.Prove(r.Result); err != nil {
+		return r, fmt.Errorf("result %d does not match its replay: %w", result, err)
 	}
 	return r, nil
 }

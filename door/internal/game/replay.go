@@ -63,6 +63,18 @@ func (r Replay) Play() (*engine.Game, error) {
 	return g, nil
 }
 
+// Prove is Play for a finished game, which must come out as its result says.
+func (r Replay) Prove(result Result) (*engine.Game, error) {
+	g, err := r.Play()
+	if err != nil {
+		return nil, err
+	}
+	if score := g.Score().Total(); score != result.Score || g.Won() != result.Won || g.Moves() != result.Moves {
+		return nil, fmt.Errorf("it plays back to %s in %s", r.Board.Mode.Points(score), Plural(g.Moves(), "move", "moves"))
+	}
+	return g, nil
+}
+
 // Moves returns the moves that stand, without those that were undone.
 func (r Replay) Moves() (moves []engine.Move) {
 	for i := range r.Actions.Len() {
