@@ -111,7 +111,11 @@ func (t *Table) Leave() error {
 	if position := t.Position(); t.outcome == nil && position.Finishable() {
 		return t.End()
 	}
-	return t.Pause()
+	if err := t.Pause(); err != nil || t.outcome != nil || t.player.IsGuest() {
+		return err
+	}
+	// Pause may have had nothing to write, and so not have noticed.
+	return t.player.service.store.InPlace()
 }
 
 // End ends the game with the score that it has.

@@ -65,6 +65,9 @@ func hold(path string) (h heldFile, err error) {
 	return h, err
 }
 
+// InPlace returns ErrGone if the database is not, without writing to it.
+func (s *Store) InPlace() error { return s.writer.guard.check() }
+
 // check comes before each commit.
 func (g guard) check() error {
 	// Copying a backup over the file keeps its identity, but a backup is not in
