@@ -1,0 +1,161 @@
+//go:build unix
+
+package e2e
+
+import (
+	"database/sql"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"soldoor/door/internal/doortest"
+)
+
+// withFormat1 gives an installation the first release's database, with so many more players.
+func withFormat1(t *testing.T, b *doortest.Installation, players int) {
+	t.Helper()
+	file, err := os.ReadFile("../store/testdata/format1.db")
+	hostMust(t, err)
+	b.WriteFile("data/soldoor.db", string(file))
+	db := openDoorDatabase(t, b)
+	defer db.Close()
+	_, err = db.Exec(`PRAGMA journal_mode = WAL;
+		WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?1)
+		INSERT INTO players (realm, login, name, password, joined, seen, dealt_classic, dealt_standard, dealt_vegas)
+		SELECT 'bbs', i, i, '', i, i, i % 5, i % 7, i % 3 FROM n`, players)
+	hostMust(t, err)
+}
+
+func formatOf(t *testing.T, db *sql.DB) (format int) {
+	t.Helper()
+	hostMust(t, db.QueryRow("PRAGMA user_version").Scan(&format))
+	return format
+}
+
+// format1Rows returns the rows of a sound database of either format, as format 1 has them.
+func format1Rows(t *testing.T, b *doortest.Installation) (format int, rows map[string]bool) {
+	t.Helper()
+	db := openDoorDatabase(t, b)
+	defer db.Close()
+	wantSound(t, db)
+	format, rows = formatOf(t, db), map[string]bool{}
+	for _, table := range []string{"installation", "players", "games", "results", "statistics", "standings", "dailies"} {
+		var columns, text string
+		hostMust(t, db.QueryRow(`SELECT group_concat('quote(' || name || ')', ', ') FROM pragma_table_info(?)
+			WHERE name NOT IN ('dealt_classic', 'dealt_standard', 'dealt_vegas', 'dealt', 'placed')`, table).Scan(&columns))
+		if table == "players" && format == 1 {
+			columns += ", dealt_classic, dealt_standard, dealt_vegas"
+		} else if table == "players" {
+			columns += ", dealt ->> 'classic', dealt ->> 'standard', dealt ->> 'vegas'"
+		}
+		hostMust(t, db.QueryRow("SELECT group_concat(concat_ws(' ', "+columns+"), char(10)) FROM "+table).Scan(&text))
+		for row := range strings.SplitSeq(text, "\n") {
+			rows[table+": "+row] = true
+		}
+	}
+	return format, rows
+}
+
+func wantRowsKept(t *testing.T, b *doortest.Installation, before map[string]bool) (format int) {
+	t.Helper()
+	format, after := format1Rows(t, b)
+	for row := range before {
+		if !after[row] {
+			t.Fatalf("format %d has lost %s", format, row)
+		}
+	}
+	return format
+}
+
+// startMigration returns once a command holds the write lock, or has finished with it.
+func startMigration(t *testing.T, b *doortest.Installation) (process *os.Process, wait func() error) {
+	t.Helper()
+	db := openDoorDatabase(t, b)
+	defer db.Close()
+	_, err := db.Exec("PRAGMA busy_timeout = 0")
+	hostMust(t, err)
+	cmd := b.Command(binary, "players", "show", "Zoë")
+	hostMust(t, cmd.Start())
+	for start := time.Now(); time.Since(start) < doortest.Patience; time.Sleep(time.Millisecond) {
+		var format int
+		if _, err := db.Exec("BEGIN IMMEDIATE; ROLLBACK"); err != nil || db.QueryRow("PRAGMA user_version").Scan(&format) == nil && format > 1 {
+			break
+		}
+	}
+	return cmd.Process, cmd.Wait
+}
+
+func TestAKillInMidMigrationLosesNothing(t *testing.T) {
+	t.Parallel()
+	const kills, players = 16, 5000
+	b := doortest.NewInstallation(t, "")
+	withFormat1(t, b, players)
+	_, before := format1Rows(t, b)
+	original, err := os.ReadFile(databaseOf(b))
+	hostMust(t, err)
+
+	// One whole run says how to spread the kills on this machine.
+	_, wait := startMigration(t, b)
+	start := time.Now()
+	hostMust(t, wait())
+	whole := time.Since(start)
+
+	left := map[int]int{}
+	for i := range kills {
+		b := doortest.NewInstallation(t, "")
+		b.WriteFile("data/soldoor.db", string(original))
+		process, wait := startMigration(t, b)
+		time.Sleep(whole * time.Duration(i) / (kills - 2))
+		_ = process.Kill()
+		_ = wait()
+
+		// The next start gets the files just as the kill left them, and the test reads a copy.
+		copied := doortest.NewInstallation(t, "")
+		hostMust(t, os.CopyFS(copied.Data, os.DirFS(b.Data)))
+		left[wantRowsKept(t, copied, before)]++
+		hostMust(t, b.Command(binary, "players", "show", "Zoë").Run())
+		if wantRowsKept(t, b, before) == 1 {
+			t.Fatal("the next start did not migrate")
+		}
+	}
+	if t.Logf("kills by the format that they left: %v", left); left[1] == 0 {
+		t.Error("no kill came in mid-migration")
+	}
+}
+
+// Not parallel: 32 processes would starve the other tests' probes.
+func TestDoorsStartTogetherOnFormat1(t *testing.T) {
+	const count = 32
+	b := doortest.NewInstallation(t, "", classicDeal())
+	withFormat1(t, b, 1000)
+	_, before := format1Rows(t, b)
+	binary.Path(t)
+
+	// The lock lets many doors find format 1 before any can change it.
+	unlock := lockDoorDatabase(t, b)
+	nodes := make([]*doorNode, count)
+	for i := range nodes {
+		drop := b.WriteDrop(doortest.Drop{Alias: fmt.Sprint("Caller ", i), User: i + 1, Node: i + 1})
+		nodes[i] = startDoor(t, b, hostPipes(t), drop, doortest.CP437())
+	}
+	unlock()
+	for _, n := range nodes {
+		n.WaitMenu()
+	}
+	g, win := classicGame(t)
+	for _, step := range []struct{ keys, then string }{{"C", "Pass 1/5"}, {g.Keys(win...), "You won"}} {
+		for _, n := range nodes {
+			n.Send(step.keys)
+		}
+		for _, n := range nodes {
+			n.WaitFor(step.then)
+		}
+	}
+	for _, n := range nodes {
+		n.exitTime(doorHangUps["EOF"])
+	}
+	wantRowsKept(t, b, before)
+	wantInDoorDatabase(t, b, "SELECT count(DISTINCT player) FROM results JOIN replays ON result = id WHERE won", count)
+}
