@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/netip"
+	"runtime"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -11,6 +12,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"soldoor/door/internal/config"
 	"soldoor/door/internal/game"
 )
 
@@ -74,10 +76,18 @@ func TestThoseWhoGiveUpLeaveNothingInTheQueue(t *testing.T) {
 	})
 }
 
-// Deal 93 at draw 3 uses up the solver's whole budget, and each new table forgets the answer.
+// A bubble's clock stands still while the solver works, so waits are counted in
+// searches, and a slow machine cannot fail the test.
 func TestGuestsAtPracticeKeepNobodyFromTheSolver(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, askAmongPractisingGuests)
+}
+
+// Deal 93 at draw 3 takes a long search, and each new table forgets the answer.
+func askAmongPractisingGuests(t *testing.T) {
 	const guests = 8
-	in := install(t, nil)
+	in := &installation{t: t, dir: t.TempDir(), now: time.Now()}
+	in.Service = in.node(new(config.Default()))
 	in.solver.cores = 1
 	ada := in.call("ada")
 	table := in.open(ada, game.Standard)
@@ -103,7 +113,7 @@ func TestGuestsAtPracticeKeepNobodyFromTheSolver(t *testing.T) {
 		"a hint":    func() error { _, err := table.Hint(ctx); return err },
 		"the Daily": func() error { _, err := ada.Open(ctx, game.Daily); return err },
 	} {
-		for waiting := 0; waiting < guests-1; time.Sleep(time.Millisecond) {
+		for waiting := 0; waiting < guests-1; runtime.Gosched() {
 			in.solver.update(func() { waiting = len(in.solver.waiting) })
 		}
 		before := searches.Load()
