@@ -106,7 +106,7 @@ func TestEveryKeyInEveryEncoding(t *testing.T) {
 			netip.MustParsePrefix("10.0.0.0/8"), netip.MustParsePrefix("::1/128"), netip.MustParsePrefix("192.0.2.1/32"),
 		}},
 		Accounts: Accounts{Signup: true}, Limits: Limits{20, 4}, Door: Door{"real", "utf-8"},
-		Bulletins: Bulletins{filepath.Join(dir, "text")},
+		Bulletins: Bulletins{filepath.Join(dir, "text")}, Art: Art{filepath.Join(dir, "art"), "green"},
 	}
 	for name, enc := range map[string]encoding.Encoding{
 		"UTF-8":             unicode.UTF8,

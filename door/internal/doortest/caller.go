@@ -237,7 +237,7 @@ func (c *Caller) Click(at Point) {
 func (c *Caller) Drag(from, to Point) {
 	c.t.Helper()
 	c.must("the mouse to be switched on", func() bool { return c.glass.mouse })
-	c.Send(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%d;%dm", from.X+1, from.Y+1, to.X+1, to.Y+1))
+	c.Send(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%d;%dm", from.X+1, from.Y+1, to.X+1, to.Y+1) + Settle)
 }
 
 // Hold presses the left button at one cell and moves to another, still down.

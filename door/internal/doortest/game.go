@@ -130,12 +130,16 @@ func (g *Game) walkTo(pile engine.Pile) (keys string) {
 	return keys
 }
 
+// Settle is a release of a mouse button that is not down. It does nothing but end
+// a glide, in which the table cannot be read.
+const Settle = "\x1b[<0;1;1m"
+
 // Play keys each move and waits until the table shows it. After a winning move
 // it waits for nothing, since the table is gone.
 func (c *Caller) Play(g *Game, moves ...engine.Move) {
 	c.t.Helper()
 	for _, m := range moves {
-		if c.Send(g.Keys(m)); !g.Position.Won() {
+		if c.Send(g.Keys(m) + Settle); !g.Position.Won() {
 			c.WaitCards(&g.Position)
 		}
 	}

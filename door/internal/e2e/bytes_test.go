@@ -13,7 +13,8 @@ import (
 func TestBytesOnTheLine(t *testing.T) {
 	t.Parallel()
 	c := doortest.NewInstallation(t, "", classicDeal()).Serve(binary).Call(doortest.CP437()).SignUp("Ada")
-	c.Do("C", "Pass 1/5")
+	c.Do("OA", "Animations")
+	c.Do("QC", "Pass 1/5")
 	g, win := classicGame(t)
 	g.Keypad = true
 	sizes := map[string][]int{}

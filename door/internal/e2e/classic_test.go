@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"soldoor/door/internal/doortest"
+	"soldoor/door/internal/game"
 	"soldoor/engine"
 )
 
@@ -21,12 +22,12 @@ func TestClassicIsWonByKeypad(t *testing.T) {
 			g.Keypad = true
 			for _, m := range win[:len(win)-1] {
 				c.Play(g, m)
-				c.WaitFor(fmt.Sprint("Score ", classicScore(&g.Position)), fmt.Sprintf("Pass %d/5", g.Position.Pass()))
+				c.WaitFor("Score "+game.Thousands(classicScore(&g.Position)), fmt.Sprintf("Pass %d/5", g.Position.Pass()))
 			}
 			c.WaitFor("♣", "♦", "♥", "♠")
 			c.Play(g, win[len(win)-1])
 			// No key is pressed, so the cascade has to end by itself.
-			c.WaitFor("Score 16200", "free game", "5,200", "6,000", "5,000", "16,200")
+			c.WaitFor("Score 16,200", "free game", "5,200", "6,000", "5,000", "16,200")
 			c.Send("B")
 			waitRow(c, "Ada", "16,200 1")
 		})
@@ -170,7 +171,7 @@ func TestHangUpAndResume(t *testing.T) {
 	s.WaitLog(`call ended.*hung up`)
 
 	c = s.Call(doortest.UTF8()).SignIn("Ada")
-	c.Do("C", fmt.Sprint("Score ", classicScore(&g.Position)), fmt.Sprintf("Pass %d/5", g.Position.Pass()), "Games left 4")
+	c.Do("C", "Score "+game.Thousands(classicScore(&g.Position)), fmt.Sprintf("Pass %d/5", g.Position.Pass()), "Games left 4")
 	c.WaitCards(&g.Position)
 	g.Resumed()
 	c.Play(g, win[40:]...)

@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -16,12 +17,15 @@ const dailyConfig = "name = \"The Attic\"\nranked_hints = 1000\n[daily]\nseed = 
 
 // winByHints is the only way for a test to win a deal that is kept secret.
 func winByHints(c *doortest.Caller) (moves int) {
+	counted := regexp.MustCompile(`Moves (\d+)`)
 	for {
-		moves++
 		c.Send("+")
 		screen := c.WaitUntil("a hint's move", func(s doortest.Screen) bool {
-			return s.Has("You won") || s.Has(fmt.Sprint("Moves ", moves))
+			return s.Has("You won") || s.Has("Moves ") && !s.Has(fmt.Sprint("Moves ", moves))
 		})
+		if count := counted.FindStringSubmatch(screen.String()); count != nil {
+			moves, _ = strconv.Atoi(count[1])
+		}
 		if screen.Has("You won") {
 			skipCascade(c)
 			return moves

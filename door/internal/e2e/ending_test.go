@@ -56,7 +56,7 @@ func TestKeyAtAResultThatIsStillThinkingIsKept(t *testing.T) {
 func TestGameIsEndedAt5000Actions(t *testing.T) {
 	t.Parallel()
 	c := serveHere(t, "").Call(doortest.CP437()).Guest()
-	c.Do("S"+strings.Repeat(doortest.Enter, 4999), "Moves 4999", "will be ended")
+	c.Do("S"+strings.Repeat(doortest.Enter, 4999), "Moves 4,999", "will be ended")
 	c.Do(doortest.Enter, "Total", "5,000 actions")
 }
 

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"testing"
+	"time"
 
 	"soldoor/door/internal/doortest"
 	"soldoor/engine"
@@ -21,7 +22,8 @@ func TestGameIsWonWithTheMouseAlone(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			c := serveHere(t, "name = \"Cards\"\n").Call(doortest.UTF8())
+			s := serveHere(t, "name = \"Cards\"\n")
+			c := s.Call(doortest.UTF8())
 			c.ClickOn("go on")
 			c.WaitMenu()
 			if tc.mirrored {
@@ -35,6 +37,7 @@ func TestGameIsWonWithTheMouseAlone(t *testing.T) {
 			g := doortest.NewGame(t, tc.rules, classicDeal())
 			for i, m := range g.Win() {
 				table := c.WaitCards(&g.Position)
+				s.clock.Advance(time.Second) // or two clicks on the talon would be a double one
 				switch {
 				case table.Mirrored != tc.mirrored:
 					t.Fatalf("the stock is on the wrong side:\n%s", c.Screen())

@@ -155,7 +155,7 @@ func (s *script) typed(names []string) (keys string) {
 	return keys
 }
 
-func (s *script) keys(args []string) { s.c.Press(s.typed(args)) }
+func (s *script) keys(args []string) { s.c.Press(s.typed(args) + doortest.Settle) }
 
 func (s *script) ignored(args []string) {
 	before := s.c.Screen()

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"soldoor/door/internal/doortest"
+	"soldoor/door/internal/game"
 	"soldoor/engine"
 )
 
@@ -54,7 +55,7 @@ func TestTimeBonus(t *testing.T) {
 			// The clock has stopped, whether or not the cascade has.
 			s.clock.Advance(time.Hour)
 			skipCascade(c)
-			c.WaitFor(fmt.Sprint("Score ", tc.total), tc.time)
+			c.WaitFor("Score "+game.Thousands(tc.total), tc.time)
 			toBoard(c, "Standard, draw 1")
 			waitRow(c, "Best score", fmt.Sprintf("%d,%03d", tc.total/1000, tc.total%1000))
 			waitRow(c, "Fastest win", tc.time)

@@ -111,7 +111,13 @@ func (c *canvas) topLine(title string, readings []Reading) {
 
 func (c *canvas) legends(y int, legends []Legend) {
 	c.FillRow(y, c.paper)
-	x := 1
+	x, gap, room := 1, 2, c.cols
+	for _, l := range legends {
+		room -= width(l.Cap) + 1 + width(l.Does) + gap
+	}
+	if room < 0 {
+		gap = 1
+	}
 	for _, l := range legends {
 		capInk, ink := Keycap, body
 		if l.Off {
@@ -119,7 +125,7 @@ func (c *canvas) legends(y int, legends []Legend) {
 		}
 		end := c.write(c.write(x, y, capInk, l.Cap, c.paper)+1, y, ink, l.Does, c.paper)
 		c.clickable(rect{x, y, end - x, 1}, l.Key)
-		x = end + 2
+		x = end + gap
 	}
 }
 

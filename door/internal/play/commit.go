@@ -5,7 +5,6 @@ import (
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
-	"soldoor/engine/solver"
 )
 
 // commit saves the actions that t.game has gained, together with their cost if
@@ -27,7 +26,7 @@ func (t *Table) commit(cost func(*store.Record) error, end bool) error {
 	if err != nil {
 		return t.rollBack(err)
 	}
-	t.stuck = !end && solver.Stuck(t.Position())
+	t.survey()
 	t.Resume()
 	return nil
 }

@@ -137,5 +137,9 @@ func (p *Player) practise(g store.SavedGame) (*Table, error) {
 	scratch := p.service.inMemory(r)
 	scratch.asker = p.asker
 	scratch.asker.practice = true
-	return scratch.resume(g.Board.Mode)
+	t, err := scratch.resume(g.Board.Mode)
+	if err == nil {
+		t.options = &p.options
+	}
+	return t, err
 }

@@ -2,9 +2,11 @@ package play
 
 import (
 	"context"
+	"slices"
 
 	"soldoor/door/internal/store"
 	"soldoor/engine"
+	"soldoor/engine/solver"
 )
 
 // ErrNoHint is the refusal of a hint where no move is of any use.
@@ -23,47 +25,68 @@ func (t *Table) HintUnranks() bool {
 	return t.saved.OnBoards && !t.player.IsGuest() && t.game.Hints() == t.saved.RankedHints
 }
 
-// Hint plays the best move and returns it. It may wait for the solver.
-func (t *Table) Hint(ctx context.Context) (engine.Move, error) {
+// Lost reports whether a hint has found that the game can no longer be won. Only
+// practice is told.
+func (t *Table) Lost() bool { return t.lost }
+
+// Hint plays the best move of a card, with the draws that lead to it, and returns
+// those moves. It may wait for the solver.
+func (t *Table) Hint(ctx context.Context) ([]engine.Move, error) {
 	if !t.Rules().Aids {
 		// The engine has the words for this refusal.
-		return engine.Move{}, t.game.Do(engine.Action{Kind: engine.FreeHint})
+		return nil, t.game.Do(engine.Action{Kind: engine.FreeHint})
 	}
 	if t.IsPractice() && t.saved.FromFile {
-		return engine.Move{}, errSecret
+		return nil, errSecret
 	}
-	m, err := t.findHint(ctx)
+	moves, err := t.findHint(ctx)
 	if err != nil {
-		return engine.Move{}, err
+		return nil, err
 	}
 	if err := t.player.Refresh(); err != nil {
-		return engine.Move{}, err
+		return nil, err
 	}
 	switch inHand, charged := t.HintsInHand(); {
 	case !charged:
-		return m, t.do(engine.FreeHint, m, nil)
+		return moves, t.do(engine.FreeHint, nil, moves...)
 	case inHand > 0:
-		return m, t.do(engine.FreeHint, m, spendHint)
+		return moves, t.do(engine.FreeHint, spendHint, moves...)
 	default:
-		return m, t.do(engine.PaidHint, m, nil)
+		return moves, t.do(engine.PaidHint, nil, moves...)
 	}
 }
 
-func (t *Table) findHint(ctx context.Context) (engine.Move, error) {
-	position := t.Position()
-	m, found := t.guide.Kept(position)
-	if !found && !t.stuck {
+func (t *Table) findHint(ctx context.Context) ([]engine.Move, error) {
+	moves, _ := t.guidedLine()
+	if len(moves) == 0 && !t.stuck {
 		// Waiting behind other callers' searches must not cost points.
 		t.clock.stop()
 		defer t.Resume()
-		if err := t.player.service.solver.run(ctx, t.player.asker, solverWait, func() { m, found = t.guide.Hint(ctx, position) }); err != nil {
-			return m, err
+		err := t.player.service.solver.run(ctx, t.player.asker, solverWait, func() {
+			var wins bool
+			t.guide.Hint(ctx, t.Position())
+			if moves, wins = t.guidedLine(); t.IsPractice() && !wins && !t.lost {
+				t.lost = solver.Solve(ctx, t.Position(), solver.DefaultBudget).Verdict == solver.Unwinnable
+			}
+		})
+		if err != nil {
+			return nil, err
 		}
 	}
-	if !found {
-		return m, ErrNoHint
+	if len(moves) == 0 {
+		return nil, ErrNoHint
 	}
-	return m, nil
+	return moves, nil
+}
+
+// guidedLine returns the guide's line as far as its first move of a card, and
+// whether the whole line wins.
+func (t *Table) guidedLine() (moves []engine.Move, wins bool) {
+	position := t.Position()
+	for m, kept := t.guide.Kept(position); kept && position.Apply(m) == nil; m, kept = t.guide.Kept(position) {
+		moves = append(moves, m)
+	}
+	return moves[:slices.IndexFunc(moves, func(m engine.Move) bool { return !m.IsDraw() })+1], position.Won()
 }
 
 func spendHint(r *store.Record) error {

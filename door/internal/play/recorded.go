@@ -1,6 +1,8 @@
 package play
 
 import (
+	"time"
+
 	"soldoor/door/internal/game"
 	"soldoor/engine"
 )
@@ -16,31 +18,39 @@ func resumeGame(r game.Replay) (*recorded, error) {
 	return &recorded{g, r.Actions}, err
 }
 
-func (g *recorded) add(a engine.Action) error {
-	err := g.Do(a)
-	if err == nil {
-		g.actions = g.actions.With(a)
+// add makes moves by one key: the first is of the given kind, and the rest follow
+// from it. Only the first can be refused.
+func (g *recorded) add(kind engine.ActionKind, clock time.Duration, moves ...engine.Move) error {
+	for _, m := range moves {
+		a := engine.Action{Kind: kind, Move: m, Clock: clock}
+		if err := g.Do(a); err != nil {
+			return err
+		}
+		g.actions, kind = g.actions.With(a), engine.Auto
 	}
-	return err
+	return nil
 }
 
-// playSafeMoves plays up all that is safe, starting with an action like first.
-func (g *recorded) playSafeMoves(first engine.Action) []engine.Move {
-	var moves []engine.Move
-	for a := first; ; a.Kind = engine.Auto {
-		position := g.Position()
-		var safe bool
-		if a.Move, safe = position.SafeMove(); !safe || g.add(a) != nil {
+// safeMoves returns the moves that play up all that is safe.
+func safeMoves(p engine.Position) (moves []engine.Move) {
+	for {
+		m, safe := p.SafeMove()
+		if !safe {
+			m, safe = p.SafeTalonMove()
+		}
+		if !safe || p.Apply(m) != nil {
 			return moves
 		}
-		moves = append(moves, a.Move)
+		moves = append(moves, m)
 	}
 }
 
-// finishIfOffered wins a game that has only its formalities left, so that
-// leaving at that point is never a loss.
-func (g *recorded) finishIfOffered() {
-	if position := g.Position(); position.Finishable() {
-		g.playSafeMoves(engine.Action{Kind: engine.Keyed, Clock: g.Clock()})
+// finishIfOffered wins a game that has become mechanical, so that leaving at that
+// point is never a loss. Its moves count as keyed, or the offer would buy time.
+func (g *recorded) finishIfOffered() []engine.Move {
+	moves := new(g.Position()).Finish()
+	for _, m := range moves {
+		_ = g.add(engine.Keyed, g.Clock(), m) // the engine has just chosen them
 	}
+	return moves
 }

@@ -17,7 +17,7 @@ func (in *installation) wander(table *Table, random *rand.Rand) {
 	case n == 0:
 		_ = table.Undo()
 	case n == 1:
-		_, _ = table.PlaySafe()
+		_ = table.PlaySafe()
 	case n < 4:
 		_, _ = table.Hint(in.t.Context())
 	case len(moves) > 0:

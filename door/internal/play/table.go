@@ -15,18 +15,22 @@ const MaxActions = 5000
 
 // A Table is a game in play. Each action is saved before its method returns.
 type Table struct {
-	player  *Player
-	saved   store.SavedGame // as the ledger has it
-	game    *recorded
-	clock   stopwatch
-	guide   solver.Guide
-	stuck   bool
-	outcome *Outcome
+	player    *Player
+	options   *Options        // the real player's, in practice too
+	saved     store.SavedGame // as the ledger has it
+	game      *recorded
+	clock     stopwatch
+	guide     solver.Guide
+	stuck     bool
+	lost      bool // a hint has proved that there is no win from here
+	canFinish bool
+	justMoved []engine.Move
+	outcome   *Outcome
 }
 
 // resume plays back the record's saved game. The clock is paused until Resume.
 func (p *Player) resume(mode *game.Mode) (*Table, error) {
-	t := &Table{player: p, clock: stopwatch{now: p.service.sources.Now}}
+	t := &Table{player: p, options: &p.options, clock: stopwatch{now: p.service.sources.Now}}
 	if err := t.load(p.record.Saved[mode]); err != nil {
 		return nil, err
 	}
@@ -38,9 +42,16 @@ func (t *Table) load(saved store.SavedGame) error {
 	if err != nil {
 		return err
 	}
-	t.saved, t.game, t.stuck = saved, g, solver.Stuck(g.Position())
+	t.saved, t.game, t.justMoved, t.lost = saved, g, nil, false
+	t.survey()
 	t.clock.catchUp(g.Clock())
 	return nil
+}
+
+// survey works out, once for each position, what every frame asks about.
+func (t *Table) survey() {
+	position := t.Position()
+	t.stuck, t.canFinish = solver.Stuck(position), position.Finish() != nil
 }
 
 // Mode returns which game this is.
@@ -63,6 +74,12 @@ func (t *Table) CanUndo() bool { return t.game.CanUndo() }
 
 // Stuck reports whether it is proved that no move can lead anywhere.
 func (t *Table) Stuck() bool { return t.stuck }
+
+// CanFinish reports whether the win has become mechanical, and is offered.
+func (t *Table) CanFinish() bool { return t.canFinish }
+
+// JustMoved returns the moves that the last action made, or the one that it undid.
+func (t *Table) JustMoved() []engine.Move { return t.justMoved }
 
 // ActionsLeft returns how many actions remain before the game is ended.
 func (t *Table) ActionsLeft() int { return MaxActions - t.game.actions.Len() }
@@ -108,7 +125,7 @@ func (t *Table) Pause() error {
 
 // Leave keeps the game for later, or wins it if it offers to finish.
 func (t *Table) Leave() error {
-	if position := t.Position(); t.outcome == nil && position.Finishable() {
+	if t.canFinish {
 		return t.End()
 	}
 	if err := t.Pause(); err != nil || t.outcome != nil || t.player.IsGuest() {
@@ -124,18 +141,25 @@ func (t *Table) End() error {
 		return nil
 	}
 	t.syncClock(t.game.Game)
-	t.game.finishIfOffered()
+	t.justMoved = t.game.finishIfOffered()
 	return t.commit(nil, true)
 }
 
 // Play makes a move that the player chose.
-func (t *Table) Play(m engine.Move) error { return t.do(engine.Keyed, m, nil) }
+func (t *Table) Play(m engine.Move) error { return t.do(engine.Keyed, nil, m) }
 
 // Undo takes back the last move.
-func (t *Table) Undo() error { return t.do(engine.Undo, engine.Move{}, nil) }
+func (t *Table) Undo() error {
+	standing := game.Replay{Actions: t.game.actions}.Moves()
+	err := t.do(engine.Undo, nil, engine.Move{})
+	if err == nil {
+		t.justMoved, t.lost = standing[len(standing)-1:], false
+	}
+	return err
+}
 
 // Tap moves a card to its suit stack, or else to any column that takes it.
-func (t *Table) Tap(card engine.Card) (engine.Move, error) {
+func (t *Table) Tap(card engine.Card) error {
 	position := t.Position()
 	var moves []engine.Move
 	for to := range engine.SuitStack + 1 {
@@ -144,33 +168,45 @@ func (t *Table) Tap(card engine.Card) (engine.Move, error) {
 		}
 	}
 	if len(moves) == 0 {
-		return engine.Move{}, engine.Refusal("That card has nowhere to go.")
+		return engine.Refusal("That card has nowhere to go.")
 	}
 	m := moves[len(moves)-1]
 	if m.To != engine.SuitStack {
 		m = moves[t.player.service.sources.Random()%uint64(len(moves))]
 	}
-	return m, t.Play(m)
+	return t.Play(m)
 }
 
-// PlaySafe plays up every column card that is safe, and returns those moves.
-func (t *Table) PlaySafe() ([]engine.Move, error) {
-	if t.outcome != nil {
-		return nil, ErrGameGone
+// PlaySafe finishes the game if that is offered, and else plays up all that is safe.
+func (t *Table) PlaySafe() error {
+	switch moves := safeMoves(t.Position()); {
+	case t.canFinish:
+		return t.End()
+	case len(moves) > 0:
+		return t.do(engine.Keyed, nil, moves...)
+	case t.Rules().Draw > 1:
+		return engine.Refusal("No column card is safe to play up. At draw 3, 9 takes column cards only.")
 	}
-	moves := t.game.playSafeMoves(engine.Action{Kind: engine.Keyed, Clock: t.clock.read()})
-	if len(moves) == 0 {
-		return nil, engine.Refusal("No card is safe to play up.")
-	}
-	return moves, t.commit(nil, false)
+	return engine.Refusal("No card is safe to play up.")
 }
 
-func (t *Table) do(kind engine.ActionKind, m engine.Move, cost func(*store.Record) error) error {
+// do makes the moves of one key, with the safe ones that then follow unasked.
+func (t *Table) do(kind engine.ActionKind, cost func(*store.Record) error, moves ...engine.Move) error {
 	if t.outcome != nil {
 		return ErrGameGone
 	}
-	if err := t.game.add(engine.Action{Kind: kind, Move: m, Clock: t.clock.read()}); err != nil {
+	before := t.Position()
+	if err := t.game.add(kind, t.clock.read(), moves...); err != nil {
 		return err
 	}
+	// A card that has just been brought down must not go straight back up.
+	last := moves[len(moves)-1].Card
+	tookBack := last != 0 && before.Stack(last.Suit()) == last.Rank()
+	if t.options.AutoSafe && t.Rules().Aids && kind != engine.Undo && !tookBack {
+		safe := safeMoves(t.Position())
+		_ = t.game.add(engine.Auto, t.game.Clock(), safe...) // the engine has just chosen them
+		moves = append(moves, safe...)
+	}
+	t.justMoved = moves
 	return t.commit(cost, false)
 }

@@ -108,10 +108,12 @@ func TestBoardsTakeTheGameAsItStoodBeforeOneHintTooMany(t *testing.T) {
 func TestTapPrefersTheSuitStack(t *testing.T) {
 	in := install(t, easyDeals)
 	table := in.open(in.guest(), game.Standard)
-	ace := engine.NewCard(engine.Ace, engine.Spades)
-	equal(t, "move", must(table.Tap(ace)).String(), "AS-s")
-	equal(t, "move", must(table.Tap(engine.NewCard(engine.Ace, engine.Hearts))).String(), "AH-s")
-	if _, err := table.Tap(engine.NewCard(7, engine.Clubs)); err == nil {
+	for _, suit := range []engine.Suit{engine.Spades, engine.Hearts} {
+		ace := engine.NewCard(engine.Ace, suit)
+		in.ok(table.Tap(ace))
+		equal(t, "move", table.JustMoved()[0], engine.Move{Card: ace, To: engine.SuitStack})
+	}
+	if table.Tap(engine.NewCard(7, engine.Clubs)) == nil {
 		t.Error("a card with nowhere to go moved")
 	}
 }

@@ -44,8 +44,7 @@ func (s *session) handle(ctx context.Context, events []ansi.Event, wholeLine boo
 			return
 		}
 		if ev.Key == ansi.CursorReport {
-			s.timers.pacedUntil = time.Time{}
-			changed = s.probeAgain(ctx) || changed
+			changed = s.frameArrived() || s.probeAgain(ctx) || changed
 			continue
 		}
 		s.timers.keyPressed()
@@ -56,10 +55,12 @@ func (s *session) handle(ctx context.Context, events []ansi.Event, wholeLine boo
 		}
 		afterCommand = wholeLine && ev.Key != ansi.KeyEnter && (afterCommand || !s.ui.Typing())
 
-		if ev.Key == ansi.MousePress || ev.Key == ansi.MouseRelease {
-			x, y := s.renderer.Locate(ev.Col, ev.Row)
+		switch x, y := s.renderer.Locate(ev.Col, ev.Row); ev.Key {
+		case ansi.MousePress, ansi.MouseRelease:
 			s.ui.Click(look.Point{X: x, Y: y}, ev.Key == ansi.MousePress)
-		} else {
+		case ansi.MouseDrag:
+			s.ui.Drag(look.Point{X: x, Y: y})
+		default:
 			s.ui.Handle(ev)
 		}
 		if dropKeys := s.fulfil(ctx); dropKeys {

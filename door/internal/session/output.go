@@ -1,7 +1,9 @@
 package session
 
 import (
+	"context"
 	"errors"
+	"slices"
 	"sync"
 	"time"
 
@@ -9,9 +11,6 @@ import (
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/look"
 )
-
-// askCursor is answered only when the terminal has drawn all that came before.
-const askCursor = "\x1b[6n"
 
 // A scratch is space for drawing. It is pooled so that an idle caller holds only
 // what their terminal was last sent.
@@ -31,6 +30,14 @@ func (s *session) render() {
 	if s.ending != nil {
 		return
 	}
+	if due(s.gauge.answerBy(), time.Now()) {
+		s.gauge.askedAt = time.Time{}
+	}
+	// On a slow line, keys that come during a frame share the next one.
+	if s.gauge.owesFrame = s.gauge.slow() && !s.gauge.askedAt.IsZero() && !s.ui.Style().Plain; s.gauge.owesFrame {
+		s.timers.tickAt = s.gauge.answerBy()
+		return
+	}
 	if s.OnEngaged != nil && s.ui.Engaged() {
 		s.OnEngaged()
 		s.OnEngaged = nil
@@ -38,23 +45,58 @@ func (s *session) render() {
 	scratch := takeScratch()
 	defer scratch.release()
 	var out []byte
-	if style := s.ui.Style(); style.Plain {
+	style := s.ui.Style()
+	if style.Plain {
 		out = s.ui.Print(s.renderer.Close(scratch.bytes[:0]))
 	} else {
 		style.Draw(&scratch.canvas, s.ui.Frame())
 		out = s.difference(scratch, style)
 	}
 	pace := s.ui.Pace(time.Since(s.timers.lastKey) < activeTime)
-	paced := pace.Animated && s.found.Answered && len(out) > 0
-	if paced {
-		out = append(out, askCursor...)
+	if s.found.Answered && !style.Plain {
+		out = s.gauge.ask(out, pace.Animated)
 	}
 	s.write(out)
-	s.timers.tickAt, s.timers.pacedUntil = after(pace.After, pace.After > 0), after(slowestFrame, paced)
+	s.timers.tickAt, s.timers.pacedUntil = after(pace.After, pace.After > 0), time.Time{}
+	if pace.Animated {
+		s.timers.pacedUntil = s.gauge.answerBy()
+	}
+}
+
+// frameArrived takes the terminal's answer, and reports whether a frame is owed.
+func (s *session) frameArrived() bool {
+	s.gauge.answered()
+	s.timers.pacedUntil = time.Time{}
+	if s.terminal.FastLine != s.gauge.fast() {
+		s.settleTerminal()
+		s.ui.SetTerminal(s.terminal)
+	}
+	return s.gauge.owesFrame
+}
+
+// awaitAnswer keeps the answer to the last frame from reaching the BBS as keys.
+func (s *session) awaitAnswer(ctx context.Context) {
+	patience := time.After(time.Until(s.gauge.answerBy()))
+	for s.Caller.Realm != "" && s.ending.farewell != "" && !s.gauge.askedAt.IsZero() {
+		select {
+		case <-s.input.ready:
+			chunk, open := s.input.take()
+			if !open || slices.ContainsFunc(s.decode(chunk), func(ev ansi.Event) bool { return ev.Key == ansi.CursorReport }) {
+				return
+			}
+		case <-patience:
+			return
+		case <-ctx.Done():
+			return
+		}
+	}
 }
 
 func (s *session) difference(drawn *scratch, style look.Style) []byte {
-	s.renderer.Configure(ansi.Profile{Charset: style.Charset, Cols: style.Cols, Rows: style.Rows, BrightCodes: style.Charset == ansi.UTF8})
+	s.renderer.Configure(ansi.Profile{
+		Charset: style.Charset, Cols: style.Cols, Rows: style.Rows, BrightCodes: style.Charset == ansi.UTF8,
+		TopDown: s.gauge.rate < slowLine,
+	})
 	return s.renderer.Update(s.renderer.SetMouse(drawn.bytes[:0], s.found.Answered), &drawn.canvas)
 }
 

@@ -67,6 +67,7 @@ type session struct {
 	decoder       ansi.Decoder
 	renderer      ansi.Renderer
 	found         ansi.Findings
+	gauge         gauge
 	probedAgain   bool
 	terminal      ui.Terminal
 	onSpareScreen bool
@@ -115,6 +116,7 @@ func Run(ctx context.Context, call Call, services ui.Services) (reason string) {
 			s.endWith(ctx)
 		}
 	}
+	s.awaitAnswer(ctx)
 	s.sayGoodbye(ctx)
 	return s.ending.reason
 }

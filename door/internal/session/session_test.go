@@ -6,6 +6,7 @@ import (
 	"io"
 	"log/slog"
 	"net"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -39,6 +40,7 @@ type testCall struct {
 	mu     sync.Mutex
 	screen *vt.Emulator
 	deaf   bool
+	writes []string
 }
 
 // dial starts a session on a real database, and answers its probe.
@@ -83,6 +85,7 @@ func (c *testCall) read() {
 		n, err := c.conn.Read(buffer)
 		c.mu.Lock()
 		_, _ = c.screen.Write(buffer[:n])
+		c.writes = append(c.writes, string(buffer[:n]))
 		deaf = c.deaf || err != nil
 		c.mu.Unlock()
 	}
@@ -110,6 +113,12 @@ func (c *testCall) at(age time.Duration) *testCall {
 	time.Sleep(time.Until(c.begun.Add(age)))
 	synctest.Wait()
 	return c
+}
+
+func (c *testCall) frames() []string {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return slices.Clone(c.writes)
 }
 
 func (c *testCall) picture() string {

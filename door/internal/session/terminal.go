@@ -22,7 +22,9 @@ func (s *session) probe(ctx context.Context) (typed []ansi.Event) {
 	if s.Line.Terminal().Graphics == line.GraphicsNone {
 		return nil
 	}
-	var probe ansi.Probe
+	probe, askedAt := ansi.Probe{AskColors: true}, time.Now()
+	s.decoder.Attributes = true
+	defer func() { s.decoder.Attributes, s.decoder.Drags = false, true }()
 	if s.Local && !s.onSpareScreen {
 		s.onSpareScreen = true
 		s.write([]byte(toSpareScreen))
@@ -36,8 +38,10 @@ func (s *session) probe(ctx context.Context) (typed []ansi.Event) {
 			chunk, open := s.input.take()
 			done = !open
 			for _, ev := range s.decoder.Feed(nil, []byte(chunk)) {
-				switch {
+				switch probe.Note(ev); {
+				case ev.Key == ansi.CTermReport, ev.Key == ansi.PaletteReport:
 				case ev.Key == ansi.CursorReport && !done:
+					s.gauge.roundTrip, askedAt = time.Since(askedAt), time.Now()
 					var next []byte
 					if next, done = probe.Reply(ev.Col, ev.Row); len(next) > 0 {
 						s.write(next)
@@ -87,6 +91,7 @@ func (s *session) settleTerminal() {
 	t := ui.Terminal{
 		Type: claims.Type, ANSI: found.Answered, Charset: found.Charset, Suits: found.Suits,
 		Cols: smallerKnown(claims.Cols, found.Cols), Rows: smallerKnown(claims.Rows, found.Rows),
+		Colors256: found.Colors256, FastLine: s.gauge.fast(),
 		EchoesKeys: claims.WholeLines && !found.Answered,
 	}
 	if !found.Answered {

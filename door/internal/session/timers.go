@@ -13,8 +13,6 @@ const (
 	idleWarning = 30 * time.Second
 	// escapeWait tells a lone Esc from the start of a key's sequence.
 	escapeWait = 100 * time.Millisecond
-	// slowestFrame is how long an animation waits for the terminal to catch up.
-	slowestFrame = 2 * time.Second
 	// activeTime is how long after a key the game's clock is redrawn each second.
 	activeTime = 30 * time.Second
 	// noticeTime is how long a notice stays at least, whatever is typed.

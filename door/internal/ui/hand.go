@@ -115,7 +115,7 @@ func (t *tableScreen) pickOrPlace(s look.Spot) step {
 	case held.holding() && s == held.from:
 		return step{announce: "Put back."}
 	case held.holding():
-		return t.after(t.table.Play(held.moveTo(new(t.table.Position()), s.Pile)))
+		return t.place(held.moveTo(new(t.table.Position()), s.Pile))
 	}
 	if t.hand = t.handAt(s); !t.hand.holding() {
 		return say(noCardThere)
@@ -128,7 +128,7 @@ func (t *tableScreen) playUp() step {
 	if len(cards) == 0 {
 		return say(noCardThere)
 	}
-	return t.after(t.table.Play(engine.Move{Card: cards[len(cards)-1], To: engine.SuitStack}))
+	return t.place(engine.Move{Card: cards[len(cards)-1], To: engine.SuitStack})
 }
 
 // tap sends the hand wherever it can go: its last card to the suit stack, or
@@ -148,10 +148,9 @@ func (t *tableScreen) tap(h hand) step {
 			card, longest = m.Card, i
 		}
 	}
-	m, err := t.table.Tap(card)
-	s := t.after(err)
+	s := t.act(func() error { return t.table.Tap(card) })
 	if s.goesOn() {
-		s.announce = look.MoveInWords(m) + "."
+		s.announce = look.MoveInWords(t.table.JustMoved()[0]) + "."
 	}
 	return s
 }

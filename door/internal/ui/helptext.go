@@ -34,10 +34,10 @@ var keysHelp = look.Terms{
 	{"A to G, T", "Pick up or place at that column or the talon: C F, or T 8"},
 	{"0, Insert", "Tap: send the card wherever it can go"},
 	{"7, Home", "Step through the suit stacks, to take a card back"},
-	{"9, PgUp", "Play up all that is safe, or finish the game"},
+	{"9, PgUp", "Play up all that is safe (at draw 3, from the columns only), or finish the game"},
 	{"-, U", "Undo (not in Classic)"},
 	{"+, H", "Hint (not in Classic)"},
-	{"N", "End this game"},
+	{"N", "End this game; D then deals the next at once"},
 	{"R", "End this game and replay the deal"},
 	{"O, ?, *", "Options; help; suits as symbols or letters"},
 	{"L, Ctrl-L", "Draw the screen again"},
@@ -55,7 +55,7 @@ func rulesHelp() helpPage {
 		"Enter draws from the " + look.Strong.On("stock") + " onto the " + look.Strong.On("talon") + ", whose top card can be played. " +
 			"When the stock is empty, Enter turns the talon over for another pass, if the game has one left.",
 		"",
-		"Once every card is in sight and the talon is empty, 9 finishes the game for you, and even leaving is a win.",
+		"Once no card is face down and the rest is only drawing and playing up, 9 finishes the game for you, and even leaving is a win.",
 		"",
 		"\"No moves left\" appears only when it is proved that nothing can get you further.",
 	}}}
@@ -80,7 +80,7 @@ func modeHelp(mode *game.Mode, terms game.Terms) helpPage {
 
 func aidsHelp(v *visit) helpPage {
 	return helpPage{"Hints and undo", look.Stack{look.Text{
-		"A " + look.Strong.On("hint") + " plays a move. If the game can still be won, hints lead to the win; if not, they play the most useful move. " +
+		"A " + look.Strong.On("hint") + " moves a card, with the draws that lead to it. If the game can still be won, hints lead to the win; if not, they play the most useful move. " +
 			"In Standard and the Daily each spends one of your hints in hand, or costs 5 points.",
 		"",
 		"Hints see the face-down cards, so the boards allow " + game.Plural(v.Games.Config().RankedHints, "hint", "hints") +

@@ -36,6 +36,7 @@ type step struct {
 	// announce tells a caller in plain mode what ANSI shows with a highlight.
 	announce string
 	answer   func(key rune) step        // makes say a question
+	answers  []look.Legend              // those besides Y and N
 	work     func(context.Context) step // is slow; say shows if it takes long
 }
 

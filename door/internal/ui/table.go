@@ -18,7 +18,9 @@ type tableScreen struct {
 	cursor     look.Spot
 	lastColumn engine.Pile
 	hand       hand
-	pressedAt  *look.Point // where the mouse button went down, while it is down
+	motion     motion
+	drag       *drag // while the mouse button is down
+	lastClick  click
 }
 
 func toTable(v *visit, table *play.Table) step {
@@ -41,7 +43,7 @@ func (t *tableScreen) pauseFor(to func(v *visit, back func() step) step) step {
 }
 
 func (t *tableScreen) key(key rune) step {
-	t.pressedAt = nil
+	t.drag, t.motion = nil, motion{}
 	if s, ok := t.cursorKey(key); ok {
 		return s
 	}
@@ -64,21 +66,21 @@ func (t *tableScreen) action(key rune) func() step {
 	case '0':
 		return func() step { return t.tap(t.handAt(t.cursor)) }
 	case '9':
-		return t.playSafe
+		return func() step { return t.act(t.table.PlaySafe) }
 	case '-', 'U':
 		if options.ShowUndos {
-			return func() step { return t.after(t.table.Undo()) }
+			return func() step { return t.act(t.table.Undo) }
 		}
 	case '+', 'H':
 		if options.ShowHints {
 			return t.hint
 		}
 	case 'N':
-		return func() step { return ask("End this game?", func() step { return t.after(t.table.End()) }) }
+		return t.askToEnd
 	case 'R':
-		return func() step { return ask("End this game and replay the deal?", t.endAndDealAgain) }
+		return t.askToReplay
 	case 'Q':
-		return t.leave
+		return t.askToLeave
 	case '*':
 		return t.visit.switchSuits
 	case 'L':
@@ -91,15 +93,27 @@ func (t *tableScreen) action(key rune) func() step {
 	return nil
 }
 
-// after returns what follows an action: nothing, unless it failed or ended the game.
-func (t *tableScreen) after(err error) step {
-	switch {
+// act does something to the game, shows what moved, and returns what follows:
+// nothing, unless it failed or ended the game.
+func (t *tableScreen) act(action func() error) step { return t.follow(action, false) }
+
+// place is act for a move whose card and pile the player has both named.
+func (t *tableScreen) place(m engine.Move) step {
+	return t.follow(func() error { return t.table.Play(m) }, true)
+}
+
+func (t *tableScreen) follow(action func() error, placed bool) step {
+	before := t.table.Position()
+	switch err := action(); {
 	case errors.Is(err, play.ErrGameGone):
 		return toMenu(t.visit).with(err).droppingKeys()
 	case t.table.Outcome() != nil:
-		return t.finish(t.table.Position(), nil).with(err)
+		return t.finish(before).with(err)
+	case err != nil:
+		return step{err: err}
 	}
-	return step{err: err}
+	t.showMotion(before, placed)
+	return step{}
 }
 
 // goesOn reports whether an action went through and left the game in play.
@@ -107,27 +121,20 @@ func (s step) goesOn() bool { return s.to == nil && s.err == nil }
 
 func (t *tableScreen) drawCards() step {
 	t.moveTo(look.TalonSpot)
-	return t.after(t.table.Play(engine.Move{}))
-}
-
-func (t *tableScreen) playSafe() step {
-	before := t.table.Position()
-	moves, err := t.table.PlaySafe()
-	if err == nil && t.table.Outcome() != nil {
-		return t.finish(before, moves)
-	}
-	return t.after(err)
+	return t.place(engine.Move{})
 }
 
 func (t *tableScreen) hint() step {
 	find := step{say: "Thinking...", work: func(ctx context.Context) step {
-		m, err := t.table.Hint(ctx)
-		if errors.Is(err, play.ErrNoHint) {
+		var moves []engine.Move
+		s := t.act(func() (err error) {
+			moves, err = t.table.Hint(ctx)
+			return err
+		})
+		if errors.Is(s.err, play.ErrNoHint) {
 			return step{}
-		}
-		s := t.after(err)
-		if s.goesOn() {
-			s.say = t.hintInWords(m)
+		} else if s.goesOn() {
+			s.say = t.hintInWords(moves)
 		}
 		return s
 	}}
@@ -137,39 +144,12 @@ func (t *tableScreen) hint() step {
 	return find
 }
 
-func (t *tableScreen) leave() step {
-	s := t.after(t.table.Leave())
-	if s.to == nil {
-		// Every move is saved already, so even a fault need not keep the player here.
-		return toMenu(t.visit).with(s.err)
-	}
-	return s
-}
-
-func (t *tableScreen) endAndDealAgain() step {
-	s := t.after(t.table.End())
-	if o := t.table.Outcome(); o != nil && !o.Won {
-		// The result is there to fall back on, should the deal fail.
-		again := dealAgain(t.visit, o)
-		s.say, s.work = again.say, again.work
-	}
-	return s
-}
-
-// finish leaves the table after the game's last moves, made from a position.
-func (t *tableScreen) finish(from engine.Position, moves []engine.Move) step {
-	v, o := t.visit, t.table.Outcome()
-	v.inPlay = nil
-	if !o.Won || !v.options().Animations || v.style().Plain {
-		return toResult(v, o)
-	}
-	show := &cascade{visit: v, outcome: o, last: *t.frame(), cards: look.Cards{Position: from}, moves: moves, until: v.Games.Now().Add(cascadeTime)}
-	return step{to: show}.droppingKeys()
-}
-
 // pace redraws the clock each second. For an idle player it waits until the
 // clock next costs points.
 func (t *tableScreen) pace(active bool) Pace {
+	if t.motion.frames > 0 {
+		return Pace{After: glideTime}
+	}
 	period := 30 * time.Second
 	if active {
 		period = time.Second
@@ -180,5 +160,8 @@ func (t *tableScreen) pace(active bool) Pace {
 	return Pace{}
 }
 
-// tick has nothing to do: the frame reads the clock.
-func (t *tableScreen) tick() step { return step{} }
+// tick moves a glide on. The frame reads the clock by itself.
+func (t *tableScreen) tick() step {
+	t.motion.frames = max(0, t.motion.frames-1)
+	return step{}
+}

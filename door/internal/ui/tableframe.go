@@ -17,6 +17,7 @@ const actionsWarning = 100
 
 func (t *tableScreen) frame() *look.Frame {
 	cards := &look.Cards{Position: t.table.Position(), Held: t.hand.cards, Cursor: &t.cursor, Moves: t.table.Moves()}
+	cards.Moved, cards.Targets, cards.Flying = t.motion.marked, t.hand.targets(&cards.Position), t.flight(&cards.Position)
 	return &look.Frame{
 		Title: gameTitle(t.table.Mode(), t.table.IsPractice()), Readings: t.readings(&cards.Position),
 		Body: cards, Standing: t.standing(), Keys: t.legends(&cards.Position),
@@ -31,12 +32,12 @@ func gameTitle(mode *game.Mode, practice bool) string {
 }
 
 func scoreReading(mode *game.Mode, score int) look.Reading {
-	return look.Reading{Name: "Score", Value: strings.ReplaceAll(mode.Points(score), ",", "")}
+	return look.Reading{Name: "Score", Value: mode.Points(score)}
 }
 
 func appendGamesLeft(readings []look.Reading, p *play.Player, mode *game.Mode) []look.Reading {
 	if left, limited := p.GamesLeft(mode); limited {
-		return append(readings, look.Reading{Name: "Games left", Value: strconv.Itoa(left)})
+		return append(readings, look.Reading{Name: "Games left", Value: game.Thousands(left)})
 	}
 	return readings
 }
@@ -63,7 +64,7 @@ func (t *tableScreen) readings(position *engine.Position) []look.Reading {
 	if t.showsClock() {
 		clock, _ := g.Clock()
 		add("Time", game.Minutes(int(clock/time.Second)))
-		add("Moves", strconv.Itoa(g.Moves()))
+		add("Moves", game.Thousands(g.Moves()))
 	}
 	if mode.Daily {
 		add("Try", strconv.Itoa(g.Try()))
@@ -76,12 +77,12 @@ func (t *tableScreen) readings(position *engine.Position) []look.Reading {
 
 // standing returns the message for the game as it stands.
 func (t *tableScreen) standing() string {
-	g, position := t.table, t.table.Position()
+	g := t.table
 	switch {
 	case t.hand.holding():
 		return t.handInWords()
-	case position.Finishable():
-		return "Every card is in sight. Press 9 to finish the game."
+	case g.CanFinish():
+		return "The rest plays itself. Press 9 to finish the game."
 	case g.ActionsLeft() <= actionsWarning:
 		return "This game will be ended after " + game.Plural(g.ActionsLeft(), "more action.", "more actions.")
 	case g.Stuck() && g.Rules().Scoring == engine.VegasScoring:
@@ -95,14 +96,18 @@ func (t *tableScreen) standing() string {
 }
 
 // hintInWords says what a hint has done, unless the game's own news needs the line.
-func (t *tableScreen) hintInWords(m engine.Move) string {
-	switch {
-	case t.standing() != "" && !t.visit.style().Plain:
+func (t *tableScreen) hintInWords(moves []engine.Move) string {
+	if t.standing() != "" && !t.visit.style().Plain {
 		return ""
-	case m.IsDraw():
-		return "Hint: played a draw."
 	}
-	return "Hint: " + look.MoveInWords(m) + "."
+	words := "Hint: "
+	if draws := len(moves) - 1; draws > 0 {
+		words += game.Plural(draws, "draw", "draws") + ", then "
+	}
+	if words += look.MoveInWords(moves[len(moves)-1]) + "."; t.table.Lost() {
+		words += " The game can no longer be won."
+	}
+	return words
 }
 
 func (t *tableScreen) handInWords() string {
@@ -110,7 +115,7 @@ func (t *tableScreen) handInWords() string {
 	if more := len(t.hand.cards) - 1; more > 0 {
 		words += fmt.Sprintf(" and %d more", more)
 	}
-	if t.pressedAt != nil {
+	if t.drag != nil {
 		return words + "."
 	}
 	return words + ". Press 5 or Space on a column, or its letter."
@@ -122,12 +127,13 @@ func (t *tableScreen) legends(position *engine.Position) []look.Legend {
 	switch {
 	case t.visit.style().Plain:
 		legends = append(legends[:0], plainLegends...)
-	case position.Finishable():
-		legends = append(legends[:0], look.Letter('9', "finish"), look.Letter('5', "pick"), look.Letter('8', "stack"))
-	case aids:
-		legends = append(legends, look.Letter('5', "pick"), look.Letter('8', "stack"), look.Letter('9', "safe"))
+	case t.table.CanFinish():
+		legends = append(legends[:0], look.Letter('9', "finish"), look.Letter('5', "pick"), look.Letter('8', "up"))
 	default:
-		legends = append(legends, look.Legend{Cap: "4 6", Does: "move"}, look.Letter('2', "talon"), look.Letter('5', "pick/place"), look.Letter('8', "stack"))
+		if !aids {
+			legends = append(legends, look.Legend{Cap: "4 6 2", Does: "move"})
+		}
+		legends = append(legends, look.Letter('5', "pick"), look.Letter('8', "up"), look.Letter('0', "tap"), look.Letter('9', "safe"))
 	}
 	// Plain mode names the keys once, so it names those too that will be of use later.
 	plain := t.visit.style().Plain
@@ -146,5 +152,5 @@ func (t *tableScreen) legends(position *engine.Position) []look.Legend {
 
 var plainLegends = []look.Legend{
 	{Cap: "Enter", Does: "draws"}, {Cap: "A to G or T", Does: "picks up"}, {Cap: "then A to G", Does: "places or 8 plays up"},
-	{Cap: "L", Does: "lists the table"}, {Cap: "9", Does: "safe"},
+	{Cap: "L", Does: "lists the table"}, {Cap: "0", Does: "tap"}, {Cap: "9", Does: "safe"},
 }

@@ -43,6 +43,7 @@ type UI struct {
 
 	message     string
 	answer      func(key rune) step // set while the message is a question
+	answers     []look.Legend
 	notice      string
 	warned      bool // the notice asks for a key, which must play nothing
 	minutesLeft int
@@ -85,7 +86,7 @@ func (u *UI) take(s step) {
 		s.say = cmp.Or(s.say, s.announce)
 	}
 	if s.say != "" {
-		u.message, u.answer, u.newMessage = s.say, s.answer, s.work == nil
+		u.message, u.answer, u.answers, u.newMessage = s.say, s.answer, s.answers, s.work == nil
 	}
 	if s.work != nil {
 		s.Work = func(ctx context.Context) {
@@ -113,7 +114,7 @@ func (u *UI) Frame() *look.Frame {
 	f := u.screen.frame()
 	f.Message, f.Notice, f.MinutesLeft = u.message, u.notice, u.minutesLeft
 	if f.Question = u.answer != nil; f.Question {
-		f.Keys, f.Prompt = []look.Legend{look.Letter('Y', "yes"), look.Letter('N', "no")}, ""
+		f.Keys, f.Prompt = append([]look.Legend{look.Letter('Y', "yes"), look.Letter('N', "no")}, u.answers...), ""
 	}
 	return f
 }

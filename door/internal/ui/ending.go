@@ -1,0 +1,66 @@
+package ui
+
+import (
+	"soldoor/door/internal/look"
+	"soldoor/door/internal/play"
+	"soldoor/engine"
+)
+
+func (t *tableScreen) askToEnd() step {
+	question := ask("End this game? D ends it and deals at once.", func() step { return t.act(t.table.End) })
+	yesOrNo := question.answer
+	question.answers = []look.Legend{look.Letter('D', "end and deal")}
+	question.answer = func(key rune) step {
+		if key != 'D' {
+			return yesOrNo(key)
+		}
+		return t.endAnd(func(v *visit, o *play.Outcome) step { return open(v, o.Board.Mode) })
+	}
+	return question
+}
+
+func (t *tableScreen) askToReplay() step {
+	question := "End this game and replay the deal?"
+	if t.table.Mode().Daily && t.table.Moves() > 0 {
+		question = "Start the deal again? It costs a try, and fewer tries rank higher."
+	}
+	return ask(question, func() step { return t.endAnd(dealAgain) })
+}
+
+// endAnd ends the game and, unless that has won it, deals at once.
+func (t *tableScreen) endAnd(next func(*visit, *play.Outcome) step) step {
+	s := t.act(t.table.End)
+	if o := t.table.Outcome(); o != nil && !o.Won {
+		// The result is there to fall back on, should the deal fail.
+		dealing := next(t.visit, o)
+		s.say, s.work = dealing.say, dealing.work
+	}
+	return s
+}
+
+func (t *tableScreen) askToLeave() step {
+	if t.table.IsPractice() && t.table.Moves() > 0 && !t.table.CanFinish() {
+		return ask("Practice is not saved. Throw this game away?", t.leave)
+	}
+	return t.leave()
+}
+
+func (t *tableScreen) leave() step {
+	s := t.act(t.table.Leave)
+	if s.to == nil {
+		// Every move is saved already, so even a fault need not keep the player here.
+		return toMenu(t.visit).with(s.err)
+	}
+	return s
+}
+
+// finish leaves the table after the game's last moves, made from a position.
+func (t *tableScreen) finish(from engine.Position) step {
+	v, o := t.visit, t.table.Outcome()
+	v.inPlay = nil
+	if !o.Won || !v.options().Animations || v.style().Plain {
+		return toResult(v, o)
+	}
+	show := &cascade{visit: v, outcome: o, last: *t.frame(), cards: look.Cards{Position: from}, moves: t.table.JustMoved(), until: v.Games.Now().Add(cascadeTime)}
+	return step{to: show}.droppingKeys()
+}
