@@ -87,8 +87,8 @@ func (callers crowd) press(period time.Duration, rounds int) (waits []time.Durat
 	return l.waits, l.ticks, nil
 }
 
-// serveHere reads whatever comes, and presses nothing.
-func (callers crowd) serveHere(d time.Duration) error {
+// sitIdle reads whatever comes, and presses nothing.
+func (callers crowd) sitIdle(d time.Duration) error {
 	l, err := newLoop(callers)
 	if err != nil {
 		return err

@@ -30,7 +30,7 @@ func TestSmallRunsAreAnsweredAndSaved(t *testing.T) {
 	defer binary.Remove()
 	for _, game := range []string{"standard", "classic"} {
 		var out strings.Builder
-		args := strings.Fields("-callers 20 -period 30ms -time 1200ms -moves 15 -burst 3 -door -idle 100ms -game " + game)
+		args := strings.Fields("-callers 20 -period 30ms -time 1200ms -moves 15 -burst 3 -door -idle 100ms -settle 0s -game " + game)
 		if err := run(append(args, "-binary", binary.Path(t)), &out); err != nil {
 			t.Fatalf("%v\n%s", err, &out)
 		}

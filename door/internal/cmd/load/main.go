@@ -32,6 +32,7 @@ type settings struct {
 	game       *game.Mode
 	period     time.Duration
 	play, idle time.Duration
+	settle     time.Duration
 	gameLength int
 	signIns    int
 	door       bool
@@ -79,6 +80,7 @@ func parseFlags(args []string) (s settings, err error) {
 	flags.DurationVar(&s.period, "period", 2*time.Second, "time between one caller's keys")
 	flags.DurationVar(&s.play, "time", time.Minute, "how long they play")
 	flags.DurationVar(&s.idle, "idle", 0, "how long they then sit at the table without a key")
+	flags.DurationVar(&s.settle, "settle", 30*time.Second, "how long they sit before that is measured, for their clocks to slow")
 	flags.IntVar(&s.gameLength, "moves", 150, "moves after which, on average, a player ends the game and deals again")
 	flags.IntVar(&s.signIns, "burst", 0, "further callers who all sign in as play starts, at the full cost of a password")
 	flags.BoolVar(&s.door, "door", false, "also write to the database from this process, as a door would")
@@ -95,8 +97,8 @@ func parseFlags(args []string) (s settings, err error) {
 		return s, errors.New("-game must be standard or classic")
 	case s.period < 10*time.Millisecond || s.play < s.period || s.play > longestTime || s.play/s.period > mostKeys:
 		return s, fmt.Errorf("-period must be at least 10ms, and -time from 1 to %d periods and at most %v", mostKeys, longestTime)
-	case s.idle < 0 || s.idle > longestTime:
-		return s, fmt.Errorf("-idle must be from 0 to %v", longestTime)
+	case min(s.idle, s.settle) < 0 || max(s.idle, s.settle) > longestTime:
+		return s, fmt.Errorf("-idle and -settle must be from 0 to %v", longestTime)
 	case s.gameLength < 1:
 		return s, errors.New("-moves must be at least 1")
 	}

@@ -105,7 +105,10 @@ func measure(name string, s settings, server *process, callers crowd, out io.Wri
 }
 
 func measureIdle(s settings, server *process, callers crowd, out io.Writer) error {
-	used, err := server.watch(func() error { return callers.serveHere(s.idle) })
+	if err := callers.sitIdle(s.settle); err != nil {
+		return err
+	}
+	used, err := server.watch(func() error { return callers.sitIdle(s.idle) })
 	if err == nil {
 		fmt.Fprintf(out, "idle     for %v; CPU %.2f%% of a core; %s\n", s.idle, used.percent(), used.memory(len(callers)))
 	}
