@@ -42,6 +42,14 @@ func (s set) has(c card) bool { return s&c.set() != 0 }
 func (s set) count() int      { return bits.OnesCount64(uint64(s)) }
 func (s set) lowest() card    { return card(bits.TrailingZeros64(uint64(s))) }
 
+func (s set) cards() []card {
+	cards := make([]card, 0, s.count())
+	for ; s != 0; s &= s - 1 {
+		cards = append(cards, s.lowest())
+	}
+	return cards
+}
+
 // twins replaces each card by its twin.
 func (s set) twins() set { return s&firstTwins<<1 | s>>1&firstTwins }
 

@@ -82,7 +82,7 @@ func (g *Guide) plan(ctx context.Context, p engine.Position) []engine.Move {
 
 // console returns the way to the best node within easy reach, if any is an advance.
 func (l *layout) console(ctx context.Context, start *node) []step {
-	s := l.newSearch()
+	s := l.newSearch(steady)
 	s.consoling, s.bestWorth = true, start.worth()
 	if s.run(ctx, start, consolingBudget) == Winnable {
 		return s.line

@@ -121,7 +121,12 @@ func (t *memory) makeRoom() {
 
 func (t *memory) nextRound() {
 	if t.round++; t.round == forever {
-		clear(t.slots)
-		t.used, t.round = 0, 1
+		t.forget()
 	}
+}
+
+// forget empties the memory, for a search of another layout.
+func (t *memory) forget() {
+	clear(t.slots)
+	t.used, t.round = 0, 1
 }

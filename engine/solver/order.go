@@ -17,14 +17,14 @@ const (
 // whims are added to the merits, by card and destination, to give each round
 // its own order. They run from 0 to 63, and the first round has none.
 type whims struct {
-	toColumn, toStack [64]uint8
+	toColumn, toStack [64]int16
 	state             uint64
 }
 
 func (w *whims) change() {
 	for c := range deck.count() {
 		w.state = w.state*6364136223846793005 + 1442695040888963407 // Knuth's MMIX generator
-		w.toColumn[c], w.toStack[c] = uint8(w.state>>58), uint8(w.state>>50&63)
+		w.toColumn[c], w.toStack[c] = int16(w.state>>58), int16(w.state>>50&63)
 	}
 }
 

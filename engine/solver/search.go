@@ -22,6 +22,10 @@ type search struct {
 	line      []step // the way to the node being searched
 	positions int    // nodes searched so far
 	stopAt    int    // the count at which this round ends
+	pace      pace
+
+	// With a precedent, the search ends as soon as it has joined that win.
+	precedent *precedent
 
 	// A consoling search is for a game that cannot be won. It goes on into
 	// deadlocks, and keeps the way to the best node that it comes across.
@@ -30,20 +34,28 @@ type search struct {
 	bestWorth int
 }
 
-// These are counted in nodes.
-const (
-	firstRound = 180
-	// longestRound bounds how long a search takes to notice that it is cancelled.
-	longestRound = 5000
-)
+// A pace says when a search starts again, and when it looks for deadlocks.
+type pace struct {
+	firstRound int // in nodes
+	// hopeful is the number of rounds that look for a deadlock only in a node
+	// whose first step has failed. The way down to a win then costs no looking.
+	hopeful int
+}
 
-func (l *layout) newSearch() *search {
-	return &search{layout: l, memory: newMemory(), line: make([]step, 0, 128)}
+// steady is the pace on which [WinnableDeal]'s choices rest.
+var steady = pace{firstRound: 180}
+var brisk = pace{firstRound: 100, hopeful: 2}
+
+// longestRound bounds how long a search takes to notice that it is cancelled.
+const longestRound = 5000
+
+func (l *layout) newSearch(pace pace) *search {
+	return &search{layout: l, pace: pace, memory: newMemory(), line: make([]step, 0, 128)}
 }
 
 // run looks for a win within the budget, and leaves it in s.line.
 func (s *search) run(ctx context.Context, start *node, budget int) Verdict {
-	for length := firstRound; s.positions < budget && ctx.Err() == nil; length += length / 8 {
+	for length := s.pace.firstRound; s.positions < budget && ctx.Err() == nil; length += length / 8 {
 		length = min(length, longestRound, budget-s.positions)
 		s.stopAt, s.line = s.positions+length, s.line[:0]
 		b := *start
@@ -66,7 +78,7 @@ func (s *search) run(ctx context.Context, start *node, budget int) Verdict {
 // further up the line, and left the win for that one to find.
 func (s *search) explore(b *node, committed bool) outcome {
 	steps := s.settle(b, committed)
-	if b.won() {
+	if b.won() || s.precedent != nil && s.precedent.joined(s.layout, b) {
 		return found
 	}
 	if s.consoling && b.worth() > s.bestWorth {
@@ -81,14 +93,18 @@ func (s *search) explore(b *node, committed bool) outcome {
 		return dry
 	}
 	s.positions++
-	if committed && s.worthChecking(b) && s.deadlocked(b) {
+	hopeful := s.memory.round <= s.pace.hopeful && b.spare > 0
+	if committed && !hopeful && s.worthChecking(b) && s.deadlocked(b) {
 		steps = choice{}
 	}
 
 	var buffer [16]ranked
 	var next node
 	depth := len(s.line)
-	for _, r := range s.rank(b, steps, buffer[:0]) {
+	for i, r := range s.rank(b, steps, buffer[:0]) {
+		if i == 1 && committed && hopeful && s.deadlocked(b) {
+			break
+		}
 		next = *b
 		s.play(&next, r.step)
 		s.line = append(s.line[:depth], r.step)

@@ -58,9 +58,13 @@ const DefaultBudget = 400_000
 // if the budget runs out or ctx ends first. Its memory starts at 4 KB and grows
 // to 64 MB at most, after which the search goes on by forgetting.
 func Solve(ctx context.Context, p engine.Position, budget int) Result {
+	return solve(ctx, p, budget, brisk)
+}
+
+func solve(ctx context.Context, p engine.Position, budget int, pace pace) Result {
 	var l layout
 	start := l.lay(&p)
-	s := l.newSearch()
+	s := l.newSearch(pace)
 	if verdict := s.run(ctx, &start, budget); verdict != Winnable {
 		return Result{Verdict: verdict, Positions: s.positions}
 	}
@@ -69,6 +73,15 @@ func Solve(ctx context.Context, p engine.Position, budget int) Result {
 		return Result{Verdict: Unknown, Positions: s.positions}
 	}
 	return Result{Verdict: Winnable, Moves: moves, Positions: s.positions}
+}
+
+// decide is [Solve] without the moves, which cost more than most verdicts.
+func decide(ctx context.Context, p engine.Position, budget int) Result {
+	var l layout
+	start := l.lay(&p)
+	s := l.newSearch(brisk)
+	verdict := s.run(ctx, &start, budget)
+	return Result{Verdict: verdict, Positions: s.positions}
 }
 
 // dealBudget is small enough to go unnoticed, and large enough to let in all
@@ -87,7 +100,7 @@ func WinnableDeal(ctx context.Context, rules engine.Rules, next func() uint64) (
 		if err != nil {
 			return 0, err
 		}
-		if Solve(ctx, p, budget).Verdict == Winnable {
+		if solve(ctx, p, budget, steady).Verdict == Winnable {
 			return number, nil
 		}
 	}

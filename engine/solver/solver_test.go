@@ -176,7 +176,7 @@ func TestSearchIsTheSameEverywhere(t *testing.T) {
 	for _, game := range games {
 		positions := 0
 		for n := range uint64(30) {
-			positions += Solve(t.Context(), dealt(t, game.rules, engine.Numbered(n)), dealBudget).Positions
+			positions += solve(t.Context(), dealt(t, game.rules, engine.Numbered(n)), dealBudget, steady).Positions
 		}
 		got = append(got, positions)
 	}

@@ -1,0 +1,180 @@
+package solver
+
+import (
+	"context"
+	"slices"
+)
+
+// A contest finds the plan that loses the fewest guesses at the unseen cards.
+//
+// All plans meet the same guesses, so luck in guessing favours none. Only the
+// leader is ever searched: a plan that has lost more than the leader need not
+// meet another guess until the leader has lost as many.
+type contest struct {
+	*trial
+	rivals []*rival
+	easy   []*sample // guesses that every plan has won so far
+	hard   []*sample // guesses that some plan has lost
+}
+
+// A sample is a guess that can be won.
+type sample struct {
+	guess guess
+	win   precedent
+	index int
+	hard  bool
+}
+
+// A rival is a plan and its record.
+type rival struct {
+	plan
+	end    entry
+	cost   int
+	losses int
+	met    []bool // by sample.index
+	// How far it has gone through the contest's lists.
+	easyAt, hardAt int
+}
+
+var (
+	contestBudget = 10_000
+	guessBudget   = 200
+	rivalBudget   = 200
+	planNodes     = 100
+	mostSamples   = 1024
+	mostRivals    = 24
+	harmless      = 80
+)
+
+// bestPlan is false if no guess was won.
+func (v *view) bestPlan(ctx context.Context, budget int) (plan, bool) {
+	c := contest{trial: v.newTrial(0)}
+	for _, p := range v.shortestPlans(planNodes) {
+		c.enter(p)
+	}
+	if v.stockUnseen() {
+		c.enter(plan{draw: true})
+	}
+	var best *rival
+	for c.spent < budget && ctx.Err() == nil {
+		leader := c.leader()
+		if s := c.unmet(leader); s != nil {
+			c.take(&s.guess)
+			c.score(leader, s, c.try(ctx, leader.plan, &s.win, rivalBudget) == Winnable)
+			continue
+		}
+		best = leader
+		if len(c.easy) == mostSamples || best != nil && (best.losses+1)*harmless <= len(c.easy) {
+			break
+		}
+		c.addSample(ctx, best)
+	}
+	if best == nil || len(c.easy) == 0 {
+		return plan{}, false
+	}
+	return best.plan, true
+}
+
+// enter adds a plan, unless one that ends in the same node is there.
+func (c *contest) enter(p plan) {
+	b := c.view.after(c.view.start, p)
+	end := newEntry(&b, 1)
+	if len(c.rivals) < mostRivals && !slices.ContainsFunc(c.rivals, func(r *rival) bool { return r.end == end }) {
+		c.rivals = append(c.rivals, &rival{plan: p, end: end, cost: c.view.cost(p), met: make([]bool, mostSamples)})
+	}
+}
+
+// leader returns the best rival, if each were to win all that it has yet to meet.
+func (c *contest) leader() (best *rival) {
+	handicap := func(r *rival) int { return 1000*r.losses + r.cost*(len(c.easy)+1) }
+	for _, r := range c.rivals {
+		if best == nil || handicap(r) < handicap(best) {
+			best = r
+		}
+	}
+	return best
+}
+
+// unmet returns a sample that the rival has not met. The hard ones come first,
+// since they are the likeliest to put it out of the lead.
+func (c *contest) unmet(r *rival) *sample {
+	if r == nil {
+		return nil
+	}
+	for ; r.hardAt < len(c.hard); r.hardAt++ {
+		if s := c.hard[r.hardAt]; !r.met[s.index] {
+			return s
+		}
+	}
+	for ; r.easyAt < len(c.easy); r.easyAt++ {
+		if s := c.easy[r.easyAt]; !r.met[s.index] {
+			return s
+		}
+	}
+	return nil
+}
+
+func (c *contest) score(r *rival, s *sample, won bool) {
+	r.met[s.index] = true
+	if won {
+		return
+	}
+	r.losses++
+	if !s.hard {
+		s.hard, c.hard = true, append(c.hard, s)
+	}
+}
+
+// addSample tries the leader, if there is one, on a new guess. If it loses and
+// something else wins, that joins the contest.
+func (c *contest) addSample(ctx context.Context, leader *rival) {
+	g := c.view.guess(c.random)
+	c.take(&g)
+	if c.search.deadlocked(&c.start) {
+		c.spent += setUpCost
+		return
+	}
+	keep := func(p plan) *sample {
+		s := &sample{guess: g, index: len(c.easy)}
+		c.record(p, &s.win)
+		c.easy = append(c.easy, s)
+		return s
+	}
+	verdict := Unwinnable
+	if leader != nil {
+		if verdict = c.try(ctx, leader.plan, nil, guessBudget); verdict == Winnable {
+			c.score(leader, keep(leader.plan), true)
+			return
+		}
+	}
+	if c.try(ctx, plan{}, nil, guessBudget) != Winnable {
+		return
+	}
+	s := keep(plan{})
+	p, ok := c.view.opening(c.search.line)
+	// A leader that only ran out of budget meets the guess again, with the win to go by.
+	if leader != nil && (verdict == Unwinnable || c.try(ctx, leader.plan, &s.win, rivalBudget) != Winnable) {
+		c.score(leader, s, false)
+	} else if leader != nil {
+		c.score(leader, s, true)
+		return
+	}
+	if ok && len(c.rivals) < mostRivals {
+		c.enter(c.pare(ctx, p, s))
+	}
+}
+
+// pare drops the steps that a plan can win the guess in hand without. They
+// may as well wait until more has been seen.
+func (c *contest) pare(ctx context.Context, p plan, s *sample) plan {
+	for i := len(p.steps) - 1; i >= 0; i-- {
+		if i == len(p.steps)-1 && !p.draw {
+			continue
+		}
+		shorter := plan{slices.Delete(slices.Clone(p.steps), i, i+1), p.draw}
+		if c.view.allows(shorter) && c.try(ctx, shorter, &s.win, rivalBudget/4) == Winnable {
+			p = shorter
+		}
+	}
+	return p
+}

@@ -1,0 +1,136 @@
+package solver
+
+import (
+	"slices"
+
+	"soldoor/engine"
+)
+
+// A plan is what the house does before it looks again: steps with cards that
+// it has seen, as far as the next card that it has not. Nothing is learnt on
+// the way, so the whole plan is one decision.
+type plan struct {
+	steps []step
+	draw  bool // it ends with a draw, and not by turning a card up
+}
+
+// after returns the node that a plan leads to.
+func (l *layout) after(b node, p plan) node {
+	for _, s := range p.steps {
+		l.play(&b, s)
+	}
+	if p.draw {
+		b.turned = min(b.turned+l.draw, b.size)
+		b.menu = l.menu(&b)
+	}
+	return b
+}
+
+func (s *sight) spell(p plan) []engine.Move {
+	moves, _ := spell(s.standIn, p.steps)
+	if p.draw {
+		moves = append(moves, engine.Move{})
+	}
+	return moves
+}
+
+// top returns the card on top of the talon, if there is one.
+func (b *node) top() set {
+	if b.turned == 0 {
+		return 0
+	}
+	return b.pack[b.turned-1].set()
+}
+
+// known returns the node without the cards on its menu that would take a draw
+// into the unseen to reach.
+func (v *view) known(b node) node {
+	if v.stockUnseen() {
+		b.menu = b.top()
+	}
+	return b
+}
+
+func (v *view) turnsUp(b *node, s step) bool { return (b.placed &^ v.bottoms).has(s.card) }
+
+// opening returns as much of a line as can be played without seeing more. The
+// line may be from any guess. It is false if that much is not legal, or shows no card.
+func (v *view) opening(line []step) (plan, bool) {
+	b := v.start
+	for i, s := range line {
+		b = v.known(b)
+		switch {
+		case v.stockUnseen() && (b.packed() | v.unseen).has(s.card) && !b.menu.has(s.card):
+			return plan{steps: slices.Clone(line[:i]), draw: true}, true
+		case !v.legal(&b).has(s):
+			return plan{}, false
+		case v.turnsUp(&b, s):
+			return plan{steps: slices.Clone(line[:i+1])}, true
+		}
+		v.play(&b, s)
+	}
+	return plan{}, false
+}
+
+// allows reports whether all of a plan's steps can be made.
+func (v *view) allows(p plan) bool {
+	b := v.start
+	for _, s := range p.steps {
+		if b = v.known(b); !v.legal(&b).has(s) {
+			return false
+		}
+		v.play(&b, s)
+	}
+	return true
+}
+
+// shortestPlans returns the shortest way to move each head that hides a card,
+// of those among so many nodes.
+func (v *view) shortestPlans(nodes int) (plans []plan) {
+	type way struct {
+		node
+		last step
+		from int
+	}
+	queue, seen := []way{{node: v.start}}, newMemory()
+	wanted := v.start.heads() &^ v.bottoms
+	for i := 0; i < min(len(queue), nodes) && wanted != 0; i++ {
+		b, moving := v.known(queue[i].node), set(0)
+		steps, _ := v.steps(&b)
+		steps.toColumn &^= v.premature(&b, steps.toColumn)
+		for !steps.empty() {
+			s, next := steps.next(), b
+			if !v.turnsUp(&b, s) {
+				if v.play(&next, s); seen.visit(&v.layout, &next) {
+					queue = append(queue, way{next, s, i})
+				}
+			} else if wanted.has(s.card) {
+				line := []step{s}
+				for at := i; at != 0; at = queue[at].from {
+					line = append(line, queue[at].last)
+				}
+				slices.Reverse(line)
+				plans, moving = append(plans, plan{steps: line}), moving|s.card.set()
+			}
+		}
+		wanted &^= moving
+	}
+	return plans
+}
+
+// What a plan costs, in thousandths of the guesses that can be won.
+var (
+	stepCost     = 4
+	depthCost    = -1
+	drawCost     = 8
+	turnOverCost = 20
+)
+
+// cost says how much worse a plan is than its wins make it look.
+func (v *view) cost(p plan) int {
+	cost := stepCost*len(p.steps) + turnOverCost*int(v.start.spare-v.after(v.start, p).spare)
+	if p.draw {
+		return cost + drawCost
+	}
+	return cost + depthCost*int(v.depth[p.steps[len(p.steps)-1].card])
+}
