@@ -30,22 +30,30 @@ type batch struct {
 	rules   engine.Rules
 	timeout time.Duration
 	jobs    int
+
+	blind    bool
+	strength solver.Strength
 }
 
 func newSolveCommand() *cobra.Command {
 	var (
-		b            batch
-		game         string
-		draw, passes int
+		b              batch
+		game, strength string
+		draw, passes   int
 	)
 	cmd := &cobra.Command{
 		Use:   "solve [FILE]",
 		Short: "Say whether deals can be won, and how",
 		Long: `Solve reads deals, one a line, from FILE or standard input. For each, in order,
 it prints a verdict (winnable, unwinnable or unknown), the milliseconds taken
-and the winning moves, with tabs between. It sees the face-down cards.`,
-		Example: "  soldoor deal 1 --count 100 | soldoor solve --rules classic",
-		Args:    takes(0, 1),
+and the winning moves, with tabs between. It sees the face-down cards.
+
+With --blind, the house player plays each deal, seeing only what a person would.
+The line then has won or lost, the milliseconds and the moves that it made.
+--timeout does not apply.`,
+		Example: `  soldoor deal 1 --count 100 | soldoor solve --rules classic
+  soldoor deal 1 --count 100 | soldoor solve --blind --strength fair`,
+		Args: takes(0, 1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if b.rules, err = namedRules(game, draw); err != nil {
 				return err
@@ -55,6 +63,12 @@ and the winning moves, with tabs between. It sees the face-down cards.`,
 			}
 			if cmd.Flags().Changed("passes") {
 				b.rules.Passes = passes
+			}
+			if cmd.Flags().Changed("strength") && !b.blind {
+				return errors.New("--strength is the house player's: give --blind too")
+			}
+			if b.strength, err = namedStrength(strength); err != nil {
+				return err
 			}
 			if err := b.validate(); err != nil {
 				return err
@@ -76,6 +90,8 @@ and the winning moves, with tabs between. It sees the face-down cards.`,
 	flags.IntVar(&passes, "passes", 0, "allow `N` passes through the stock, 0 for any number (default: the game's, 5 in classic)")
 	flags.DurationVar(&b.timeout, "timeout", time.Second, "give up on a deal after this `TIME`")
 	flags.IntVar(&b.jobs, "jobs", 1, "solve `N` deals at once")
+	flags.BoolVar(&b.blind, "blind", false, "have the house player play, without seeing the face-down cards")
+	flags.StringVar(&strength, "strength", "hard", "with --blind, play at this `LEVEL`: easy, fair or hard")
 	return cmd
 }
 
@@ -92,9 +108,21 @@ func namedRules(game string, draw int) (engine.Rules, error) {
 	return engine.Rules{}, fmt.Errorf("there are no rules called %q: give --rules classic, standard or vegas", game)
 }
 
+func namedStrength(name string) (solver.Strength, error) {
+	switch strings.ToLower(name) {
+	case "easy":
+		return solver.Easy, nil
+	case "fair":
+		return solver.Fair, nil
+	case "hard":
+		return solver.Hard, nil
+	}
+	return 0, fmt.Errorf("there is no strength called %q: give --strength easy, fair or hard", name)
+}
+
 func (b *batch) validate() error {
 	switch {
-	case b.timeout <= 0:
+	case b.timeout <= 0 && !b.blind:
 		return fmt.Errorf("--timeout must be more than zero, such as 1s or 200ms, not %v", b.timeout)
 	case b.jobs < 1 || b.jobs > mostSolveJobs:
 		return fmt.Errorf("--jobs must be from 1 to %d, not %d", mostSolveJobs, b.jobs)
@@ -167,27 +195,47 @@ func (b *batch) start(ctx context.Context, in io.Reader, pending chan<- chan ans
 		}
 		running <- struct{}{}
 		go func() {
-			done <- b.solve(ctx, deal)
+			done <- b.answer(ctx, deal)
 			<-running
 		}()
 	}
 }
 
-func (b *batch) solve(ctx context.Context, deal engine.Deal) answer {
+func (b *batch) answer(ctx context.Context, deal engine.Deal) answer {
+	work := b.solve
+	if b.blind {
+		work = b.playBlind
+	}
 	began := time.Now()
-	position, err := engine.NewPosition(b.rules, deal)
+	outcome, moves, err := work(ctx, deal)
 	if err != nil {
 		return answer{err: err}
+	}
+	milliseconds := time.Since(began).Seconds() * 1000
+	words := make([]string, len(moves))
+	for i, m := range moves {
+		words[i] = m.String()
+	}
+	return answer{line: fmt.Sprintf("%s\t%.3f\t%s\n", outcome, milliseconds, strings.Join(words, " "))}
+}
+
+func (b *batch) solve(ctx context.Context, deal engine.Deal) (outcome string, moves []engine.Move, err error) {
+	position, err := engine.NewPosition(b.rules, deal)
+	if err != nil {
+		return "", nil, err
 	}
 	ctx, cancel := context.WithTimeout(ctx, b.timeout)
 	defer cancel()
 	result := solver.Solve(ctx, position, math.MaxInt)
-	milliseconds := time.Since(began).Seconds() * 1000
-	moves := make([]string, len(result.Moves))
-	for i, m := range result.Moves {
-		moves[i] = m.String()
+	return result.Verdict.String(), result.Moves, nil
+}
+
+func (b *batch) playBlind(ctx context.Context, deal engine.Deal) (outcome string, moves []engine.Move, err error) {
+	moves, won, err := solver.PlayBlind(ctx, b.rules, deal, b.strength)
+	if won {
+		return "won", moves, err
 	}
-	return answer{line: fmt.Sprintf("%v\t%.3f\t%s\n", result.Verdict, milliseconds, strings.Join(moves, " "))}
+	return "lost", moves, err
 }
 
 // newSolveBar returns a progress bar, which shows only on a terminal. It knows

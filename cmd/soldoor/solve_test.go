@@ -3,9 +3,11 @@ package main
 import (
 	"bufio"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strconv"
 	"strings"
@@ -14,6 +16,7 @@ import (
 	"github.com/creack/pty"
 
 	"soldoor/engine"
+	"soldoor/engine/solver"
 )
 
 // numberedDeals returns the deals from 1 to count, one a line.
@@ -89,6 +92,33 @@ func TestSolveAnswersInOrderUnderTheChosenRules(t *testing.T) {
 	}
 }
 
+func TestSolveBlindPrintsTheHousePlayersGames(t *testing.T) {
+	const count = 4
+	outcomes := map[string]bool{}
+	for args, strength := range map[string]solver.Strength{
+		"--timeout 1ns --jobs 2": solver.Hard,
+		"--strength Fair":        solver.Fair,
+		"--strength easy":        solver.Easy,
+	} {
+		lines, stderr, err := solveText(t, numberedDeals(count), strings.Fields("--blind --draw 3 "+args)...)
+		if err != nil || stderr != "" || len(lines) != count {
+			t.Fatalf("%q: %d lines, stderr %q, error %v", args, len(lines), stderr, err)
+		}
+		for i, line := range lines {
+			moves, won, err := solver.PlayBlind(t.Context(), engine.Standard(3), engine.Numbered(uint64(i+1)), strength)
+			outcome := map[bool]string{true: "won", false: "lost"}[won]
+			outcomes[outcome] = true
+			want := outcome + `\t\d+\.\d{3}\t` + strings.Trim(fmt.Sprint(moves), "[]")
+			if err != nil || !regexp.MustCompile("^"+want+"$").MatchString(line) {
+				t.Errorf("%q, deal %d: got %q, want %s; error %v", args, i+1, line, want, err)
+			}
+		}
+	}
+	if len(outcomes) != 2 {
+		t.Errorf("the only outcomes were %v", outcomes)
+	}
+}
+
 func TestSolveGoesOnAfterABadLine(t *testing.T) {
 	lines, stderr, err := solveText(t, "# mine\nAS XX\n"+numberedDeals(2))
 	if !strings.HasPrefix(stderr, `soldoor: line 2: "XX" is not a card`) || err == nil || len(lines) != 2 {
@@ -113,15 +143,17 @@ func TestSolveSaysUnknownWhenTimeRunsOut(t *testing.T) {
 
 func TestSolveRefusesBadArguments(t *testing.T) {
 	for args, want := range map[string]string{
-		"--rules spider":           "classic, standard or vegas",
-		"--draw 2":                 "1 or 3",
-		"--draw 0":                 "1 or 3",
-		"--rules vegas --draw -1":  "1 or 3",
-		"--rules classic --draw 4": "1 or 3",
-		"--passes -1":              "0 or more",
-		"--jobs 0":                 "--jobs",
-		"--timeout 0":              "--timeout",
-		"no-such-file":             `cannot read deals from "no-such-file"`,
+		"--rules spider":            "classic, standard or vegas",
+		"--draw 2":                  "1 or 3",
+		"--draw 0":                  "1 or 3",
+		"--rules vegas --draw -1":   "1 or 3",
+		"--rules classic --draw 4":  "1 or 3",
+		"--passes -1":               "0 or more",
+		"--jobs 0":                  "--jobs",
+		"--timeout 0":               "--timeout",
+		"--strength easy":           "--blind",
+		"--blind --strength expert": "easy, fair or hard",
+		"no-such-file":              `cannot read deals from "no-such-file"`,
 	} {
 		lines, _, err := solveText(t, numberedDeals(1), strings.Fields(args)...)
 		if err == nil || !strings.Contains(err.Error(), want) || len(lines) != 0 {
