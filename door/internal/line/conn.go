@@ -1,7 +1,9 @@
 package line
 
 import (
+	"cmp"
 	"errors"
+	"io"
 	"net"
 	"os"
 	"sync"
@@ -50,23 +52,36 @@ const (
 	overheadPerSecond = 4 << 10
 )
 
-// Overhead meters the bytes that a protocol takes out of a caller's input.
-// Limits on keys never see those, so a flood of them has to be stopped here.
-// The zero value is a full allowance.
-type Overhead struct {
-	limiter *rate.Limiter
+// A Filter reads the keys of a stream that also carries a protocol's messages.
+// It has no buffer and no goroutine, so that an idle caller costs little.
+type Filter struct {
+	source io.Reader
+	strip  func(input []byte) (keys []byte, err error)
+	// Limits on keys never see what is stripped, so a flood of it is stopped here.
+	overhead *rate.Limiter
+	keys     []byte // not yet read
+	failed   error
 }
 
-// Spend charges n bytes, and returns ErrFlood if the allowance has run out.
-func (o *Overhead) Spend(n int) error {
-	if n <= 0 {
-		return nil
+// NewFilter returns a Filter whose strip deals with the messages in its input,
+// and returns the rest. It may do so in place.
+func NewFilter(source io.Reader, strip func(input []byte) (keys []byte, err error)) *Filter {
+	return &Filter{source: source, strip: strip, overhead: rate.NewLimiter(overheadPerSecond, overheadBurst)}
+}
+
+func (f *Filter) Read(p []byte) (int, error) {
+	for len(f.keys) == 0 && len(p) > 0 {
+		if f.failed != nil {
+			return 0, f.failed
+		}
+		n, err := f.source.Read(p)
+		f.keys, f.failed = f.strip(p[:n])
+		if stripped := n - len(f.keys); stripped > 0 && !f.overhead.AllowN(time.Now(), stripped) {
+			err = ErrFlood
+		}
+		f.failed = cmp.Or(f.failed, err)
 	}
-	if o.limiter == nil {
-		o.limiter = rate.NewLimiter(overheadPerSecond, overheadBurst)
-	}
-	if !o.limiter.AllowN(time.Now(), n) {
-		return ErrFlood
-	}
-	return nil
+	n := copy(p, f.keys)
+	f.keys = f.keys[n:]
+	return n, nil
 }

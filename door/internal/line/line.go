@@ -23,6 +23,14 @@ type Line interface {
 	Changed() <-chan struct{}
 }
 
+// Parts make a Line of a connection and what a protocol has wrapped around it.
+type Parts struct {
+	*Claims
+	io.Reader
+	io.Writer
+	io.Closer
+}
+
 // Graphics says whether a terminal draws ANSI.
 type Graphics uint8
 

@@ -1,6 +1,8 @@
 package line
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"net"
 	"strings"
@@ -78,14 +80,20 @@ func TestStalledConnWaitsOnlyOnce(t *testing.T) {
 
 func TestOverheadAllowsASteadyRateButNoFlood(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var o Overhead
+		var input bytes.Buffer
+		f := NewFilter(&input, func(in []byte) ([]byte, error) { return bytes.Trim(in, "\x00"), nil })
+		spend := func(n int) error {
+			input.Write(append(make([]byte, n), 'k'))
+			_, err := f.Read(make([]byte, n+1))
+			return cmp.Or(err, f.failed)
+		}
 		for second := range 600 {
-			if err := o.Spend(overheadPerSecond); err != nil {
+			if err := spend(overheadPerSecond); err != nil {
 				t.Fatalf("%v after %d s", err, second)
 			}
 			time.Sleep(time.Second)
 		}
-		if first, second := o.Spend(overheadBurst), o.Spend(1); first != nil || !errors.Is(second, ErrFlood) {
+		if first, second := spend(overheadBurst), spend(1); first != nil || !errors.Is(second, ErrFlood) {
 			t.Fatalf("a full burst gave %v, and one byte more %v", first, second)
 		}
 	})

@@ -49,28 +49,29 @@ type Options struct {
 // drop file does not say whether the socket is raw or a relay; FF is no key, so
 // a relay loses nothing, while a raw socket's window size would play cards.
 func Open(opts Options) (line.Line, error) {
-	l, inherited, err := open(opts)
+	b, inherited, err := open(opts)
 	if err != nil {
 		return nil, err
 	}
+	l := line.Parts{Claims: b.Claims, Reader: b, Writer: b, Closer: b}
 	if opts.Telnet || inherited {
-		l = telnet.DropCommands(l)
+		l.Reader = telnet.DropCommands(b)
 	}
 	if opts.Telnet {
-		l = telnet.EscapeOutput(l)
+		l.Writer = telnet.Escape(b)
 	}
 	return l, nil
 }
 
-func open(opts Options) (l line.Line, inheritedSocket bool, err error) {
+func open(opts Options) (b *borrowed, inheritedSocket bool, err error) {
 	claims := line.FixedClaims(opts.Terminal)
 	socket, connecting := opts.Socket, opts.Connect != ""
 	switch {
 	case opts.Stdio && socket != 0, connecting && (opts.Stdio || socket != 0):
 		return nil, false, errors.New("--stdio, --socket and --connect each choose the line: give only one")
 	case connecting:
-		l, err = connect(opts.Connect, claims)
-		return l, false, err
+		b, err = connect(opts.Connect, claims)
+		return b, false, err
 	case socket != 0 && !isSocket(socket):
 		return nil, false, fmt.Errorf("--socket %d is not a connected socket: have the BBS pass its socket to the door, or use --stdio", socket)
 	case socket == 0 && !opts.Stdio:
@@ -86,11 +87,8 @@ func open(opts Options) (l line.Line, inheritedSocket bool, err error) {
 	if isNull(stdin()) || isNull(stdout()) {
 		return nil, false, fmt.Errorf("the door is on the wrong line: standard input or output is %s, and %s; %s", os.DevNull, whyNoSocket(opts), WrongLineCure)
 	}
-	b, err := openStdio(claims, true)
-	if err != nil {
-		return nil, false, err
-	}
-	return b, isSocket(stdin()), nil
+	b, err = openStdio(claims, true)
+	return b, isSocket(stdin()), err
 }
 
 func whyNoSocket(opts Options) string {
@@ -130,7 +128,7 @@ func openStdio(claims *line.Claims, raw bool) (*borrowed, error) {
 	return b, nil
 }
 
-func connect(addr string, claims *line.Claims) (line.Line, error) {
+func connect(addr string, claims *line.Claims) (*borrowed, error) {
 	if port := strings.TrimPrefix(addr, ":"); strings.Trim(port, "0123456789") == "" {
 		addr = net.JoinHostPort("127.0.0.1", port)
 	}

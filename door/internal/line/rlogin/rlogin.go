@@ -20,8 +20,7 @@ const handshakeTimeout = 10 * time.Second
 // peer's address, and the BBS's tag if it sent one: "rlogin:192.0.2.7[TAG]".
 // If Open fails, it has closed conn.
 func Open(conn net.Conn) (line.Line, line.Caller, error) {
-	c := &call{conn: line.TimedConn{Conn: conn}}
-	caller, err := c.accept()
+	l, caller, err := accept(&line.TimedConn{Conn: conn})
 	if errors.Is(err, os.ErrDeadlineExceeded) {
 		err = fmt.Errorf("it did not come within %v", handshakeTimeout)
 	}
@@ -29,64 +28,30 @@ func Open(conn net.Conn) (line.Line, line.Caller, error) {
 		conn.Close()
 		return nil, line.Caller{}, fmt.Errorf("the RLogin handshake failed: %w", err)
 	}
-	return c, caller, nil
+	return l, caller, nil
 }
 
-type call struct {
-	*line.Claims
-	conn     line.TimedConn
-	filter   sizeFilter
-	overhead line.Overhead
-	keys     []byte // filtered, and not yet read
-	failed   error
-}
-
-func (c *call) accept() (line.Caller, error) {
-	peer, err := netip.ParseAddrPort(c.conn.RemoteAddr().String())
+func accept(conn *line.TimedConn) (l line.Line, caller line.Caller, err error) {
+	peer, err := netip.ParseAddrPort(conn.RemoteAddr().String())
 	if err != nil {
-		return line.Caller{}, errors.New("the peer has no IP address to tell its players by")
+		return nil, caller, errors.New("the peer has no IP address to tell its players by")
 	}
-	if err := c.conn.SetReadDeadline(time.Now().Add(handshakeTimeout)); err != nil {
-		return line.Caller{}, err
+	if err := conn.SetReadDeadline(time.Now().Add(handshakeTimeout)); err != nil {
+		return nil, caller, err
 	}
-	h, err := readHello(&c.conn)
+	h, err := readHello(conn)
 	if err != nil {
-		return line.Caller{}, err
+		return nil, caller, err
 	}
-	if err := c.conn.SetReadDeadline(time.Time{}); err != nil {
-		return line.Caller{}, err
+	if err := conn.SetReadDeadline(time.Time{}); err != nil {
+		return nil, caller, err
 	}
-	if _, err := c.conn.Write([]byte{0}); err != nil {
-		return line.Caller{}, err
+	if _, err := conn.Write([]byte{0}); err != nil {
+		return nil, caller, err
 	}
-	askForSizes(c.conn.Conn)
-	c.Claims = line.LiveClaims(h.terminal)
-	addr := peer.Addr().Unmap()
+	askForSizes(conn.Conn)
+	sizes, addr := &sizeFilter{claims: line.LiveClaims(h.terminal)}, peer.Addr().Unmap()
+	l = line.Parts{Claims: sizes.claims, Reader: line.NewFilter(conn, sizes.strip), Writer: conn, Closer: conn}
 	// The tag keeps its brackets, or 10.0.0.1 with the tag "1" would be 10.0.0.11.
-	return line.Caller{Realm: "rlogin:" + addr.String() + h.tag, Name: h.alias, Addr: addr}, nil
+	return l, line.Caller{Realm: "rlogin:" + addr.String() + h.tag, Name: h.alias, Addr: addr}, nil
 }
-
-func (c *call) Read(p []byte) (int, error) {
-	for len(c.keys) == 0 && len(p) > 0 {
-		if c.failed != nil {
-			return 0, c.failed
-		}
-		var n int
-		n, c.failed = c.conn.Read(p)
-		c.keys = c.filter.appendKeys(nil, p[:n], c.resize)
-		if c.failed == nil {
-			c.failed = c.overhead.Spend(n - len(c.keys))
-		}
-	}
-	n := copy(p, c.keys)
-	c.keys = c.keys[n:]
-	return n, nil
-}
-
-func (c *call) resize(cols, rows int) {
-	c.Update(func(t *line.Terminal) { t.SetSize(cols, rows) })
-}
-
-func (c *call) Write(p []byte) (int, error) { return c.conn.Write(p) }
-
-func (c *call) Close() error { return c.conn.Close() }

@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"net"
 	"syscall"
+
+	"soldoor/door/internal/line"
 )
 
 // sizeRequest, sent as urgent data, has a client report its window from then on.
@@ -28,11 +30,12 @@ const (
 
 // A sizeFilter takes window-size messages out of the input, wherever it is split.
 type sizeFilter struct {
-	held []byte // what may be the start of a message
+	claims *line.Claims
+	held   []byte // what may be the start of a message
 }
 
-// appendKeys appends to keys all of input that is no part of a message.
-func (f *sizeFilter) appendKeys(keys, input []byte, resize func(cols, rows int)) []byte {
+// strip returns all of input that is no part of a message.
+func (f *sizeFilter) strip(input []byte) (keys []byte, _ error) {
 	for _, b := range input {
 		f.held = append(f.held, b)
 		for !f.mayBeMessage() {
@@ -40,12 +43,12 @@ func (f *sizeFilter) appendKeys(keys, input []byte, resize func(cols, rows int))
 			f.held = append(f.held[:0], f.held[1:]...)
 		}
 		if len(f.held) == sizeMessageLen {
-			size := f.held[len(sizeMark):]
-			resize(int(binary.BigEndian.Uint16(size[2:])), int(binary.BigEndian.Uint16(size)))
+			rows, cols := binary.BigEndian.Uint16(f.held[len(sizeMark):]), binary.BigEndian.Uint16(f.held[len(sizeMark)+2:])
+			f.claims.Update(func(t *line.Terminal) { t.SetSize(int(cols), int(rows)) })
 			f.held = f.held[:0]
 		}
 	}
-	return keys
+	return keys, nil
 }
 
 func (f *sizeFilter) mayBeMessage() bool {

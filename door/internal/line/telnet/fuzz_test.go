@@ -77,7 +77,7 @@ func FuzzTelnet(f *testing.F) {
 		}
 
 		var wire bytes.Buffer
-		_, err := writeData(&wire, []byte(input))
+		_, err := Escape(&wire).Write([]byte(input))
 		linetest.Must(t, err)
 		if back := play(t, wire.String(), int(piece)+1); back.keys != input || back.replies != "" {
 			t.Fatalf("written and read back: %#v", back)

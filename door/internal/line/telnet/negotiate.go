@@ -1,6 +1,10 @@
 package telnet
 
-import "soldoor/door/internal/line"
+import (
+	"io"
+
+	"soldoor/door/internal/line"
+)
 
 // maxReplies is how many commands are answered in one call. Real clients need
 // about a dozen; beyond the limit silence ends any loop or amplification.
@@ -50,8 +54,9 @@ func (p *party) request(opt byte, enable bool) byte {
 	return verb
 }
 
-// A negotiator is the server's side of option negotiation. It does no I/O.
+// A negotiator is the server's side of option negotiation.
 type negotiator struct {
+	client    io.Writer
 	claims    *line.Claims
 	us, them  party
 	askedType bool
@@ -61,12 +66,13 @@ type negotiator struct {
 
 // newNegotiator starts with the opening offers unsent. Clients differ on which
 // WILL brings character mode, so both go; busybox refuses a DO SGA.
-func newNegotiator(claims *line.Claims) negotiator {
+func newNegotiator(client io.Writer, claims *line.Claims) negotiator {
 	const (
 		offered = 1<<optEcho | 1<<optSGA
 		wanted  = 1<<optType | 1<<optNAWS
 	)
 	return negotiator{
+		client: client,
 		claims: claims,
 		us:     party{allowed: offered | 1<<optBinary, asked: offered, agree: cmdWill, refuse: cmdWont},
 		them:   party{allowed: wanted | 1<<optBinary | 1<<optSGA, asked: wanted, agree: cmdDo, refuse: cmdDont},
@@ -84,10 +90,12 @@ func (n *negotiator) reply(message ...byte) {
 	}
 }
 
-func (n *negotiator) command(cmd byte) {
-	if cmd == cmdAYT {
-		n.reply([]byte(aytReply)...)
+func (n *negotiator) flush() (err error) {
+	if len(n.unsent) > 0 {
+		_, err = n.client.Write(n.unsent)
+		n.unsent = nil
 	}
+	return err
 }
 
 func (n *negotiator) option(verb, opt byte) {
@@ -110,6 +118,7 @@ func (n *negotiator) option(verb, opt byte) {
 	})
 }
 
+// subnegotiation gets the body with any IAC as it was sent.
 func (n *negotiator) subnegotiation(opt byte, body []byte) {
 	switch opt {
 	case optNAWS:

@@ -30,20 +30,10 @@ const (
 const (
 	// maxSubnegotiation is the longest one allowed, in bytes between SB and SE.
 	maxSubnegotiation = 512
-	// keptSubnegotiation holds the longest one that is used: a terminal type.
-	keptSubnegotiation = 48
-	nawsLen            = 4
+	nawsLen           = 4
 )
 
 var errEndless = fmt.Errorf("the caller sent a telnet subnegotiation of over %d bytes", maxSubnegotiation)
-
-// A listener is told of the commands that a parser takes out.
-type listener interface {
-	command(cmd byte)
-	option(verb, opt byte)
-	// subnegotiation gets the start of the body, with any IAC as it was sent.
-	subnegotiation(opt byte, body []byte)
-}
 
 type parserState uint8
 
@@ -57,29 +47,28 @@ const (
 
 // A parser separates data from commands, wherever the stream is split.
 type parser struct {
-	state  parserState
-	verb   byte
-	subLen int // may exceed len(sub)
-	sub    [keptSubnegotiation]byte
+	to    negotiator
+	state parserState
+	verb  byte
+	sub   []byte // the subnegotiation so far
 }
 
-// strip moves the data in buf to its front and returns how much there is.
-func (p *parser) strip(buf []byte, to listener) (int, error) {
-	n := 0
+// strip answers the commands in buf, and returns the data, moved to its front.
+func (p *parser) strip(buf []byte) ([]byte, error) {
+	data := buf[:0]
 	for _, b := range buf {
-		if p.step(b, to) {
-			buf[n] = b
-			n++
+		if p.step(b) {
+			data = append(data, b)
 		}
-		if p.subLen > maxSubnegotiation {
-			return n, errEndless
+		if len(p.sub) > maxSubnegotiation {
+			return data, errEndless
 		}
 	}
-	return n, nil
+	return data, p.to.flush()
 }
 
 // step takes one byte and reports whether it is data.
-func (p *parser) step(b byte, to listener) bool {
+func (p *parser) step(b byte) bool {
 	switch p.state {
 	case inData:
 		if b != iac {
@@ -96,30 +85,27 @@ func (p *parser) step(b byte, to listener) bool {
 			p.state = inSub
 		case b >= cmdWill:
 			p.state, p.verb = afterVerb, b
-		default:
-			to.command(b)
+		case b == cmdAYT:
+			p.to.reply([]byte(aytReply)...)
 		}
 	case afterVerb:
 		p.state = inData
-		to.option(p.verb, b)
+		p.to.option(p.verb, b)
 	case inSub, afterSubIAC:
-		p.stepSub(b, to)
+		p.stepSub(b)
 	}
 	return false
 }
 
-func (p *parser) stepSub(b byte, to listener) {
+func (p *parser) stepSub(b byte) {
 	if b == cmdSE && (p.state == afterSubIAC || p.holdsBareNAWS()) {
-		if sub := p.sub[:min(p.subLen-1, len(p.sub))]; len(sub) > 0 {
-			to.subnegotiation(sub[0], sub[1:])
+		if sub := p.sub[:len(p.sub)-1]; len(sub) > 0 {
+			p.to.subnegotiation(sub[0], sub[1:])
 		}
-		p.state, p.subLen = inData, 0
+		p.state, p.sub = inData, nil
 		return
 	}
-	if p.subLen < len(p.sub) {
-		p.sub[p.subLen] = b
-	}
-	p.subLen++
+	p.sub = append(p.sub, b)
 	if b == iac && p.state == inSub {
 		p.state = afterSubIAC
 	} else {
@@ -131,7 +117,7 @@ func (p *parser) stepSub(b byte, to listener) {
 // SyncTERM does not double an FF there, so with 255 rows the closing IAC looks
 // like the second of a pair.
 func (p *parser) holdsBareNAWS() bool {
-	return p.subLen == nawsLen+2 && p.sub[0] == optNAWS && p.sub[nawsLen+1] == iac
+	return len(p.sub) == nawsLen+2 && p.sub[0] == optNAWS && p.sub[nawsLen+1] == iac
 }
 
 // windowSize reads the body of a NAWS subnegotiation, with FF doubled or not.

@@ -3,7 +3,9 @@
 package telnet
 
 import (
+	"bytes"
 	"fmt"
+	"io"
 	"net"
 
 	"soldoor/door/internal/line"
@@ -13,45 +15,33 @@ import (
 // handled inside Read, so Terminal only changes while someone is reading.
 // If Open fails, it has closed conn.
 func Open(conn net.Conn) (line.Line, error) {
-	c := &call{
-		Claims: line.LiveClaims(line.Terminal{WholeLines: true}),
-		conn:   line.TimedConn{Conn: conn},
-	}
-	c.negotiator = newNegotiator(c.Claims)
-	if err := c.sendReplies(); err != nil {
+	timed, claims := &line.TimedConn{Conn: conn}, line.LiveClaims(line.Terminal{WholeLines: true})
+	p := &parser{to: newNegotiator(timed, claims)}
+	if err := p.to.flush(); err != nil {
 		conn.Close()
 		return nil, fmt.Errorf("telnet negotiation failed: %w", err)
 	}
-	return c, nil
+	return line.Parts{Claims: claims, Reader: line.NewFilter(timed, p.strip), Writer: Escape(timed), Closer: conn}, nil
 }
 
-// A call has no buffer and no goroutine, so that an idle caller costs little.
-type call struct {
-	*line.Claims
-	conn       line.TimedConn
-	decoder    decoder
-	negotiator negotiator
+// DropCommands returns r with telnet commands taken out. It answers none and
+// believes none, since the options belong to the BBS that lent the line.
+func DropCommands(r io.Reader) io.Reader {
+	p := &parser{to: newNegotiator(io.Discard, new(line.Claims))}
+	return line.NewFilter(r, p.strip)
 }
 
-func (c *call) Read(p []byte) (n int, err error) {
-	for n == 0 && err == nil && len(p) > 0 {
-		if n, err = c.decoder.readOnce(&c.conn, p, &c.negotiator); err == nil {
-			err = c.sendReplies()
-		}
+// Escape returns w with every FF that is written to it doubled.
+func Escape(w io.Writer) io.Writer { return escaper{w} }
+
+type escaper struct{ io.Writer }
+
+func (e escaper) Write(p []byte) (int, error) {
+	if bytes.IndexByte(p, iac) < 0 {
+		return e.Writer.Write(p)
 	}
-	return n, err
-}
-
-func (c *call) sendReplies() error {
-	replies := c.negotiator.unsent
-	if len(replies) == 0 {
-		return nil
+	if _, err := e.Writer.Write(bytes.ReplaceAll(p, []byte{iac}, []byte{iac, iac})); err != nil {
+		return 0, err
 	}
-	c.negotiator.unsent = nil
-	_, err := c.conn.Write(replies)
-	return err
+	return len(p), nil
 }
-
-func (c *call) Write(p []byte) (int, error) { return writeData(&c.conn, p) }
-
-func (c *call) Close() error { return c.conn.Close() }
