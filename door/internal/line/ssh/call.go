@@ -71,11 +71,6 @@ func (c *call) finish(exitStatus uint32) {
 	c.workers.Wait()
 }
 
-func (c *call) hangUp() {
-	c.transport.Close()
-	c.workers.Wait()
-}
-
 // refuse turns down a command or a subsystem, and ends the connection.
 func (c *call) refuse(request *ssh.Request) {
 	if request.Type == "exec" {

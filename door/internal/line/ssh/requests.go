@@ -3,6 +3,7 @@ package ssh
 import (
 	"errors"
 	"math"
+	"sync"
 
 	"golang.org/x/crypto/ssh"
 
@@ -24,58 +25,41 @@ type (
 	}
 )
 
-// answer handles all that a client asks for, until the connection has ended.
-// It must drain every queue and never wait for the client, or the library's
+// answer gives a client one session, and turns down all else that it opens.
+// Every queue must be drained without waiting for the client, or the library's
 // reader would block and be left behind. A reply that cannot be sent needs no
 // handling, as the queues then close.
-func (c *call) answer(channels <-chan ssh.NewChannel, global <-chan *ssh.Request) {
+func (c *call) answer(channels <-chan ssh.NewChannel) {
 	defer close(c.start)
-	var (
-		session <-chan *ssh.Request
-		started bool
-	)
-	for channels != nil || global != nil || session != nil {
-		select {
-		case channel, ok := <-channels:
-			switch {
-			case !ok:
-				channels = nil
-			case channel.ChannelType() != "session" || c.session != nil:
-				_ = channel.Reject(ssh.Prohibited, "only one game session is offered")
-			default:
-				session = c.accept(channel)
-			}
-		case request, ok := <-global:
-			if !ok {
-				global = nil
-				continue
-			}
-			_ = request.Reply(false, nil)
-		case request, ok := <-session:
-			if !ok {
-				session = nil
-				c.transport.Close()
-				continue
-			}
-			started = c.answerSession(request, started)
+	var serving sync.WaitGroup
+	defer serving.Wait()
+	for channel := range channels {
+		if channel.ChannelType() != "session" || c.session != nil {
+			_ = channel.Reject(ssh.Prohibited, "only one game session is offered")
+		} else if session, requests, err := channel.Accept(); err != nil {
+			c.transport.Close()
+		} else {
+			c.session = session
+			serving.Go(func() { c.serve(requests) })
+			serving.Go(c.watchStderr)
 		}
 	}
 }
 
-func (c *call) accept(channel ssh.NewChannel) <-chan *ssh.Request {
-	session, requests, err := channel.Accept()
-	if err != nil {
-		c.transport.Close()
-		return nil
+// serve answers the session's requests, and ends the connection with it.
+func (c *call) serve(requests <-chan *ssh.Request) {
+	started := false
+	for request := range requests {
+		started = c.answerSession(request, started)
 	}
-	c.session = session
-	// No client writes to stderr, but the library would keep whatever one did.
-	c.workers.Go(func() {
-		if n, _ := session.Stderr().Read(make([]byte, 1)); n > 0 {
-			c.transport.cut(errClientStderr)
-		}
-	})
-	return requests
+	c.transport.Close()
+}
+
+// No client writes to stderr, but the library would keep whatever one did.
+func (c *call) watchStderr() {
+	if n, _ := c.session.Stderr().Read(make([]byte, 1)); n > 0 {
+		c.transport.cut(errClientStderr)
+	}
 }
 
 // answerSession handles one request, and reports whether the session has started.

@@ -96,10 +96,12 @@ func (s *Server) Open(conn net.Conn) (line.Line, line.Caller, error) {
 		return nil, line.Caller{}, t.explain(fmt.Errorf("the SSH handshake failed: %.200q", err.Error()))
 	}
 	c := newCall(t)
-	c.workers.Go(func() { c.answer(channels, requests) })
+	c.workers.Go(func() { ssh.DiscardRequests(requests) })
+	c.workers.Go(func() { c.answer(channels) })
 	start, ok := <-c.start
 	if !ok {
-		c.hangUp()
+		conn.Close()
+		c.workers.Wait()
 		return nil, line.Caller{}, t.explain(errors.New("the SSH client left without asking for a shell"))
 	}
 	if start.Type != "shell" {
