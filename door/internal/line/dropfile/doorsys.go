@@ -17,13 +17,12 @@ const (
 
 // readDoorSys gives no screen size: line 21 is the page length, which a user
 // sets for pauses and which is often less than the screen has.
-func readDoorSys(f *fields, ini iniPlace) File {
+func readDoorSys(f *fields) File {
 	port := f.keyword(1)
 	if !isPort(port) && f.filled() > 0 && f.filled() < 2*doorWayLines {
 		return readDoorWay(f)
 	}
-	file := File{Format: "DOOR.SYS"}
-	f.need(shortDoorSysLines, file.Format)
+	file := f.begin("DOOR.SYS", shortDoorSysLines)
 	if _, digits, found := strings.Cut(port, ":SOCKET"); found {
 		if handle, err := strconv.ParseInt(strings.TrimSpace(digits), 10, 32); err == nil {
 			file.Socket = max(int(handle), 0)
@@ -40,11 +39,11 @@ func readDoorSys(f *fields, ini iniPlace) File {
 
 	// Synchronet has the alias on line 10, and a chat handle in its place.
 	aliasLine, warning := 10, ""
-	if ini != iniBeside {
+	if f.ini != iniBeside {
 		aliasLine, warning = findAlias(f)
 	}
 	file.Name, file.RealName = f.names(aliasLine, 10)
-	if ini == iniInNodeFolder {
+	if f.ini == iniInNodeFolder {
 		file.Name, file.FormerName = file.RealName, file.Name
 	} else if warning != "" {
 		file.Warnings = []string{warning + "; have the BBS write DOOR32.SYS if it can, before anyone has a record to lose"}
@@ -100,8 +99,7 @@ func findAlias(f *fields) (aliasLine int, warning string) {
 }
 
 func readDoorWay(f *fields) File {
-	file := File{Format: "DOOR.SYS (DoorWay)"}
-	f.need(doorWayLines, file.Format)
+	file := f.begin("DOOR.SYS (DoorWay)", doorWayLines)
 	file.Name, file.RealName = f.names(1, 1)
 	file.TimeLeft = f.timeLeft(4, time.Minute)
 	file.Terminal.Graphics = f.graphics(5, []string{"G"}, []string{"M"})

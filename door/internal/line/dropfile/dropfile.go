@@ -57,7 +57,7 @@ func Read(path string, now time.Time) (File, error) {
 	}
 	kind := formatOf(filepath.Base(path))
 	if kind == unknownFormat && path == announced {
-		kind = bbsdevDrp
+		kind = formatOf("BBSDEV.DRP")
 	}
 	if kind == unknownFormat {
 		return File{}, fmt.Errorf("%s is not named as a drop file is: pass a %s", path, formatNames)
@@ -73,20 +73,8 @@ func Read(path string, now time.Time) (File, error) {
 }
 
 func parse(kind format, data []byte, ini iniPlace, now time.Time) (File, error) {
-	f := &fields{lines: splitLines(data)}
-	var file File
-	switch kind {
-	case bbsdevDrp:
-		file = readBBSDev(f, now)
-	case door32Sys:
-		file = readDoor32(f)
-	case doorSys:
-		file = readDoorSys(f, ini)
-	case chainTxt:
-		file = readChain(f)
-	case dorinfoDef:
-		file = readDorinfo(f)
-	}
+	f := &fields{lines: splitLines(data), ini: ini, now: now}
+	file := formats[kind].read(f)
 	if f.err != nil {
 		return File{}, f.err
 	}

@@ -83,7 +83,7 @@ func TestPasswordNeverShows(t *testing.T) {
 		lines[13] = password
 		for shift, shifted := range shifts(lines) {
 			for _, ini := range []iniPlace{noINI, iniBeside, iniInNodeFolder} {
-				file, err := parse(doorSys, []byte(strings.Join(shifted, "\n")), ini, noon())
+				file, err := parse(formatOf("DOOR.SYS"), []byte(strings.Join(shifted, "\n")), ini, noon())
 				if said := fmt.Sprint(file, secondsLeft(file), err); strings.Contains(said, password) {
 					t.Errorf("%s: %s", shift, said)
 				}

@@ -24,6 +24,8 @@ const (
 // fault, so that a format can be written as a plain list of its lines.
 type fields struct {
 	lines []string
+	ini   iniPlace
+	now   time.Time
 	err   error
 }
 
@@ -35,11 +37,12 @@ func (f *fields) fail(n int, problem string) {
 
 func (f *fields) expected(n int, what string) { f.fail(n, "expected "+what) }
 
-// need fails unless the file has count lines.
-func (f *fields) need(count int, format string) {
+// begin starts a File, and fails unless there are count lines.
+func (f *fields) begin(format string, count int) File {
 	if len(f.lines) < count {
 		f.fail(len(f.lines)+1, fmt.Sprintf("the file ends too soon, as a %s has at least %d lines", format, count))
 	}
+	return File{Format: format}
 }
 
 // filled is the number of the last line that is not empty.

@@ -1,16 +1,44 @@
 package dropfile
 
 import (
+	"path"
 	"strings"
 	"time"
 
 	"soldoor/door/internal/line"
 )
 
+// A format is a place in formats. A higher one says more about the caller.
+type format uint8
+
+const unknownFormat format = 0
+
+var formats = []struct {
+	pattern string // of the file's name, in upper case
+	read    func(*fields) File
+}{
+	unknownFormat: {},
+	{"DORINFO*.DEF", readDorinfo},
+	{"CHAIN.TXT", readChain},
+	{"DOOR.SYS", readDoorSys},
+	{"DOOR32.SYS", readDoor32},
+	{"BBSDEV.DRP", readBBSDev},
+}
+
+const formatNames = "DOOR.SYS, DOOR32.SYS, DORINFOx.DEF, CHAIN.TXT or BBSDEV.DRP"
+
+func formatOf(name string) format {
+	for i, f := range formats {
+		if matches, _ := path.Match(f.pattern, strings.ToUpper(name)); matches {
+			return format(i)
+		}
+	}
+	return unknownFormat
+}
+
 func readDoor32(f *fields) File {
 	const socketType = 2
-	file := File{Format: "DOOR32.SYS"}
-	f.need(11, file.Format)
+	file := f.begin("DOOR32.SYS", 11)
 	lineType, handle := f.code(1, "the type of line", socketType), f.count(2, "the handle")
 	// WWIV gives type 0 with its socket. From anyone else, such as Talisman,
 	// type 0 means stdio whatever the handle is.
@@ -33,8 +61,7 @@ func readDoor32(f *fields) File {
 
 // readDorinfo gives no node: hosts write DORINFO1.DEF on every one.
 func readDorinfo(f *fields) File {
-	file := File{Format: "DORINFOx.DEF"}
-	f.need(12, file.Format)
+	file := f.begin("DORINFOx.DEF", 12)
 	last, first := f.names(8, 7)
 	file.Name = first
 	// ENiGMA½ and x84 write the same word on both lines.
@@ -48,8 +75,7 @@ func readDorinfo(f *fields) File {
 }
 
 func readChain(f *fields) File {
-	file := File{Format: "CHAIN.TXT"}
-	f.need(30, file.Format)
+	file := f.begin("CHAIN.TXT", 30)
 	file.User = f.id(1, "the user's record")
 	file.Name, file.RealName = f.names(2, 3)
 	f.size(&file.Terminal, 9, 10)
@@ -58,13 +84,12 @@ func readChain(f *fields) File {
 	return file
 }
 
-func readBBSDev(f *fields, now time.Time) File {
-	file := File{Format: "BBSDEV.DRP"}
+func readBBSDev(f *fields) File {
 	// The version comes first, since another one may have another length.
 	if major, _, _ := strings.Cut(f.raw(1), "."); major != "1" && len(f.lines) > 0 {
 		f.expected(1, "version 1 of BBSDEV.DRP, the only one that this release reads")
 	}
-	f.need(19, file.Format)
+	file := f.begin("BBSDEV.DRP", 19)
 	if f.keyword(2) == "SOCKET" {
 		file.Socket = f.count(3, "the handle")
 	}
@@ -77,7 +102,7 @@ func readBBSDev(f *fields, now time.Time) File {
 		if err != nil {
 			f.expected(11, "nothing, or a deadline such as 2030-01-31T18:00:00Z")
 		}
-		file.TimeLeft = clampSeconds(deadline.Sub(now).Seconds())
+		file.TimeLeft = clampSeconds(deadline.Sub(f.now).Seconds())
 	}
 	file.Terminal.Charset = charsetNamed(f.raw(12))
 	file.Node = f.text(18)

@@ -24,7 +24,7 @@ func FuzzDropFile(f *testing.F) {
 	sentence := regexp.MustCompile(`^line [1-9]\d*: [ -~]+$`)
 	f.Fuzz(func(t *testing.T, text string, kind, at uint8) {
 		read := func(text string) (File, error) {
-			if format(kind) == unknownFormat || format(kind) > bbsdevDrp {
+			if format(kind) == unknownFormat || int(kind) >= len(formats) {
 				var file File
 				applyTerminalINI(&file.Terminal, []byte(text))
 				file.Name, file.RealName = "terminal", "ini"

@@ -15,37 +15,6 @@ import (
 
 const maxFileSize = 64 << 10
 
-// A format is a kind of drop file. A higher one says more about the caller.
-type format uint8
-
-const (
-	unknownFormat format = iota
-	dorinfoDef
-	chainTxt
-	doorSys
-	door32Sys
-	bbsdevDrp
-)
-
-const formatNames = "DOOR.SYS, DOOR32.SYS, DORINFOx.DEF, CHAIN.TXT or BBSDEV.DRP"
-
-func formatOf(name string) format {
-	switch name = strings.ToUpper(name); name {
-	case "BBSDEV.DRP":
-		return bbsdevDrp
-	case "DOOR32.SYS":
-		return door32Sys
-	case "DOOR.SYS":
-		return doorSys
-	case "CHAIN.TXT":
-		return chainTxt
-	}
-	if strings.HasPrefix(name, "DORINFO") && strings.HasSuffix(name, ".DEF") {
-		return dorinfoDef
-	}
-	return unknownFormat
-}
-
 // locate turns a folder, or a name in the wrong case, into a file's path.
 func locate(path string) (string, error) {
 	info, err := os.Stat(path)
@@ -72,10 +41,7 @@ func locate(path string) (string, error) {
 
 // anyCase finds the file of that name in dir, or returns "".
 func anyCase(dir, name string) string {
-	found, err := newest(dir, func(other string) bool { return strings.EqualFold(other, name) })
-	if err != nil {
-		return ""
-	}
+	found, _ := newest(dir, func(other string) bool { return strings.EqualFold(other, name) })
 	return found
 }
 
@@ -83,9 +49,6 @@ func anyCase(dir, name string) string {
 // calls stay behind. Of files written together it takes the one that says most.
 func newest(dir string, wanted func(name string) bool) (string, error) {
 	entries, err := os.ReadDir(dir)
-	if err != nil {
-		return "", err
-	}
 	var (
 		best       string
 		bestTime   time.Time
@@ -105,7 +68,7 @@ func newest(dir string, wanted func(name string) bool) (string, error) {
 			best, bestTime, bestFormat = path, written, kind
 		}
 	}
-	return best, nil
+	return best, err
 }
 
 func readSmall(path string) ([]byte, error) {
