@@ -33,7 +33,18 @@ func Console() (line.Line, error) {
 			claims.Update(func(t *line.Terminal) { t.SetSize(cols, rows) })
 		}
 	}
-	watchSize(b.closed, measure)
+	resized, stop := resizes()
+	go func() {
+		defer stop()
+		for {
+			select {
+			case <-resized:
+				measure()
+			case <-b.closed:
+				return
+			}
+		}
+	}()
 	measure()
 	claims.Update(describeConsole)
 	claims.Settle()

@@ -61,18 +61,13 @@ func socketDevice(handle int) (device, error) { return newWinsock(handle, handle
 // winsock works on inherited socket handles, blocking or not, which the net
 // package cannot adopt.
 type winsock struct {
-	in, out    windows.Handle
-	selectProc *windows.LazyProc
-	released   atomic.Bool
+	in, out  windows.Handle
+	released atomic.Bool
 }
 
 func newWinsock(in, out int) (device, error) {
-	proc := windows.NewLazySystemDLL("ws2_32.dll").NewProc("select")
-	if err := proc.Find(); err != nil {
-		return nil, err
-	}
 	// Duplicates stay until the process ends, as a stalled Write may be using one.
-	w := &winsock{selectProc: proc}
+	w := &winsock{}
 	var inErr, outErr error
 	w.in, _, inErr = adopt(in)
 	w.out, _, outErr = adopt(out)
@@ -119,6 +114,8 @@ func (w *winsock) whenReady(writing bool, p []byte, transfer func(*windows.WSABu
 	}
 }
 
+var selectProc = windows.NewLazySystemDLL("ws2_32.dll").NewProc("select")
+
 // fdSet is Winsock's fd_set, cut down to the one entry that it counts.
 type fdSet struct {
 	count  uint32
@@ -133,7 +130,7 @@ func (w *winsock) wait(writing bool) (ready bool, err error) {
 		readable = &fdSet{1, w.in}
 	}
 	timeout := windows.NsecToTimeval(releaseInterval.Nanoseconds())
-	count, _, err := w.selectProc.Call(0,
+	count, _, err := selectProc.Call(0,
 		uintptr(unsafe.Pointer(readable)), uintptr(unsafe.Pointer(writable)), 0, uintptr(unsafe.Pointer(&timeout)))
 	if int32(count) < 0 {
 		return false, err

@@ -19,19 +19,9 @@ func describeConsole(t *line.Terminal) {
 	}
 }
 
-// watchSize calls measure after each resize, until stop is closed.
-func watchSize(stop <-chan struct{}, measure func()) {
+// resizes yields after each resize, until stop is called.
+func resizes() (events <-chan os.Signal, stop func()) {
 	resized := make(chan os.Signal, 1)
 	signal.Notify(resized, unix.SIGWINCH)
-	go func() {
-		defer signal.Stop(resized)
-		for {
-			select {
-			case <-resized:
-				measure()
-			case <-stop:
-				return
-			}
-		}
-	}()
+	return resized, func() { signal.Stop(resized) }
 }

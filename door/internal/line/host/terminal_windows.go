@@ -35,18 +35,8 @@ func describeConsole(t *line.Terminal) {
 	}
 }
 
-// watchSize calls measure now and then, until stop is closed.
-func watchSize(stop <-chan struct{}, measure func()) {
-	go func() {
-		tick := time.NewTicker(sizeInterval)
-		defer tick.Stop()
-		for {
-			select {
-			case <-tick.C:
-				measure()
-			case <-stop:
-				return
-			}
-		}
-	}()
+// resizes yields whenever the window may have changed, until stop is called.
+func resizes() (events <-chan time.Time, stop func()) {
+	tick := time.NewTicker(sizeInterval)
+	return tick.C, tick.Stop
 }
