@@ -83,7 +83,11 @@ func TestStallIsChargedToEveryKeyThatItHeldUp(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	callers, server := crowd{{fd: ends[0], nextKey: func() byte { return 'x' }}}, os.NewFile(uintptr(ends[1]), "server")
+	server := os.NewFile(uintptr(ends[1]), "server")
+	callers, err := connect(1, func(int) (*caller, error) { return &caller{fd: ends[0], nextKey: func() byte { return 'x' }}, nil })
+	if err != nil {
+		t.Fatal(err)
+	}
 	defer callers.hangUp()
 	go func() {
 		defer server.Close()

@@ -25,10 +25,10 @@ func measureGame(s settings, dir string, out io.Writer) error {
 	}
 	defer server.kill()
 	callers, err := connect(s.callers, func(i int) (*caller, error) { return sitDown(server.address, players[i]) })
-	defer callers.hangUp()
 	if err != nil {
 		return err
 	}
+	defer callers.hangUp()
 
 	// A game's clock starts with its first move. Made at phases of their own, these
 	// keys keep the clock's ticks from coinciding with the keys that are timed.
@@ -82,14 +82,14 @@ func measureEcho(s settings, dir string, out io.Writer) error {
 	}
 	defer server.kill()
 	callers, err := connect(s.callers, func(int) (*caller, error) { return dial(server.address, func() byte { return 'x' }) })
-	defer callers.hangUp()
 	if err != nil {
 		return err
 	}
+	defer callers.hangUp()
 	return measure("echo", s, server, callers, out)
 }
 
-func measure(name string, s settings, server *process, callers crowd, out io.Writer) error {
+func measure(name string, s settings, server *process, callers *crowd, out io.Writer) error {
 	var waits []time.Duration
 	var ticks int
 	used, err := server.watch(func() (err error) {
@@ -100,17 +100,17 @@ func measure(name string, s settings, server *process, callers crowd, out io.Wri
 		return err
 	}
 	fmt.Fprintf(out, "%-8s %d keys, %d ticks; %s; CPU %.1f%% of a core, %d µs a key; %s\n",
-		name, len(waits), ticks, spread(waits), used.percent(), used.cpu.Microseconds()/int64(len(waits)), used.memory(len(callers)))
+		name, len(waits), ticks, spread(waits), used.percent(), used.cpu.Microseconds()/int64(len(waits)), used.memory(s.callers))
 	return nil
 }
 
-func measureIdle(s settings, server *process, callers crowd, out io.Writer) error {
-	if err := callers.sitIdle(s.settle); err != nil {
+func measureIdle(s settings, server *process, callers *crowd, out io.Writer) error {
+	if err := callers.readUntil(time.Now().Add(s.settle)); err != nil {
 		return err
 	}
-	used, err := server.watch(func() error { return callers.sitIdle(s.idle) })
+	used, err := server.watch(func() error { return callers.readUntil(time.Now().Add(s.idle)) })
 	if err == nil {
-		fmt.Fprintf(out, "idle     for %v; CPU %.2f%% of a core; %s\n", s.idle, used.percent(), used.memory(len(callers)))
+		fmt.Fprintf(out, "idle     for %v; CPU %.2f%% of a core; %s\n", s.idle, used.percent(), used.memory(s.callers))
 	}
 	return err
 }

@@ -35,12 +35,8 @@ func newPlayer(s settings, who store.Player, deal uint64) *player {
 }
 
 func (p *player) layOut() {
-	rules := engine.Standard(1)
-	if p.mode == game.Classic {
-		rules = engine.Classic(0)
-	}
 	// Neither these rules nor a numbered deal can be refused.
-	p.game, _ = engine.NewGame(rules, engine.Numbered(p.deal))
+	p.game, _ = game.NewReplay(p.mode.Board(false), 0, engine.Numbered(p.deal)).Play()
 }
 
 // nextKey returns a key that changes the screen below its top line.
@@ -110,10 +106,7 @@ func choose(position *engine.Position) (move engine.Move, keys string) {
 // compare fails unless the saved game and the results, newest first, are the
 // ones that the player made.
 func (p *player) compare(saved game.Actions, results []game.Result) error {
-	var moves []engine.Move
-	for i := range saved.Len() {
-		moves = append(moves, saved.At(i).Move)
-	}
+	moves := game.Replay{Actions: saved}.Moves()
 	var ended []int
 	for _, r := range slices.Backward(results) {
 		ended = append(ended, r.Moves)

@@ -3,7 +3,9 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/netip"
 	"os"
@@ -89,36 +91,28 @@ func (u usage) memory(callers int) string {
 	return fmt.Sprintf("resident %.0f MB, %.1f KB a caller", float64(u.resident)/1e6, float64(u.resident)/1e3/float64(callers))
 }
 
-func (p *process) watch(during func() error) (u usage, err error) {
-	before, err := p.cpu()
-	if err != nil {
-		return u, err
-	}
+func (p *process) watch(during func() error) (usage, error) {
+	before, errBefore := p.usage()
 	begun := time.Now()
-	if err := during(); err != nil {
-		return u, err
+	err := during()
+	after, errAfter := p.usage()
+	return usage{after.cpu - before.cpu, time.Since(begun), after.resident}, errors.Join(err, errBefore, errAfter)
+}
+
+// usage reads the clock that clock_getcpuclockid(3) names: user and system time
+// together, and far finer than /proc has them.
+func (p *process) usage() (usage, error) {
+	var cpu unix.Timespec
+	if err := unix.ClockGettime(int32(^p.cmd.Process.Pid<<3|2), &cpu); err != nil {
+		return usage{}, err
 	}
-	after, err := p.cpu()
-	if err != nil {
-		return u, err
-	}
-	u.cpu, u.elapsed = after-before, time.Since(begun)
 	statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", p.cmd.Process.Pid))
 	if err != nil {
-		return u, err
+		return usage{}, err
 	}
 	var size, pages int
 	_, err = fmt.Sscan(string(statm), &size, &pages)
-	u.resident = pages * os.Getpagesize()
-	return u, err
-}
-
-// cpu reads the clock that clock_getcpuclockid(3) names: user and system time
-// together, and far finer than /proc has them.
-func (p *process) cpu() (time.Duration, error) {
-	var t unix.Timespec
-	err := unix.ClockGettime(int32(^p.cmd.Process.Pid<<3|2), &t)
-	return time.Duration(t.Nano()), err
+	return usage{cpu: time.Duration(cpu.Nano()), resident: pages * os.Getpagesize()}, err
 }
 
 // serveEcho is the least that a Go server can do for a key.
@@ -135,15 +129,8 @@ func serveEcho() error {
 		}
 		go func() {
 			defer conn.Close()
-			for buffer := make([]byte, 64); ; {
-				n, err := conn.Read(buffer)
-				if err == nil {
-					_, err = conn.Write(buffer[:n])
-				}
-				if err != nil {
-					return
-				}
-			}
+			// Bare, or Copy would splice, which the game cannot.
+			_, _ = io.CopyBuffer(struct{ io.Writer }{conn}, struct{ io.Reader }{conn}, make([]byte, 64))
 		}()
 	}
 }
