@@ -41,10 +41,10 @@ func ReadDeals(r io.Reader) iter.Seq2[Deal, error] {
 	}
 }
 
-// A DealLine is a line that should hold a deal.
+// A DealLine is a line that should hold a deal. It is good until the next is read.
 type DealLine struct {
 	number int
-	text   string
+	raw    []byte
 }
 
 // DealLines yields the lines that [ReadDeals] would parse. Parsing is nearly
@@ -60,13 +60,21 @@ func DealLines(r io.Reader) iter.Seq2[DealLine, error] {
 				return
 			}
 			raw, _, _ = bytes.Cut(raw, []byte("#"))
-			text := files.DecodeLine(string(raw))
-			blank := len(raw) <= longestDealLine && strings.TrimLeftFunc(text, isFiller) == ""
-			if !blank && !yield(DealLine{number, text}, nil) || err != nil {
+			if line := (DealLine{number, raw}); !line.blank() && !yield(line, nil) || err != nil {
 				return
 			}
 		}
 	}
+}
+
+// text is the line without the filler at its end.
+func (l DealLine) text() string {
+	return strings.TrimRightFunc(files.DecodeLine(string(l.raw)), isFiller)
+}
+
+// blank looks for a digit first: every deal has one, and so needs no decoding.
+func (l DealLine) blank() bool {
+	return len(l.raw) <= longestDealLine && !bytes.ContainsFunc(l.raw, unicode.IsDigit) && l.text() == ""
 }
 
 // isFiller takes in a spreadsheet's empty row, and the padding of XMODEM.
@@ -76,8 +84,8 @@ func isFiller(r rune) bool {
 
 // Parse returns the deal, or an error that starts with the line's number.
 func (l DealLine) Parse() (deal Deal, err error) {
-	switch text := strings.TrimRightFunc(l.text, isFiller); {
-	case len(l.text) > longestDealLine:
+	switch text := l.text(); {
+	case len(l.raw) > longestDealLine:
 		err = fmt.Errorf("a line of more than %d bytes is too long: put one deal on each line", longestDealLine)
 	case strings.Contains(text, "\x00"):
 		err = errors.New("this is not plain text: save the file as UTF-8")

@@ -117,3 +117,18 @@ func FuzzReadDeals(f *testing.F) {
 		}
 	})
 }
+
+func TestPassingALineAllocatesNothing(t *testing.T) {
+	const lines = 1000
+	text := strings.Repeat(engine.Numbered(1).String()+" # a comment\r\n", lines)
+	allocations := testing.AllocsPerRun(1, func() {
+		for _, err := range engine.DealLines(strings.NewReader(text)) {
+			if err != nil {
+				t.Fatal(err)
+			}
+		}
+	})
+	if allocations > lines/10 {
+		t.Errorf("%v allocations for %d lines", allocations, lines)
+	}
+}
