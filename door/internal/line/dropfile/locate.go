@@ -1,6 +1,7 @@
 package dropfile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -8,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"soldoor/engine/files"
 )
@@ -47,28 +47,23 @@ func anyCase(dir, name string) string {
 
 // newest finds the wanted file that was written last, since those of earlier
 // calls stay behind. Of files written together it takes the one that says most.
-func newest(dir string, wanted func(name string) bool) (string, error) {
+func newest(dir string, wanted func(name string) bool) (path string, err error) {
 	entries, err := os.ReadDir(dir)
-	var (
-		best       string
-		bestTime   time.Time
-		bestFormat format
-	)
+	var best fs.FileInfo
 	for _, entry := range entries {
 		if !wanted(entry.Name()) {
 			continue
 		}
-		path := filepath.Join(dir, entry.Name())
-		info, err := os.Stat(path)
-		if err != nil || !info.Mode().IsRegular() {
-			continue
-		}
-		written, kind := info.ModTime(), formatOf(entry.Name())
-		if best == "" || written.After(bestTime) || written.Equal(bestTime) && kind > bestFormat {
-			best, bestTime, bestFormat = path, written, kind
+		candidate := filepath.Join(dir, entry.Name())
+		if info, err := os.Stat(candidate); err == nil && info.Mode().IsRegular() && (best == nil || supersedes(info, best)) {
+			path, best = candidate, info
 		}
 	}
-	return best, err
+	return path, err
+}
+
+func supersedes(a, b fs.FileInfo) bool {
+	return cmp.Or(a.ModTime().Compare(b.ModTime()), cmp.Compare(formatOf(a.Name()), formatOf(b.Name()))) > 0
 }
 
 func readSmall(path string) ([]byte, error) {
