@@ -17,20 +17,28 @@ type Profile struct {
 }
 
 // A Renderer is to a [Canvas] what a [Display] is to a [Screen]. It holds the
-// cells last sent: 8 KB at 79 by 24. Every byte that its methods return must
+// cells last sent, packed. Every byte that its methods return must
 // reach the terminal; after anything else is written there, call Invalidate.
 // The zero value is an ASCII terminal of unknown size. Do not copy one in use.
 type Renderer struct {
 	terminal terminal
-	shown    Canvas
+	shown    Canvas // without its cells
+	// The cells were half of a server's heap. Packed, a table takes 2 KB and not 8.
+	cells packed
 }
 
-// scratches keeps room for plans out of each Renderer and off each stack.
-var scratches = sync.Pool{New: func() any { return new([2 * maxRows]rowPlan) }}
+// A scratch is room for one Update, kept out of each Renderer and off each stack.
+type scratch struct {
+	plans  [2 * maxRows]rowPlan
+	cells  []cell
+	packed packed
+}
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
 // Configure describes the terminal. A larger window has the picture in its
-// middle, and a smaller one crops it. If anything but TopDown differs from before, the next
-// Update redraws everything.
+// middle, and a smaller one crops it. If anything but TopDown differs from before,
+// the next Update redraws everything.
 func (r *Renderer) Configure(p Profile) { r.terminal.configure(p) }
 
 // Invalidate makes the next Update redraw everything.
@@ -43,17 +51,19 @@ func (r *Renderer) Invalidate() { r.terminal.valid = false }
 // Writing a window's last cell scrolls a BBS terminal, so except in UTF-8 that
 // cell gets only its background.
 func (r *Renderer) Update(dst []byte, c *Canvas) []byte {
-	scratch := scratches.Get().(*[2 * maxRows]rowPlan)
+	s, shown := scratches.Get().(*scratch), r.shown
+	defer scratches.Put(s)
+	s.cells = resized(s.cells, shown.cols*shown.rows)
+	r.cells.unpack(s.cells)
+	shown.cells = s.cells
+
 	p := r.terminal.painter(dst, c)
 	p.spareCorner = p.Charset != UTF8
-	r.terminal.update(&p, &r.shown, scratch[:])
-	scratches.Put(scratch)
+	r.terminal.update(&p, &shown, s.plans[:])
 
-	cells, edges := resized(r.shown.cells, len(c.cells)), resized(r.shown.edges, len(c.edges))
-	copy(cells, c.cells)
-	copy(edges, c.edges)
-	r.shown = *c
-	r.shown.cells, r.shown.edges = cells, edges
+	s.packed = s.packed[:0].append(c.cells)
+	r.shown, r.cells = *c, append(r.cells[:0], s.packed...)
+	r.shown.cells, r.shown.edges = nil, append(shown.edges[:0], c.edges...)
 	return p.out
 }
 
