@@ -90,3 +90,21 @@ func TestSyncTERMGets256ColoursBehindABBS(t *testing.T) {
 		}
 	}
 }
+
+func TestAResultIsWholeWhenTheDealAfterItFails(t *testing.T) {
+	t.Parallel()
+	c := serveHere(t, "[classic]\ngames_per_day = 1").Call(doortest.CP437()).Guest()
+	c.Do("CN", "End this game?")
+	c.Do("D", "No games left", "could be won")
+}
+
+func TestABadLaterLineOfTheDealFileIsNamedAsSuch(t *testing.T) {
+	t.Parallel()
+	site := doortest.NewInstallation(t, "", classicDeal(), classicDeal())
+	s := site.Serve(binary)
+	site.WriteFile("deals.txt", classicDeal().String()+"\nAS\n")
+	c := s.Call(doortest.CP437()).Guest()
+	c.Do("CN", "End this game?")
+	c.Do("D", "file of deals", "Games left 4")
+	s.WaitLog("deals.txt line 2")
+}

@@ -9,6 +9,8 @@ import (
 	"soldoor/engine"
 )
 
+const errDealFile engine.Refusal = "The sysop's file of deals has a fault, so nothing was dealt or charged."
+
 // errShuffleAgain means that another node has just dealt the same line of the deal file.
 var errShuffleAgain = errors.New("shuffle again")
 
@@ -97,13 +99,16 @@ func (p *Player) shuffle(ctx context.Context, mode *game.Mode, today game.Day) (
 		g.Number, g.Deal = daily.Number, daily.Deal
 		return g, err
 	}
-	if g.fileFirst, err = cfg.DealFile.First(); err != nil {
-		return g, err
+	if g.fileFirst, err = cfg.DealFile.First(); err == nil {
+		g.fileLine = p.record.PlaceIn(g.fileFirst)
+		g.Deal, g.FromFile, err = cfg.DealFile.Nth(g.fileLine)
 	}
-	g.fileLine = p.record.PlaceIn(g.fileFirst)
-	switch g.Deal, g.FromFile, err = cfg.DealFile.Nth(g.fileLine); {
-	case g.FromFile || err != nil:
-		return g, err
+	switch {
+	case err != nil:
+		p.Log.Error("cannot deal from deal_file", "cause", err)
+		return g, errDealFile
+	case g.FromFile:
+		return g, nil
 	case mode.OffersWinnable && p.options.WinningDeals:
 		g.Number, err = p.winnableNumber(ctx, g.Rules(), s.sources.Random)
 	default:

@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
 
@@ -35,7 +36,7 @@ func (s *session) decode(chunk string) []ansi.Event {
 // from a client that sends nothing until Enter, so an Enter that follows
 // commands only delivers them, and must not draw a card as well.
 func (s *session) handle(ctx context.Context, events []ansi.Event, wholeLine bool) {
-	afterCommand, changed := false, false
+	afterCommand, changed, dropping := false, false, false
 	for _, ev := range events {
 		if ctx.Err() != nil {
 			s.endWith(ctx)
@@ -47,6 +48,11 @@ func (s *session) handle(ctx context.Context, events []ansi.Event, wholeLine boo
 			changed = s.frameArrived() || s.probeAgain(ctx) || changed
 			continue
 		}
+		if dropping {
+			continue
+		}
+		// A whole line that answers the idle warning plays nothing.
+		dropping = wholeLine && s.timers.idleWarned
 		s.timers.keyPressed()
 		changed = true
 		if ev.Key == ansi.KeyEnter && afterCommand {
@@ -63,9 +69,7 @@ func (s *session) handle(ctx context.Context, events []ansi.Event, wholeLine boo
 		default:
 			s.ui.Handle(ev)
 		}
-		if dropKeys := s.fulfil(ctx); dropKeys {
-			break
-		}
+		dropping = s.fulfil(ctx) || dropping
 		// Plain text scrolls, so what each key did is worth printing.
 		if s.ui.Style().Plain {
 			s.render()
@@ -79,8 +83,14 @@ func (s *session) handle(ctx context.Context, events []ansi.Event, wholeLine boo
 // dropWaitingKeys still decodes them, lest half a sequence be taken for keys.
 func (s *session) dropWaitingKeys() {
 	for chunk, _ := s.input.take(); chunk != ""; chunk, _ = s.input.take() {
-		s.decode(chunk)
+		if hasAnswer(s.decode(chunk)) {
+			s.frameArrived()
+		}
 	}
+}
+
+func hasAnswer(events []ansi.Event) bool {
+	return slices.ContainsFunc(events, func(ev ansi.Event) bool { return ev.Key == ansi.CursorReport })
 }
 
 // fulfil does what the screens have asked for. Keys wait while it works.
@@ -90,7 +100,7 @@ func (s *session) fulfil(ctx context.Context) (dropKeys bool) {
 		if r.DropKeys {
 			// Before the work, since keys typed during it are meant for the new screen.
 			s.dropWaitingKeys()
-			dropKeys = true
+			dropKeys, s.gauge.urgent = true, true
 		}
 		if r.Redraw {
 			s.renderer.Invalidate()

@@ -3,7 +3,6 @@ package session
 import (
 	"context"
 	"errors"
-	"slices"
 	"sync"
 	"time"
 
@@ -30,11 +29,7 @@ func (s *session) render() {
 	if s.ending != nil {
 		return
 	}
-	if due(s.gauge.answerBy(), time.Now()) {
-		s.gauge.askedAt = time.Time{}
-	}
-	// On a slow line, keys that come during a frame share the next one.
-	if s.gauge.owesFrame = s.gauge.slow() && !s.gauge.askedAt.IsZero() && !s.ui.Style().Plain; s.gauge.owesFrame {
+	if !s.ui.Style().Plain && s.gauge.holdsBack() {
 		s.timers.tickAt = s.gauge.answerBy()
 		return
 	}
@@ -81,7 +76,7 @@ func (s *session) awaitAnswer(ctx context.Context) {
 		select {
 		case <-s.input.ready:
 			chunk, open := s.input.take()
-			if !open || slices.ContainsFunc(s.decode(chunk), func(ev ansi.Event) bool { return ev.Key == ansi.CursorReport }) {
+			if !open || hasAnswer(s.decode(chunk)) {
 				return
 			}
 		case <-patience:

@@ -23,11 +23,29 @@ type gauge struct {
 	askedAt   time.Time // zero while no answer is awaited
 	bytes     int       // of the frame that asked
 	owesFrame bool      // one has been held back meanwhile
+	urgent    bool      // the next frame asks or tells what must be read before the next key
 }
 
 func (g *gauge) slow() bool { return g.rate > 0 && g.rate < slowLine }
 
 func (g *gauge) fast() bool { return g.rate >= fastLine }
+
+// holdsBack reports whether a frame must wait for the last to arrive, so that on a
+// slow line the keys that come meanwhile share one.
+func (g *gauge) holdsBack() bool {
+	if due(g.answerBy(), time.Now()) {
+		g.askedAt = time.Time{}
+	}
+	g.owesFrame, g.urgent = g.slow() && !g.askedAt.IsZero() && !g.urgent, false
+	return g.owesFrame
+}
+
+// noteRoundTrip keeps the least, since a delayed one would make a slow line seem fast.
+func (g *gauge) noteRoundTrip(d time.Duration) {
+	if g.roundTrip == 0 || d < g.roundTrip {
+		g.roundTrip = max(d, 1)
+	}
+}
 
 // ask ends a frame with the question, if the answer is of any use.
 func (g *gauge) ask(frame []byte, animated bool) []byte {

@@ -91,3 +91,25 @@ func TestADoorWaitsForTheAnswerThatItsBBSWouldTakeForKeys(t *testing.T) {
 		c.shows("Thanks for playing")
 	})
 }
+
+func TestAQuestionIsNotHeldBackOnASlowLine(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := dial(t, ada(), defaults)
+		c.answerAt(240)
+		c.press("C")
+		c.press("N")
+		c.shows("End this game?")
+	})
+}
+
+func TestDroppingKeysKeepsTheTerminalsAnswer(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := dial(t, ada(), defaults)
+		c.answerAt(240)
+		c.press("C")
+		c.at(time.Minute / 4).press("N\x1b[1;1R")
+		c.answerAt(240)
+		c.press("N")
+		c.lacks("End this game?")
+	})
+}

@@ -41,7 +41,8 @@ func (s *session) probe(ctx context.Context) (typed []ansi.Event) {
 				switch probe.Note(ev); {
 				case ev.Key == ansi.CTermReport, ev.Key == ansi.PaletteReport:
 				case ev.Key == ansi.CursorReport && !done:
-					s.gauge.roundTrip, askedAt = time.Since(askedAt), time.Now()
+					s.gauge.noteRoundTrip(time.Since(askedAt))
+					askedAt = time.Now()
 					var next []byte
 					if next, done = probe.Reply(ev.Col, ev.Row); len(next) > 0 {
 						s.write(next)

@@ -62,3 +62,12 @@ func TestAnSSHUserNameIsOfferedAndTelnetIsNotMentioned(t *testing.T) {
 		})
 	}
 }
+
+func TestAWholeLineThatAnswersTheIdleWarningPlaysNothing(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := connect(t, ada(), line.Terminal{Type: "xterm", WholeLines: true}, defaults)
+		c.at(probeWait).press("c\r\n")
+		c.at(4*time.Minute + 45*time.Second).shows(stillThere).press("69\r\n")
+		c.shows("Score 0").lacks(stillThere)
+	})
+}

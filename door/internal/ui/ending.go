@@ -1,13 +1,19 @@
 package ui
 
 import (
+	"context"
+
 	"soldoor/door/internal/look"
 	"soldoor/door/internal/play"
 	"soldoor/engine"
 )
 
 func (t *tableScreen) askToEnd() step {
-	question := ask("End this game? D ends it and deals at once.", func() step { return t.act(t.table.End) })
+	words := "End this game? D ends it and deals at once."
+	if t.table.IsPractice() {
+		words = "End this game? D ends it and deals a real one."
+	}
+	question := ask(words, func() step { return t.act(t.table.End) })
 	yesOrNo := question.answer
 	question.answers = []look.Legend{look.Letter('D', "end and deal")}
 	question.answer = func(key rune) step {
@@ -32,8 +38,14 @@ func (t *tableScreen) endAnd(next func(*visit, *play.Outcome) step) step {
 	s := t.act(t.table.End)
 	if o := t.table.Outcome(); o != nil && !o.Won {
 		// The result is there to fall back on, should the deal fail.
-		dealing := next(t.visit, o)
-		s.say, s.work = dealing.say, dealing.work
+		dealing, solve := next(t.visit, o), s.work
+		s.say, s.work = dealing.say, func(ctx context.Context) step {
+			dealt := dealing.work(ctx)
+			if dealt.to == nil && solve != nil {
+				solve(ctx)
+			}
+			return dealt
+		}
 	}
 	return s
 }
