@@ -146,3 +146,11 @@ func (c *Canvas) FillRow(y int, bg Color) {
 func (c *Canvas) ShowCursor(x, y int) { c.cursor = c.cursorAt(x, y) }
 
 func (c *Canvas) cursorAt(x, y int) cursor { return cursor{c.holds(x, y), uint16(x), uint16(y)} }
+
+// Paste copies the first rows of src, with its top left corner at x, y.
+func (c *Canvas) Paste(x, y int, src *Canvas, rows int) {
+	left, right := max(x, 0), min(x+src.cols, c.cols)
+	for at := max(y, 0); left < right && at < min(y+rows, y+src.rows, c.rows); at++ {
+		copy(c.row(at)[left:right], src.row(at - y)[left-x:])
+	}
+}

@@ -89,7 +89,7 @@ func (s *site) crowd() {
 
 func (s *site) read() (edition, error) {
 	s.reads.Add(1)
-	return readEdition(s.games)
+	return readEdition(s.games, slog.Default())
 }
 
 func (s *site) Write(entry []byte) (int, error) {

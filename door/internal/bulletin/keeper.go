@@ -41,7 +41,7 @@ type Keeper struct {
 
 // Keep starts a Keeper, which must be closed.
 func Keep(games *play.Service, log *slog.Logger) *Keeper {
-	return keep(games, func() (edition, error) { return readEdition(games) }, log)
+	return keep(games, func() (edition, error) { return readEdition(games, log) }, log)
 }
 
 func keep(games *play.Service, read func() (edition, error), log *slog.Logger) *Keeper {

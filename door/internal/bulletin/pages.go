@@ -3,6 +3,7 @@ package bulletin
 
 import (
 	"fmt"
+	"log/slog"
 	"slices"
 	"strings"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"soldoor/ansi"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/look"
+	"soldoor/door/internal/look/art"
 	"soldoor/door/internal/play"
 )
 
@@ -29,11 +31,12 @@ type edition struct {
 	name   string // the sysop's name for the game
 	now    time.Time
 	boards []play.Summary
+	art    *ansi.Canvas // the sysop's banner; may be nil
 }
 
-func readEdition(games *play.Service) (edition, error) {
+func readEdition(games *play.Service, log *slog.Logger) (edition, error) {
 	boards, err := games.Summaries(lines)
-	return edition{games.Config().Name, games.Now(), boards}, err
+	return edition{games.Config().Name, games.Now(), boards, art.Bulletin.Load(games.Config(), log)}, err
 }
 
 // A file is a bulletin's name in its folder, and its content.
@@ -46,6 +49,9 @@ func (e edition) files() (files []file) {
 	add := func(name string, title look.Title, blocks look.Stack) {
 		for _, extension := range []string{".ans", ".asc"} {
 			colored := extension == ".ans"
+			if title.Art = nil; colored {
+				title.Art = e.art
+			}
 			look.DrawBulletin(&cells, colored, look.Page{Banner: title, Blocks: blocks}, e.name, e.now.Format("2 January 2006"))
 			disarm(&cells)
 			files = append(files, file{name + extension, string(cells.AppendLines(nil, ansi.CP437, colored))})

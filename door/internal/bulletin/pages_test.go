@@ -122,7 +122,7 @@ func TestColourAndPlainAgreeOnATerminal(t *testing.T) {
 		_, err = terminal.WriteString(text)
 		must(t, err)
 		rows := strings.Split(terminal.String(), "\n")[bodyTop:footerRow]
-		return strings.NewReplacer("·", "", "-", "", " ", "").Replace(strings.Join(rows, "\n"))
+		return strings.NewReplacer("│", "", "─", "", "┌", "", "┐", "", "└", "", "┘", "", "-", "", " ", "").Replace(strings.Join(rows, "\n"))
 	}
 	files := s.files()
 	for i := 0; i < len(files); i += 2 {

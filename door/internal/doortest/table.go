@@ -3,30 +3,21 @@ package doortest
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"soldoor/engine"
 )
 
-const (
-	cardWidth   = 7
-	cardHeight  = 5
-	columnPitch = cardWidth + 1
-)
-
 var (
-	columnLabels = strings.Join(strings.Split("ABCDEFG", ""), strings.Repeat(" ", cardWidth))
-	// A card's name follows its top left corner, in any character set.
-	cardName = regexp.MustCompile(`[┌╭╒+](10|[2-9AJQK])([♣♦♥♠CDHS])`)
-	// A fanned ten has no room for the corner.
-	fannedName = regexp.MustCompile(`(10|[2-9AJQK])[♣♦♥♠CDHS]`)
-	talonLabel = regexp.MustCompile(` T( |$)`)
-	number     = regexp.MustCompile(`\d+`)
-	cursorBar  = regexp.MustCompile(`▀{7}|\^{7}`)
-	asNotation = strings.NewReplacer("10", "T", "♣", "C", "♦", "D", "♥", "H", "♠", "S")
+	// The cursor of a pile above the columns may cross their labels.
+	columnLabels = regexp.MustCompile(`A([ ▀▲^]{4,})B[ ▀▲^]+C[ ▀▲^]+D[ ▀▲^]+E[ ▀▲^]+F[ ▀▲^]+G`)
+	cardName     = regexp.MustCompile(`(10|[2-9AJQK])[♣♦♥♠CDHS]`)
+	talonLabel   = regexp.MustCompile(`T`)
+	stockMark    = regexp.MustCompile(`\d+|turn|no`)
+	asNotation   = strings.NewReplacer("10", "T", "♣", "C", "♦", "D", "♥", "H", "♠", "S")
 )
 
 // Cards is what a player can see of a position. Two are compared with ==.
@@ -71,69 +62,119 @@ type Table struct {
 	StockAt Point
 }
 
+// landmarks are the labels from which the rest of a table is found, at any size.
+type landmarks struct {
+	columnA, talon Point
+	pitch          int
+	floor          int // the first row that the message and the keys may have
+}
+
+func (s Screen) landmarks() (l landmarks, ok bool) {
+	labels := s.matches(columnLabels, 0)
+	if len(labels) == 0 {
+		return l, false
+	}
+	l.columnA, l.pitch, l.floor = labels[0].Point, utf8.RuneCountInString(labels[0].groups[1])+1, len(s)-2
+	if l.pitch < 8 {
+		l.floor--
+	}
+	for _, m := range s[:l.floor].matches(talonLabel, 0) {
+		if _, in := l.columnAt(m.Point); !in && !unicode.IsLetter(s.at(m.X-1, m.Y)) && !unicode.IsLetter(s.at(m.X+1, m.Y)) {
+			l.talon = m.Point
+			return l, true
+		}
+	}
+	return l, false
+}
+
+func (s Screen) at(x, y int) rune {
+	if row := []rune(s[y]); x >= 0 && x < len(row) {
+		return row[x]
+	}
+	return ' '
+}
+
+func (l landmarks) columnAt(p Point) (engine.Pile, bool) {
+	x := p.X - l.columnA.X + (l.pitch-2)/2
+	return engine.Pile(x / l.pitch), x >= 0 && x < engine.Columns*l.pitch-1 && p.Y > l.columnA.Y
+}
+
+// upright reports whether the other piles are above the columns, not beside them.
+func (l landmarks) upright() bool { return l.talon.Y < l.columnA.Y }
+
+func (l landmarks) mirrored() bool { return l.talon.X > l.columnA.X+3*l.pitch }
+
+// pileAt takes the stock for a part of the talon.
+func (l landmarks) pileAt(p Point) engine.Pile {
+	if pile, in := l.columnAt(p); in {
+		return pile
+	}
+	if l.upright() && p.X > l.talon.X == l.mirrored() || !l.upright() && p.Y > l.talon.Y {
+		return engine.Talon
+	}
+	return engine.SuitStack
+}
+
 // Table reads the table. It is false if none is showing.
 func (s Screen) Table() (t Table, ok bool) {
-	labels, ok := s.Find(columnLabels)
+	l, ok := s.landmarks()
 	if !ok {
 		return t, false
 	}
-	left := labels.X - cardWidth/2
-	columnAt := func(x int) (engine.Pile, bool) {
-		return engine.Pile((x - left) / columnPitch), x >= left && x < left+engine.Columns*columnPitch
-	}
-	talons := slices.DeleteFunc(s.matches(talonLabel, labels.Y), func(m match) bool { _, in := columnAt(m.X); return in })
-	if len(talons) == 0 || talons[0].Y+cardHeight >= len(s) {
-		return t, false
-	}
-	talon := talons[0].Point
-	t.Mirrored = talon.X > left
-	side := func(stockLeft, stockRight, y int) Point {
-		if t.Mirrored {
-			return Point{left + stockRight, y}
+	s, t.Mirrored = s[:l.floor], l.mirrored()
+	t.readCards(s, l)
+	for _, m := range s.matches(stockMark, l.talon.Y-1) {
+		if l.pileAt(m.Point) != engine.Talon || strings.ContainsRune("♣♦♥♠CDHS", s.at(m.X+len(m.groups[0]), m.Y)) {
+			continue
 		}
-		return Point{left + stockLeft, y}
+		t.Stock, _ = strconv.Atoi(m.groups[0])
+		if t.StockAt = m.Point; l.upright() {
+			break
+		}
+		t.StockAt.Y -= 2 // the count is under the stock
 	}
 	for pile := range engine.Columns {
-		t.PileAt[pile] = Point{labels.X + pile*columnPitch, labels.Y + 2}
+		t.PileAt[pile] = Point{l.columnA.X + pile*l.pitch, l.columnA.Y + 2}
 	}
-	t.PileAt[engine.SuitStack] = side(-19, 65, labels.Y+2)
-	t.PileAt[engine.Talon] = Point{talon.X + 1, talon.Y + 2}
-	t.StockAt = side(-19, 73, talon.Y+3)
-	count := side(-24, 77, t.StockAt.Y)
-	if row := []rune(s[count.Y]); count.X >= 0 && count.X+2 <= len(row) {
-		t.Stock, _ = strconv.Atoi(number.FindString(string(row[count.X : count.X+2])))
-	}
-
-	pileAt := func(at Point) engine.Pile {
-		if pile, in := columnAt(at.X); in {
-			return pile
-		} else if at.Y > talon.Y {
-			return engine.Talon
+	t.PileAt[engine.SuitStack], t.PileAt[engine.Talon] = Point{t.StockAt.X, l.columnA.Y + 2}, Point{l.talon.X, l.talon.Y + 2}
+	if l.upright() {
+		t.PileAt[engine.SuitStack], t.PileAt[engine.Talon] = Point{t.PileAt[3].X, l.talon.Y}, Point{l.talon.X - 1, l.talon.Y}
+		if t.Mirrored {
+			t.PileAt[engine.Talon].X += 2
 		}
-		return engine.SuitStack
 	}
+	for _, m := range s.matches(cursorBar(l.pitch), 0) {
+		t.Cursor = l.pileAt(Point{m.X, m.Y - 1})
+	}
+	return t, true
+}
+
+// cursorBar matches a bar as wide as a card, which no picture on one is. The
+// largest cards have two cells between them.
+func cursorBar(pitch int) *regexp.Regexp {
+	return regexp.MustCompile(fmt.Sprintf(`[▀^][▀^A-GT]{%d}[▀^]`, min(pitch, 16)-3))
+}
+
+// readCards takes each name where it first shows, which is at the top of its card.
+func (t *Table) readCards(s Screen, l landmarks) {
 	t.CardAt = map[engine.Card]Point{}
-	for _, m := range s.matches(cardName, labels.Y) {
-		card := Card(m.groups[1] + m.groups[2])
-		t.CardAt[card] = Point{m.X + 1, m.Y}
-		switch pile := pileAt(m.Point); pile {
+	for _, m := range s.matches(cardName, 0) {
+		card := Card(m.groups[0])
+		_, seen := t.CardAt[card]
+		// A name in a message or on the top line has no edge of a card beside it.
+		if after := s.at(m.X+utf8.RuneCountInString(m.groups[0]), m.Y); seen || !strings.ContainsRune("─═-=┐╮╕╗┌╭╒╔+*123456789AJQK", after) {
+			continue
+		}
+		t.CardAt[card] = m.Point
+		switch pile := l.pileAt(m.Point); pile {
 		case engine.Talon:
-			t.Talon = card
+			t.Talon, t.Fan = card, andCard(t.Fan, card)
 		case engine.SuitStack:
 			t.Stacks[card.Suit()] = card.Rank()
 		default:
 			t.Columns[pile] = andCard(t.Columns[pile], card)
 		}
 	}
-	for _, m := range s[:talon.Y+2].matches(fannedName, talon.Y) {
-		if pileAt(m.Point) == engine.Talon {
-			t.Fan = andCard(t.Fan, Card(m.groups[0]))
-		}
-	}
-	for _, m := range s.matches(cursorBar, labels.Y) {
-		t.Cursor = pileAt(m.Point)
-	}
-	return t, true
 }
 
 // Card returns the card called "TH", "10H" or "10♥", or else no card.

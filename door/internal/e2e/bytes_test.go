@@ -12,7 +12,22 @@ import (
 
 func TestBytesOnTheLine(t *testing.T) {
 	t.Parallel()
-	c := doortest.NewInstallation(t, "", classicDeal()).Serve(binary).Call(doortest.CP437()).SignUp("Ada")
+	syncTERM := doortest.CP437()
+	syncTERM.CTerm = true
+	t.Run("16 colours", func(t *testing.T) {
+		t.Parallel()
+		wantMedians(t, doortest.CP437(), map[string]int{"whole table": 1600, "cursor step": 31, "draw": 184, "pick up": 300, "card move": 190})
+	})
+	t.Run("256 colours", func(t *testing.T) {
+		t.Parallel()
+		wantMedians(t, syncTERM, map[string]int{"whole table": 2600, "cursor step": 50, "draw": 260, "pick up": 450, "card move": 300})
+	})
+}
+
+// wantMedians measures a game without gliding cards.
+func wantMedians(t *testing.T, term doortest.Terminal, budgets map[string]int) {
+	c := doortest.NewInstallation(t, "", classicDeal()).Serve(binary).Call(term).SignUp("Ada")
+	setOptions(c, "A")
 	c.Do("OA", "Animations")
 	c.Do("QC", "Pass 1/5")
 	g, win := classicGame(t)
@@ -43,15 +58,15 @@ func TestBytesOnTheLine(t *testing.T) {
 	c.Play(g, win[len(win)-1])
 	c.WaitFor("You won")
 
-	for _, budget := range []struct {
-		what  string
-		bytes int
-	}{{"whole table", 2200}, {"cursor step", 50}, {"draw", 200}, {"pick up", 300}, {"card move", 300}} {
-		all := slices.Sorted(slices.Values(sizes[budget.what]))
+	if rich := bytes.Contains(c.Received(), []byte("48;5;")); rich != term.CTerm {
+		t.Errorf("256 colours were sent: %v", rich)
+	}
+	for what, budget := range budgets {
+		all := slices.Sorted(slices.Values(sizes[what]))
 		median := all[len(all)/2]
-		t.Logf("%-11s  median %4d  largest %4d  frames %3d", budget.what, median, all[len(all)-1], len(all))
-		if median > budget.bytes {
-			t.Errorf("%s: the median is %d bytes, over the budget of %d", budget.what, median, budget.bytes)
+		t.Logf("%-11s  median %4d  largest %4d  frames %3d", what, median, all[len(all)-1], len(all))
+		if median > budget {
+			t.Errorf("%s: the median is %d bytes, over the budget of %d", what, median, budget)
 		}
 	}
 }
@@ -106,7 +121,7 @@ func TestBytesNeverBetrayAHiddenCard(t *testing.T) {
 	}
 	const keys = "A8CD\r\rE6\x0c"
 	for name, term := range map[string]doortest.Terminal{
-		"CP437": doortest.CP437(), "UTF-8": doortest.UTF8(), "plain": doortest.CP437().Sized(40, 24),
+		"CP437": doortest.CP437(), "UTF-8": doortest.UTF8(), "plain": doortest.CP437().Sized(39, 24),
 	} {
 		for _, game := range []string{"C", "S", "V"} {
 			t.Run(name+" "+game, func(t *testing.T) {

@@ -164,7 +164,7 @@ func TestDoorKeepsToTheDropFilesColumns(t *testing.T) {
 	drop := editedDrop(t, b, "vision3-chain/CHAIN.TXT", map[int]string{chainColumnsLine: "40"})
 	n := startDoor(t, b, hostPipes(t), drop, doortest.CP437().Sized(80, 50))
 	n.WaitMenu()
-	n.Do("C", "Talon: empty")
+	n.Do("C", "Pass 1/5")
 	for _, row := range n.Screen() {
 		if len(strings.TrimRight(row, " ")) >= 40 {
 			t.Errorf("too wide: %q", row)

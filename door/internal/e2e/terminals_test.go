@@ -81,25 +81,27 @@ func TestResize(t *testing.T) {
 	c.Play(g, win[:10]...)
 	home := c.WaitCards(&g.Position).StockAt
 
-	c.Resize(120, 40)
-	centred := doortest.Point{X: home.X + 20, Y: home.Y + 8}
-	table := c.WaitTable("the table in the centre", func(t doortest.Table) bool { return t.StockAt == centred })
+	for _, size := range [][2]int{{120, 40}, {160, 50}, {40, 24}} {
+		c.Resize(size[0], size[1])
+		before := home
+		home = c.WaitTable("the table at its new size", func(t doortest.Table) bool {
+			return t.StockAt != before && t.Cards == doortest.CardsOf(&g.Position) && t.PileAt[6].X > size[0]*3/4
+		}).StockAt
+	}
 	// The mouse finds the cards where they now are.
-	c.Click(table.StockAt)
+	c.Click(home)
 	drawn := *g
 	drawn.Apply(win[1])
 	c.WaitCards(&drawn.Position)
 
-	c.Resize(60, 20)
+	c.Resize(60, 19)
 	c.WaitFresh("Talon:")
 	if mouse, hidden := c.Modes(); mouse || hidden {
 		t.Errorf("in plain mode the mouse is %v and the cursor hidden %v", mouse, hidden)
 	}
 
 	c.Resize(80, 24)
-	if table = c.WaitCards(&drawn.Position); table.StockAt != home {
-		t.Errorf("the stock is at %v, want %v", table.StockAt, home)
-	}
+	c.WaitCards(&drawn.Position)
 }
 
 // BBS terminals wrap on reaching column 80, and scroll at the last cell.

@@ -39,13 +39,21 @@ type Facts struct {
 	Rows  [][2]string
 }
 
-func (f Facts) flow(_ Style, cols int) []row {
-	cols = min(cols, narrowestColumn)
+func (f Facts) flow(s Style, cols int) []row {
+	cols = s.menuWidth(cols)
 	rows := []row{textRow(Heading.On(f.Title))}
 	for _, r := range f.Rows {
 		rows = append(rows, textRow(spread(r[0], Strong.On(r[1]), cols)))
 	}
 	return rows
+}
+
+// menuWidth keeps the two ends of a line within sight of each other.
+func (s Style) menuWidth(cols int) int {
+	if s.Plain {
+		return min(cols, narrowestColumn)
+	}
+	return min(cols, widestMenu)
 }
 
 // Terms are keys or points, each with its meaning beside it.
@@ -81,7 +89,7 @@ type Item struct {
 }
 
 func (m Menu) flow(s Style, cols int) (rows []row) {
-	cols = min(cols, narrowestColumn)
+	cols = s.menuWidth(cols)
 	for _, item := range m.Items {
 		if item.Key == 0 {
 			rows = append(rows, nil)
@@ -89,7 +97,7 @@ func (m Menu) flow(s Style, cols int) (rows []row) {
 		}
 		r := row{{cols: cols, key: item.Key, text: spread(Keycap.On(string(item.Key))+"  "+item.Name, item.State, cols)}}
 		if r[0].shaded = item.Key == m.Selected && !s.Plain; r[0].shaded {
-			r = append(r, span{x: -1, cols: 1, text: Keycap.On(">"), shaded: true})
+			r = append(r, span{x: -1, cols: 1, text: Keycap.On(">"), shaded: true, focused: true})
 		}
 		rows = append(rows, r)
 	}
@@ -135,7 +143,7 @@ func (f Field) flow(s Style, cols int) []row {
 	shown = shown[max(0, len(shown)-cols+1):]
 	return []row{{
 		{text: Heading.On(f.Label + ": ")},
-		{x: x, cols: cols, text: Strong.On(string(shown)), shaded: true, paint: func(c *canvas, at Point) { c.ShowCursor(at.X+len(shown), at.Y) }},
+		{x: x, cols: cols, text: Strong.On(string(shown)), shaded: true, focused: true, paint: func(c *canvas, at Point) { c.ShowCursor(at.X+len(shown), at.Y) }},
 	}}
 }
 

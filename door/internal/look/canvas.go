@@ -1,7 +1,7 @@
 package look
 
 import (
-	"strconv"
+	"sync"
 
 	"soldoor/ansi"
 )
@@ -19,18 +19,28 @@ func (r rect) distance(p Point) int {
 type canvas struct {
 	*ansi.Canvas
 	*palette
-	style      Style
-	cols, rows int
-	bulletin   bool
-	colorless  bool // for an .asc file
-	pointer    *Point
-	clicked    rune
+	style        Style
+	cols, rows   int
+	bulletin     bool
+	colorless    bool // for an .asc file
+	pointer      *Point
+	clicked      rune
+	leaf, leaves int // of the page drawn
 }
 
+// canvases keeps drawing from allocating.
+var canvases = sync.Pool{New: func() any { return new(canvas) }}
+
 func (s Style) canvas(cells *ansi.Canvas) *canvas {
-	c := &canvas{Canvas: cells, palette: s.palette(), style: s}
+	c := canvases.Get().(*canvas)
+	c.Canvas, c.palette, c.style = cells, s.palette(), s
 	c.cols, c.rows = s.size()
 	return c
+}
+
+func (c *canvas) release() {
+	*c = canvas{}
+	canvases.Put(c)
 }
 
 // clickable makes an area stand for a key.
@@ -62,71 +72,8 @@ func (c *canvas) write(x, y int, ink Ink, text string, bg ansi.Color) int {
 	return x
 }
 
-func (c *canvas) frame(f *Frame) {
-	f.Body.draw(c)
-	c.topLine(f.Title, append(f.Readings, f.timeLeft()...))
-	y := c.rows - 2
-	c.FillRow(y, c.paper)
-	switch {
-	case f.Question:
-		c.write(1, y, Keycap, f.Message, c.paper)
-		c.ShowCursor(-1, -1)
-	case f.Message != "":
-		c.write(1, y, Strong, f.Message, c.paper)
-	default:
-		c.write(1, y, Strong, f.Standing, c.paper)
-	}
-	if f.Notice != "" {
-		c.FillRow(y+1, c.selection())
-		c.write(1, y+1, Keycap, f.Notice, c.selection())
-	} else {
-		c.legends(y+1, f.Keys)
-	}
-}
-
-func (f *Frame) timeLeft() []Reading {
-	if f.MinutesLeft == 0 {
-		return nil
-	}
-	return []Reading{{"Time left", strconv.Itoa(f.MinutesLeft) + " min"}}
-}
-
-// topLine draws the title and the readings. They close up when crowded, and
-// then the title gives way.
-func (c *canvas) topLine(title string, readings []Reading) {
-	c.FillRow(0, c.bar)
-	room := c.cols - 1
-	for _, r := range readings {
-		room -= len(r.Name) + 1 + width(r.Value)
-	}
-	gap := 3
-	for gap > 1 && width(title)+gap*len(readings) > room {
-		gap--
-	}
-	x := c.write(1, 0, Keycap, cut(title, room-gap*len(readings)), c.bar)
-	for _, r := range readings {
-		x = c.write(c.write(x+gap, 0, body, r.Name, c.bar)+1, 0, Strong, r.Value, c.bar)
-	}
-}
-
-func (c *canvas) legends(y int, legends []Legend) {
-	c.FillRow(y, c.paper)
-	x, gap, room := 1, 2, c.cols
-	for _, l := range legends {
-		room -= width(l.Cap) + 1 + width(l.Does) + gap
-	}
-	if room < 0 {
-		gap = 1
-	}
-	for _, l := range legends {
-		capInk, ink := Keycap, body
-		if l.Off {
-			capInk, ink = dimmed, dimmed
-		}
-		end := c.write(c.write(x, y, capInk, l.Cap, c.paper)+1, y, ink, l.Does, c.paper)
-		c.clickable(rect{x, y, end - x, 1}, l.Key)
-		x = end + gap
-	}
+func (c *canvas) centred(area rect, ink Ink, text string, bg ansi.Color) {
+	c.write(area.x+(area.w-width(text))/2, area.y, ink, text, bg)
 }
 
 // selection is the background of a menu's chosen line.

@@ -1,38 +1,17 @@
 package look
 
 import (
+	"strings"
+
 	"soldoor/ansi"
 	"soldoor/engine"
 )
 
-const (
-	cardWidth  = 7
-	cardHeight = 5
-)
-
-// A cardFace is the inside of a card. An s stands for the suit.
-type cardFace [cardHeight - 2]string
-
-var cardFaces = [engine.King + 1]cardFace{
-	engine.Ace:   {"     ", "  s  ", "     "},
-	2:            {"  s  ", "     ", "  s  "},
-	3:            {"  s  ", "  s  ", "  s  "},
-	4:            {" s s ", "     ", " s s "},
-	5:            {" s s ", "  s  ", " s s "},
-	6:            {" s s ", " s s ", " s s "},
-	7:            {" s s ", "s s s", " s s "},
-	8:            {"s s s", "s   s", "s s s"},
-	9:            {"s s s", "s s s", "s s s"},
-	10:           {"s s s", "ss ss", "s s s"},
-	engine.Jack:  {" ▄▄▄/", " '.' ", "▄█s█▄"},
-	engine.Queen: {" \\║/ ", "(^.^)", "▄█s█▄"},
-	engine.King:  {"▐▄█▄▌", " °-° ", "▄█s█▄"},
+// A cardPainter paints a canvas that is the size of one card.
+type cardPainter struct {
+	*canvas
+	cardSize
 }
-
-var (
-	blank   = cardFace{"     ", "     ", "     "}
-	lattice = cardFace{"╬╬╬╬╬", "╬╬╬╬╬", "╬╬╬╬╬"}
-)
 
 // An outline is a box's corners, clockwise from top left, then its top and side.
 type outline [6]rune
@@ -51,99 +30,188 @@ func (c *canvas) thinOutline() outline {
 	return square
 }
 
-// box draws a card's outline and inside. A card that another will overlap
-// needs only its top row.
-func (c *canvas) box(at Point, o outline, edge, inside ansi.Style, p cardFace, suit rune, whole bool) {
-	across := func(y int, left, right rune) {
-		c.Put(at.X, y, left, edge)
-		for x := 1; x < cardWidth-1; x++ {
-			c.Put(at.X+x, y, o[4], edge)
-		}
-		c.Put(at.X+cardWidth-1, y, right, edge)
+func (c *canvas) box(r rect, o outline, style ansi.Style) {
+	right, bottom := r.x+r.w-1, r.y+r.h-1
+	c.Fill(r.x, r.y, r.w, 1, o[4], style)
+	c.Fill(r.x, bottom, r.w, 1, o[4], style)
+	c.Fill(r.x, r.y, 1, r.h, o[5], style)
+	c.Fill(right, r.y, 1, r.h, o[5], style)
+	for i, at := range [...]Point{{r.x, r.y}, {right, r.y}, {right, bottom}, {r.x, bottom}} {
+		c.Put(at.X, at.Y, o[i], style)
 	}
-	across(at.Y, o[0], o[1])
-	if !whole {
-		return
-	}
-	for i, row := range p {
-		x, y := at.X, at.Y+1+i
-		c.Put(x, y, o[5], edge)
-		for _, r := range row {
-			if x++; r == 's' {
-				r = suit
-			}
-			c.Put(x, y, r, inside)
-		}
-		c.Put(x+1, y, o[5], edge)
-	}
-	across(at.Y+cardHeight-1, o[3], o[2])
 }
 
 var suitSymbols = [...]rune{'♣', '♦', '♥', '♠'}
 
 func (c *canvas) suit(s engine.Suit) rune { return c.glyph(suitSymbols[s]) }
 
-func (c *canvas) name(x, y int, name string, style ansi.Style) {
-	for i, r := range name { // only the last is more than a byte
-		c.Put(x+i, y, c.glyph(r), style)
-	}
-}
+func (c cardPainter) whole() rect { return rect{0, 0, c.w, c.h} }
 
-// A pose is how a face-up card lies.
-type pose struct{ whole, held bool }
+// hasBlocks reports whether the terminal can show pictures.
+func (c *canvas) hasBlocks() bool { return c.style.Charset != ansi.ASCII && !c.colorless }
 
-func (c *canvas) faceStyle(card engine.Card, held bool) ansi.Style {
-	if held {
-		return ansi.Style{FG: c.suits[card.Suit()], BG: c.held}
-	}
-	return ansi.Style{FG: c.suits[card.Suit()], BG: c.face}
-}
-
-func (c *canvas) cardOutline(card engine.Card, face ansi.Style) (outline, ansi.Style) {
-	if c.edge != ansi.Black {
-		face.FG = c.edge
+// dress returns how a card is coloured and outlined. Each pose has a sign that
+// needs no colour: a held card's edge is double, and a moved one has a star.
+func (c cardPainter) dress(card engine.Card, p pose) (face, edge ansi.Style, o outline) {
+	face, o = ansi.Style{FG: c.suits[card.Suit()], BG: c.faces[p]}, c.thinOutline()
+	edge = ansi.Style{FG: c.edge, BG: face.BG}
+	switch {
+	case p == held:
+		return face, ansi.Style{FG: c.heldEdge, BG: face.BG}, doubleLine
+	case p == fanned:
+		// An edge that ignores the suit need not be sent again at each draw.
+		return face, edge, o
+	case p == moved:
+		edge.FG = c.movedEdge
+	case c.edge == ansi.Black:
+		edge = face
 	}
 	if c.doubleRed && card.Suit().Red() {
-		return doubleTop, face
+		o = doubleTop
 	}
-	return c.thinOutline(), face
+	return face, edge, o
 }
 
-func (c *canvas) card(at Point, card engine.Card, p pose) {
-	face := c.faceStyle(card, p.held)
-	o, edge := c.cardOutline(card, face)
-	inside := cardFaces[card.Rank()]
-	// Rows of letters would read as noise, and ASCII has no blocks for faces.
-	if c.style.Charset == ansi.ASCII || !c.style.Suits && card.Rank() < engine.Jack {
-		inside = cardFaces[engine.Ace]
+func (c cardPainter) paintFace(card engine.Card, p pose) {
+	face, edge, o := c.dress(card, p)
+	name := strings.Map(c.glyph, CardName(card))
+	c.Fill(0, 0, c.w, c.h, ' ', face)
+	switch {
+	case p == fanned:
+		c.Fill(1, 1, c.w-2, c.h-2, c.fanShade, edge)
+	case c.cardSize == compactCard:
+		c.compactPicture(card, face)
+	case c.large() && c.hasBlocks():
+		c.largePicture(card, face)
+	default:
+		c.mediumPicture(card, face)
 	}
-	c.box(at, o, edge, face, inside, c.suit(card.Suit()), p.whole)
-	name := CardName(card)
-	c.name(at.X+1, at.Y, name, face)
-	if p.whole {
-		c.name(at.X+cardWidth-1-width(name), at.Y+cardHeight-1, name, face)
+	x, star := 1, c.w-2
+	if c.cardSize == compactCard {
+		// There is room for no more of the outline than parts one card from the next.
+		c.Fill(0, 0, c.w, 1, o[4], edge)
+		c.Put(c.w-1, 0, o[1], edge)
+		x, star = 0, c.w-1
+	} else {
+		c.box(c.whole(), o, edge)
+		if p != fanned {
+			c.Text(c.w-1-width(name), c.h-1, name, face)
+		}
+	}
+	switch {
+	case p == moved:
+		c.Put(star, 0, '*', edge)
+	case p == fanned && !c.large():
+		// Only three columns show.
+		x = 3 - width(name)
+		c.Fill(0, 1, 1, c.h-2, o[5], edge)
+		c.Put(0, 0, o[0], edge)
+		c.Put(0, c.h-1, o[3], edge)
+		c.Fill(1, c.h-1, 2, 1, o[4], edge)
+	}
+	c.Text(x, 0, name, face)
+}
+
+// courtColors gives the letters of a court's picture their colours.
+func (c cardPainter) courtColors(suit engine.Suit, face ansi.Style) colorKey {
+	return colorKey{
+		'.': face.BG, 'p': face.FG, 'k': c.suits[engine.Spades], 'm': c.suits[engine.Hearts],
+		'y': c.gold, 's': c.skin, 'w': c.steel,
+		'r': c.courts[suit].robe, 't': c.courts[suit].trim, 'h': c.courts[suit].hair,
 	}
 }
 
-// fannedCard draws a card of which only the first three columns will show.
-func (c *canvas) fannedCard(at Point, card engine.Card) {
-	face := c.faceStyle(card, false)
-	// An edge that ignores the suit need not be sent again at each draw.
-	o, edge := c.thinOutline(), ansi.Style{FG: c.edge, BG: c.face}
-	c.box(at, o, edge, face, blank, 0, true)
-	name := CardName(card)
-	c.name(at.X+fanStep-width(name), at.Y, name, face)
-}
-
-func (c *canvas) cardBack(at Point, whole bool) {
-	c.box(at, doubleLine, c.back, c.back, lattice, 0, whole)
-}
-
-// emptySlot draws a place for a card, with up to two short words in it.
-func (c *canvas) emptySlot(at Point, words ...string) {
-	style := ansi.Style{FG: c.slot, BG: c.felt}
-	c.box(at, c.thinOutline(), style, style, blank, 0, true)
-	for i, word := range words {
-		c.Text(at.X+(cardWidth-width(word))/2, at.Y+3-len(words)+i, word, style)
+// figure draws a court that is made of characters. An s stands for the suit, and
+// an e for what that suit's courts carry.
+func (c cardPainter) figure(at Point, f figure, suit engine.Suit, face ansi.Style) {
+	colors := c.courtColors(suit, face)
+	for y, row := range f {
+		for x, r := range []rune(row.glyphs) {
+			switch r {
+			case 's':
+				r = c.suit(suit)
+			case 'e':
+				r = emblems[suit][y]
+			}
+			c.Put(at.X+x, at.Y+y, r, ansi.Style{FG: colors[row.fg[x]], BG: colors[row.bg[x]]})
+		}
 	}
+}
+
+func (c cardPainter) compactPicture(card engine.Card, face ansi.Style) {
+	if card.Rank() >= engine.Jack && c.hasBlocks() {
+		c.figure(Point{0, 1}, compactCourts[card.Rank()-engine.Jack], card.Suit(), face)
+	} else {
+		c.Put(c.w-2, c.h-1, c.suit(card.Suit()), face)
+	}
+}
+
+func (c cardPainter) mediumPicture(card engine.Card, face ansi.Style) {
+	at, rank := Point{(c.w - 5) / 2, (c.h - 3) / 2}, card.Rank()
+	if rank >= engine.Jack && c.hasBlocks() {
+		c.figure(at, mediumCourts[rank-engine.Jack], card.Suit(), face)
+		return
+	}
+	if !c.style.Suits || rank >= engine.Jack {
+		rank = engine.Ace // rows of letters would read as noise
+	}
+	for y, row := range pips[rank] {
+		c.Text(at.X, at.Y+y, strings.ReplaceAll(row, "s", string(c.suit(card.Suit()))), face)
+	}
+}
+
+func (c cardPainter) largePicture(card engine.Card, face ansi.Style) {
+	rank, suit := card.Rank(), card.Suit()
+	p, colors := newPixels(c.w-2, c.h-2, face.BG), c.courtColors(suit, face)
+	switch {
+	case rank >= engine.Jack:
+		court := largeCourts[rank-engine.Jack]
+		at := p.centre(court)
+		p.paint(at, court, &colors)
+		p.paint(Point{at.X + court.width() - props[suit].width(), at.Y}, props[suit], &colors)
+		if suit.Red() {
+			p.flip()
+		}
+	case rank == engine.Ace:
+		p.stamp(p.centre(acePictures[suit]), acePictures[suit], 1, face.FG)
+	default:
+		const height = 14 // of the number and the suit under it
+		top, number := (p.h-height)/2, strings.TrimSuffix(CardName(card), string(suitSymbols[suit]))
+		p.write(Point{(p.w - smallFont.width(number)) / 2, top}, smallFont, number, 1, face.FG)
+		p.stamp(Point{p.centre(suitPictures[suit]).X, top + 6}, suitPictures[suit], 1, face.FG)
+	}
+	c.show(Point{1, 1}, p)
+}
+
+// paintBack draws diamonds one inside another, at any size.
+func (c cardPainter) paintBack() {
+	c.Fill(0, 0, c.w, c.h, '▒', c.back)
+	if c.cardSize == compactCard {
+		c.Fill(1, 1, c.w-2, c.h-2, ' ', c.back)
+	} else if c.hasBlocks() {
+		p := newPixels(c.w-2, c.h-2, c.back.BG)
+		for i := range p.colors {
+			dx, dy := i%p.w-p.w/2, i/p.w-p.h/2
+			ring := max(dx, -dx) + max(dy, -dy-1)
+			p.colors[i] = c.backRings[ring%len(c.backRings)]
+		}
+		c.show(Point{1, 1}, p)
+	}
+	c.box(c.whole(), doubleLine, c.back)
+}
+
+func (c cardPainter) paintSlot() {
+	c.Fill(0, 0, c.w, c.h, ' ', c.slot)
+	c.box(c.whole(), c.thinOutline(), c.slot)
+}
+
+func (c cardPainter) paintSuitSlot(suit engine.Suit) {
+	c.paintSlot()
+	if !c.large() || !c.hasBlocks() {
+		c.Put((c.w-1)/2, c.h/2, c.suit(suit), c.slot)
+		return
+	}
+	p := newPixels(c.w-2, c.h-2, c.slot.BG)
+	p.stamp(p.centre(suitPictures[suit]), suitPictures[suit], 1, c.slot.FG)
+	c.show(Point{1, 1}, p)
 }

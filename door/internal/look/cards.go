@@ -1,7 +1,6 @@
 package look
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -28,111 +27,203 @@ type Flight struct {
 	At    Point         // the first one's top left corner
 }
 
-// BounceSteps is how many steps the kings take to bounce away.
-const BounceSteps = len(bounce)
-
-// bounce is a card's height above the floor at each step, in rows.
-var bounce = [...]int{14, 13, 11, 8, 4, 0, 4, 7, 9, 9, 7, 4, 0, 3, 5, 5, 3, 0, 2, 2, 0}
-
-func (t *Cards) draw(c *canvas) {
-	l := c.style.Layout(&t.Position)
-	c.piles(l, slices.Concat(t.Held, t.Moved))
-	if t.Flying != nil {
-		for i, card := range t.Flying.Cards {
-			c.card(Point{t.Flying.At.X, t.Flying.At.Y + i}, card, pose{whole: true, held: true})
-		}
-	}
-	if t.Cursor != nil {
-		c.cursorUnder(l.top(*t.Cursor))
-	}
-	for i, height := range bounce[:min(t.Bounces, BounceSteps)] {
-		// The upper stacks' kings fall the whole way, the lower ones' from halfway.
-		for fall, suit := range []engine.Suit{engine.Diamonds, engine.Spades} {
-			at := Point{l.stack(suit).X + l.side(1, -1)*(3+fall)*(i+1), stockTop + 1 - height/(1+fall)}
-			c.card(at, engine.NewCard(engine.King, suit), pose{whole: true})
-		}
-	}
+// A table is a canvas with a game being laid out on it.
+type table struct {
+	*canvas
+	*Cards
+	deck *deck
+	l    Layout
 }
 
-func (c *canvas) piles(l Layout, held []engine.Card) {
+func (cards *Cards) draw(c *canvas, f *Frame) {
+	l := c.style.Layout(&cards.Position)
+	t := table{c, cards, c.deck(l.card), l}
 	c.Clear(c.cols, c.rows, c.felt)
-	lay := func(at Point, card engine.Card, whole bool) {
-		c.card(at, card, pose{whole: whole, held: slices.Contains(held, card)})
-	}
-	label := ansi.Style{FG: c.label, BG: c.felt}
-
 	for suit := range engine.Spades + 1 {
-		c.suitStack(l.stack(suit), l.position, suit, slices.Contains(held, engine.NewCard(l.position.Stack(suit), suit)))
+		t.suitStack(suit)
 	}
-
-	c.stock(l, label)
-	talon := l.top(TalonSpot)
-	c.Put(talon.X+cardWidth/2, talon.Y-1, 'T', label)
-	fan := fan(l.position)
-	// Outlines stand in for missing cards, so the talon always lies by the stock.
-	for i := len(fan) - l.position.Rules().Draw; i < 0; i++ {
-		c.emptySlot(l.fanned(i))
-	}
-	if len(fan) > 0 {
-		for i, card := range fan[:len(fan)-1] {
-			c.fannedCard(l.fanned(i), card)
-		}
-		lay(talon, fan[len(fan)-1], true)
-	}
-
+	t.stock()
+	t.talon()
 	for pile := range engine.Pile(engine.Columns) {
-		at := l.column(pile)
-		c.Put(at.X+cardWidth/2, at.Y-1, columnLetter(pile), label)
-		down, up := l.position.Column(pile)
-		if len(up) == 0 {
-			c.emptySlot(at, "K")
-		}
-		backs := l.backRows(pile)
-		for i := range backs {
-			c.cardBack(Point{at.X, at.Y + i}, false)
-		}
-		if backs < len(down) {
-			c.Text(at.X+2, at.Y, " "+strconv.Itoa(len(down))+" ", c.back)
-		}
-		for i, card := range up {
-			lay(Point{at.X, at.Y + backs + i}, card, i == len(up)-1)
+		t.column(pile)
+	}
+	t.marks()
+	t.labels()
+	if cards.Flying != nil {
+		for i, card := range cards.Flying.Cards {
+			c.lay(Point{cards.Flying.At.X, cards.Flying.At.Y + i*l.step}, t.picture(card))
 		}
 	}
+	if cards.Bounces > 0 {
+		t.celebrate()
+	}
+	c.bars(f)
 }
 
-func (c *canvas) suitStack(at Point, p *engine.Position, suit engine.Suit, held bool) {
-	if top := p.Stack(suit); top > 0 {
-		c.card(at, engine.NewCard(top, suit), pose{whole: true, held: held})
+func (c *canvas) lay(at Point, picture *ansi.Canvas) { c.Paste(at.X, at.Y, picture, hugeCard.h) }
+
+func (t *table) picture(card engine.Card) *ansi.Canvas {
+	switch {
+	case slices.Contains(t.Held, card):
+		return t.deck.face(card, held)
+	case slices.Contains(t.Moved, card):
+		return t.deck.face(card, moved)
+	}
+	return t.deck.face(card, resting)
+}
+
+// lying returns a pile's cards without those that are in flight.
+func (t *table) lying(cards []engine.Card) []engine.Card {
+	for t.Flying != nil && len(cards) > 0 && slices.Contains(t.Flying.Cards, cards[len(cards)-1]) {
+		cards = cards[:len(cards)-1]
+	}
+	return cards
+}
+
+func (t *table) suitStack(suit engine.Suit) {
+	top := t.Position.Stack(suit)
+	if top > 0 && len(t.lying(StackSpot(suit).Reachable(&t.Position))) == 0 {
+		top--
+	}
+	if top == 0 {
+		t.lay(t.l.stack(suit), &t.deck.suitSlots[suit])
 	} else {
-		c.emptySlot(at, string(c.suit(suit)))
+		t.lay(t.l.stack(suit), t.picture(engine.NewCard(top, suit)))
 	}
 }
 
-func (c *canvas) stock(l Layout, label ansi.Style) {
-	at, p := l.stock(), l.position
+// slot draws a place for a card, with up to two short words in it.
+func (t *table) slot(at Point, words ...string) {
+	t.lay(at, &t.deck.slot)
+	size := t.l.card
+	for i, word := range words {
+		t.Text(at.X+(size.w-len(word))/2, at.Y+(size.h-len(words))/2+i, word, t.canvas.slot)
+	}
+}
+
+func (t *table) stock() {
+	at, p, size := t.l.stockAt(), &t.Position, t.l.card
 	switch {
 	case len(p.Stock()) > 0:
-		c.cardBack(at, true)
-		if p.LastPass() {
-			c.Text(at.X-1, at.Y-1, "last pass", label)
+		t.lay(at, &t.deck.back)
+		if p.LastPass() && size != compactCard {
+			t.Text(at.X+(size.w-len("last pass"))/2, at.Y-1, "last pass", ansi.Style{FG: t.label, BG: t.felt})
 		}
 	case len(p.Talon()) == 0:
-		c.emptySlot(at)
+		t.slot(at)
 	case p.LastPass():
-		c.emptySlot(at, "no", "more")
+		t.slot(at, "no", "more")
 	default:
-		c.emptySlot(at, "turn", "over")
+		t.slot(at, "turn", "over")
 	}
 	// A draw sends the count and the cursor, so one colour saves a change.
-	count := ansi.Style{FG: c.cursor, BG: c.felt}
-	c.Text(l.side(0, at.X+cardWidth), at.Y+cardHeight/2, fmt.Sprintf("%*d", l.side(2, 1), len(p.Stock())), count)
+	count, style, y := strconv.Itoa(len(p.Stock())), ansi.Style{FG: t.cursor, BG: t.felt}, at.Y+size.h
+	if t.l.upright {
+		if len(p.Stock()) == 0 && len(p.Talon()) > 0 {
+			return
+		}
+		style, y = ansi.Style{FG: t.inks[Strong], BG: t.back.BG}, at.Y+size.h/2
+	}
+	t.Text(at.X+size.w/2+1-len(count), y, count, style)
 }
 
-// cursorUnder draws the cursor: a bar under the card.
-func (c *canvas) cursorUnder(card Point) {
-	bar := '▀'
-	if c.style.Charset == ansi.ASCII {
+func (t *table) talon() {
+	cards := fan(&t.Position)
+	lying := len(t.lying(cards))
+	for under := t.Position.Rules().Draw - 1; under >= 0; under-- {
+		switch i, at := len(cards)-1-under, t.l.fanned(under); {
+		case i < 0, i == 0 && lying == 0:
+			// Slots stand in for missing cards, so the talon always lies by the stock.
+			t.slot(at)
+		case i == lying-1:
+			t.lay(at, t.picture(cards[i]))
+		case i < lying:
+			t.lay(at, t.deck.face(cards[i], fanned))
+		}
+	}
+}
+
+func (t *table) column(pile engine.Pile) {
+	at := t.l.column(pile)
+	down, up := t.Position.Column(pile)
+	up = t.lying(up)
+	backs, step := t.l.spacing(pile)
+	if len(down)+len(up) == 0 {
+		t.slot(at, "K")
+	}
+	for i := range backs {
+		t.Paste(at.X, at.Y+i, &t.deck.back, 1)
+	}
+	if backs > 0 && len(up) == 0 {
+		t.lay(Point{at.X, at.Y + backs - 1}, &t.deck.back)
+	}
+	if backs < len(down) {
+		x := at.X + t.l.card.w/2
+		t.Fill(x-1, at.Y, 3, 1, ' ', t.back)
+		t.Text(x, at.Y, strconv.Itoa(len(down)), t.back)
+	}
+	for i, card := range up {
+		y := at.Y + backs + i*step
+		if i == len(up)-1 {
+			t.lay(Point{at.X, y}, t.picture(card))
+			break
+		}
+		t.Paste(at.X, y, t.picture(card), 1)
+		for below := 1; below < step; below++ {
+			t.coveredRow(Point{at.X, y + below}, t.picture(card))
+		}
+	}
+}
+
+// coveredRow is a card's second row without the top of its picture, which would
+// be only noise.
+func (t *table) coveredRow(at Point, picture *ansi.Canvas) {
+	w := t.l.card.w
+	t.Fill(at.X, at.Y, w, 1, ' ', picture.At(1, 0).Style)
+	if side := picture.At(0, 1); t.l.card != compactCard {
+		t.Put(at.X, at.Y, side.Rune, side.Style)
+		t.Put(at.X+w-1, at.Y, side.Rune, side.Style)
+	}
+}
+
+// marks draws arrows under the piles that would take the held cards, and the
+// cursor, which is a bar. On such a pile it has the arrows' colour.
+func (t *table) marks() {
+	w, color := t.l.card.w, t.cursor
+	under := func(s Spot) Point { at := t.l.top(s); return Point{at.X, min(at.Y+t.l.card.h, t.l.floor-1)} }
+	for _, pile := range t.Targets {
+		s := Spot{Pile: pile}
+		if pile == engine.SuitStack && len(t.Held) > 0 {
+			s.Suit = t.Held[len(t.Held)-1].Suit()
+		}
+		if t.Cursor != nil && *t.Cursor == s {
+			color = t.target
+		}
+		inset := (w + 1) / 4
+		t.Fill(under(s).X+inset, under(s).Y, w-2*inset, 1, '▲', ansi.Style{FG: t.target, BG: t.felt})
+	}
+	if t.Cursor == nil {
+		return
+	}
+	bar, at := '▀', under(*t.Cursor)
+	if t.style.Charset == ansi.ASCII {
 		bar = '^'
 	}
-	c.Fill(card.X, card.Y+cardHeight, cardWidth, 1, bar, ansi.Style{FG: c.cursor, BG: c.felt})
+	t.Fill(at.X, at.Y, w, 1, bar, ansi.Style{FG: color, BG: t.felt})
+}
+
+func (t *table) labels() {
+	style, middle := ansi.Style{FG: t.label, BG: t.felt}, (t.l.card.w-1)/2
+	for pile := range engine.Pile(engine.Columns) {
+		at := t.l.column(pile)
+		t.Put(at.X+middle, at.Y-1, columnLetter(pile), style)
+	}
+	switch area := t.l.talonArea(); {
+	case !t.l.upright:
+		t.Put(t.l.fanned(0).X+middle, area.y-1, 'T', style)
+	case t.l.mirrored:
+		t.Put(area.x-1, area.y+area.h/2, 'T', style)
+	default:
+		t.Put(area.x+area.w, area.y+area.h/2, 'T', style)
+	}
 }

@@ -30,7 +30,7 @@ func (t *Cards) sections(_ Style, f *Frame) []section {
 // CardName returns a name such as "10♣". Its suit is drawn as the terminal allows.
 func CardName(c engine.Card) string { return cardNames[c] }
 
-var cardNames = func() (names [4 * (engine.King + 1)]string) {
+var cardNames = func() (names [cardCount]string) {
 	for c := engine.NewCard(engine.Ace, engine.Clubs); int(c) < len(names); c++ {
 		names[c] = strings.Replace(c.String()[:1], "T", "10", 1) + string(suitSymbols[c.Suit()])
 	}

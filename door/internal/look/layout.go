@@ -28,43 +28,86 @@ func (s Spot) Reachable(p *engine.Position) []engine.Card {
 		talon := p.Talon()
 		return talon[max(0, len(talon)-1):]
 	case p.Stack(s.Suit) > 0:
-		return []engine.Card{engine.NewCard(p.Stack(s.Suit), s.Suit)}
+		top := engine.NewCard(p.Stack(s.Suit), s.Suit)
+		return everyCard[top : top+1 : top+1]
 	}
 	return nil
 }
 
-const (
-	columnsTop = 2
-	pitch      = cardWidth + 1
-	stockTop   = 15
-	fanStep    = 3
-)
+// everyCard has each card at its own index, so that a slice of one costs nothing.
+var everyCard = func() (cards [cardCount]engine.Card) {
+	for i := range cards {
+		cards[i] = engine.Card(i)
+	}
+	return cards
+}()
 
 // A Layout says where each card of a position lies, for drawing and the mouse.
 type Layout struct {
+	*plan
 	position *engine.Position
 	mirrored bool // the stock is on the right
-	rows     int
+	left     int
+	floor    int // the first row below the felt
 }
 
 // Layout returns where a position's cards lie in this style.
 func (s Style) Layout(p *engine.Position) Layout {
-	_, rows := s.size()
-	return Layout{position: p, mirrored: s.Mirrored, rows: rows}
+	plan, _ := s.plan()
+	cols, rows := s.size()
+	_, keys := barRows(cols)
+	return Layout{plan, p, s.Mirrored, max(0, cols+1-plan.width) / 2, rows - keys - 1}
 }
 
-// side picks a left edge by which side the stock is on.
-func (l Layout) side(stockLeft, stockRight int) int {
+// place returns the left edge of something of width w, which the plan has at x.
+func (l Layout) place(x, w int) int {
 	if l.mirrored {
-		return stockRight
+		x = l.width - x - w
 	}
-	return stockLeft
+	return l.left + x
 }
 
-func (l Layout) stock() Point { return Point{l.side(2, 70), stockTop} }
+// across returns the width of piles side by side.
+func (l Layout) across(piles int) int { return (piles-1)*l.pitch + l.card.w }
+
+func (l Layout) cardAt(p Point) rect { return rect{p.X, p.Y, l.card.w, l.card.h} }
+
+// spread is how much more room the talon's fan takes than one card.
+func (l Layout) spread() Point {
+	under := l.position.Rules().Draw - 1
+	return Point{l.fan.X * under, l.fan.Y * under}
+}
+
+// pack returns where the plan has the stock. It gives way where the talon would
+// touch the suit stacks, or its cursor be under the floor.
+func (l Layout) pack() Point {
+	at := Point{l.stock.X, min(l.stock.Y, l.floor-l.card.h-1)}
+	if l.upright {
+		at.X = min(at.X, l.stacks.X-2-l.spread().X-l.across(2))
+	}
+	return at
+}
+
+func (l Layout) stockAt() Point { return Point{l.place(l.pack().X, l.card.w), l.pack().Y} }
+
+func (l Layout) talonArea() rect {
+	at, spread := l.pack(), l.spread()
+	return rect{l.place(at.X+l.pitch, l.card.w+spread.X), at.Y, l.card.w + spread.X, l.card.h + spread.Y}
+}
+
+func (l Layout) stacksArea() rect {
+	if l.upright {
+		return rect{l.place(l.stacks.X, l.across(4)), l.stacks.Y, l.across(4), l.card.h}
+	}
+	return rect{l.place(l.stacks.X, l.across(2)), l.stacks.Y, l.across(2), 2*l.card.h + 1}
+}
 
 func (l Layout) stack(s engine.Suit) Point {
-	return Point{l.side(2, 62) + pitch*int(s%2), columnsTop + (cardHeight+1)*int(s/2)}
+	area := l.stacksArea()
+	if l.upright {
+		return Point{area.x + l.pitch*int(s), area.y}
+	}
+	return Point{area.x + l.pitch*int(s%2), area.y + (l.card.h+1)*int(s/2)}
 }
 
 // fan returns the talon cards that show, the top one last.
@@ -73,90 +116,93 @@ func fan(p *engine.Position) []engine.Card {
 	return talon[max(0, len(talon)-p.Rules().Draw):]
 }
 
-// fanned returns where a card of the fan is. The top card's place is the same
-// however many lie under it, so the cursor and the mouse need not chase it.
-func (l Layout) fanned(i int) Point {
-	under := len(fan(l.position)) - 1 - i
-	return Point{l.side(10+fanStep*(l.position.Rules().Draw-1), 62) - fanStep*under, stockTop}
+// fanned returns where the talon's card is that lies under so many. The top
+// card's place never changes, so the cursor and the mouse need not chase it.
+func (l Layout) fanned(under int) Point {
+	area, over := l.talonArea(), l.position.Rules().Draw-1-under
+	return Point{area.x + l.fan.X*over, area.y + l.fan.Y*over}
 }
 
 func (l Layout) column(pile engine.Pile) Point {
-	return Point{l.side(24, 0) + pitch*int(pile), columnsTop}
+	return Point{l.place(l.columns.X, l.across(engine.Columns)) + l.pitch*int(pile), l.columns.Y}
 }
 
-// backRows returns the rows that a column's face-down cards get: one each, or
-// one for all where the column would not fit with the cursor under it.
-func (l Layout) backRows(pile engine.Pile) int {
+// spacing returns the rows of a column's face-down cards together, and of each
+// covered face-up card. They close up to leave the cursor room under the last.
+func (l Layout) spacing(pile engine.Pile) (backs, step int) {
 	down, up := l.position.Column(pile)
-	if room := l.rows - 3 - columnsTop; len(down)+len(up)-1+cardHeight > room {
-		return 1
+	room, covered := l.floor-1-l.columns.Y-l.card.h, max(0, len(up)-1)
+	switch {
+	case len(down)+covered*l.step <= room:
+		return len(down), l.step
+	case len(down)+covered <= room:
+		return len(down), 1
 	}
-	return len(down)
+	return min(1, len(down)), 1
 }
 
-// top returns where a spot's uncovered card, or its empty slot, is.
-func (l Layout) top(s Spot) Point {
+// cardIn returns where one of a spot's reachable cards is, counting from the deepest.
+func (l Layout) cardIn(s Spot, i int) Point {
 	switch s.Pile {
 	case engine.Talon:
-		return l.fanned(len(fan(l.position)) - 1)
+		return l.fanned(0)
 	case engine.SuitStack:
 		return l.stack(s.Suit)
 	}
 	at := l.column(s.Pile)
-	at.Y += l.backRows(s.Pile) + max(0, len(s.Reachable(l.position))-1)
-	return at
+	backs, step := l.spacing(s.Pile)
+	return Point{at.X, at.Y + backs + i*step}
 }
 
-func cardAt(p Point) rect { return rect{p.X, p.Y, cardWidth, cardHeight} }
+// top returns where a spot's uncovered card, or its empty slot, is.
+func (l Layout) top(s Spot) Point { return l.cardIn(s, max(0, len(s.Reachable(l.position))-1)) }
 
 // area returns where a card may be dropped to reach a pile. All four suit
 // stacks are one target, since a card has only one that it can go to.
 func (l Layout) area(pile engine.Pile) rect {
 	switch pile {
 	case engine.Talon:
-		spread := fanStep * (l.position.Rules().Draw - 1)
-		return rect{l.top(TalonSpot).X - spread, stockTop, spread + cardWidth, cardHeight}
+		return l.talonArea()
 	case engine.SuitStack:
-		return rect{l.stack(0).X, columnsTop, pitch + cardWidth, 2*cardHeight + 1}
+		return l.stacksArea()
 	}
-	return rect{l.column(pile).X, columnsTop - 1, cardWidth, l.rows - 1 - columnsTop}
+	return rect{l.column(pile).X, l.columns.Y - 1, l.card.w, l.floor - l.columns.Y + 1}
 }
 
 // Place returns the top left corner of a card that can be picked up, and for any
 // other card that of the stock.
 func (l Layout) Place(card engine.Card) Point {
 	for _, s := range spots {
-		cards := s.Reachable(l.position)
-		if i := slices.Index(cards, card); i >= 0 {
-			return Point{l.top(s).X, l.top(s).Y - (len(cards) - 1 - i)}
+		if i := slices.Index(s.Reachable(l.position), card); i >= 0 {
+			return l.cardIn(s, i)
 		}
 	}
-	return l.stock()
+	return l.stockAt()
 }
 
 var spots = []Spot{TalonSpot, {Pile: 0}, {Pile: 1}, {Pile: 2}, {Pile: 3}, {Pile: 4}, {Pile: 5}, {Pile: 6},
 	StackSpot(engine.Clubs), StackSpot(engine.Diamonds), StackSpot(engine.Hearts), StackSpot(engine.Spades)}
 
 // OnStock reports whether a point is on the stock.
-func (l Layout) OnStock(p Point) bool { return cardAt(l.stock()).contains(p) }
+func (l Layout) OnStock(p Point) bool { return l.cardAt(l.stockAt()).contains(p) }
 
 // Reach returns how far a card dropped at a point is from a pile, and whether
 // that is near enough to find it.
 func (l Layout) Reach(pile engine.Pile, p Point) (distance int, near bool) {
 	distance = l.area(pile).distance(p)
-	return distance, distance <= pitch
+	return distance, distance <= l.pitch
 }
 
 // Hit returns the spot under a point, and the reachable card there if any.
 func (l Layout) Hit(p Point) (s Spot, card engine.Card, ok bool) {
 	for _, s := range spots {
-		if !l.area(s.Pile).contains(p) || s.Pile == engine.SuitStack && !cardAt(l.top(s)).contains(p) {
+		if !l.area(s.Pile).contains(p) || s.Pile == engine.SuitStack && !l.cardAt(l.top(s)).contains(p) {
 			continue
 		}
-		cards := s.Reachable(l.position)
-		fromLast := max(0, l.top(s).Y-p.Y)
-		if fromLast < len(cards) && p.Y < l.top(s).Y+cardHeight {
-			card = cards[len(cards)-1-fromLast]
+		for i, c := range s.Reachable(l.position) {
+			if !s.Pile.IsColumn() || l.cardAt(l.cardIn(s, i)).contains(p) {
+				card = c
+			}
 		}
 		return s, card, true
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"soldoor/ansi"
 	"soldoor/door/internal/game"
 )
 
@@ -20,6 +21,8 @@ func (l List) flow(s Style, cols int) []row {
 	}
 	if s.Plain {
 		cols = min(cols, narrowestColumn)
+	} else {
+		cols -= 2 // for the frame
 	}
 	labels, widths := 0, make([]int, len(l.Headings))
 	for _, r := range append([]game.Row{{Figures: l.Headings}}, l.Rows...) {
@@ -37,7 +40,7 @@ func (l List) flow(s Style, cols int) []row {
 		return spread(ink.On(cut(left, cols-width(right))), Aside.On(right[min(1, len(right)):]), cols)
 	}
 
-	rows := []row{{{cols: cols, ruled: true, text: line(" "+l.Title, Heading, l.Headings)}}}
+	rows := []row{textRow(line(" "+l.Title, Heading, l.Headings))}
 	for i, r := range l.Rows {
 		ink, label := body, ""
 		if r.Player == l.Me || l.Me == 0 && i == 0 {
@@ -46,15 +49,65 @@ func (l List) flow(s Style, cols int) []row {
 		if labels > 0 {
 			label = fmt.Sprintf("%*s ", labels, r.Label)
 		}
+		if l.hasMedals() && !s.Plain {
+			label += " "
+		}
 		rows = append(rows, textRow(line(" "+label+s.Name(withoutInk(r.Name), r.Player), ink, r.Figures)))
 	}
 	if len(l.Rows) == 0 {
 		rows = append(rows, textRow(" Nobody yet."))
 	}
-	for len(rows) <= l.Height && !s.Plain {
+	if s.Plain {
+		return rows
+	}
+	// Empty lines keep lists side by side the same height, which a narrow window cannot afford.
+	for window, _ := s.size(); len(rows) <= l.Height && window >= ansi.Width-1; {
 		rows = append(rows, textRow(""))
 	}
+	return l.framed(rows, cols+2, labels)
+}
+
+func (l List) hasMedals() bool { return len(l.Rows) > 0 && l.Rows[0].Label == "1" }
+
+// framed puts a list's rows in a frame, whose top is the row of headings. Each row
+// paints its own part, since a leaf may end at any.
+func (l List) framed(rows []row, cols, labels int) []row {
+	rows = append(rows, textRow(""))
+	for y := range rows {
+		rows[y][0].x = 1
+		rows[y] = append(rows[y], span{paint: func(c *canvas, at Point) {
+			o, style := c.thinOutline(), ansi.Style{FG: c.frame, BG: c.paper}
+			left, right := o[5], o[5]
+			switch {
+			case c.colorless && y == 0:
+				c.rule(at, cols, '-', style)
+			case y == 0:
+				left, right = o[0], o[1]
+				c.rule(at, cols, o[4], style)
+			case c.colorless:
+			case y == len(rows)-1:
+				left, right = o[3], o[2]
+				c.Fill(at.X, at.Y, cols, 1, o[4], style)
+			case l.hasMedals() && y <= min(len(l.Rows), len(c.medals)):
+				c.Text(at.X+labels, at.Y, " "+l.Rows[y-1].Label+" ", c.medals[y-1])
+			}
+			if !c.colorless {
+				c.Put(at.X, at.Y, left, style)
+				c.Put(at.X+cols-1, at.Y, right, style)
+			}
+		}})
+	}
 	return rows
+}
+
+// rule draws a line through the wider gaps between a row's words.
+func (c *canvas) rule(at Point, cols int, line rune, style ansi.Style) {
+	free := func(x int) bool { r := c.At(x, at.Y).Rune; return r == ' ' || r == line }
+	for x := at.X + 1; x < at.X+cols-1; x++ {
+		if free(x-1) && free(x) && free(x+1) {
+			c.Put(x, at.Y, line, style)
+		}
+	}
 }
 
 // A Chart is the scores of recent games on one board, the latest last.

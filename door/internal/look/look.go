@@ -11,12 +11,6 @@ import (
 	"soldoor/door/internal/game"
 )
 
-// The smallest window that has room for the cards.
-const (
-	FewestCols = ansi.Width
-	FewestRows = ansi.Height - 1
-)
-
 // A Style is how one caller is drawn for.
 type Style struct {
 	Cols, Rows int // of the window; 0 if unknown
@@ -26,18 +20,7 @@ type Style struct {
 	Colors256  bool
 	Theme      string
 	Mirrored   bool // the stock is on the right
-}
-
-// Fits reports whether the window has room for the cards.
-func (s Style) Fits() bool {
-	return (s.Cols == 0 || s.Cols >= FewestCols) && (s.Rows == 0 || s.Rows >= FewestRows)
-}
-
-func (s Style) size() (cols, rows int) {
-	if s.Rows == FewestRows {
-		return ansi.Width, FewestRows
-	}
-	return ansi.Width, ansi.Height
+	SmallCards bool // no larger than at 79 columns
 }
 
 // Name returns a player's name. One that the terminal cannot show follows their
@@ -62,11 +45,14 @@ type Frame struct {
 	Keys              []Legend
 	Notice            string // from outside the game; it takes the keys' place
 	Prompt            string // in plain mode, if not the usual one
+	// Leaf is the part that shows of a page too tall for the window, from 1.
+	// With 0 it is the one that has the selection.
+	Leaf int
 }
 
-// A Body is a [Page] or [Cards].
+// A Body is a [Page], [Cards] or a [Poster].
 type Body interface {
-	draw(*canvas)
+	draw(*canvas, *Frame)
 	sections(Style, *Frame) []section
 }
 
@@ -87,13 +73,29 @@ func Letter(key rune, does string) Legend { return Legend{Cap: string(key), Does
 type Point struct{ X, Y int }
 
 // Draw draws a frame for an ANSI terminal.
-func (s Style) Draw(cells *ansi.Canvas, f *Frame) { s.canvas(cells).frame(f) }
+func (s Style) Draw(cells *ansi.Canvas, f *Frame) {
+	c := s.canvas(cells)
+	f.Body.draw(c, f)
+	c.release()
+}
 
 // KeyAt returns the key that a click presses, or 0. It draws to find out, so what
 // can be clicked always agrees with what is shown.
 func (s Style) KeyAt(f *Frame, at Point) rune {
 	c := s.canvas(new(ansi.Canvas))
+	defer c.release()
 	c.pointer = &at
-	c.frame(f)
+	f.Body.draw(c, f)
 	return c.clicked
+}
+
+// Leaves returns which part of a frame's page shows, and how many it has.
+func (s Style) Leaves(f *Frame) (shown, all int) {
+	if _, isPage := f.Body.(Page); !isPage || s.Plain {
+		return 1, 1
+	}
+	c := s.canvas(new(ansi.Canvas))
+	defer c.release()
+	f.Body.draw(c, f)
+	return c.leaf, c.leaves
 }

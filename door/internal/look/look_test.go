@@ -30,7 +30,7 @@ func everyKindOfFrame(t *testing.T) []*Frame {
 	keys := []Legend{Letter('A', "on"), {Cap: "B", Does: "off", Off: true}}
 	return []*Frame{
 		{Title: "T", Readings: []Reading{{"Score", "1"}}, Keys: keys, Body: &Cards{Position: position, Held: held, Cursor: &TalonSpot}},
-		{Title: "T", Keys: keys, Body: Page{Banner: Title{"Solitaire", "Caption"}, Blocks: blocks}},
+		{Title: "T", Keys: keys, Body: Page{Banner: Title{Word: "Solitaire", Caption: "Caption"}, Blocks: blocks}},
 		{Title: "T", Notice: "News", Message: "Sure?", Question: true, Body: Page{Banner: Verdict{&position, Text{inks}}}},
 	}
 }

@@ -1,9 +1,7 @@
 package look
 
 import (
-	"regexp"
 	"slices"
-	"strings"
 
 	"soldoor/ansi"
 )
@@ -11,6 +9,7 @@ import (
 // Blocks stand abreast where each can have narrowestColumn.
 const (
 	narrowestColumn = 36
+	widestMenu      = 49
 	gutter          = 3
 )
 
@@ -34,7 +33,7 @@ type span struct {
 	text    string
 	key     rune // what a click presses
 	shaded  bool // it has the selection's background
-	ruled   bool // it heads a list
+	focused bool // its leaf is the one that shows
 	paint   func(c *canvas, at Point)
 }
 
@@ -83,44 +82,19 @@ func (b Abreast) flow(s Style, cols int) (rows []row) {
 	return rows
 }
 
-func (p Page) draw(c *canvas) {
-	const margin = 2
-	c.Clear(c.cols, c.rows, c.paper)
-	c.page(p, rect{margin, 1, c.cols - 2*margin, c.rows - 3})
-}
-
-// page closes up the gaps, from the last, until it fits an area.
-func (c *canvas) page(p Page, area rect) {
-	var rows []row
-	if p.Banner != nil {
-		rows = p.Banner.flow(c.style, area.w)
-	}
-	for y := range rows {
-		c.FillRow(area.y+y, c.felt)
-	}
-	rows = append(append(rows, nil), p.Blocks.flow(c.style, area.w)...)
-	for y := len(rows) - 1; y >= 0 && len(rows) > area.h; y-- {
-		if rows[y] == nil {
-			rows = slices.Delete(rows, y, y+1)
-		}
-	}
-	for y, r := range rows[:min(len(rows), area.h)] {
+func (c *canvas) rowsAt(at Point, rows []row) {
+	for y, r := range rows {
 		for _, sp := range r {
-			c.span(Point{area.x + sp.x, area.y + y}, sp)
+			c.span(Point{at.X + sp.x, at.Y + y}, sp)
 		}
 	}
 }
-
-var gaps = regexp.MustCompile(`  +`)
 
 func (c *canvas) span(at Point, sp span) {
 	bg := c.paper
-	if sp.shaded || sp.ruled {
+	if sp.shaded {
 		bg = c.selection()
 		c.Fill(at.X, at.Y, sp.cols, 1, ' ', ansi.Style{BG: bg})
-	}
-	if sp.ruled && c.colorless {
-		sp.text = gaps.ReplaceAllStringFunc(sp.text, func(gap string) string { return " " + strings.Repeat("-", len(gap)-2) + " " })
 	}
 	c.clickable(rect{at.X, at.Y, sp.cols, 1}, sp.key)
 	c.write(at.X, at.Y, body, sp.text, bg)
@@ -136,13 +110,14 @@ const BulletinRows = 22
 func DrawBulletin(cells *ansi.Canvas, colored bool, p Page, left, right string) {
 	// The suits stay symbols, so that a name with one is not given a letter.
 	c := Style{Charset: ansi.CP437, Suits: true}.canvas(cells)
+	defer c.release()
 	c.bulletin = true
 	rule, y := '─', BulletinRows-1
 	if c.colorless = !colored; c.colorless {
 		rule = '='
 	}
 	c.Clear(c.cols, BulletinRows, c.paper)
-	c.page(p, rect{0, 0, c.cols, y})
+	c.page(p, rect{0, 0, c.cols, y}, 0)
 	c.Fill(0, y, c.cols, 1, rule, ansi.Style{FG: c.felt})
 	c.write(2, y, Strong, " "+left+" ", c.paper)
 	c.write(c.cols-4-width(right), y, body, " "+right+" ", c.paper)

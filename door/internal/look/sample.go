@@ -12,15 +12,16 @@ func (Sample) flow(s Style, _ int) []row {
 	if s.Plain {
 		return nil
 	}
-	return picture(cardHeight+2, func(c *canvas, at Point) {
-		c.Fill(at.X, at.Y, 4*pitch+3, cardHeight+2, ' ', ansi.Style{BG: c.felt})
+	return picture(mediumCard.h+2, func(c *canvas, at Point) {
+		d, pitch := c.deck(mediumCard), mediumCard.w+1
+		c.Fill(at.X, at.Y, 4*pitch+3, mediumCard.h+2, ' ', ansi.Style{BG: c.felt})
 		for suit, rank := range []engine.Rank{7, engine.Queen, 10, engine.King} {
-			c.card(Point{at.X + 2 + pitch*suit, at.Y + 1}, engine.NewCard(rank, engine.Suit(suit)), pose{whole: true})
+			c.lay(Point{at.X + 2 + pitch*suit, at.Y + 1}, d.face(engine.NewCard(rank, engine.Suit(suit)), resting))
 		}
 	})
 }
 
-// A Verdict is a banner with the suit stacks as they ended, beside a few lines.
+// A Verdict is a banner with the suit stacks as they ended, and a few lines.
 type Verdict struct {
 	Position *engine.Position
 	Lines    Text
@@ -30,14 +31,53 @@ func (v Verdict) flow(s Style, cols int) []row {
 	if s.Plain {
 		return v.Lines.flow(s, cols)
 	}
-	return picture(cardHeight+2, func(c *canvas, at Point) {
+	size := mediumCard
+	if p, _ := s.plan(); s.Large() {
+		size = p.card
+	}
+	pitch := size.w + 1
+	stacks := func(c *canvas, at Point) {
 		for suit := range engine.Spades + 1 {
-			c.suitStack(Point{at.X + pitch*int(suit), at.Y + 1}, v.Position, suit, false)
+			d := c.deck(size)
+			picture := &d.suitSlots[suit]
+			if top := v.Position.Stack(suit); top > 0 {
+				picture = d.face(engine.NewCard(top, suit), resting)
+			}
+			c.lay(Point{at.X + pitch*int(suit), at.Y}, picture)
 		}
-		left := at.X + cols - narrowestColumn
-		c.Fill(left-2, at.Y+1, narrowestColumn+2, cardHeight, ' ', ansi.Style{BG: c.paper})
-		for i, line := range v.Lines {
-			c.write(left, at.Y+2+i, body, line, c.paper)
+	}
+	const sign = narrowestColumn + 2
+	if cols < 4*pitch+sign {
+		size, pitch = compactCard, compactCard.w+1
+		if beside := v.Lines.flow(s, cols-4*pitch-1); len(beside) == len(v.Lines) {
+			return picture(size.h+2, func(c *canvas, at Point) {
+				stacks(c, Point{at.X, at.Y + 1})
+				c.sign(rect{at.X + 4*pitch, at.Y + 1, cols - 4*pitch, size.h}, beside)
+			})
 		}
+		lines := v.Lines.flow(s, cols)
+		return append(picture(size.h+2, func(c *canvas, at Point) {
+			stacks(c, Point{at.X + (cols-4*pitch+1)/2, at.Y + 1})
+			for y := range lines {
+				c.FillRow(at.Y+size.h+2+y, c.paper)
+			}
+		}), lines...)
+	}
+	return picture(size.h+2, func(c *canvas, at Point) {
+		used := min(cols, 4*pitch+sign+8)
+		at.X += (cols - used) / 2
+		stacks(c, Point{at.X, at.Y + 1})
+		c.sign(rect{at.X + used - sign, at.Y + 1, sign, size.h}, v.Lines.flow(s, sign-2))
 	})
+}
+
+// sign has lines in its middle, and a frame if they leave room for one.
+func (c *canvas) sign(area rect, lines []row) {
+	c.Fill(area.x, area.y, area.w, area.h, ' ', ansi.Style{BG: c.paper})
+	if len(lines) <= area.h-2 {
+		c.box(area, doubleLine, ansi.Style{FG: c.frame, BG: c.paper})
+	}
+	for i, line := range lines {
+		c.centred(rect{area.x, area.y + max(0, area.h-len(lines))/2 + i, area.w, 1}, body, line[0].text, c.paper)
+	}
 }

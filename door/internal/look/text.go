@@ -48,10 +48,12 @@ func width(text string) (cells int) {
 
 // cut shortens a text without ink to a width.
 func cut(text string, cells int) string {
-	if width(text) <= cells {
-		return text
+	for i := range text {
+		if cells--; cells < 0 {
+			return text[:i]
+		}
 	}
-	return string([]rune(text)[:max(0, cells)])
+	return text
 }
 
 // spread puts two texts at the ends of a width.
@@ -66,6 +68,26 @@ func inkAtEnd(lines []string) string {
 		return text[i : i+1]
 	}
 	return ""
+}
+
+// firstLine breaks a text at the last space that lets it fit a width, or else at
+// the width.
+func firstLine(text string, cells int) (line, rest string) {
+	space := 0
+	for i, r := range text {
+		if r == ' ' {
+			space = i
+		}
+		if !isInk(r) {
+			cells--
+		}
+		if cells < 0 && space > 0 {
+			return text[:space], text[space+1:]
+		} else if cells < 0 && i > 0 {
+			return text[:i], text[i:]
+		}
+	}
+	return text, ""
 }
 
 // wrap breaks a text into lines at spaces. One that fits keeps its spacing.

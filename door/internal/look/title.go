@@ -4,121 +4,136 @@ import (
 	"strings"
 
 	"soldoor/ansi"
+	"soldoor/door/internal/look/art"
 	"soldoor/engine"
 )
 
-// titleRows is the height of a Title. A cell holds two pixels, one above the other.
+// titleRows is the height of a Title at 79 columns.
 const titleRows = 6
 
-// A Title is a banner with a word in large letters between cards.
-type Title struct{ Word, Caption string }
-
-// A bitmap is rows of pixels, with a space between one row and the next.
-type bitmap string
-
-func (b bitmap) width() int { return max(0, strings.IndexByte(string(b), ' ')) }
-
-var letters = map[rune]bitmap{
-	'A': ".###. ##.## ##.## ##### ##.## ##.##", 'B': "####. ##.## ####. ##.## ##.## ####.",
-	'C': ".#### ##... ##... ##... ##... .####", 'D': "####. ##.## ##.## ##.## ##.## ####.",
-	'E': "##### ##... ####. ##... ##... #####", 'F': "##### ##... ####. ##... ##... ##...",
-	'G': ".#### ##... ##... ##.## ##.## .####", 'H': "##.## ##.## ##### ##.## ##.## ##.##",
-	'I': "## ## ## ## ## ##", 'J': "...## ...## ...## ...## ##.## .###.",
-	'K': "##.## ##.## ####. ####. ##.## ##.##", 'L': "##... ##... ##... ##... ##... #####",
-	'M': "##...## ###.### ####### ##.#.## ##...## ##...##", 'N': "##..## ###.## ###### ##.### ##..## ##..##",
-	'O': ".###. ##.## ##.## ##.## ##.## .###.", 'P': "####. ##.## ##.## ####. ##... ##...",
-	'Q': ".###. ##.## ##.## ##.## ##.#. .##.#", 'R': "####. ##.## ##.## ####. ##.## ##.##",
-	'S': ".#### ##... ####. .#### ...## ####.", 'T': "###### ..##.. ..##.. ..##.. ..##.. ..##..",
-	'U': "##.## ##.## ##.## ##.## ##.## .###.", 'V': "##..## ##..## ##..## ##..## .####. ..##..",
-	'W': "##...## ##...## ##.#.## ####### ###.### ##...##", 'X': "##..## .####. ..##.. ..##.. .####. ##..##",
-	'Y': "##..## ##..## .####. ..##.. ..##.. ..##..", 'Z': "##### ...## ..##. .##.. ##... #####",
+// A Title is a banner with a word in large letters, and cards.
+type Title struct {
+	Word, Caption string
+	Art           *ansi.Canvas // the sysop's, in its place; may be nil
 }
 
-// These suits are pictures because CP437's own are control codes in a bulletin.
-const (
-	clubPicture  bitmap = "..###.. ..###.. ##.#.## ####### ##.#.## ...#... ..###.."
-	heartPicture bitmap = ".##.##. ####### ####### ####### .#####. ..###.. ...#..."
-)
+// lettering is a word in the largest letters that fit a width.
+type lettering struct {
+	word  string
+	font  font
+	scale int
+}
+
+func letter(word string, cols int) lettering {
+	word = strings.ToUpper(word)
+	switch w := boldFont.width(word); {
+	case 2*w < cols && cols > ansi.Width:
+		return lettering{word, boldFont, 2}
+	case w < cols:
+		return lettering{word, boldFont, 1}
+	}
+	return lettering{word, smallFont, 1}
+}
+
+// size includes the shadow.
+func (l lettering) size() (cols, rows int) { return l.font.width(l.word)*l.scale + 1, 3*l.scale + 1 }
+
+// letter draws a word in the middle of a row and those below.
+func (c *canvas) letter(area rect, l lettering, ground ansi.Color) {
+	cols, rows := l.size()
+	if !c.hasBlocks() {
+		spaced := strings.Join(strings.Split(l.word, ""), " ")
+		c.centred(rect{area.x, area.y + 1, area.w, 1}, Strong, spaced, ground)
+		c.centred(rect{area.x, area.y + 2, area.w, 1}, Strong, strings.Repeat("=", width(spaced)), ground)
+		return
+	}
+	p, at := newPixels(cols, rows, ground), Point{area.x + (area.w-cols+1)/2, area.y}
+	p.write(Point{1, 1}, l.font, l.word, l.scale, c.shadow)
+	p.write(Point{}, l.font, l.word, l.scale, c.title...)
+	c.show(at, p)
+	// Sixteen colours have no shades between, so the letters' feet are stippled.
+	for i := 0; !c.style.Colors256 && i < cols*l.scale; i++ {
+		x, y := at.X+i%cols, at.Y+2*l.scale+i/cols
+		if cell := c.At(x, y); cell.Rune == '█' && cell.FG != c.shadow {
+			c.Put(x, y, '▓', ansi.Style{FG: cell.FG, BG: ansi.Red})
+		}
+	}
+}
 
 func (t Title) flow(s Style, cols int) []row {
 	if s.Plain {
 		return nil
 	}
+	if s.Shows(t.Art) {
+		return t.sysops(cols)
+	}
+	l := letter(t.Word, cols)
+	wide, tall := l.size()
+	switch p, _ := s.plan(); {
+	case s.Large():
+		return picture(tall+p.card.h+3, func(c *canvas, at Point) {
+			c.letter(rect{at.X, at.Y + 1, cols, tall}, l, c.felt)
+			c.courtsInARow(rect{at.X, at.Y + tall + 2, cols, p.card.h}, p.card)
+		})
+	case cols < wide+2*(mediumCard.w+4):
+		// A low window cannot spare a row above the letters.
+		_, rows := s.size()
+		above := min(1, rows/ansi.Height)
+		return picture(above+tall, func(c *canvas, at Point) { c.letter(rect{0, at.Y + above, c.cols, tall}, l, c.felt) })
+	}
 	return picture(titleRows, func(c *canvas, at Point) {
-		word := strings.ToUpper(t.Word)
-		centred := func(y int, text string) { c.write(at.X+(cols-width(text))/2, at.Y+y, Strong, text, c.felt) }
-		if c.colorless || s.Charset == ansi.ASCII {
-			word = strings.Join(strings.Split(word, ""), " ")
-			centred(2, word)
-			centred(3, strings.Repeat("=", width(word)))
-		} else {
-			c.lettering(at, cols, word)
+		c.letter(rect{at.X, at.Y + 1, cols, tall}, l, c.felt)
+		c.centred(rect{at.X, at.Y + titleRows - 1, cols, 1}, Strong, t.Caption, c.felt)
+		if c.bulletin {
+			c.suitTiles(rect{at.X, at.Y, cols, titleRows})
+			return
 		}
-		centred(titleRows-1, t.Caption)
-		if !c.bulletin {
-			for suit, x := range []int{0, 4, cols - cardWidth - 4, cols - cardWidth} {
-				c.card(Point{at.X + x, at.Y + suit%2}, engine.NewCard(engine.Ace, engine.Suit(suit)), pose{whole: true})
-			}
+		d, w := c.deck(mediumCard), mediumCard.w
+		for suit, x := range []int{-1, 3, cols - w - 3, cols - w + 1} {
+			card := engine.NewCard([]engine.Rank{engine.Ace, engine.King, engine.Ace, engine.Queen}[suit], engine.Suit(suit))
+			c.lay(Point{at.X + x, at.Y + suit%2}, d.face(card, resting))
 		}
 	})
 }
 
-func (c *canvas) lettering(at Point, cols int, word string) {
-	pixels := map[Point]ansi.Color{}
-	stamp := func(left, top int, b bitmap, colors ...ansi.Color) {
-		for y, row := range strings.Fields(string(b)) {
-			for x, pixel := range row {
-				if pixel == '#' {
-					// The colour changes between cells, since each can hold one bright colour.
-					pixels[Point{left + x, top + y}] = colors[min(y/2, len(colors)-1)]
-				}
-			}
+func (t Title) sysops(cols int) []row {
+	w, h := t.Art.Size()
+	most := art.Title.Rows
+	if t.Caption != "" {
+		most = art.Bulletin.Rows
+	}
+	h = min(h, most)
+	rows := picture(h, func(c *canvas, at Point) {
+		for y := range h {
+			c.FillRow(at.Y+y, ansi.Black)
 		}
+		c.art(Point{max(0, (c.cols-w)/2), at.Y}, t.Art, h)
+	})
+	if t.Caption != "" {
+		rows = append(rows, picture(1, func(c *canvas, at Point) { c.centred(rect{at.X, at.Y, cols, 1}, Strong, t.Caption, c.felt) })...)
 	}
-	const side = 9
-	face := bitmap(strings.Repeat(strings.Repeat("#", side)+" ", side))
-	for i, suit := range []bitmap{clubPicture, heartPicture} {
-		if !c.bulletin {
-			break
-		}
-		left := 1 + i*(cols-side-3)
-		stamp(left+1, 2, face, c.shadow)
-		stamp(left, 1, face, c.title[0])
-		stamp(left+1, 2, suit, c.suits[2*i])
-	}
-	x := cols
-	for _, r := range word {
-		x -= letters[r].width() + 1
-	}
-	x /= 2
-	for _, r := range word {
-		stamp(x+1, 3, letters[r], c.shadow)
-		stamp(x, 2, letters[r], c.title[:]...)
-		x += letters[r].width() + 1
-	}
-	color := func(x, y int) ansi.Color {
-		if color, set := pixels[Point{x, y}]; set {
-			return color
-		}
-		return c.felt
-	}
-	for y := range titleRows {
-		for x := range cols {
-			c.halves(at.X+x, at.Y+y, color(x, 2*y), color(x, 2*y+1))
-		}
+	return rows
+}
+
+// courtsInARow lays out as many courts as an area holds, no two alike.
+func (c *canvas) courtsInARow(area rect, size cardSize) {
+	d, pitch := c.deck(size), size.w+1
+	n := min(12, (area.w+1)/pitch)
+	for i := range n {
+		card := engine.NewCard(engine.King-engine.Rank(i%3), []engine.Suit{engine.Spades, engine.Hearts, engine.Clubs, engine.Diamonds}[i%4])
+		c.lay(Point{area.x + (area.w+1-n*pitch)/2 + i*pitch, area.y}, d.face(card, resting))
 	}
 }
 
-// halves colours a cell's upper and lower half. Only a foreground can be bright.
-func (c *canvas) halves(x, y int, upper, lower ansi.Color) {
-	switch lowerBright := lower&^7 == ansi.Bright; {
-	case upper == lower && !lowerBright:
-		c.Put(x, y, ' ', ansi.Style{BG: upper})
-	case upper == lower:
-		c.Put(x, y, '█', ansi.Style{FG: upper, BG: c.felt})
-	case lowerBright:
-		c.Put(x, y, '▄', ansi.Style{FG: lower, BG: upper})
-	default:
-		c.Put(x, y, '▀', ansi.Style{FG: upper, BG: lower})
+// suitTiles are pictures, because CP437's own suits are control codes in a bulletin.
+func (c *canvas) suitTiles(area rect) {
+	for i, suit := range []engine.Suit{engine.Clubs, engine.Hearts} {
+		if !c.hasBlocks() {
+			break
+		}
+		b := suitPictures[suit]
+		p := newPixels(b.width()+1, area.h, c.felt)
+		p.stamp(Point{0, 2}, b, 1, c.suits[suit])
+		c.show(Point{area.x + 1 + i*(area.w-p.w-1), area.y}, p)
 	}
 }

@@ -25,8 +25,14 @@ func (s *session) sayGoodbye(ctx context.Context) {
 	if ctx.Err() != nil {
 		defer s.cutIfStalled().Stop()
 	}
-	s.write(s.ui.PrintLast(s.handBack(), words))
-	if reason := s.ending.reason; s.Caller.Realm != "" && !s.Local && (reason == timeUp || reason == turnedAway) {
+	out, reason := s.handBack(), s.ending.reason
+	worthReading := reason == timeUp || reason == turnedAway
+	// The user's own terminal has its shell's screen back, which is no place for art.
+	if reason == "left" && !s.Local {
+		out, worthReading = s.ui.AppendGoodbye(out)
+	}
+	s.write(s.ui.PrintLast(out, words))
+	if s.Caller.Realm != "" && !s.Local && worthReading {
 		s.linger(ctx)
 	}
 }

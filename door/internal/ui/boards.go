@@ -69,14 +69,22 @@ func (b *boardsScreen) frame() *look.Frame {
 	if b.more {
 		shown, other = b.lists[2:], "leaders"
 	}
-	var lists look.Abreast
-	for _, list := range shown {
-		lists = append(lists, look.List{List: list, Height: boardLines, Me: b.visit.player.ID})
+	keys := []look.Legend{look.Letter('4', "previous game"), look.Letter('6', "next game"), look.Letter('C', other), look.Letter('Q', "menu")}
+	if b.visit.style().Large() {
+		shown, keys = b.lists, slices.Delete(keys, 2, 3)
+	}
+	var lists look.Stack
+	for pair := range slices.Chunk(shown, 2) {
+		var row look.Abreast
+		for _, list := range pair {
+			row = append(row, look.List{List: list, Height: boardLines, Me: b.visit.player.ID})
+		}
+		lists = append(lists, row)
 	}
 	return &look.Frame{
 		Title: "Boards: " + b.boards[b.selected].Name(),
 		Body:  look.Page{Blocks: look.Stack{tabs, lists, look.Abreast{b.ownStatistics(), b.recent}}},
-		Keys:  []look.Legend{look.Letter('4', "previous game"), look.Letter('6', "next game"), look.Letter('C', other), look.Letter('Q', "menu")},
+		Keys:  keys,
 	}
 }
 

@@ -3,7 +3,9 @@ package ui
 import (
 	"time"
 
+	"soldoor/ansi"
 	"soldoor/door/internal/look"
+	"soldoor/door/internal/look/art"
 	"soldoor/door/internal/play"
 	"soldoor/engine"
 )
@@ -11,11 +13,14 @@ import (
 const (
 	frameTime = 70 * time.Millisecond
 	// cascadeTime ends the show early on a slow line.
-	cascadeTime   = 3 * time.Second
+	cascadeTime   = 4 * time.Second
 	movesPerFrame = 4
+	// posterTime is how long the sysop's picture stays without a key.
+	posterTime = 5 * time.Second
 )
 
-// A cascade shows the last cards going up, and then the kings bouncing away.
+// A cascade shows the last cards going up, and then the kings bouncing away or
+// the sysop's picture.
 type cascade struct {
 	visit   *visit
 	outcome *play.Outcome
@@ -23,6 +28,7 @@ type cascade struct {
 	cards   look.Cards
 	moves   []engine.Move // still to be shown
 	until   time.Time
+	poster  *ansi.Canvas // once it shows
 }
 
 func (c *cascade) key(rune) step { return toResult(c.visit, c.outcome) }
@@ -34,25 +40,43 @@ func (c *cascade) mouse(_ look.Point, pressed bool) step {
 	return step{}
 }
 
-func (c *cascade) pace(bool) Pace { return Pace{After: frameTime, Animated: true} }
+func (c *cascade) pace(bool) Pace {
+	if c.poster != nil {
+		return Pace{After: posterTime}
+	}
+	return Pace{After: frameTime, Animated: true}
+}
 
 func (c *cascade) tick() step {
-	const lingering = 6
+	const lingering = 9
+	if c.poster != nil {
+		return c.key(anyKey)
+	}
+	late := c.visit.Games.Now().After(c.until)
+	if len(c.moves) == 0 || late {
+		if c.poster = c.visit.art(art.Win); c.poster != nil {
+			return step{}
+		}
+	}
 	if len(c.moves) == 0 {
 		c.cards.Bounces++
 	}
 	for i := 0; i < movesPerFrame && len(c.moves) > 0 && c.cards.Position.Apply(c.moves[0]) == nil; i++ {
 		c.moves = c.moves[1:]
 	}
-	if c.cards.Bounces > look.BounceSteps+lingering || c.visit.Games.Now().After(c.until) {
+	if c.cards.Bounces > look.BounceSteps+lingering || late {
 		return c.key(anyKey)
 	}
 	return step{}
 }
 
 func (c *cascade) frame() *look.Frame {
-	return &look.Frame{
+	f := &look.Frame{
 		Title: c.last.Title, Readings: c.last.Readings, Body: &c.cards, Standing: "You won!",
 		Keys: []look.Legend{{Cap: "Any key", Does: "shows the result"}},
 	}
+	if c.poster != nil {
+		f.Body = look.Poster{Art: c.poster}
+	}
+	return f
 }

@@ -68,7 +68,7 @@ func (f *form) frame() *look.Frame {
 	}
 	return &look.Frame{
 		Title: f.visit.Games.Config().Name, Prompt: prompt,
-		Body: look.Page{Banner: titleArt, Blocks: look.Stack{f.intro, look.Field{Label: f.label, Text: shown}}},
+		Body: look.Page{Banner: f.visit.title(), Blocks: look.Stack{f.intro, look.Field{Label: f.label, Text: shown}}},
 		Keys: []look.Legend{{Cap: "Enter", Does: "go on", Key: enter}, other},
 	}
 }

@@ -67,9 +67,29 @@ func (u *UI) Handle(ev ansi.Event) {
 func (u *UI) press(key rune) {
 	answer := u.answer
 	if u.message, u.answer = "", nil; answer == nil {
+		if u.turnLeaf(key) {
+			return
+		}
 		answer = u.screen.key
 	}
+	u.leaf = 0
 	u.take(answer(key))
+}
+
+// turnLeaf reports whether a key has turned to another part of a tall page.
+func (u *UI) turnLeaf(key rune) bool {
+	if key != look.NextLeaf && key != look.PreviousLeaf {
+		return false
+	}
+	leaf, leaves := u.Style().Leaves(u.Frame())
+	if leaf++; key == look.PreviousLeaf {
+		leaf -= 2
+	}
+	if leaf < 1 || leaf > leaves {
+		return false
+	}
+	u.leaf = leaf
+	return true
 }
 
 // Click takes a press or release of the mouse button at a cell of the frame.

@@ -8,8 +8,6 @@ import (
 	"soldoor/door/internal/look"
 )
 
-var titleArt = look.Title{Word: "Solitaire"}
-
 type menuScreen struct {
 	chooser
 	visit   *visit
@@ -102,7 +100,7 @@ func (m *menuScreen) frame() *look.Frame {
 	}
 	f := &look.Frame{
 		Title: v.Games.Config().Name, Readings: []look.Reading{{Name: "Player", Value: v.style().Name(p.Name, p.ID)}},
-		Body: look.Page{Banner: titleArt, Blocks: look.Stack{look.Abreast{menu, look.Stack{look.List{List: m.leaders, Me: p.ID}, own}}, about}},
+		Body: look.Page{Banner: v.title(), Blocks: look.Stack{look.Abreast{menu, look.Stack{look.List{List: m.leaders, Me: p.ID}, own}}, about}},
 		Keys: menuKeys("choose", look.Letter('?', "help"), look.Letter('Q', "quit")),
 	}
 	if left, limited := p.GamesLeft(modes[0]); limited && left == 0 {

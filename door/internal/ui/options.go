@@ -72,7 +72,22 @@ func (s *optionsScreen) choices() (choices []choice) {
 	for i := range look.Themes {
 		themeIDs, themeNames = append(themeIDs, look.Themes[i].ID), append(themeNames, look.Themes[i].Name)
 	}
-	cycle('M', "Theme", &o.Theme, themeIDs, themeNames, "The colours of the felt and the cards.")
+	// The sysop's theme shows, but is not stored until the player has chosen.
+	theme := max(0, slices.Index(themeIDs, v.theme(o)))
+	add('M', "Theme", look.Strong.On(themeNames[theme]), "The colours of the felt and the cards.", func() step {
+		o.Theme = themeIDs[(theme+1)%len(themeIDs)]
+		return v.setOptions(o)
+	})
+	cycle('K', "Colours", &o.Colors, []string{"", colors16, colors256}, []string{"detected", colors16, colors256},
+		"If the colours go wrong, press K until they come right.")
+	size := "largest"
+	if o.SmallCards {
+		size = "79 columns"
+	}
+	add('Z', "Card size", look.Strong.On(size), "The largest cards that fit, or those of a 79-column screen.", func() step {
+		o.SmallCards = !o.SmallCards
+		return v.setOptions(o)
+	})
 	cycle('*', "Suits", &o.Suits, []string{"", suitSymbols, suitLetters}, []string{"detected", "symbols", "letters"},
 		"Choose letters if a suit is missing from the cards shown here.")
 	cycle('C', "Character set", &o.Charset, []string{"", string(line.CharsetCP437), string(line.CharsetUTF8), string(line.CharsetASCII)},

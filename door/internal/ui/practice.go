@@ -62,7 +62,7 @@ func (p *practiceScreen) frame() *look.Frame {
 	menu, about := p.menu(p.choices())
 	question := look.Text{"Play deal " + look.Strong.On(strconv.FormatUint(p.number, 10)) + " by which rules?"}
 	return &look.Frame{
-		Title: "Practice", Body: look.Page{Banner: titleArt, Blocks: look.Stack{question, menu, about}},
+		Title: "Practice", Body: look.Page{Banner: p.visit.title(), Blocks: look.Stack{question, menu, about}},
 		Keys: menuKeys("choose", look.Letter('Q', "menu")),
 	}
 }

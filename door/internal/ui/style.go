@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"soldoor/ansi"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/look"
+	"soldoor/door/internal/look/art"
 	"soldoor/door/internal/play"
 )
 
@@ -23,10 +25,12 @@ type Terminal struct {
 	EchoesKeys bool // it shows what is typed by itself
 }
 
-// The values of the suits option; empty means as detected.
+// The values of the suits and colours options; empty means as detected.
 const (
 	suitSymbols = "symbols"
 	suitLetters = "letters"
+	colors16    = "16"
+	colors256   = "256"
 )
 
 var charsetNames = []line.Charset{ansi.ASCII: line.CharsetASCII, ansi.CP437: line.CharsetCP437, ansi.UTF8: line.CharsetUTF8}
@@ -41,7 +45,8 @@ func Charset(name line.Charset) (ansi.Charset, bool) {
 func (u *UI) SetTerminal(t Terminal) {
 	fitted, wasPlain := u.Style().Fits(), u.Style().Plain
 	if u.visit.terminal = t; t.ANSI && fitted && !u.Style().Fits() {
-		u.take(say(fmt.Sprintf("The cards need a window of %dx%d, so here is plain text.", look.FewestCols, look.FewestRows)))
+		u.take(say(fmt.Sprintf("The cards need a window of %dx%d or %dx%d, so here is plain text.",
+			look.FewestCols, look.RowsAtFewestCols, look.ColsAtFewestRows, look.FewestRows)))
 	}
 	if u.Style().Plain != wasPlain {
 		u.printer.Forget()
@@ -58,16 +63,16 @@ func (t Terminal) likeXterm() bool {
 	return strings.Contains(t.Type, "256color") || slices.ContainsFunc(kin, func(name string) bool { return strings.HasPrefix(t.Type, name) })
 }
 
-// options returns the player's choices. One of glyphs that could turn to rubbish
-// holds only on the kind of terminal that it was made on.
+// options returns the player's choices. One of glyphs or colours that could turn to
+// rubbish holds only on the kind of terminal that it was made on.
 func (v *visit) options() play.Options {
 	if v.player == nil {
 		return play.Options{}
 	}
 	o := v.player.Options()
-	safe := (o.Charset == "" || o.Charset == string(line.CharsetASCII)) && o.Suits != suitSymbols
+	safe := (o.Charset == "" || o.Charset == string(line.CharsetASCII)) && o.Suits != suitSymbols && o.Colors != colors256
 	if !safe && o.ChosenOn != v.terminal.kind() {
-		o.Charset, o.Suits = "", ""
+		o.Charset, o.Suits, o.Colors = "", "", ""
 	}
 	return o
 }
@@ -75,8 +80,8 @@ func (v *visit) options() play.Options {
 // setOptions keeps another terminal's choice of glyphs unless it is changed here.
 func (v *visit) setOptions(o play.Options) step {
 	before, inForce, stored := v.style(), v.options(), v.player.Options()
-	if o.Charset == inForce.Charset && o.Suits == inForce.Suits {
-		o.Charset, o.Suits = stored.Charset, stored.Suits
+	if o.Charset == inForce.Charset && o.Suits == inForce.Suits && o.Colors == inForce.Colors {
+		o.Charset, o.Suits, o.Colors = stored.Charset, stored.Suits, stored.Colors
 	} else {
 		o.ChosenOn = v.terminal.kind()
 	}
@@ -102,7 +107,7 @@ func (v *visit) styleWith(o play.Options) look.Style {
 	if s.Plain = s.Plain || !s.Fits(); s.Plain {
 		return s
 	}
-	s.Charset, s.Suits, s.Theme, s.Mirrored = t.Charset, t.Suits, o.Theme, !o.LeftHanded
+	s.Charset, s.Suits, s.Theme, s.Mirrored, s.SmallCards = t.Charset, t.Suits, v.theme(o), !o.LeftHanded, o.SmallCards
 	if chosen, ok := Charset(line.Charset(o.Charset)); ok && chosen != t.Charset {
 		s.Charset, s.Suits = chosen, chosen == ansi.UTF8
 	}
@@ -110,8 +115,23 @@ func (v *visit) styleWith(o play.Options) look.Style {
 		s.Suits = o.Suits == suitSymbols && s.Charset != ansi.ASCII
 	}
 	s.Colors256 = t.Colors256 || s.Charset == ansi.UTF8 && t.likeXterm()
+	if o.Colors != "" {
+		s.Colors256 = o.Colors == colors256
+	}
 	return s
 }
+
+func (v *visit) theme(o play.Options) string { return cmp.Or(o.Theme, v.Games.Config().Art.Theme) }
+
+// art returns a picture of the sysop's, or nil if there is none that suits the caller.
+func (v *visit) art(piece art.Piece) *ansi.Canvas {
+	if picture := piece.Load(v.Games.Config(), v.Log); v.style().Shows(picture) {
+		return picture
+	}
+	return nil
+}
+
+func (v *visit) title() look.Title { return look.Title{Word: "Solitaire", Art: v.art(art.Title)} }
 
 func (v *visit) switchPlain() step {
 	if v.inPlay != nil {

@@ -13,6 +13,7 @@ import (
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/look"
+	"soldoor/door/internal/look/art"
 	"soldoor/door/internal/play"
 )
 
@@ -47,6 +48,7 @@ type UI struct {
 	notice      string
 	warned      bool // the notice asks for a key, which must play nothing
 	minutesLeft int
+	leaf        int // of a page too tall for the window, while the caller turns them
 
 	printer               look.Printer
 	newMessage, newNotice bool // plain mode has yet to print them
@@ -65,13 +67,16 @@ func New(services Services, caller line.Caller, terminal Terminal) *UI {
 		}
 		u.take(first)
 	}
+	if picture := u.visit.art(art.Welcome); picture != nil {
+		u.screen = &welcomeScreen{picture, u.screen}
+	}
 	return u
 }
 
 // take carries out a step.
 func (u *UI) take(s step) {
 	if s.to != nil {
-		u.screen = s.to
+		u.screen, u.leaf = s.to, 0
 	}
 	if s.to != nil || s.Redraw {
 		u.printer.Forget()
@@ -112,7 +117,7 @@ func (u *UI) Style() look.Style { return u.visit.style() }
 // Frame returns all that shows.
 func (u *UI) Frame() *look.Frame {
 	f := u.screen.frame()
-	f.Message, f.Notice, f.MinutesLeft = u.message, u.notice, u.minutesLeft
+	f.Message, f.Notice, f.MinutesLeft, f.Leaf = u.message, u.notice, u.minutesLeft, u.leaf
 	if f.Question = u.answer != nil; f.Question {
 		f.Keys, f.Prompt = append([]look.Legend{look.Letter('Y', "yes"), look.Letter('N', "no")}, u.answers...), ""
 	}

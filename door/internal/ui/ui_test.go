@@ -52,8 +52,8 @@ func TestAChosenCharacterSetStaysWithItsKindOfTerminal(t *testing.T) {
 
 func TestASmallWindowIsToldWhyItHasNoCards(t *testing.T) {
 	u := guestUI(t, func(*config.Config) {})
-	u.SetTerminal(Terminal{ANSI: true, Cols: 70, Rows: 20})
-	if menu := string(u.Print(nil)); !strings.Contains(menu, "79x23") {
+	u.SetTerminal(Terminal{ANSI: true, Cols: 70, Rows: 19})
+	if menu := string(u.Print(nil)); !strings.Contains(menu, "53x20") {
 		t.Errorf("the menu is %q", menu)
 	}
 }

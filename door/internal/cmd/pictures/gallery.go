@@ -1,32 +1,26 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"soldoor/door/internal/doortest"
+	"soldoor/door/internal/look"
 )
 
 // everyScreen fills a folder for each terminal and theme, at one window size.
-func everyScreen(s *stage, a *album, cols, rows int) {
+func everyScreen(s *stage, a *album, cols, rows, themes int) {
 	s.fillBoards()
 	for i, term := range []doortest.Terminal{doortest.CP437().Sized(cols, rows), doortest.UTF8().Sized(cols, rows)} {
-		folder := filepath.Join(fmt.Sprintf("%dx%d", cols, rows), term.Type)
+		folder := filepath.Join(fmt.Sprintf("%dx%d", cols, rows), []string{"16-colours", "256-colours"}[i])
 		t := &tour{caller: &caller{doortest.NewTelnetCaller(script{}, s.dial("telnet"), term), s}, album: a, folder: filepath.Join(folder, "sign-in")}
 		t.signIn(fmt.Sprint("Joker", i+1))
 		// A day has one challenge, so each theme needs a player of its own.
-		for theme, first := 0, ""; ; theme++ {
-			t = &tour{caller: s.call(term, fmt.Sprintf("Ace %c%d", 'A'+i, theme+1)), album: a}
-			name := t.chooseTheme(theme)
-			if name == first {
-				t.HangUp()
-				break
-			}
-			first, t.folder = cmp.Or(first, name), filepath.Join(folder, name)
+		for theme := range min(themes, len(look.Themes)) {
+			t = &tour{caller: s.call(term, fmt.Sprintf("Ace %c%d", 'A'+i, theme+1)), album: a, folder: filepath.Join(folder, look.Themes[theme].ID)}
+			t.press(drawThree, "O"+strings.Repeat("M", theme), "Q")
 			t.everything()
 		}
 	}
@@ -45,6 +39,9 @@ func (t *tour) snap(name string, presses ...string) {
 	t.press(presses...)
 	t.taken++
 	t.album.savePNG(filepath.Join(t.folder, fmt.Sprintf("%02d-%s.png", t.taken, name)), t.Frame())
+	if t.Screen().Has("3 more ─") {
+		t.snap(name, "3")
+	}
 }
 
 // The sign-in comes before any player's theme.
@@ -57,16 +54,6 @@ func (t *tour) signIn(handle string) {
 	t.snap("password-again", doortest.Enter)
 	t.snap("first-menu", password+doortest.Enter)
 	t.HangUp()
-}
-
-var themeLine = regexp.MustCompile(`Theme +(\S+)`)
-
-// chooseTheme steps n themes on, and returns the first word of that one's name.
-func (t *tour) chooseTheme(n int) string {
-	t.press(drawThree, "O"+strings.Repeat("M", n))
-	t.WaitFor("Theme")
-	defer t.press("Q")
-	return themeLine.FindStringSubmatch(t.Screen().String())[1]
 }
 
 func (t *tour) everything() {
@@ -85,20 +72,25 @@ func (t *tour) everything() {
 	t.challenge()
 	t.press("B")
 	t.leafThrough("boards")
-	t.press("C")
-	t.leafThrough("champions")
+	if t.Screen().Has("C champions") {
+		t.press("C")
+		t.leafThrough("champions")
+	}
 	t.press("Q")
 	p := t.deal(standard)
 	t.play(p, p.fullest())
 	t.snap("right-handed", "OLQ")
 	t.snap("suit-letters", "*")
 	t.snap("menu-with-saved-game", "*", "Q")
+	t.Send("Q")
+	t.WaitClosed()
+	t.snap("goodbye")
 	t.HangUp()
 }
 
 // toMenu leaves a result, if the screen is not the menu already.
 func (t *tour) toMenu() {
-	if !t.Screen().Has("Options") {
+	if !t.Screen().Has("Q quit") {
 		t.press("Q")
 	}
 }
@@ -121,7 +113,9 @@ func (t *tour) loseAndWin(g offer) {
 	t.snap(g.name+"-held", p.longestRun())
 	t.snap(g.name+"-refusal", "T")
 	if g.rules.Aids {
-		t.snap(g.name+"-hint", "+")
+		t.press("+")
+		t.skipFrames()
+		t.snap(g.name + "-hint")
 	}
 	t.snap(g.name+"-question", "N")
 	t.snap(g.name+"-lost", "Y")
@@ -132,7 +126,7 @@ func (t *tour) loseAndWin(g offer) {
 	t.play(p, len(p.moves))
 	t.snap(g.name + "-finish")
 	t.startCascade(p)
-	for range 20 {
+	for range 30 {
 		t.NextFrame()
 	}
 	t.snap(g.name + "-cascade")

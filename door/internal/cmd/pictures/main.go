@@ -13,16 +13,19 @@ import (
 	"flag"
 	"fmt"
 	"os"
+
+	"soldoor/door/internal/look"
 )
 
 func main() {
 	out := flag.String("out", "docs/images", "write the README's pictures to `DIR`")
 	gallery := flag.String("gallery", "", "instead, write every screen in every theme to `DIR`, at the window sizes that follow (default 80x24)")
+	themes := flag.Int("themes", len(look.Themes), "draw the gallery in only the first `N` themes")
 	flag.Parse()
 	var err error
 	switch {
 	case *gallery != "":
-		err = runGallery(*gallery, flag.Args())
+		err = runGallery(*gallery, *themes, flag.Args())
 	case flag.NArg() == 0:
 		err = run(*out, readmePictures)
 	default:
@@ -35,7 +38,7 @@ func main() {
 	}
 }
 
-func runGallery(dir string, sizes []string) error {
+func runGallery(dir string, themes int, sizes []string) error {
 	if len(sizes) == 0 {
 		sizes = []string{"80x24"}
 	}
@@ -44,7 +47,7 @@ func runGallery(dir string, sizes []string) error {
 		if _, err := fmt.Sscanf(size+"\n", "%dx%d\n", &cols, &rows); err != nil || cols < 1 || rows < 1 {
 			return fmt.Errorf("%q is not a window size such as 80x24", size)
 		}
-		if err := run(dir, func(s *stage, a *album) { everyScreen(s, a, cols, rows) }); err != nil {
+		if err := run(dir, func(s *stage, a *album) { everyScreen(s, a, cols, rows, themes) }); err != nil {
 			return fmt.Errorf("at %s: %w", size, err)
 		}
 	}

@@ -40,7 +40,9 @@ func (c *caller) deal(g offer) *plan {
 // move makes the plan's next move, after a believable time for thought.
 func (c *caller) move(p *plan) {
 	c.stage.pass(time.Duration(1+len(p.moves)%3) * time.Second)
-	c.press(p.next())
+	if c.press(p.next()); len(p.moves) > 0 {
+		c.skipFrames() // of the card's glide
+	}
 }
 
 // play makes up to n moves.

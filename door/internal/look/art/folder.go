@@ -1,0 +1,117 @@
+package art
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"runtime"
+	"sync"
+	"weak"
+
+	"soldoor/ansi"
+	"soldoor/door/internal/config"
+	"soldoor/engine/files"
+)
+
+// A Piece is one of the files that a sysop may put in the art folder.
+type Piece struct {
+	File string
+	Rows int // that show at 80x24
+}
+
+// The pieces.
+var (
+	Welcome  = Piece{"welcome.ans", 24}
+	Title    = Piece{"title.ans", 8}
+	Win      = Piece{"win.ans", 24}
+	Goodbye  = Piece{"goodbye.ans", 22}
+	Bulletin = Piece{"bulletin.ans", 5}
+)
+
+// read returns no picture and no error if there is no such file.
+func (p Piece) read(dir string) (*ansi.Canvas, error) {
+	if dir == "" {
+		return nil, nil
+	}
+	path := filepath.Join(dir, p.File)
+	picture, err := readFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, fmt.Errorf("%s %w, so the built-in art is used", path, err)
+	}
+	return picture, nil
+}
+
+func readFile(path string) (*ansi.Canvas, error) {
+	// Opening a pipe would wait for ever.
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, errors.New("is not a file")
+	}
+	var data []byte
+	f, err := os.Open(path)
+	if err == nil {
+		defer f.Close()
+		data, err = io.ReadAll(io.LimitReader(f, MaxBytes+1))
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	} else if err != nil {
+		return nil, fmt.Errorf("cannot be read (%w)", files.Reason(err))
+	}
+	return Read(data)
+}
+
+// A reading is a piece under one set of settings, which it does not keep alive.
+type reading struct {
+	settings weak.Pointer[config.Config]
+	piece    Piece
+}
+
+var readings sync.Map // of a reading to a func() *ansi.Canvas
+
+// Load returns the sysop's picture, or nil. The file is read, and a fault in it
+// logged, when it is first wanted under these settings: so again after a reload.
+func (p Piece) Load(settings *config.Config, log *slog.Logger) *ansi.Canvas {
+	key, dir := reading{weak.Make(settings), p}, settings.Art.Dir
+	load, known := readings.Load(key)
+	if !known {
+		load, known = readings.LoadOrStore(key, sync.OnceValue(func() *ansi.Canvas {
+			picture, err := p.read(dir)
+			if err != nil {
+				log.Warn(err.Error())
+			}
+			return picture
+		}))
+	}
+	if !known {
+		runtime.AddCleanup(settings, func(key reading) { readings.Delete(key) }, key)
+	}
+	return load.(func() *ansi.Canvas)()
+}
+
+// Warnings says which files in an art folder are damaged, and what will be clipped.
+func Warnings(dir string) (warnings []string) {
+	for _, p := range []Piece{Welcome, Title, Win, Goodbye, Bulletin} {
+		picture, err := p.read(dir)
+		if err != nil {
+			warnings = append(warnings, err.Error())
+		}
+		if picture == nil {
+			continue
+		}
+		path := filepath.Join(dir, p.File)
+		cols, rows := picture.Size()
+		if cols > ansi.Width {
+			warnings = append(warnings, fmt.Sprintf("%s is %d columns wide, and will be clipped to %d on an 80x24 screen", path, cols, ansi.Width))
+		}
+		if rows > p.Rows {
+			warnings = append(warnings, fmt.Sprintf("%s is %d rows tall, and will be clipped to %d on an 80x24 screen", path, rows, p.Rows))
+		}
+	}
+	return warnings
+}
