@@ -27,7 +27,6 @@ func TestBytesOnTheLine(t *testing.T) {
 // wantMedians measures a game without gliding cards.
 func wantMedians(t *testing.T, term doortest.Terminal, budgets map[string]int) {
 	c := doortest.NewInstallation(t, "", classicDeal()).Serve(binary).Call(term).SignUp("Ada")
-	setOptions(c, "A")
 	c.Do("OA", "Animations")
 	c.Do("QC", "Pass 1/5")
 	g, win := classicGame(t)

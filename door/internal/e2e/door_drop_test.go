@@ -166,7 +166,7 @@ func TestDoorKeepsToTheDropFilesColumns(t *testing.T) {
 	n.WaitMenu()
 	n.Do("C", "Pass 1/5")
 	for _, row := range n.Screen() {
-		if len(strings.TrimRight(row, " ")) >= 40 {
+		if len([]rune(strings.TrimRight(row, " "))) >= 40 {
 			t.Errorf("too wide: %q", row)
 		}
 	}

@@ -94,7 +94,8 @@ func (c cardPainter) paintFace(card engine.Card, p pose) {
 		x, star = 0, c.w-1
 	} else {
 		c.box(c.whole(), o, edge)
-		if p != fanned {
+		// Sixteen colours often mean a slow line, where a second name is not worth its bytes.
+		if p != fanned && (c.style.Colors256 || c.large()) {
 			c.Text(c.w-1-width(name), c.h-1, name, face)
 		}
 	}
