@@ -61,15 +61,16 @@ func (d *Door) ServeBBS(ctx context.Context, launch Launch) (err error) {
 	}
 	watched := &watchedLine{Line: l, onHangUp: launch.OnHangUp}
 	d.servedBBS.Store(true)
-	caller := line.Caller{Realm: bbsRealm, Name: doorName(d.config.Door, drop), User: drop.User, Node: drop.Node}
-	if d.config.Door.Name != "real" {
+	cfg := d.games.Config().Door
+	caller := line.Caller{Realm: bbsRealm, Name: doorName(cfg, drop), User: drop.User, Node: drop.Node}
+	if cfg.Name != "real" {
 		caller.FormerName = drop.FormerName
 	}
 	if drop.TimeLeft != nil {
 		caller.Deadline = time.Now().Add(*drop.TimeLeft)
 	}
 	log := d.log.With("way", "door", "node", drop.Node)
-	d.serveCall(ctx, session.Call{Line: watched, Caller: caller, Charset: line.Charset(d.config.Door.Charset)}, log)
+	d.serveCall(ctx, session.Call{Way: "door", Line: watched, Caller: caller, Charset: line.Charset(cfg.Charset)}, log)
 	if !watched.heard.Load() {
 		log.Warn("nothing came from the caller; if their screen stayed blank, the door is on the wrong line", "cure", host.WrongLineCure)
 	}
@@ -119,6 +120,6 @@ func (d *Door) Play(ctx context.Context) error {
 	if me, err := user.Current(); err == nil && me.Username != "" {
 		caller.Name = me.Username
 	}
-	d.serveCall(ctx, session.Call{Line: l, Caller: caller, Local: true}, d.log.With("way", "play"))
+	d.serveCall(ctx, session.Call{Way: "play", Line: l, Caller: caller, Local: true}, d.log.With("way", "play"))
 	return nil
 }

@@ -23,9 +23,6 @@ func (f Format) print(w io.Writer, report admin.Report) error {
 	return report.PrintText(w)
 }
 
-// Backup writes a consistent copy of the database to a new file, while play goes on.
-func (d *Door) Backup(file string) error { return d.admin.Backup(file) }
-
 // Scores prints the top of every board, and rewrites the bulletins.
 func (d *Door) Scores(w io.Writer, format Format) error {
 	scores, err := d.admin.Scores()
@@ -50,7 +47,13 @@ func (d *Door) Replay(w io.Writer, result int64, format Format) error {
 // RemoveResult strikes the result with a number that [Player.Show] lists from
 // the boards and its player's statistics, and tells w which it was. Prizes stay.
 func (d *Door) RemoveResult(w io.Writer, number int64) error {
-	removed, err := d.admin.RemoveResult(number)
+	return d.RemoveResultAndPrize(w, number, func(string) bool { return false })
+}
+
+// RemoveResultAndPrize is like RemoveResult, but if the result paid a prize it first
+// calls takeBack with that in words. What the player has spent is not taken back.
+func (d *Door) RemoveResultAndPrize(w io.Writer, number int64, takeBack func(prize string) bool) error {
+	removed, err := d.admin.RemoveResult(number, takeBack)
 	if removed.ID != 0 {
 		admin.PrintRemoved(w, removed)
 	}
@@ -101,15 +104,32 @@ func (p *Player) Grant(freeGames, hints int) error { return p.player.Grant(freeG
 func (p *Player) Rename(name string) error { return p.player.Rename(name) }
 
 // HasPassword reports whether the player signs in, rather than being named by a BBS.
-func (p *Player) HasPassword() bool { return p.player.Realm == "" }
+func (p *Player) HasPassword() bool { return p.player.HasPassword() }
 
-// SetPassword replaces the password of a player who has one.
+// SetPassword replaces the password of a player who has one, and ends their calls.
 func (p *Player) SetPassword(password string) error {
 	return p.player.SetPassword(context.Background(), password)
 }
 
 // SetBanned shuts the player out and takes them off the boards, or undoes both.
 func (p *Player) SetBanned(banned bool) error { return p.player.SetBanned(banned) }
+
+// MergeInto gives another player all that this one has, and this one's way in.
+// It tells w what will come of that, and then calls confirm, unless it is nil; an
+// error from confirm is returned, with nothing changed.
+func (p *Player) MergeInto(w io.Writer, into *Player, confirm func() error) error {
+	plan, err := p.player.PlanMerge(into.player)
+	if err == nil {
+		err = plan.PrintText(w)
+	}
+	if err == nil && confirm != nil {
+		err = confirm()
+	}
+	if err != nil {
+		return err
+	}
+	return p.player.Merge(into.player)
+}
 
 // Delete removes the player for good, with their games and results.
 func (p *Player) Delete() error { return p.player.Delete() }

@@ -22,6 +22,7 @@ import (
 	"soldoor/door/internal/bulletin"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/play"
+	"soldoor/door/internal/presence"
 	"soldoor/door/internal/server"
 	"soldoor/door/internal/session"
 	"soldoor/door/internal/store"
@@ -48,11 +49,11 @@ type Options struct {
 // A Door is an open installation. Any number of processes may have the same one
 // open, and its methods are safe for concurrent use.
 type Door struct {
-	config    config.Config
 	store     *store.Store
 	games     *play.Service
 	accounts  *account.Service
 	bulletins *bulletin.Keeper
+	presence  *presence.Process
 	admin     *admin.Admin
 	log       *slog.Logger
 	logFile   *server.Log
@@ -73,7 +74,7 @@ func Open(opts Options) (*Door, error) {
 	} else if _, err := cfg.DealFile.First(); err != nil {
 		return nil, err
 	}
-	d := &Door{config: cfg}
+	d := &Door{}
 	if d.store, err = store.Open(cfg.Data); err != nil {
 		return nil, err
 	}
@@ -91,10 +92,11 @@ func Open(opts Options) (*Door, error) {
 	if opts.Random != nil {
 		sources.Random = opts.Random
 	}
-	d.games = play.New(&d.config, d.store, sources, func() { d.bulletins.Changed() })
+	d.games = play.New(&cfg, d.store, sources, func() { d.bulletins.Changed() })
 	d.accounts = account.New(d.store, sources.Now)
 	d.bulletins = bulletin.Keep(d.games, d.log)
-	d.admin = &admin.Admin{Store: d.store, Games: d.games, Accounts: d.accounts, Bulletins: d.bulletins, Log: d.log}
+	d.presence = presence.New(d.store, d.games.Config, d.log)
+	d.admin = &admin.Admin{Store: d.store, Games: d.games, Accounts: d.accounts, Bulletins: d.bulletins, Log: d.log, DataFlag: opts.DataDir}
 	if !opts.Existing {
 		// They may be missing, or from an earlier day or other settings.
 		d.bulletins.Changed()
@@ -104,6 +106,7 @@ func Open(opts Options) (*Door, error) {
 
 // Close closes the installation, once its callers have been served.
 func (d *Door) Close() error {
+	d.presence.Close()
 	if d.servedBBS.Load() {
 		d.bulletins.CloseInHaste()
 	} else {
@@ -120,5 +123,7 @@ func cryptoRandom() uint64 {
 
 // serveCall runs one call, however it came in.
 func (d *Door) serveCall(ctx context.Context, call session.Call, log *slog.Logger) {
+	call.Presence = d.presence.Arrive(call.Way, call.Caller)
+	defer call.Presence.Leave()
 	session.Run(ctx, call, ui.Services{Games: d.games, Accounts: d.accounts, Log: log})
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net"
 
+	"soldoor/door/internal/admin"
 	"soldoor/door/internal/server"
 )
 
@@ -26,15 +27,19 @@ type Server struct {
 // NewServer returns a server with no ports of its own, for [Server.ServeListener]
 // and [Server.ServeConn].
 func (d *Door) NewServer() *Server {
-	return &Server{server.New(&d.config, d.log, d.serveCall)}
+	d.presence.Serve(d.admin.ReadSettings)
+	return &Server{server.New(d.games.Config, d.log, d.serveCall)}
 }
 
 // Listen opens the configured ports. If telnetAddress is not empty it replaces
 // the configured one. Serve must follow, to close them again.
 func (d *Door) Listen(telnetAddress string) (*Server, error) {
 	// A door reads only as far as it deals, but a server has time for every line.
-	if _, err := d.config.DealFile.Check(); err != nil {
+	if _, err := d.games.Config().DealFile.Check(); err != nil {
 		return nil, err
+	}
+	if words, _ := d.store.Closed(); words != "" {
+		d.log.Warn(admin.ClosedWarning(words))
 	}
 	s := d.NewServer()
 	if err := s.server.Listen(telnetAddress); err != nil {

@@ -8,6 +8,7 @@ import (
 	"os"
 	"strings"
 
+	"github.com/spf13/cobra"
 	"golang.org/x/term"
 )
 
@@ -26,6 +27,20 @@ func agrees(question string) bool {
 	answer, _ := readLine()
 	answer = strings.ToLower(strings.TrimSpace(answer))
 	return answer == "y" || answer == "yes"
+}
+
+// yesFlag gives a command --yes, and returns what asks for permission without it.
+func yesFlag(cmd *cobra.Command) (permit func(risk, question, ifNo string) error) {
+	yes := cmd.Flags().BoolP("yes", "y", false, "do not ask")
+	return func(risk, question, ifNo string) error {
+		if !*yes && !atTerminal() {
+			return fmt.Errorf("%s, and there is no terminal to ask on: add --yes", risk)
+		}
+		if !*yes && !agrees(question) {
+			return errors.New(ifNo)
+		}
+		return nil
+	}
 }
 
 // readPassword asks twice without echo at a terminal, and otherwise reads a line.

@@ -44,7 +44,8 @@ func newRootCommand(in *installation) *cobra.Command {
 	root.AddCommand(
 		newServeCommand(in), newDoorCommand(in), newPlayCommand(in),
 		newCheckCommand(in), newInitCommand(),
-		newScoresCommand(in), newReplayCommand(in), newPlayersCommand(in), newBackupCommand(in),
+		newWhoCommand(in), newSayCommand(in), newKickCommand(in), newCloseCommand(in), newOpenCommand(in), newReloadCommand(in),
+		newScoresCommand(in), newReplayCommand(in), newPlayersCommand(in), newBackupCommand(in), newRestoreCommand(in),
 		newDealCommand(), newSolveCommand(), newVersionCommand(),
 	)
 	return root
@@ -70,4 +71,11 @@ func (in *installation) with(use func(*door.Door) error) error {
 func (in *installation) chore(use func(*door.Door) error) error {
 	in.Existing = true
 	return in.with(use)
+}
+
+// choreCommand makes a command that works on an installation that is there already.
+func (in *installation) choreCommand(use, short string, args cobra.PositionalArgs, run func(*cobra.Command, *door.Door, []string) error) *cobra.Command {
+	return &cobra.Command{Use: use, Short: short, Args: args, RunE: func(cmd *cobra.Command, args []string) error {
+		return in.chore(func(d *door.Door) error { return run(cmd, d, args) })
+	}}
 }

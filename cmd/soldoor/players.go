@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -17,19 +18,13 @@ func newPlayersCommand(in *installation) *cobra.Command {
 		Long:  `Look after players, while the game is running too. PLAYER is a name or a number; "#12" is always a number.`,
 		Args:  onlySubcommands,
 		RunE: func(*cobra.Command, []string) error {
-			return errors.New("players needs a command: list, show, grant, rename, passwd, ban, unban or delete")
+			return errors.New("players needs a command: list, show, grant, rename, passwd, ban, unban, merge or delete")
 		},
 	}
 	cmd.AddCommand(
-		&cobra.Command{
-			Use:   "list",
-			Short: "List every player",
-			Args:  takes(0, 0),
-			RunE: func(cmd *cobra.Command, _ []string) error {
-				return in.chore(func(d *door.Door) error { return d.ListPlayers(cmd.OutOrStdout()) })
-			},
-		},
-		newShowCommand(in), newGrantCommand(in), newDeleteCommand(in),
+		in.choreCommand("list", "List every player", takes(0, 0),
+			func(cmd *cobra.Command, d *door.Door, _ []string) error { return d.ListPlayers(cmd.OutOrStdout()) }),
+		newShowCommand(in), newGrantCommand(in), newDeleteCommand(in), newMergeCommand(in),
 		in.playerCommand("rename PLAYER NAME", "Change a handle, or the name shown for a BBS's player", takes(2, 2),
 			func(cmd *cobra.Command, p *door.Player, args []string) error {
 				was := p.String()
@@ -51,15 +46,13 @@ func newPlayersCommand(in *installation) *cobra.Command {
 
 // playerCommand makes a command whose first argument names a player.
 func (in *installation) playerCommand(use, short string, args cobra.PositionalArgs, run func(*cobra.Command, *door.Player, []string) error) *cobra.Command {
-	return &cobra.Command{Use: use, Short: short, Args: args, RunE: func(cmd *cobra.Command, args []string) error {
-		return in.chore(func(d *door.Door) error {
-			p, err := d.Player(args[0])
-			if err != nil {
-				return err
-			}
-			return run(cmd, p, args)
-		})
-	}}
+	return in.choreCommand(use, short, args, func(cmd *cobra.Command, d *door.Door, args []string) error {
+		p, err := d.Player(args[0])
+		if err != nil {
+			return err
+		}
+		return run(cmd, p, args)
+	})
 }
 
 func newShowCommand(in *installation) *cobra.Command {
@@ -96,18 +89,34 @@ func newGrantCommand(in *installation) *cobra.Command {
 }
 
 func newDeleteCommand(in *installation) *cobra.Command {
-	var yes bool
+	var permit func(risk, question, ifNo string) error
 	cmd := in.playerCommand("delete PLAYER", "Remove a player for good, with their games and results", takes(1, 1),
 		func(cmd *cobra.Command, p *door.Player, _ []string) error {
-			if !yes && !atTerminal() {
-				return fmt.Errorf("deleting %v cannot be undone, and there is no terminal to ask on: add --yes", p)
-			}
-			if !yes && !agrees(fmt.Sprintf("Delete %v for good, with every game and result?", p)) {
-				return errors.New("nobody was deleted")
+			err := permit(fmt.Sprintf("deleting %v cannot be undone", p), fmt.Sprintf("Delete %v for good, with every game and result?", p), "nobody was deleted")
+			if err != nil {
+				return err
 			}
 			return confirm(cmd, p.Delete(), fmt.Sprintf("Deleted %v.", p))
 		})
-	cmd.Flags().BoolVarP(&yes, "yes", "y", false, "do not ask")
+	permit = yesFlag(cmd)
+	return cmd
+}
+
+func newMergeCommand(in *installation) *cobra.Command {
+	var permit func(risk, question, ifNo string) error
+	cmd := in.choreCommand("merge FROM INTO", "Make one record of two, which both ways in then reach", takes(2, 2),
+		func(cmd *cobra.Command, d *door.Door, args []string) error {
+			from, fromErr := d.Player(args[0])
+			into, intoErr := d.Player(args[1])
+			if err := cmp.Or(fromErr, intoErr); err != nil {
+				return err
+			}
+			err := from.MergeInto(cmd.OutOrStdout(), into, func() error {
+				return permit("a merge cannot be undone", "Merge them for good?", "nothing was merged")
+			})
+			return confirm(cmd, err, fmt.Sprintf("Merged %v into %v.", from, into))
+		})
+	permit = yesFlag(cmd)
 	return cmd
 }
 

@@ -19,7 +19,13 @@ func newScoresCommand(in *installation) *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		return in.chore(func(d *door.Door) error { return d.Scores(cmd.OutOrStdout(), format()) })
 	}
-	cmd.AddCommand(&cobra.Command{
+	cmd.AddCommand(newRemoveCommand(in))
+	return cmd
+}
+
+func newRemoveCommand(in *installation) *cobra.Command {
+	var prize bool
+	cmd := &cobra.Command{
 		Use:   "remove NUMBER",
 		Short: `Strike a result; "players show" lists the numbers`,
 		Args:  takes(1, 1),
@@ -28,9 +34,20 @@ func newScoresCommand(in *installation) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return in.chore(func(d *door.Door) error { return d.RemoveResult(cmd.OutOrStdout(), number) })
+			takeBack := func(paid string) bool {
+				if cmd.Flags().Changed("prize") {
+					return prize
+				}
+				if atTerminal() {
+					return agrees("Take back its prize of " + paid + " too?")
+				}
+				fmt.Fprintf(cmd.ErrOrStderr(), "soldoor: its prize of %s stays, since --prize was not given\n", paid)
+				return false
+			}
+			return in.chore(func(d *door.Door) error { return d.RemoveResultAndPrize(cmd.OutOrStdout(), number, takeBack) })
 		},
-	})
+	}
+	cmd.Flags().BoolVar(&prize, "prize", false, "take back its prize too, without asking")
 	return cmd
 }
 
@@ -57,19 +74,6 @@ func newReplayCommand(in *installation) *cobra.Command {
 		return in.chore(func(d *door.Door) error { return d.Replay(cmd.OutOrStdout(), number, format()) })
 	}
 	return cmd
-}
-
-func newBackupCommand(in *installation) *cobra.Command {
-	return &cobra.Command{
-		Use:   "backup FILE",
-		Short: "Copy the database to a new file, while the game is running too",
-		Args:  takes(1, 1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			return in.chore(func(d *door.Door) error {
-				return confirm(cmd, d.Backup(args[0]), "Wrote "+args[0]+".")
-			})
-		},
-	}
 }
 
 // confirm prints what was done, unless err says that it was not.

@@ -52,11 +52,13 @@ func TestScripts(t *testing.T) {
 		Dir: filepath.Join("testdata", "script"),
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("PATH", filepath.Dir(program)+string(filepath.ListSeparator)+env.Getenv("PATH"))
+			env.Values[callersKey{}] = map[string]*caller{}
 			env.Setenv("XDG_DATA_HOME", filepath.Join(env.WorkDir, "home"))
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"refused": scriptRefused, "await": scriptAwait, "sql": scriptSQL, "call": scriptCall, "dial": scriptDial,
+			"enter": scriptEnter, "connect": scriptConnect, "on": scriptOn, "ended": scriptEnded, "kill9": scriptKill9, "until": scriptUntil,
 		},
 	})
 }
@@ -123,15 +125,21 @@ func callDoor(dir, name, user string, steps ...string) error {
 	return callDoorUntil(func() {}, dir, name, user, steps)
 }
 
-func callDoorUntil(linger func(), dir, name, user string, steps []string) (err error) {
+// doorCommand writes a drop file for a plain terminal, and returns the door that reads it.
+func doorCommand(dir, name, user string) (*exec.Cmd, error) {
 	drop := filepath.Join(dir, "node"+user, "DOOR32.SYS")
-	if err := os.MkdirAll(filepath.Dir(drop), 0o755); err != nil {
+	err := os.MkdirAll(filepath.Dir(drop), 0o755)
+	if err == nil {
+		err = os.WriteFile(drop, fmt.Appendf(nil, "0\n0\n38400\nBBS\n%s\nReal Name\n%s\n50\n60\n0\n1\n", user, name), 0o644)
+	}
+	return exec.Command(program, "door", drop, "--config", filepath.Join(dir, "sysop.toml")), err
+}
+
+func callDoorUntil(linger func(), dir, name, user string, steps []string) (err error) {
+	cmd, err := doorCommand(dir, name, user)
+	if err != nil {
 		return err
 	}
-	if err := os.WriteFile(drop, fmt.Appendf(nil, "0\n0\n38400\nBBS\n%s\nReal Name\n%s\n50\n60\n0\n1\n", user, name), 0o644); err != nil {
-		return err
-	}
-	cmd := exec.Command(program, "door", drop, "--config", filepath.Join(dir, "sysop.toml"))
 	keys, _ := cmd.StdinPipe()
 	screen, _ := cmd.StdoutPipe()
 	if err := cmd.Start(); err != nil {

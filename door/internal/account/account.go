@@ -39,6 +39,9 @@ const (
 	errNoName          Refusal = "Your BBS gave no name for you."
 )
 
+// PasswordChanged ends the other calls of a player whose password is new.
+const PasswordChanged = "The password of this account has been changed. Please call again."
+
 // hashWait is how long a password waits for its turn to be hashed.
 const hashWait = 20 * time.Second
 
@@ -112,7 +115,15 @@ func (s *Service) SignIn(ctx context.Context, from netip.Addr, handle, password 
 	if err != nil {
 		return store.Player{}, err
 	}
-	return s.admit(player)
+	// A ban or a new password may have come while the hash waited its turn.
+	now, err := s.store.Player(player.Identity)
+	if errors.Is(err, store.ErrNotFound) || err == nil && now.PasswordHash != player.PasswordHash {
+		err = ErrWrongPassword
+	}
+	if err != nil {
+		return store.Player{}, err
+	}
+	return s.admit(now)
 }
 
 // SignUp makes a password account.
@@ -157,6 +168,10 @@ func (s *Service) Vouched(caller line.Caller) (store.Player, error) {
 	if name == "" {
 		return store.Player{}, errNoName
 	}
+	id := byVoucher(caller, name)
+	if err := s.refuseBannedUser(id); err != nil {
+		return store.Player{}, err
+	}
 	if former := Clean(caller.FormerName); former != "" {
 		if player, err := s.store.Player(byVoucher(caller, former)); err == nil {
 			return s.admit(player)
@@ -164,7 +179,6 @@ func (s *Service) Vouched(caller line.Caller) (store.Player, error) {
 			return store.Player{}, err
 		}
 	}
-	id := byVoucher(caller, name)
 	player, err := s.store.Player(id)
 	if errors.Is(err, store.ErrNotFound) {
 		if player, err = s.store.AddPlayer(id, name, "", s.now()); errors.Is(err, store.ErrTaken) {

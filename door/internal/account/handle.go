@@ -2,6 +2,7 @@ package account
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -17,6 +18,7 @@ const (
 	errUnshowable  Refusal = "That handle cannot be shown here. Use narrow letters, such as A to Z."
 	errStyled      Refusal = "A handle has plain letters, not joined, raised or styled ones."
 	errMixed       Refusal = "A handle keeps to one alphabet, so that it cannot pass for another."
+	errReserved    Refusal = "That handle is reserved. Choose another."
 	errGuest       Refusal = "That handle is kept for guests."
 )
 
@@ -49,6 +51,26 @@ func CheckHandle(handle string) error {
 		return errGuest
 	}
 	return nil
+}
+
+// CheckNotReserved returns a Refusal if the sysop keeps this handle from callers.
+func CheckNotReserved(handle string, reserved []string) error {
+	if slices.ContainsFunc(reserved, func(r string) bool { return Fold(r) == Fold(handle) }) {
+		return errReserved
+	}
+	return nil
+}
+
+// HandleOf returns the handle that a player has signed in with, if any. After a
+// merge it need not be their name.
+func HandleOf(who Player) string {
+	switch {
+	case who.Realm != "":
+		return ""
+	case Fold(who.Name) == who.Login:
+		return who.Name
+	}
+	return who.Login
 }
 
 // inOneScript lets what all scripts have in common, such as 0 to 9, go with any.

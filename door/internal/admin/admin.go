@@ -5,7 +5,7 @@ package admin
 import (
 	"fmt"
 	"log/slog"
-	"path/filepath"
+	"sync"
 
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/bulletin"
@@ -20,20 +20,9 @@ type Admin struct {
 	Accounts  *account.Service
 	Bulletins *bulletin.Keeper
 	Log       *slog.Logger
-}
+	DataFlag  string // the folder that overrides the settings' own, if any
 
-// Backup writes a consistent copy of the database to a new file.
-func (a *Admin) Backup(file string) error {
-	// SQLite would read a relative name that starts with "file:" as a URI.
-	file, err := filepath.Abs(file)
-	if err != nil {
-		return err
-	}
-	if err := a.Store.Backup(file); err != nil {
-		return err
-	}
-	a.Log.Info("sysop made a backup", "file", file)
-	return nil
+	reading sync.Mutex // the settings
 }
 
 // republish follows a change that the sysop has made to the boards.

@@ -3,10 +3,12 @@ package admin
 import (
 	"fmt"
 	"os"
+	"slices"
 	"time"
 
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/line/dropfile"
+	"soldoor/door/internal/presence"
 	"soldoor/door/internal/store"
 )
 
@@ -31,9 +33,12 @@ func Check(cfg config.Config, dropFile string) (c Checkup, err error) {
 		if _, err := writableFolder(cfg.Bulletins.Dir); err != nil {
 			c.Warnings = append(c.Warnings, fmt.Sprintf("cannot write bulletins to %s (%v); give this user write access to it, or set dir under [bulletins]", cfg.Bulletins.Dir, err))
 		}
-		var warnings []string
-		warnings, c.DataFault = store.Check(cfg.Data)
-		c.Warnings = append(c.Warnings, warnings...)
+		var found store.Findings
+		found, c.DataFault = store.Check(cfg.Data)
+		c.Warnings = slices.Concat(c.Warnings, found.Warnings, presence.Disagreements(&cfg, found.Processes))
+		if found.Closed != "" {
+			c.Warnings = append(c.Warnings, ClosedWarning(found.Closed))
+		}
 	}
 	if dropFile != "" || os.Getenv("BBSDEV_DRP") != "" {
 		drop, err := dropfile.Read(dropFile, time.Now())

@@ -5,20 +5,33 @@ import (
 	"slices"
 	"time"
 
+	"soldoor/door/internal/account"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 )
 
 // A Roster is every player, oldest first.
 type Roster struct {
-	Players []store.Player
+	Players []*Player
 	Zone    *time.Location
+	Advice  []string // on players who may be one person
 }
 
 // Roster reads the players.
-func (a *Admin) Roster() (Roster, error) {
-	players, err := a.Store.Players()
-	return Roster{players, a.Games.Config().Location}, err
+func (a *Admin) Roster() (r Roster, err error) {
+	r.Zone = a.Games.Config().Location
+	r.Players, err = a.players()
+	latest := map[[2]string]*Player{} // by realm and user number
+	for _, p := range r.Players {
+		for _, way := range p.ways {
+			user := [2]string{way.Realm, way.User()}
+			if earlier := latest[user]; way.User() != "" && earlier != nil && earlier != p {
+				r.Advice = append(r.Advice, account.AdviseMerge(earlier.Player, p.Player))
+			}
+			latest[user] = p
+		}
+	}
+	return r, err
 }
 
 // A History is all that is kept of one player.

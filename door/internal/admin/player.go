@@ -1,9 +1,11 @@
 package admin
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,11 +21,25 @@ const mostGranted = 10_000
 type Player struct {
 	admin *Admin
 	store.Player
+	ways []store.Identity // their own, and those of players merged into them
+}
+
+// players returns them all, oldest first.
+func (a *Admin) players() (players []*Player, err error) {
+	stored, err := a.Store.Players()
+	if err != nil {
+		return nil, err
+	}
+	merged, err := a.Store.MergedLogins()
+	for _, who := range stored {
+		players = append(players, &Player{a, who, append([]store.Identity{who.Identity}, merged[who.ID]...)})
+	}
+	return players, err
 }
 
 // Player finds a player by name or by number.
 func (a *Admin) Player(nameOrNumber string) (*Player, error) {
-	players, err := a.Store.Players()
+	players, err := a.players()
 	if err != nil {
 		return nil, err
 	}
@@ -34,7 +50,7 @@ func (a *Admin) Player(nameOrNumber string) (*Player, error) {
 	var candidates []string
 	for _, who := range players {
 		if isNumber && who.ID == game.PlayerID(number) || (!isNumber || !marked) && account.Fold(who.Name) == name {
-			found = &Player{a, who}
+			found = who
 			candidates = append(candidates, found.String())
 		}
 	}
@@ -49,11 +65,26 @@ func (a *Admin) Player(nameOrNumber string) (*Player, error) {
 
 // String returns the name, the number and the way in, such as "Ace (#3, password)".
 func (p *Player) String() string {
-	return fmt.Sprintf("%s (#%d, %s)", p.Name, p.ID, wayIn(p.Player))
+	return fmt.Sprintf("%s (#%d, %s)", p.Name, p.ID, p.waysIn())
+}
+
+func (p *Player) waysIn() string {
+	var words []string
+	for _, way := range p.ways {
+		if w := wayIn(way); !slices.Contains(words, w) {
+			words = append(words, w)
+		}
+	}
+	return strings.Join(words, " and ")
+}
+
+// HasPassword reports whether any of the player's ways in has a password.
+func (p *Player) HasPassword() bool {
+	return slices.ContainsFunc(p.ways, func(way store.Identity) bool { return way.Realm == "" })
 }
 
 // wayIn says who vouches for a player.
-func wayIn(who store.Player) string {
+func wayIn(who store.Identity) string {
 	if who.Realm == "" {
 		return "password"
 	}
@@ -100,13 +131,16 @@ func (p *Player) Rename(name string) error {
 
 // SetPassword replaces the password of a player who has one.
 func (p *Player) SetPassword(ctx context.Context, password string) error {
-	if p.Realm != "" {
+	if !p.HasPassword() {
 		return fmt.Errorf("%v has no password here: change it where they log in", p)
 	}
 	if err := account.CheckPassword(password); err != nil {
 		return refused("the password was not changed", err)
 	}
-	return p.logged(p.admin.Accounts.SetPassword(ctx, p.ID, password), "new password")
+	if err := p.logged(p.admin.Accounts.SetPassword(ctx, p.ID, password), "new password"); err != nil {
+		return err
+	}
+	return p.admin.endCalls(p.ID, account.PasswordChanged)
 }
 
 // SetBanned shuts the player out and takes them off the boards, or undoes both.
@@ -118,8 +152,25 @@ func (p *Player) SetBanned(banned bool) error {
 	if err := p.logged(p.admin.Store.SetBanned(p.ID, banned), change); err != nil {
 		return err
 	}
-	p.Banned = banned
-	return p.admin.republish()
+	if p.Banned = banned; !banned {
+		return p.admin.republish()
+	}
+	return cmp.Or(p.endCallsOfUser(), p.admin.republish())
+}
+
+// endCallsOfUser also ends those that the player's user number has under another alias.
+func (p *Player) endCallsOfUser() error {
+	err := p.admin.endCalls(p.ID, accountClosed)
+	for _, way := range p.ways {
+		same, fault := p.admin.Store.SameUser(way)
+		err = cmp.Or(err, fault)
+		for _, other := range same {
+			if other.ID != p.ID {
+				err = cmp.Or(err, p.admin.endCalls(other.ID, accountClosed))
+			}
+		}
+	}
+	return err
 }
 
 // Delete removes the player for good, with their games and results.
@@ -127,7 +178,7 @@ func (p *Player) Delete() error {
 	if err := p.logged(p.admin.Store.DeletePlayer(p.ID), "deleted"); err != nil {
 		return err
 	}
-	return p.admin.republish()
+	return cmp.Or(p.admin.endCalls(p.ID, accountClosed), p.admin.republish())
 }
 
 // logged records a change, unless err says that it was not made.

@@ -24,7 +24,10 @@ func (r Roster) PrintText(w io.Writer) error {
 		if who.Banned {
 			lastCall += "  banned"
 		}
-		fmt.Fprintf(out, "%d\t%s\t%s\t%s\t%s\n", who.ID, who.Name, wayIn(who), date(who.Joined, r.Zone), lastCall)
+		fmt.Fprintf(out, "%d\t%s\t%s\t%s\t%s\n", who.ID, who.Name, who.waysIn(), date(who.Joined, r.Zone), lastCall)
+	}
+	for _, advice := range r.Advice {
+		fmt.Fprintf(out, "\n%s\n", advice)
 	}
 	return out.Flush()
 }
@@ -81,6 +84,9 @@ func outcome(r game.Result) string {
 	} else if r.Moves == 0 {
 		words = "not played"
 	}
+	if r.Void() {
+		return words + "; void, since the day was won already"
+	}
 	if r.RankedScore != r.Score || r.RankedWon != r.Won {
 		words += "; on the boards " + r.Board.Mode.Points(r.RankedScore) + " and no win"
 	}
@@ -92,6 +98,11 @@ func resultInWords(r game.Result) string {
 }
 
 // PrintRemoved says which result has been struck.
-func PrintRemoved(w io.Writer, r game.Result) {
-	fmt.Fprintf(w, "Removed result %d: %s.\n", r.ID, resultInWords(r))
+func PrintRemoved(w io.Writer, r Removal) {
+	fmt.Fprintf(w, "Removed result %d: %s.\n", r.ID, resultInWords(r.Result))
+	if r.Taken != r.Prize {
+		fmt.Fprintf(w, "Took back %s, which is what was left of its prize of %v.\n", cmp.Or(r.Taken.String(), "nothing"), r.Prize)
+	} else if r.Taken != (game.Prize{}) {
+		fmt.Fprintf(w, "Took back its prize of %v.\n", r.Taken)
+	}
 }

@@ -45,15 +45,28 @@ func (a *Admin) Replay(result int64) (r Replay, err error) {
 	return r, nil
 }
 
+// A Removal is a result that has been struck.
+type Removal struct {
+	game.Result
+	// Of the prize that was to be taken back, the player still had Taken.
+	Prize, Taken game.Prize
+}
+
 // RemoveResult strikes a result and returns it, even if the bulletins then fail.
-func (a *Admin) RemoveResult(number int64) (game.Result, error) {
-	r, err := a.Store.RemoveResult(number)
-	if errors.Is(err, store.ErrNotFound) {
-		return game.Result{}, noSuchResult(number)
-	} else if err != nil {
-		return game.Result{}, err
+// It asks takeBack about any prize.
+func (a *Admin) RemoveResult(number int64, takeBack func(prize string) bool) (r Removal, err error) {
+	// Any fault in reading it comes again in striking it.
+	found, _ := a.Store.FinishedGame(number)
+	if prize := a.Games.PrizeOf(found.Result); prize != (game.Prize{}) && takeBack(prize.String()) {
+		r.Prize = prize
 	}
-	a.Log.Info("sysop removed a result", "player", r.Name, "game", r.Board.ID(), "score", r.Score)
+	r.Result, r.Taken, err = a.Store.RemoveResult(number, r.Prize)
+	if errors.Is(err, store.ErrNotFound) {
+		return Removal{}, noSuchResult(number)
+	} else if err != nil {
+		return Removal{}, err
+	}
+	a.Log.Info("sysop removed a result", "player", r.Name, "game", r.Board.ID(), "score", r.Score, "took_back", r.Taken.String())
 	return r, a.republish()
 }
 

@@ -19,13 +19,14 @@ var Example string
 // A field with a key tag is a setting, or a section if it is a struct. A
 // setting is a bool, an int with a range tag, a string, a []string or a
 // []netip.Prefix. A string may be oneof some words, or be a path, a secret or
-// one of the kinds in textChecks.
+// one of the kinds in textChecks. A running server takes a change to any but an
+// address to listen on, and one that needs a restart.
 type Config struct {
 	File     string         // the file that was read; "" for the defaults
 	Location *time.Location // of Timezone
 
 	Name        string   `key:"name" is:"title"`
-	Data        string   `key:"data" is:"path"`
+	Data        string   `key:"data" is:"path" needs:"restart"`
 	Timezone    string   `key:"timezone" is:"zone"`
 	IdleMinutes int      `key:"idle_minutes" range:"0 to 1440"` // 0 for no limit
 	CallMinutes int      `key:"call_minutes" range:"0 to 1440"` // 0 for no limit
@@ -71,7 +72,7 @@ type (
 	// SSH is the [ssh] section.
 	SSH struct {
 		Listen string `key:"listen" is:"address"`
-		Legacy bool   `key:"legacy"` // CBC ciphers and SHA-1 too
+		Legacy bool   `key:"legacy" needs:"restart"` // CBC ciphers and SHA-1 too
 	}
 	// RLogin is the [rlogin] section.
 	RLogin struct {
@@ -80,13 +81,15 @@ type (
 	}
 	// Accounts is the [accounts] section.
 	Accounts struct {
-		Guests bool `key:"guests"`
-		Signup bool `key:"signup"`
+		Guests   bool     `key:"guests"`
+		Signup   bool     `key:"signup"`
+		Reserved []string `key:"reserved"`
 	}
 	// Limits is the [limits] section.
 	Limits struct {
-		Callers    int `key:"callers" range:"1 to 100000"`
-		PerAddress int `key:"per_address" range:"1 to 100000"`
+		Callers    int            `key:"callers" range:"1 to 100000"`
+		PerAddress int            `key:"per_address" range:"1 to 100000"`
+		Blocked    []netip.Prefix `key:"blocked"`
 	}
 	// Door is the [door] section.
 	Door struct {

@@ -83,7 +83,9 @@ listen = "bbs.example:513"
 allow = ["10.1.2.3/8", "::1", "::ffff:192.0.2.1"]
 [accounts]
 guests = false
+reserved = ["Root"]
 [limits]
+blocked = ["192.0.2.9"]
 callers = 20
 per_address = 4
 [door]
@@ -105,7 +107,7 @@ func TestEveryKeyInEveryEncoding(t *testing.T) {
 		RLogin: RLogin{"bbs.example:513", []netip.Prefix{
 			netip.MustParsePrefix("10.0.0.0/8"), netip.MustParsePrefix("::1/128"), netip.MustParsePrefix("192.0.2.1/32"),
 		}},
-		Accounts: Accounts{Signup: true}, Limits: Limits{20, 4}, Door: Door{"real", "utf-8"},
+		Accounts: Accounts{Signup: true, Reserved: []string{"Root"}}, Limits: Limits{20, 4, []netip.Prefix{netip.MustParsePrefix("192.0.2.9/32")}}, Door: Door{"real", "utf-8"},
 		Bulletins: Bulletins{filepath.Join(dir, "text")}, Art: Art{filepath.Join(dir, "art"), "green"},
 	}
 	for name, enc := range map[string]encoding.Encoding{

@@ -70,6 +70,9 @@ func New(cfg *config.Config, db *store.Store, sources Sources, boardsChanged fun
 // Config returns the settings in force, which must not be changed.
 func (s *Service) Config() *config.Config { return s.config.Load() }
 
+// SetConfig puts other settings in force. A game that is dealt keeps its rules.
+func (s *Service) SetConfig(cfg *config.Config) { s.config.Store(cfg) }
+
 // Now returns the time in the sysop's zone.
 func (s *Service) Now() time.Time { return s.sources.Now().In(s.Config().Location) }
 

@@ -17,7 +17,7 @@ const keptDescriptors = 40 + mostArriving + mostLingering
 // A gate counts callers from the moment that they connect.
 type gate struct {
 	mu       sync.Mutex
-	limits   config.Limits
+	limits   func() config.Limits
 	open     int // connections, with those that have made room and are still closing
 	closing  int
 	byOrigin map[netip.Prefix]int
@@ -32,14 +32,18 @@ type place struct {
 	closing  bool
 }
 
-func newGate(limits config.Limits) *gate {
+func newGate(limits func() config.Limits) *gate {
 	return &gate{limits: limits, byOrigin: map[netip.Prefix]int{}}
 }
 
 // enter gives a caller a place, which they must leave, or refuses them. Until
 // keep is called, a full gate may take the place back by calling makeRoom.
 func (g *gate) enter(from netip.Addr, allow []netip.Prefix, makeRoom func()) (*place, *refusal) {
-	if allow != nil && !slices.ContainsFunc(allow, func(p netip.Prefix) bool { return p.Contains(from) }) {
+	limits, hasCaller := g.limits(), func(p netip.Prefix) bool { return p.Contains(from) }
+	if slices.ContainsFunc(limits.Blocked, hasCaller) {
+		return nil, blocked
+	}
+	if allow != nil && !slices.ContainsFunc(allow, hasCaller) {
 		return nil, notAllowed
 	}
 	if !from.IsValid() {
@@ -51,11 +55,11 @@ func (g *gate) enter(from netip.Addr, allow []netip.Prefix, makeRoom func()) (*p
 	defer g.mu.Unlock()
 	// Room is made last, so that nobody loses a place to one who is then refused.
 	switch {
-	case !gateway && g.byOrigin[origin] >= g.limits.PerAddress:
+	case !gateway && g.byOrigin[origin] >= limits.PerAddress:
 		return nil, tooManyFrom
 	case g.open >= descriptors:
 		return nil, noDescriptors
-	case g.open-g.closing < g.limits.Callers:
+	case g.open-g.closing < limits.Callers:
 	case g.unused.Len() == 0:
 		return nil, full
 	default:

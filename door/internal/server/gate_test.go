@@ -23,6 +23,8 @@ func TestGate(t *testing.T) {
 		"the next /64":              {nil, []string{"2001:db8::1", "2001:db8::2"}, "2001:db8:0:1::1", nil},
 		"a gateway on loopback":     {nil, []string{"::1", "::1"}, "::1", nil},
 		"a BBS on the list":         {bbs, []string{"192.0.2.1", "192.0.2.1"}, "192.0.2.1", nil},
+		"a blocked address":         {nil, []string{"192.0.2.127"}, "192.0.2.128", blocked},
+		"a blocked BBS on the list": {bbs, nil, "192.0.2.200", blocked},
 		"a BBS off the list":        {bbs, nil, "198.51.100.1", notAllowed},
 		"loopback off the list":     {bbs, nil, "127.0.0.1", notAllowed},
 		"no address, and a list":    {[]netip.Prefix{netip.MustParsePrefix("::1/128")}, nil, "", notAllowed},
@@ -30,7 +32,9 @@ func TestGate(t *testing.T) {
 		"one more than all allowed": {nil, []string{"192.0.2.1", "192.0.2.2", "::1"}, "127.0.0.1", full},
 	} {
 		t.Run(name, func(t *testing.T) {
-			g := newGate(config.Limits{Callers: 3, PerAddress: 2})
+			g := newGate(func() config.Limits {
+				return config.Limits{Callers: 3, PerAddress: 2, Blocked: []netip.Prefix{netip.MustParsePrefix("192.0.2.128/25")}}
+			})
 			var places []*place
 			for i, from := range append(c.in, c.next) {
 				var want *refusal
@@ -62,7 +66,7 @@ func wantEmptyAfter(t *testing.T, g *gate, leaving []*place) {
 }
 
 func TestOldestUnusedPlaceMakesRoom(t *testing.T) {
-	g := newGate(config.Limits{Callers: 3, PerAddress: 1})
+	g := newGate(func() config.Limits { return config.Limits{Callers: 3, PerAddress: 1} })
 	var places []*place
 	var madeRoom []byte
 	enter := func(host byte, want *refusal, wantMadeRoom ...byte) {

@@ -22,9 +22,9 @@ type port struct {
 // empty it replaces the configured one.
 func (s *Server) Listen(telnetAddress string) error {
 	for _, wanted := range []struct{ protocol, address string }{
-		{"telnet", cmp.Or(telnetAddress, s.config.Telnet.Listen)},
-		{"rlogin", s.config.RLogin.Listen},
-		{"ssh", s.config.SSH.Listen},
+		{"telnet", cmp.Or(telnetAddress, s.config().Telnet.Listen)},
+		{"rlogin", s.config().RLogin.Listen},
+		{"ssh", s.config().SSH.Listen},
 	} {
 		if wanted.address == "" {
 			continue
@@ -77,10 +77,10 @@ func (s *Server) Addr(protocolName string) net.Addr {
 
 // Serve answers the ports until ctx ends, and waits for their calls.
 func (s *Server) Serve(ctx context.Context) {
-	for _, warning := range s.config.Warnings() {
+	for _, warning := range s.config().Warnings() {
 		s.log.Warn(warning)
 	}
-	s.log.Info("starting", "data", s.config.Data)
+	s.log.Info("starting", "data", s.config().Data)
 	var ports sync.WaitGroup
 	for _, p := range s.ports {
 		log := s.log.With("way", p.protocol.name, "address", p.Addr().String())

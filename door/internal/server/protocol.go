@@ -6,7 +6,6 @@ import (
 	"io"
 	"log/slog"
 	"net"
-	"net/netip"
 	"time"
 
 	"soldoor/door/internal/line"
@@ -23,9 +22,9 @@ type protocol struct {
 	refusal func(words string) string
 	// refuseSlowly, if set, does better for a client that can be waited for.
 	refuseSlowly func(conn net.Conn, words string)
-	// allow, if set, lists the only addresses that may connect. They are BBSes,
-	// each with many callers, so the limit for one address does not apply.
-	allow []netip.Prefix
+	// forBBSes means that only rlogin.allow may connect. A BBS has many callers,
+	// so the limit for one address does not apply.
+	forBBSes bool
 	// For the log: the command that connects, given host and port, and what else
 	// a caller may want to be told.
 	command string
@@ -49,11 +48,11 @@ func (s *Server) protocol(name string) (*protocol, error) {
 			},
 		}, nil
 	case "rlogin":
-		if len(s.config.RLogin.Allow) == 0 {
+		if len(s.config().RLogin.Allow) == 0 {
 			return nil, errors.New("RLogin takes a BBS's word for who is calling: list the BBS's address in allow under [rlogin]")
 		}
 		return &protocol{
-			name: name, command: "RLogin to %[1]s port %[2]d", open: rlogin.Open, allow: s.config.RLogin.Allow,
+			name: name, command: "RLogin to %[1]s port %[2]d", open: rlogin.Open, forBBSes: true,
 			refusal: func(words string) string { return "\x01" + words + "\r\n" },
 		}, nil
 	case "ssh":

@@ -22,6 +22,7 @@ func (r *refusal) Error() string { return "call refused: " + r.reason }
 
 var (
 	notAllowed    = &refusal{"not in rlogin.allow", "This door server does not take calls from your address."}
+	blocked       = &refusal{"in limits.blocked", "This game does not take calls from your address."}
 	full          = &refusal{"limits.callers reached", "Every line is busy. Please call again in a few minutes."}
 	tooManyFrom   = &refusal{"limits.per_address reached", "There are too many calls from your address. Close one and call again."}
 	noDescriptors = &refusal{"out of file descriptors: raise the limit on open files, or lower limits.callers", "The server has no room for another call just now. Please call again in a few minutes."}

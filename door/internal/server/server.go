@@ -34,7 +34,7 @@ type Handler func(ctx context.Context, call session.Call, log *slog.Logger)
 
 // A Server hands the connections that it admits to a Handler.
 type Server struct {
-	config    *config.Config
+	config    func() *config.Config // the settings in force
 	log       *slog.Logger
 	handle    Handler
 	ssh       func() (*ssh.Server, error) // makes the host keys when first needed
@@ -47,10 +47,12 @@ type Server struct {
 }
 
 // New returns a server that is not yet listening.
-func New(cfg *config.Config, log *slog.Logger, handle Handler) *Server {
+func New(cfg func() *config.Config, log *slog.Logger, handle Handler) *Server {
 	return &Server{
-		config: cfg, log: log, handle: handle, gate: newGate(cfg.Limits),
-		ssh:      sync.OnceValues(func() (*ssh.Server, error) { return ssh.NewServer(cfg.Data, cfg.SSH.Legacy, log.With("way", "ssh")) }),
+		config: cfg, log: log, handle: handle, gate: newGate(func() config.Limits { return cfg().Limits }),
+		ssh: sync.OnceValues(func() (*ssh.Server, error) {
+			return ssh.NewServer(cfg().Data, cfg().SSH.Legacy, log.With("way", "ssh"))
+		}),
 		arriving: make(chan struct{}, mostArriving), lingering: make(chan struct{}, mostLingering),
 		refusalLog: rate.NewLimiter(1, 20),
 	}
@@ -119,7 +121,12 @@ func (s *Server) answer(ctx context.Context, conn net.Conn, p *protocol, counted
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 
-	place, why := s.gate.enter(from, p.allow, func() { cancel(session.ErrMadeRoom) })
+	var allow []netip.Prefix
+	if p.forBBSes {
+		// Never nil, which would let all in, though a reload may have emptied it.
+		allow = append([]netip.Prefix{}, s.config().RLogin.Allow...)
+	}
+	place, why := s.gate.enter(from, allow, func() { cancel(session.ErrMadeRoom) })
 	if why != nil {
 		s.refuse(ctx, conn, p, why, counted)
 		return why
@@ -152,7 +159,7 @@ func (s *Server) answer(ctx context.Context, conn net.Conn, p *protocol, counted
 	if caller.Realm != "" {
 		engaged() // a BBS has signed them in
 	}
-	s.handle(ctx, session.Call{Line: l, Caller: caller, OnEngaged: engaged}, log)
+	s.handle(ctx, session.Call{Way: p.name, Line: l, Caller: caller, OnEngaged: engaged}, log)
 	return nil
 }
 

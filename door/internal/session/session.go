@@ -12,6 +12,7 @@ import (
 
 	"soldoor/ansi"
 	"soldoor/door/internal/line"
+	"soldoor/door/internal/presence"
 	"soldoor/door/internal/ui"
 )
 
@@ -28,6 +29,7 @@ const grace = 400 * time.Millisecond
 
 // A Call is a caller on a line.
 type Call struct {
+	Way    string // how the caller came in, such as "telnet"
 	Line   line.Line
 	Caller line.Caller
 	// Charset, if set, is the sysop's word, which overrules the probe.
@@ -38,8 +40,8 @@ type Call struct {
 	// OnEngaged, if set, is called once the caller has signed in or made a move,
 	// which no scanner does.
 	OnEngaged func()
-	// Notices are lines for the caller from outside the game.
-	Notices <-chan string
+	// Presence, if set, lists the call and brings it notices from outside the game.
+	Presence *presence.Call
 }
 
 // An ending is why a call ends: a few words for the log, and some for the caller.
@@ -95,26 +97,33 @@ func Run(ctx context.Context, call Call, services ui.Services) (reason string) {
 	log.Info("call")
 	s.input = read(call.Line, cancel, log)
 	typedAhead := s.probe(ctx)
-	s.ui = ui.New(services, s.Caller, s.terminal)
+	caller := s.Caller
+	if words := s.Presence.Closed(); words != "" {
+		s.end(ending{turnedAway, words})
+		caller = line.Caller{} // lest a record be made
+	}
+	s.ui = ui.New(services, caller, s.terminal)
+	s.ui.Attach(s.Presence)
 	s.checkLimits(time.Now())
 	s.fulfil(ctx)
 	s.render()
 	s.handle(ctx, typedAhead, false)
 	for s.ending == nil {
+		s.Presence.SetDoing(s.ui.Doing())
 		s.timers.set(s.ui.SignedIn())
 		select {
 		case <-s.input.ready:
 			s.takeKeys(ctx)
 		case <-s.Line.Changed():
 			s.terminalChanged()
-		case text := <-s.Notices:
-			s.notify(text)
-			s.render()
+		case <-s.Presence.Ready():
+			s.takeNotices()
 		case <-s.timers.alarm.C:
 			s.wake(ctx)
 		case <-ctx.Done():
 			s.endWith(ctx)
 		}
+		s.uncoverNotice()
 	}
 	s.awaitAnswer(ctx)
 	s.sayGoodbye(ctx)

@@ -19,6 +19,7 @@ import (
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/play"
+	"soldoor/door/internal/presence"
 	"soldoor/door/internal/store"
 	"soldoor/door/internal/ui"
 )
@@ -36,6 +37,7 @@ type testCall struct {
 	begun    time.Time
 	shutDown context.CancelFunc
 	reason   chan string
+	store    *store.Store
 
 	mu     sync.Mutex
 	screen *vt.Emulator
@@ -69,12 +71,17 @@ func connect(t *testing.T, call Call, claimed line.Terminal, configure func(*con
 	c := &testCall{t: t, conn: far, begun: time.Now(), shutDown: cancel, reason: make(chan string, 1), screen: vt.NewEmulator(80, 24)}
 	_ = c.screen.InputPipe().(io.Closer).Close() // its replies would wait for a reader
 	call.Line = pipeLine{&line.TimedConn{Conn: near}, line.LiveClaims(claimed)}
+	process := presence.New(db, services.Games.Config, services.Log)
+	if c.store = db; !call.Local { // a day of reading notices would be slow
+		call.Presence = process.Arrive("test", call.Caller)
+	}
 	var running sync.WaitGroup
 	running.Go(func() { c.reason <- Run(ctx, call, services) })
 	running.Go(c.read)
 	t.Cleanup(func() {
 		far.Close()
 		running.Wait()
+		process.Close()
 		db.Close()
 	})
 	return c

@@ -15,25 +15,24 @@ const (
 	escapeWait = 100 * time.Millisecond
 	// activeTime is how long after a key the game's clock is redrawn each second.
 	activeTime = 30 * time.Second
-	// noticeTime is how long a notice stays at least, whatever is typed.
-	noticeTime = 10 * time.Second
 )
 
 // timers share one alarm, set for whichever comes first. A zero time is never.
 type timers struct {
-	alarm       *time.Timer
-	alarmAt     time.Time // zero once it has rung
-	idleLimit   time.Duration
-	lastKey     time.Time
-	idleWarned  bool
-	signInBy    time.Time
-	deadline    time.Time
-	minutesLeft int
-	escapeAt    time.Time
-	tickAt      time.Time
-	pacedUntil  time.Time // no tick before this, unless the terminal answers
-	noticeAt    time.Time // when the notice that shows came
-	noticeSeen  bool      // there has been a key since
+	alarm        *time.Timer
+	alarmAt      time.Time // zero once it has rung
+	idleLimit    time.Duration
+	lastKey      time.Time
+	idleWarned   bool
+	signInBy     time.Time
+	deadline     time.Time
+	minutesLeft  int
+	escapeAt     time.Time
+	tickAt       time.Time
+	pacedUntil   time.Time // no tick before this, unless the terminal answers
+	notice       shownNotice
+	closesAt     time.Time
+	closingWords string
 }
 
 func newTimers(cfg *config.Config, call Call) *timers {
@@ -65,17 +64,9 @@ func after(d time.Duration, ok bool) time.Time {
 	return time.Now().Add(d)
 }
 
-func (t *timers) keyPressed() { t.lastKey, t.idleWarned, t.noticeSeen = time.Now(), false, true }
+func (t *timers) keyPressed() { t.lastKey, t.idleWarned, t.notice.seen = time.Now(), false, true }
 
 func (t *timers) awaitEscape(pending bool) { t.escapeAt = after(escapeWait, pending) }
-
-// noticeDue is when the notice goes.
-func (t *timers) noticeDue() time.Time {
-	if t.noticeAt.IsZero() || !t.noticeSeen {
-		return time.Time{}
-	}
-	return t.noticeAt.Add(noticeTime)
-}
 
 func (t *timers) tickDue() time.Time {
 	if !t.tickAt.IsZero() && t.pacedUntil.After(t.tickAt) {
@@ -99,7 +90,7 @@ func (t *timers) set(signedIn bool) {
 	if signedIn {
 		t.signInBy = time.Time{}
 	}
-	next := earliest(t.escapeAt, t.tickDue(), t.idleDue(), t.noticeDue(), t.signInBy)
+	next := earliest(t.escapeAt, t.tickDue(), t.idleDue(), t.noticeDue(), t.signInBy, t.closesAt)
 	if !t.deadline.IsZero() {
 		next = earliest(next, t.deadline.Add(-time.Duration(t.minutesLeft-1)*time.Minute))
 	}
@@ -121,8 +112,11 @@ func (s *session) wake(ctx context.Context) {
 		s.handle(ctx, s.decoder.Flush(nil), false)
 	}
 	if due(t.noticeDue(), now) {
-		s.ui.Notify("")
-		t.noticeAt, changed = time.Time{}, true
+		if changed = true; t.idleWarned {
+			s.warnIdle(now)
+		} else {
+			s.notify("")
+		}
 	}
 	if due(t.tickDue(), now) {
 		s.ui.Tick()
@@ -134,27 +128,21 @@ func (s *session) wake(ctx context.Context) {
 	}
 }
 
-// notify leaves the idle warning in place, which matters more to one who is not looking.
-func (s *session) notify(text string) {
-	if !s.timers.idleWarned {
-		s.ui.Notify(text)
-		s.timers.noticeAt, s.timers.noticeSeen = time.Now(), false
-	}
-}
-
 // checkLimits ends the call at a time limit, and reports whether it warned of one.
 func (s *session) checkLimits(now time.Time) (warned bool) {
 	t := s.timers
 	switch idle := due(t.idleDue(), now); {
 	case due(t.deadline, now):
 		s.end(ending{timeUp, "Your time is up."})
+	case due(t.closesAt, now):
+		s.end(ending{turnedAway, t.closingWords})
 	case due(t.signInBy, now) && !s.ui.SignedIn():
 		s.end(ending{"no sign-in", "The time to sign in is up. Goodbye."})
 	case idle && t.idleWarned:
 		s.end(ending{"idle", "No key for " + game.Plural(int(t.idleLimit/time.Minute), "minute", "minutes") + ", so goodbye."})
 	case idle:
-		t.idleWarned, t.noticeAt, warned = true, time.Time{}, true
-		s.ui.Warn("Are you still there? Press a key, or the call ends in 30 seconds.")
+		warned = true
+		s.warnIdle(now)
 	}
 	if t.deadline.IsZero() {
 		return warned

@@ -149,21 +149,3 @@ func TestTheKeyThatAnswersTheIdleWarningPlaysNothing(t *testing.T) {
 		})
 	}
 }
-
-func TestANoticeTakesNoKeyAndHidesNoQuestion(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		const words = "The BBS closes at nine."
-		call, notices := ada(), make(chan string)
-		call.Notices = notices
-		c := dial(t, call, defaults)
-		c.press("CN")
-		notices <- words
-		c.at(time.Minute).shows(words).shows("End this game?").press("Y")
-		c.shows("Game over").lacks(words)
-
-		notices <- words
-		c.at(time.Minute + time.Second).press("Q")
-		c.at(time.Minute + noticeTime - time.Second).shows("Boards and statistics").shows(words)
-		c.at(time.Minute + noticeTime).lacks(words)
-	})
-}

@@ -10,6 +10,9 @@ import (
 	"soldoor/engine/files"
 )
 
+// StampLayout puts a UTC time in a file's name.
+const StampLayout = "2006-01-02-150405Z"
+
 // Backup writes a consistent copy of the database to a new file, which gets its
 // name only when it is whole and on the disk.
 func (s *Store) Backup(path string) error {
@@ -37,9 +40,14 @@ func (s *Store) Backup(path string) error {
 	if err := os.Rename(f.Name(), path); err != nil {
 		return refuse(err)
 	}
+	syncFolder(path)
+	return nil
+}
+
+// syncFolder takes a file's new name to the disk.
+func syncFolder(path string) {
 	if folder, err := os.Open(filepath.Dir(path)); err == nil {
-		_ = folder.Sync() // for the new name; Windows has no such call
+		_ = folder.Sync() // Windows has no such call
 		folder.Close()
 	}
-	return nil
 }

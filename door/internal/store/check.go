@@ -9,30 +9,36 @@ import (
 	"strings"
 )
 
+// Findings are what Check has seen in a sound database.
+type Findings struct {
+	Warnings  []string
+	Closed    string
+	Processes []Process
+}
+
 // Check reads the whole database in a data folder, if there is one, and returns
 // what is wrong with it. It does not bring an old format up to date.
-func Check(dir string) (warnings []string, err error) {
+func Check(dir string) (f Findings, err error) {
 	path := filepath.Join(dir, FileName)
 	if err := refuseLost(path); err != nil || !exists(path) || isEmpty(path) {
-		return nil, err
+		return f, err
 	}
-	db, err := sql.Open("sqlite", dsn(path))
+	err = withConn(dsn(path), func(conn *sql.Conn) error {
+		if err := checkContents(conn); err != nil {
+			return err
+		}
+		if logIsHeld(conn, fewestLogPages) {
+			f.Warnings = append(f.Warnings, heldLogWarning)
+		}
+		// Format 1 has neither.
+		f.Closed, _ = loadClosed(connQuerier{conn})
+		f.Processes, _ = loadProcesses(connQuerier{conn})
+		return nil
+	})
 	if err != nil {
-		return nil, err
+		return f, fmt.Errorf("cannot use %s: %w", path, explain(err))
 	}
-	defer db.Close()
-	conn, err := db.Conn(context.Background())
-	if err == nil {
-		defer conn.Close()
-		err = checkContents(conn)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot use %s: %w", path, explain(err))
-	}
-	if logIsHeld(conn, fewestLogPages) {
-		warnings = append(warnings, heldLogWarning)
-	}
-	return warnings, nil
+	return f, nil
 }
 
 func checkContents(conn *sql.Conn) error {
@@ -44,5 +50,5 @@ func checkContents(conn *sql.Conn) error {
 	if err := conn.QueryRowContext(context.Background(), "PRAGMA integrity_check(1)").Scan(&verdict); err != nil || verdict == "ok" {
 		return err
 	}
-	return fmt.Errorf("%s: %s", damaged, verdict[strings.LastIndex(verdict, "\n")+1:])
+	return fmt.Errorf("%w: %s", errDamaged, verdict[strings.LastIndex(verdict, "\n")+1:])
 }

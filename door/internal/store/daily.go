@@ -56,7 +56,7 @@ func (s *Store) ProposeDailyDeal(day game.Day, proposed DailyDeal) (stands Daily
 // DailyFinishes returns the wins of a day's challenge, in the order they came.
 func (s *Store) DailyFinishes(day game.Day) ([]game.Result, error) {
 	// The first two terms let SQLite use the daily_finishes index.
-	return all(s.db, scanResult, selectResults+"WHERE board = 'daily' AND won AND day = ? AND NOT banned ORDER BY r.id", day)
+	return all(s.db, scanResult, selectResults+"WHERE board = 'daily' AND won AND on_boards AND day = ? AND NOT banned ORDER BY r.id", day)
 }
 
 // Share posts a finish to its day's wall, or returns ErrShared.

@@ -87,7 +87,7 @@ func TestCheckFindsADamagedPage(t *testing.T) {
 		clear(spoilt[at : at+4096])
 		must(0, os.WriteFile(path, spoilt, 0o600))
 		_, err := Check(dir)
-		wantError(t, err, damaged)
+		wantError(t, err, errDamaged.Error())
 	}
 }
 
@@ -104,7 +104,7 @@ func TestAReaderThatHoldsTheLogIsWarnedOf(t *testing.T) {
 			must(0, grant(s, id))
 		}
 		s.Close()
-		if checked := len(must(Check(dir))); logged != want || checked != want {
+		if checked := len(must(Check(dir)).Warnings); logged != want || checked != want {
 			t.Errorf("%d warnings in the log and %d from Check, want %d", logged, checked, want)
 		}
 	}

@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"strings"
 	"time"
 
 	"soldoor/door/internal/game"
@@ -17,6 +18,15 @@ type Identity struct {
 	Login string // unique within the realm
 }
 
+// User returns the host's user number, if the login has one. Some hosts give 0
+// to everyone.
+func (id Identity) User() string {
+	if _, user, _ := strings.Cut(id.Login, "\t"); user != "0" {
+		return user
+	}
+	return ""
+}
+
 // A Player is who someone is.
 type Player struct {
 	ID game.PlayerID
@@ -25,9 +35,14 @@ type Player struct {
 	PasswordHash string
 	Banned       bool
 	Joined, Seen time.Time
+	New          bool // AddPlayer has just made them
 }
 
-const selectPlayers = "SELECT id, realm, login, name, password, banned, joined, seen FROM players "
+const (
+	selectPlayers = "SELECT id, realm, login, name, password, banned, joined, seen FROM players "
+	// selectLogins gives a merged player once for each way in, with that way's password.
+	selectLogins = "SELECT id, l.realm, l.login, name, l.password, banned, joined, seen FROM logins l JOIN players ON id = player "
+)
 
 func scanPlayer(rows *sql.Rows, p *Player) error {
 	var joined, seen int64
@@ -37,7 +52,7 @@ func scanPlayer(rows *sql.Rows, p *Player) error {
 }
 
 func findPlayer(q querier, id Identity) (Player, error) {
-	return one(q, scanPlayer, selectPlayers+"WHERE realm = ? AND login = ?", id.Realm, id.Login)
+	return one(q, scanPlayer, selectLogins+"WHERE l.realm = ? AND l.login = ?", id.Realm, id.Login)
 }
 
 // Player returns the player with an identity, or ErrNotFound.
@@ -46,6 +61,27 @@ func (s *Store) Player(id Identity) (Player, error) { return findPlayer(s.db, id
 // Players returns every player, oldest first.
 func (s *Store) Players() ([]Player, error) {
 	return all(s.db, scanPlayer, selectPlayers+"ORDER BY id")
+}
+
+// MergedLogins returns the ways in that players have gained by merges.
+func (s *Store) MergedLogins() (map[game.PlayerID][]Identity, error) {
+	found, err := all(s.db, func(rows *sql.Rows, p *Player) error {
+		return rows.Scan(&p.ID, &p.Realm, &p.Login)
+	}, "SELECT player, realm, login FROM merged_logins")
+	logins := map[game.PlayerID][]Identity{}
+	for _, p := range found {
+		logins[p.ID] = append(logins[p.ID], p.Identity)
+	}
+	return logins, err
+}
+
+// SameUser returns the players who have an identity's realm and user number under
+// any name, the latest caller first.
+func (s *Store) SameUser(id Identity) ([]Player, error) {
+	if id.User() == "" {
+		return nil, nil
+	}
+	return all(s.db, scanPlayer, selectLogins+"WHERE l.realm = ? AND substr(l.login, instr(l.login, char(9))) = ? ORDER BY seen DESC, id DESC", id.Realm, "\t"+id.User())
 }
 
 // AddPlayer makes a player, or returns ErrTaken.
@@ -57,6 +93,7 @@ func (s *Store) AddPlayer(id Identity, name, passwordHash string, now time.Time)
 			id.Realm, id.Login, name, passwordHash, now.Unix())
 		if err == nil {
 			added, err = findPlayer(t, id)
+			added.New = true
 		}
 		return err
 	})
@@ -70,9 +107,12 @@ func (s *Store) MarkSeen(id game.PlayerID, now time.Time) error {
 	})
 }
 
-// SetPasswordHash replaces a player's password.
+// SetPasswordHash replaces a player's password, for each handle that they have.
 func (s *Store) SetPasswordHash(id game.PlayerID, hash string) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
+		if _, err := t.exec("UPDATE merged_logins SET password = ? WHERE player = ? AND realm = ''", hash, id); err != nil {
+			return err
+		}
 		return t.change(ErrNotFound, "UPDATE players SET password = ? WHERE id = ?", hash, id)
 	})
 }
@@ -80,6 +120,10 @@ func (s *Store) SetPasswordHash(id game.PlayerID, hash string) error {
 // Rename changes a player's name and login, or returns ErrTaken.
 func (s *Store) Rename(id game.PlayerID, name, login string) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
+		// A handle that was merged into this player is theirs to go back to.
+		if _, err := t.exec("DELETE FROM merged_logins WHERE player = ? AND realm = '' AND login = ?", id, login); err != nil {
+			return err
+		}
 		return t.change(ErrTaken, "UPDATE OR IGNORE players SET name = ?, login = ? WHERE id = ?", name, login, id)
 	})
 }

@@ -78,8 +78,8 @@ func (s *Store) RecentResults(player game.PlayerID, board game.Board, limit int)
 }
 
 // RemoveResult strikes a result from the boards and its player's statistics,
-// and returns it. Its prizes stay.
-func (s *Store) RemoveResult(id int64) (removed game.Result, err error) {
+// and returns it. It also takes as much of a prize as the player has.
+func (s *Store) RemoveResult(id int64, prize game.Prize) (removed game.Result, taken game.Prize, err error) {
 	err = s.write(survivesPowerCut, func(t *tx) error {
 		removed, err = one(t, scanResult, selectResults+"WHERE r.id = ?", id)
 		if errors.Is(err, ErrNotFound) {
@@ -90,7 +90,15 @@ func (s *Store) RemoveResult(id int64) (removed game.Result, err error) {
 		if _, err := t.exec("DELETE FROM results WHERE id = ?", id); err != nil {
 			return err
 		}
+		r, err := loadRecord(t, removed.Player)
+		if err != nil {
+			return err
+		}
+		taken = game.Prize{Hints: min(prize.Hints, r.Hints), FreeGames: min(prize.FreeGames, r.FreeGames)}
+		if _, err := t.exec("UPDATE players SET hints = hints - ?, free_games = free_games - ? WHERE id = ?", taken.Hints, taken.FreeGames, removed.Player); err != nil {
+			return err
+		}
 		return t.retally(removed.Player)
 	})
-	return removed, err
+	return removed, taken, err
 }

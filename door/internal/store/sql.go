@@ -11,6 +11,28 @@ type querier interface {
 	Query(query string, args ...any) (*sql.Rows, error)
 }
 
+// A connQuerier reads a database that is not open as a Store.
+type connQuerier struct{ conn *sql.Conn }
+
+func (c connQuerier) Query(query string, args ...any) (*sql.Rows, error) {
+	return c.conn.QueryContext(context.Background(), query, args...)
+}
+
+// withConn opens a database for the length of use.
+func withConn(dsn string, use func(*sql.Conn) error) error {
+	db, err := sql.Open("sqlite", dsn)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	conn, err := db.Conn(context.Background())
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	return use(conn)
+}
+
 // A tx is the writer's connection, on which each statement is prepared once.
 type tx struct {
 	conn     *sql.Conn

@@ -51,7 +51,9 @@ func TestRemovingBanningAndDeletingMendTheSummaries(t *testing.T) {
 	if got, want := must(s.Statistics(ada, classic)), (game.Statistics{Played: 4, Won: 3, Streak: 1, BestStreak: 2, BestScore: 703, Fastest: 100}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
-	must(s.RemoveResult(must(s.RecentResults(ada, classic, 2))[1].ID))
+	if _, _, err := s.RemoveResult(must(s.RecentResults(ada, classic, 2))[1].ID, game.Prize{}); err != nil {
+		t.Fatal(err)
+	}
 	if got, want := must(s.Statistics(ada, classic)), (game.Statistics{Played: 3, Won: 3, Streak: 3, BestStreak: 3, BestScore: 703, Fastest: 100}); got != want {
 		t.Errorf("without the loss: got %+v, want %+v", got, want)
 	}

@@ -68,7 +68,7 @@ func (s *Store) Close() error {
 }
 
 func dsn(path string) string {
-	pragmas := url.Values{"_pragma": {
+	return uri(path,
 		fmt.Sprintf("busy_timeout(%d)", busyTimeout.Milliseconds()),
 		"foreign_keys(1)",
 		"synchronous(NORMAL)",
@@ -79,10 +79,13 @@ func dsn(path string) string {
 		"journal_size_limit(134217728)",
 		// In kilobytes, taken only as needed: the games of 10,000 callers.
 		"cache_size(-16384)",
-	}}
+	)
+}
+
+func uri(path string, pragmas ...string) string {
 	// A Windows path needs the leading slash too.
 	path = "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")
-	return (&url.URL{Scheme: "file", Path: path, RawQuery: pragmas.Encode()}).String()
+	return (&url.URL{Scheme: "file", Path: path, RawQuery: url.Values{"_pragma": pragmas}.Encode()}).String()
 }
 
 // connect returns a writer to an up-to-date database.
@@ -117,7 +120,7 @@ func resultCode(err error) int {
 	return sqlite3.SQLITE_OK
 }
 
-const damaged = "the database is damaged, so restore it from a backup"
+var errDamaged = errors.New("the database is damaged, so restore it from a backup")
 
 // explain words SQLite's faults for the sysop, with the cure.
 func explain(err error) error {
@@ -133,7 +136,7 @@ func explain(err error) error {
 	case sqlite3.SQLITE_IOERR:
 		sentence = "the disk failed to read or write, so check it and its free space"
 	case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:
-		sentence = damaged
+		sentence = errDamaged.Error()
 	case sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM:
 		sentence = "the database is read-only, so give this user write access to it and its folder"
 	case sqlite3.SQLITE_CANTOPEN:

@@ -59,6 +59,9 @@ func (t *tx) retally(player game.PlayerID) error {
 		return err
 	}
 	for _, r := range results {
+		if r.Void() {
+			continue
+		}
 		r.OnBoards = r.OnBoards && !banned
 		if err := t.tally(player, r); err != nil {
 			return err

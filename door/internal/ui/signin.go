@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -52,7 +53,7 @@ func takeHandle(v *visit, text string) step {
 	case !accounts.Signup:
 		return say("Nobody has that handle, and this BBS takes no new accounts.")
 	}
-	if err := account.CheckHandle(handle); err != nil {
+	if err := cmp.Or(account.CheckHandle(handle), account.CheckNotReserved(handle, accounts.Reserved)); err != nil {
 		return step{err: err}
 	}
 	question := ask(fmt.Sprintf("Nobody is called %s. Make a new account?", handle), func() step {
@@ -122,7 +123,11 @@ func askPassword(v *visit, label string, intro look.Text, cancel func() step, do
 func changePassword(v *visit, back func() step) step {
 	return checkPassword(v, v.handle, "First, the password that you have now.", back, func(account.Player) step {
 		return newPassword(v, "A new password for "+look.Strong.On(v.handle)+".", back, func(ctx context.Context, password string) step {
-			return back().saying("Your password is changed.").with(v.Accounts.SetPassword(ctx, v.player.ID, password))
+			err := v.Accounts.SetPassword(ctx, v.player.ID, password)
+			if err == nil {
+				err = v.presence.EndOthers(account.PasswordChanged)
+			}
+			return back().saying("Your password is changed.").with(err)
 		})
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/play"
+	"soldoor/door/internal/presence"
 	"soldoor/engine"
 )
 
@@ -17,6 +18,7 @@ import (
 type visit struct {
 	Services
 	caller         line.Caller
+	presence       *presence.Call
 	terminal       Terminal
 	plainByTab     *bool        // the mode that Tab has chosen for this call, if it has
 	player         *play.Player // nil until the caller has signed in
@@ -28,21 +30,26 @@ type visit struct {
 
 // admit goes to the menu as the player whom the accounts have named.
 func (v *visit) admit(who account.Player, err error) step {
+	if errors.Is(err, account.ErrBanned) {
+		v.Log.Info("banned player refused", "cause", err)
+	}
 	if err != nil {
 		return step{err: err}
+	}
+	if advice := v.Accounts.MergeAdvice(who); advice != "" {
+		v.Log.Warn(advice)
 	}
 	player, err := v.Games.Player(who, v.caller.Addr, v.Log)
 	if err != nil {
 		return step{err: err}
 	}
-	if who.Realm == "" {
-		v.handle = who.Name
-	}
+	v.handle = account.HandleOf(who)
 	return v.welcome(player)
 }
 
 func (v *visit) welcome(player *play.Player) step {
 	v.player = player
+	v.presence.SignIn(player.ID, player.Name)
 	player.Log.Info("signed in")
 	return toMenu(v)
 }

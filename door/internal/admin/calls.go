@@ -1,0 +1,126 @@
+package admin
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"soldoor/door/internal/account"
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/line"
+	"soldoor/door/internal/store"
+)
+
+const (
+	longestSaid    = 70 // with "Sysop: " it fits one row of 79 columns
+	longestClosing = 200
+)
+
+const (
+	defaultClosing = "The game is closed for now. Please call again later."
+	accountClosed  = string(account.ErrBanned)
+	kicked         = "The sysop has ended this call."
+)
+
+// Callers is who is on.
+type Callers struct {
+	Calls  []store.Call
+	Closed string // the words that turn callers away, if any do
+}
+
+// Who reads the calls of every process.
+func (a *Admin) Who() (c Callers, err error) {
+	if c.Calls, err = a.Store.Calls(); err == nil {
+		c.Closed, err = a.Store.Closed()
+	}
+	return c, err
+}
+
+// oneLine leaves nothing in the sysop's words that could steer a display.
+func oneLine(text string, longest int) (string, error) {
+	text = line.DecodeName(strings.NewReplacer("\n", " ", "\t", " ").Replace(text))
+	switch n := utf8.RuneCountInString(text); {
+	case n == 0:
+		return "", errors.New("there is nothing to show: give some words, in quotes")
+	case n > longest:
+		return "", fmt.Errorf("that has %d characters, and a caller's screen has room for %d: shorten it", n, longest)
+	}
+	return text, nil
+}
+
+// postToAll returns how many calls are on to get the notice.
+func (a *Admin) postToAll(kind store.NoticeKind, text, logged string) (int, error) {
+	calls, err := a.Store.Calls()
+	if err == nil {
+		_, err = a.Store.Post(store.Notice{Kind: kind, Text: text})
+	}
+	if err == nil {
+		a.Log.Info(logged, "text", text, "calls", len(calls))
+	}
+	return len(calls), err
+}
+
+// Say puts a line on every caller's screen.
+func (a *Admin) Say(text string) (calls int, err error) {
+	if text, err = oneLine(text, longestSaid); err != nil {
+		return 0, err
+	}
+	return a.postToAll(store.NoticeLine, "Sysop: "+text, "sysop spoke")
+}
+
+// Close turns new callers away, and ends the calls under way after a warning.
+func (a *Admin) Close(text string) (calls int, err error) {
+	if text, err = oneLine(cmp.Or(text, defaultClosing), longestClosing); err != nil {
+		return 0, err
+	}
+	return a.postToAll(store.NoticeClose, text, "sysop closed the game")
+}
+
+// Open undoes Close.
+func (a *Admin) Open() error {
+	_, err := a.postToAll(store.NoticeOpen, "", "sysop opened the game")
+	return err
+}
+
+// Kick ends the calls of a player, of the guests, or from an address.
+func (a *Admin) Kick(whom string) (ended int, err error) {
+	calls, err := a.Store.Calls()
+	if err != nil {
+		return 0, err
+	}
+	// Guests and those who have yet to sign in have no record to be found by.
+	meant := func(c store.Call) bool {
+		return whom != "" && c.Address == whom || c.Player == 0 && c.Name != "" && account.Fold(c.Name) == account.Fold(whom)
+	}
+	if !slices.ContainsFunc(calls, meant) {
+		p, err := a.Player(whom)
+		if err != nil {
+			return 0, err
+		}
+		whom, meant = p.String(), func(c store.Call) bool { return c.Player == p.ID }
+	}
+	for _, c := range calls {
+		if meant(c) {
+			if _, err := a.Store.Post(store.Notice{Kind: store.NoticeEnd, Call: c.ID, Text: kicked}); err != nil {
+				return ended, err
+			}
+			ended++
+		}
+	}
+	if ended == 0 {
+		return 0, fmt.Errorf("%s is not on: %q shows who is", whom, "soldoor who")
+	}
+	a.Log.Info("sysop ended calls", "player", whom, "calls", ended)
+	return ended, nil
+}
+
+// endCalls follows a change to a player that their calls must not outlast.
+func (a *Admin) endCalls(player game.PlayerID, words string) error {
+	if _, err := a.Store.Post(store.Notice{Kind: store.NoticeEnd, Player: player, Text: words}); err != nil {
+		return fmt.Errorf("the change is saved, but the player's calls were not ended: %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,55 @@
+package admin
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"soldoor/door/internal/play"
+	"soldoor/door/internal/store"
+)
+
+// A MergePlan is what a merge would do.
+type MergePlan struct {
+	From, Into *Player
+	play.Merger
+}
+
+func (p *Player) checkMerge(into *Player) error {
+	if p.ID == into.ID {
+		return fmt.Errorf("%v cannot be merged into itself: name two players", p)
+	}
+	return nil
+}
+
+func (p *Player) mergeFault(into *Player, err error) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return fmt.Errorf("%v or %v has just been deleted", p, into)
+	}
+	return err
+}
+
+// PlanMerge changes nothing.
+func (p *Player) PlanMerge(into *Player) (MergePlan, error) {
+	if err := p.checkMerge(into); err != nil {
+		return MergePlan{}, err
+	}
+	merger, err := p.admin.Games.PlanMerge(p.ID, into.ID)
+	return MergePlan{p, into, merger}, p.mergeFault(into, err)
+}
+
+// Merge gives another player all that this one has, and ends this one's calls.
+func (p *Player) Merge(into *Player) error {
+	if err := p.checkMerge(into); err != nil {
+		return err
+	}
+	if err := p.admin.Games.Merge(p.ID, into.ID); err != nil {
+		return p.mergeFault(into, err)
+	}
+	p.admin.Log.Info("sysop changed a player", "player", p.String(), "change", "merged into "+into.String())
+	err := p.admin.endCalls(p.ID, "The sysop has joined your two records into one. Please call again.")
+	if p.Banned && err == nil {
+		err = p.admin.endCalls(into.ID, accountClosed)
+	}
+	return cmp.Or(err, p.admin.republish())
+}

@@ -1,0 +1,164 @@
+// Package presence lets the processes on one database hear of each other. Each
+// says which calls it has, and hands those calls the notices that are for them.
+//
+// No call waits for it: a call only notes what has changed, and the process
+// writes that, and reads the notices, once for all of them.
+package presence
+
+import (
+	"log/slog"
+	"math/rand/v2"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"soldoor/door/internal/config"
+	"soldoor/door/internal/store"
+)
+
+const (
+	readEvery = 500 * time.Millisecond
+	// Two beats may be missed before the process is taken for dead.
+	beatEvery = store.ProcessExpiry / 3
+)
+
+// A Process is this one, as the others see it. It is safe for concurrent use,
+// and they see nothing of it until it has a call or serves.
+type Process struct {
+	id       int64
+	store    *store.Store
+	settings func() *config.Config
+	log      *slog.Logger
+
+	start   sync.Once
+	running sync.WaitGroup
+	stop    func()
+	stopped chan struct{}
+	toWrite chan struct{}
+	reload  atomic.Pointer[func() Reloaded] // set if it serves
+
+	mu      sync.Mutex
+	calls   map[int64]*Call
+	changed map[int64]bool // the calls that the database has wrong
+}
+
+// New returns a Process, which must be closed before its store.
+func New(db *store.Store, settings func() *config.Config, log *slog.Logger) *Process {
+	p := &Process{
+		id: newID(), store: db, settings: settings, log: log,
+		stopped: make(chan struct{}), toWrite: make(chan struct{}, 1),
+		calls: map[int64]*Call{}, changed: map[int64]bool{},
+	}
+	p.stop = sync.OnceFunc(func() { close(p.stopped) })
+	return p
+}
+
+// newID is random so that nobody has to wait for the database to give one.
+func newID() int64 { return 1 + rand.Int64N(1<<62) }
+
+func signal(c chan struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
+	}
+}
+
+func (p *Process) run() {
+	p.start.Do(func() {
+		// After a failure it reads from the first, and passes over what is stale.
+		last, _ := p.store.LastNotice()
+		since := time.Now()
+		p.running.Go(func() { p.keepReading(last, since) })
+		p.running.Go(p.keepWriting)
+	})
+}
+
+// Close takes the process off the list.
+func (p *Process) Close() {
+	p.stop()
+	p.running.Wait()
+}
+
+func (p *Process) keepWriting() {
+	beat := time.NewTicker(beatEvery)
+	defer beat.Stop()
+	told := map[string]bool{}
+	warnOnce := func(warning string) {
+		if !told[warning] {
+			told[warning] = true
+			p.log.Warn(warning)
+		}
+	}
+	for compare := true; ; {
+		if compare {
+			others, _ := p.store.Processes() // the write reports any fault
+			for _, warning := range Disagreements(p.settings(), others) {
+				warnOnce(warning)
+			}
+		}
+		if err := p.write(); err != nil {
+			warnOnce("the list of who is on is out of date: " + err.Error())
+		}
+		select {
+		case <-p.toWrite:
+			compare = false
+		case <-beat.C:
+			compare = true
+		case <-p.stopped:
+			_ = p.store.RemoveProcess(p.id) // or else it expires
+			return
+		}
+	}
+}
+
+// write keeps what it could not write for the next beat.
+func (p *Process) write() error {
+	var calls []store.Call
+	var ended []int64
+	p.mu.Lock()
+	changed := p.changed
+	p.changed = map[int64]bool{}
+	for id := range changed {
+		if c := p.calls[id]; c != nil {
+			calls = append(calls, c.row)
+		} else {
+			ended = append(ended, id)
+		}
+	}
+	p.mu.Unlock()
+
+	cfg := p.settings()
+	err := p.store.Beat(store.Process{ID: p.id, Serves: p.reload.Load() != nil, Zone: zone(cfg), DealFile: string(cfg.DealFile)}, calls, ended)
+	if err != nil {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		for id := range changed {
+			p.changed[id] = true
+		}
+	}
+	return err
+}
+
+func (p *Process) keepReading(last int64, since time.Time) {
+	tick := time.NewTicker(readEvery)
+	defer tick.Stop()
+	for {
+		select {
+		case <-tick.C:
+		case <-p.stopped:
+			return
+		}
+		notices, _ := p.store.NoticesAfter(last) // they will keep until the fault has passed
+		for _, n := range notices {
+			switch last = n.ID; n.Kind {
+			case store.NoticeLine, store.NoticeEnd, store.NoticeClose, store.NoticeOpen:
+				p.handOut(n)
+			case store.NoticeReload:
+				if reload := p.reload.Load(); reload != nil && n.Sent.After(since) {
+					// A long deal file takes seconds to check.
+					p.running.Go(func() { p.answer(n, (*reload)()) })
+				}
+			}
+		}
+	}
+}

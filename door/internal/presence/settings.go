@@ -1,0 +1,46 @@
+package presence
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"slices"
+	"time"
+
+	"soldoor/door/internal/config"
+	"soldoor/door/internal/store"
+)
+
+// zone goes by offsets, since "Local" can mean two zones and two names one.
+func zone(cfg *config.Config) string {
+	offset := func(month time.Month) string {
+		return time.Date(time.Now().Year(), month, 15, 12, 0, 0, 0, cfg.Location).Format("UTC-07:00")
+	}
+	return offset(time.January) + " in January and " + offset(time.July) + " in July"
+}
+
+// Disagreements warns of running processes whose players would get another day,
+// or other deals, than these settings give.
+func Disagreements(cfg *config.Config, others []store.Process) (warnings []string) {
+	const cure = "; give both the same sysop.toml, or run \"soldoor reload\" if it has changed"
+	ourZone, ourDeals := zone(cfg), string(cfg.DealFile)
+	for _, other := range others {
+		if other.Zone != ourZone {
+			warnings = append(warnings, fmt.Sprintf("another process on this database has a different time zone (timezone is %s there, and %s here)%s", other.Zone, ourZone, cure))
+		}
+		if !sameFile(other.DealFile, ourDeals) {
+			warnings = append(warnings, fmt.Sprintf("another process on this database has a different deal file (deal_file is %s there, and %s here)%s", cmp.Or(other.DealFile, "not set"), cmp.Or(ourDeals, "not set"), cure))
+		}
+	}
+	slices.Sort(warnings)
+	return slices.Compact(warnings)
+}
+
+func sameFile(a, b string) bool {
+	if a == b {
+		return true
+	}
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}

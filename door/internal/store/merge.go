@@ -1,0 +1,68 @@
+package store
+
+import (
+	"errors"
+
+	"soldoor/door/internal/game"
+)
+
+// A Pair is two players' records, with the results of both in the order they came.
+type Pair struct {
+	From, Into Record
+	Results    []game.Result
+}
+
+func loadPair(q querier, from, into game.PlayerID) (p Pair, err error) {
+	if p.From, err = loadRecord(q, from); err != nil {
+		return p, err
+	}
+	if p.Into, err = loadRecord(q, into); err != nil {
+		return p, err
+	}
+	p.Results, err = all(q, scanResult, selectResults+"WHERE player IN (?, ?) ORDER BY r.id", from, into)
+	return p, err
+}
+
+// Pair reads what Merge would combine, or returns ErrNotFound.
+func (s *Store) Pair(from, into game.PlayerID) (Pair, error) { return loadPair(s.db, from, into) }
+
+// Merge makes one player of two, in one transaction. Combine returns the record
+// that is left, and those results whose tries or place on the boards it has
+// changed. It may be called more than once.
+func (s *Store) Merge(from, into game.PlayerID, combine func(Pair) (Record, []game.Result)) error {
+	return s.write(survivesPowerCut, func(t *tx) error {
+		pair, err := loadPair(t, from, into)
+		if errors.Is(err, ErrNotFound) {
+			return declined{err}
+		} else if err != nil {
+			return err
+		}
+		merged, amended := combine(pair)
+		for _, r := range amended {
+			_, err := t.exec("UPDATE results SET on_boards = ?, tries = ? WHERE id = ?", r.OnBoards, r.Tries, r.ID)
+			if err != nil {
+				return err
+			}
+		}
+		if err := t.saveRecord(into, pair.Into, merged); err != nil {
+			return err
+		}
+		for _, query := range handOver {
+			if _, err := t.exec(query, from, into); err != nil {
+				return err
+			}
+		}
+		return t.retally(into)
+	})
+}
+
+// handOver gives player ?2 what player ?1 has. Whatever refers to a player and is
+// not moved here is deleted by the last statement.
+var handOver = []string{
+	"UPDATE results SET player = ?2 WHERE player = ?1",
+	"UPDATE damaged_games SET player = ?2 WHERE player = ?1",
+	"UPDATE merged_logins SET player = ?2 WHERE player = ?1",
+	"INSERT INTO merged_logins SELECT realm, login, ?2, password FROM players WHERE id = ?1",
+	"UPDATE players SET (banned, joined, seen) = (SELECT max(banned), min(joined), max(seen) FROM players WHERE id IN (?1, ?2)) WHERE id = ?2",
+	"DELETE FROM players WHERE id = ?1 AND id != ?2",
+}
