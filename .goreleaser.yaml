@@ -10,7 +10,9 @@ snapshot:
   version_template: '{{ envOrDefault "VERSION" "0.0.0-dev" }}'
 
 before:
-  hooks: [sh cmd/soldoor/release/notices]
+  hooks:
+    - sh cmd/soldoor/release/notices
+    - go test ./cmd/soldoor -count=1 -run ^TestManPages$ -man release/man
 
 builds:
   - main: ./cmd/soldoor
@@ -52,6 +54,7 @@ nfpms:
     contents:
       - {src: cmd/soldoor/release/debian/sysop.toml, dst: /etc/soldoor/sysop.toml, type: config}
       - {src: cmd/soldoor/release/debian/soldoor.service, dst: /lib/systemd/system/soldoor.service}
+      - {src: cmd/soldoor/release/man/*.1.gz, dst: /usr/share/man/man1/}
       - {src: LICENSE, dst: /usr/share/doc/soldoor/copyright}
       - {src: cmd/soldoor/release/THIRD-PARTY.txt, dst: /usr/share/doc/soldoor/THIRD-PARTY.txt}
       - {src: README.md, dst: /usr/share/doc/soldoor/README.md}
