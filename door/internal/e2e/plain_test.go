@@ -108,7 +108,9 @@ func TestEveryScreenInPlainMode(t *testing.T) {
 	step("C", "Stock: 24")
 	step("N", "End this game?")
 	step("Y", "could be won")
-	step("W", "THE WIN", "draw,")
+	step("W", "THE WIN", "Move 0/")
+	step("6", "Played:")
+	step("5", "draw,", "end.")
 	step("Q", "Total")
 	step("Q", menu)
 

@@ -29,9 +29,9 @@ func NewReplay(board Board, passes int, deal engine.Deal) Replay {
 	return Replay{Board: board, Passes: board.Mode.Rules(board.Draw, passes).Passes, Version: RulesVersion, Deal: deal}
 }
 
-// FromTheDeal returns the game as it was before its first move.
-func (r Replay) FromTheDeal() Replay {
-	r.Actions, r.Clock = "", 0
+// Until returns the game as it stood after so many actions.
+func (r Replay) Until(actions int) Replay {
+	r.Actions, r.Clock = r.Actions[:actions*actionSize], 0
 	return r
 }
 
@@ -93,7 +93,7 @@ func (r Replay) Moves() (moves []engine.Move) {
 // allowed, and whether it had such a hint.
 func (r Replay) WithinHints(allowed int) (_ Replay, cut bool) {
 	if allowed < 0 {
-		return r.FromTheDeal(), true
+		return r.Until(0), true
 	}
 	for i := range r.Actions.Len() {
 		if a := r.Actions.At(i); a.Kind == engine.FreeHint || a.Kind == engine.PaidHint {

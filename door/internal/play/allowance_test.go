@@ -67,7 +67,7 @@ func TestDealFileIsDealtInOrderAcrossGames(t *testing.T) {
 		for i, mode := range []*game.Mode{game.Standard, game.Vegas} {
 			o := in.lose(in.open(p, mode))
 			equal(t, "deal", o.Replay.Deal, deals[i])
-			equal(t, "moves shown", len(p.Review(t.Context(), o).Moves), 0)
+			equal(t, "moves shown", len(p.Solve(t.Context(), Kept(o.FinishedGame)).Moves), 0)
 		}
 		equal(t, "third deal is secret", in.lose(in.open(p, game.Classic)).Secret(), false)
 	}

@@ -133,15 +133,14 @@ func (p *Player) DealAgain(ctx context.Context, o *Outcome) (*Table, error) {
 	if o.Board.Mode.Daily {
 		return p.Open(ctx, o.Board.Mode)
 	}
-	return p.practise(store.SavedGame{Replay: o.Replay.FromTheDeal(), Number: o.Number, FromFile: o.FromFile})
+	return p.practise(store.SavedGame{Replay: o.Replay.Until(0), Number: o.Number, FromFile: o.FromFile})
 }
 
 // practise plays on a scratch record, so it cannot touch the real one.
 func (p *Player) practise(g store.SavedGame) (*Table, error) {
 	r := store.Record{Saved: map[*game.Mode]store.SavedGame{g.Board.Mode: g}}
 	scratch := p.service.inMemory(r)
-	scratch.asker = p.asker
-	scratch.asker.practice = true
+	scratch.asker = p.inPractice()
 	t, err := scratch.resume(g.Board.Mode)
 	if err == nil {
 		t.options = &p.options

@@ -1,13 +1,11 @@
 package play
 
 import (
-	"context"
 	"time"
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
-	"soldoor/engine/solver"
 )
 
 // An Outcome is how a game ended.
@@ -55,27 +53,4 @@ func (s *Service) settle(r *store.Record, saved store.SavedGame, g *recorded) *O
 	delete(r.Saved, mode)
 	r.Finished = append(r.Finished, o.FinishedGame)
 	return o
-}
-
-// A Review says whether a deal could be won, and how.
-type Review struct {
-	Verdict solver.Verdict
-	Start   engine.Position
-	Moves   []engine.Move
-}
-
-// Review solves a finished game's deal, unless it is secret. It may wait for
-// the solver; the verdict is unknown if that is busy.
-func (p *Player) Review(ctx context.Context, o *Outcome) (r Review) {
-	start, err := engine.NewPosition(o.Replay.Rules(), o.Replay.Deal)
-	if err != nil || o.Secret() {
-		return r
-	}
-	who := p.asker
-	who.practice = true
-	_ = p.service.solver.run(ctx, who, reviewWait, func() {
-		found := solver.Solve(ctx, start, solver.DefaultBudget)
-		r = Review{found.Verdict, start, found.Moves}
-	})
-	return r
 }

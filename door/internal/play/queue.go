@@ -11,8 +11,8 @@ import (
 
 // How long a caller waits for a turn at the solver.
 const (
-	solverWait = 5 * time.Second
-	reviewWait = time.Second
+	solverWait  = 5 * time.Second
+	verdictWait = time.Second
 )
 
 // An asker is who wants a turn at the solver.

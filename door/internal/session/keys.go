@@ -124,14 +124,18 @@ func (s *session) fulfil(ctx context.Context) (dropKeys bool) {
 // enough to notice. The frame is drawn first because the work changes the state.
 func (s *session) work(ctx context.Context, work func(context.Context)) {
 	const noticeable = 150 * time.Millisecond
-	style := s.ui.Style()
-	if style.Plain {
+	style, frame := s.ui.Style(), s.ui.Frame()
+	if frame.Message == "" {
+		// Nothing here asks the caller to wait, so it must not be held up.
+		s.render()
+	}
+	if frame.Message == "" || style.Plain {
 		work(ctx)
 		return
 	}
 	scratch := takeScratch()
 	defer scratch.release()
-	style.Draw(&scratch.canvas, s.ui.Frame())
+	style.Draw(&scratch.canvas, frame)
 	sent := make(chan struct{})
 	waiting := time.AfterFunc(noticeable, func() {
 		defer close(sent)

@@ -51,6 +51,8 @@ func (b *boardsScreen) key(key rune) step {
 		return step{err: b.load(stepped(b.selected, len(b.boards), key))}
 	case 'C', '2', '8':
 		b.more = !b.more
+	case 'G':
+		return toRecent(b.visit, b.boards[b.selected], b)
 	case 'Q', escape:
 		return toMenu(b.visit)
 	}
@@ -69,7 +71,7 @@ func (b *boardsScreen) frame() *look.Frame {
 	if b.more {
 		shown, other = b.lists[2:], "leaders"
 	}
-	keys := []look.Legend{look.Letter('4', "previous game"), look.Letter('6', "next game"), look.Letter('C', other), look.Letter('Q', "menu")}
+	keys := []look.Legend{look.Letter('4', "previous game"), look.Letter('6', "next game"), look.Letter('C', other), look.Letter('G', "my games"), look.Letter('Q', "menu")}
 	if b.visit.style().Large() {
 		shown, keys = b.lists, slices.Delete(keys, 2, 3)
 	}

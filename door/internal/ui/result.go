@@ -16,8 +16,8 @@ type resultScreen struct {
 	visit   *visit
 	outcome *play.Outcome
 	place   int
-	recap   play.Recap   // of a daily challenge
-	review  *play.Review // of a lost game, once the solver has answered
+	recap   play.Recap     // of a daily challenge
+	solved  *solver.Result // of a lost game, once the solver has answered
 }
 
 func toResult(v *visit, o *play.Outcome) step {
@@ -31,7 +31,7 @@ func toResult(v *visit, o *play.Outcome) step {
 	}
 	if !o.Won && !o.Secret() {
 		s.work = func(ctx context.Context) step {
-			r.review = new(v.player.Review(ctx, o))
+			r.solved = new(v.player.Solve(ctx, play.Kept(o.FinishedGame)))
 			return step{}
 		}
 	}
@@ -39,7 +39,7 @@ func toResult(v *visit, o *play.Outcome) step {
 }
 
 func (r *resultScreen) watchable() bool {
-	return r.review != nil && r.review.Verdict == solver.Winnable
+	return r.solved != nil && r.solved.Verdict == solver.Winnable
 }
 
 func (r *resultScreen) key(key rune) step {
@@ -49,7 +49,11 @@ func (r *resultScreen) key(key rune) step {
 	case key == 'R':
 		return dealAgain(v, o)
 	case key == 'W' && r.watchable():
-		return step{to: &watchScreen{visit: v, win: r.review, back: r, paused: !v.options().Animations}}
+		return toViewer(v, "THE WIN", play.Kept(o.FinishedGame).With(r.solved.Moves), 0, r)
+	case key == 'V' && !o.Won:
+		return toReview(v, play.Kept(o.FinishedGame), r)
+	case key == 'G':
+		return toViewer(v, "YOUR GAME", play.Kept(o.FinishedGame), 0, r)
 	case key == 'S' && r.recap.Finish.Won:
 		return share(v, r.recap.Finish)
 	case key == 'B':
@@ -140,11 +144,11 @@ func (r *resultScreen) news() look.Block {
 	switch {
 	case o.Won:
 		return lines
-	case r.review == nil:
+	case r.solved == nil:
 		return append(lines, "Could it be won? Thinking...")
 	case r.watchable():
-		return append(lines, "This deal "+look.Good.On("could be won")+".", "Press "+look.Keycap.On("W")+" to watch the win.")
-	case r.review.Verdict == solver.Unwinnable:
+		return append(lines, "This deal "+look.Good.On("could be won")+".", "Press "+look.Keycap.On("W")+" to watch the win, or "+look.Keycap.On("V")+" to see where it was lost.")
+	case r.solved.Verdict == solver.Unwinnable:
 		return append(lines, "This deal could not be won, however it was played.")
 	}
 	return append(lines, "It is not known whether this deal could be won.")
@@ -195,10 +199,16 @@ func (r *resultScreen) legends() (legends []look.Legend) {
 		} else {
 			deal.Off = limited && left == 0
 		}
-		legends = append(legends, deal, look.Letter('R', "replay as practice"))
+		legends = append(legends, deal, look.Letter('R', "replay"))
 	}
 	if r.watchable() {
-		legends = append(legends, look.Letter('W', "watch the win"))
+		legends = append(legends, look.Letter('W', "the win"))
+	}
+	if !o.Won && !o.Secret() {
+		legends = append(legends, look.Letter('V', "review"))
+	}
+	if o.Moves > 0 {
+		legends = append(legends, look.Letter('G', "my game"))
 	}
 	return append(legends, look.Letter('B', "boards"), look.Letter('Q', "menu"))
 }
