@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
-	"io/fs"
 	"path/filepath"
 	"strings"
 )
@@ -42,8 +41,7 @@ func Check(dir string) (f Findings, err error) {
 }
 
 func checkContents(conn *sql.Conn) error {
-	names, _ := fs.Glob(migrations, "migrations/*.sql") // the pattern is good
-	if _, err := readFormat(conn, len(names)); err != nil {
+	if _, err := readFormat(conn); err != nil {
 		return err
 	}
 	var verdict string
