@@ -33,18 +33,21 @@ type Config struct {
 	RankedHints int      `key:"ranked_hints" range:"0 to 1000"`
 	DealFile    DealFile `key:"deal_file" is:"path"` // "" for random deals
 
-	Classic   Classic   `key:"classic"`
-	Standard  Game      `key:"standard"`
-	Vegas     Game      `key:"vegas"`
-	Daily     Daily     `key:"daily"`
-	Telnet    Listener  `key:"telnet"`
-	SSH       SSH       `key:"ssh"`
-	RLogin    RLogin    `key:"rlogin"`
-	Accounts  Accounts  `key:"accounts"`
-	Limits    Limits    `key:"limits"`
-	Door      Door      `key:"door"`
-	Bulletins Bulletins `key:"bulletins"`
-	Art       Art       `key:"art"`
+	Classic    Classic    `key:"classic"`
+	Standard   Game       `key:"standard"`
+	Vegas      Game       `key:"vegas"`
+	Daily      Daily      `key:"daily"`
+	Tournament Tournament `key:"tournament"`
+	Race       Race       `key:"race"`
+	Telnet     Listener   `key:"telnet"`
+	SSH        SSH        `key:"ssh"`
+	RLogin     RLogin     `key:"rlogin"`
+	Web        Web        `key:"web"`
+	Accounts   Accounts   `key:"accounts"`
+	Limits     Limits     `key:"limits"`
+	Door       Door       `key:"door"`
+	Bulletins  Bulletins  `key:"bulletins"`
+	Art        Art        `key:"art"`
 }
 
 type (
@@ -64,6 +67,15 @@ type (
 	Daily struct {
 		Enabled bool   `key:"enabled"`
 		Seed    string `key:"seed" is:"secret"`
+		Remarks bool   `key:"remarks"`
+	}
+	// Tournament is the [tournament] section.
+	Tournament struct {
+		Weekly bool `key:"weekly"`
+	}
+	// Race is the [race] section.
+	Race struct {
+		Enabled bool `key:"enabled"`
 	}
 	// Listener is the [telnet] section.
 	Listener struct {
@@ -79,6 +91,11 @@ type (
 		Listen string         `key:"listen" is:"address"`
 		Allow  []netip.Prefix `key:"allow"` // never empty while Listen is set
 	}
+	// Web is the [web] section.
+	Web struct {
+		Listen  string   `key:"listen" is:"address"`
+		Origins []string `key:"origins" is:"origin"` // each is scheme://host[:port], as a browser sends it
+	}
 	// Accounts is the [accounts] section.
 	Accounts struct {
 		Guests   bool     `key:"guests"`
@@ -90,6 +107,7 @@ type (
 		Callers    int            `key:"callers" range:"1 to 100000"`
 		PerAddress int            `key:"per_address" range:"1 to 100000"`
 		Blocked    []netip.Prefix `key:"blocked"`
+		Proxies    []netip.Prefix `key:"proxies"`
 	}
 	// Door is the [door] section.
 	Door struct {
@@ -131,6 +149,11 @@ func (c Config) Warnings() []string {
 	for _, network := range c.RLogin.Allow {
 		if c.RLogin.Listen != "" && network.Bits() == 0 {
 			warnings = append(warnings, fmt.Sprintf("rlogin.allow has %v, which lets anyone play under any RLogin name; list only your BBS's addresses", network))
+		}
+	}
+	for _, network := range c.Limits.Proxies {
+		if network.Bits() == 0 {
+			warnings = append(warnings, fmt.Sprintf("limits.proxies has %v, which lets any caller claim any address; list only your proxy's addresses", network))
 		}
 	}
 	return warnings

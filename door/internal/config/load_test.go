@@ -74,6 +74,12 @@ free_games_per_win = 2
 [daily]
 enabled = false
 seed = "swordfish"
+remarks = false
+[tournament]
+weekly = false
+[web]
+listen = ":80"
+origins = ["HTTPS://BBS.example:443/", "http://[::1]:8080"]
 [telnet]
 listen = ":23"
 [ssh]
@@ -86,6 +92,7 @@ guests = false
 reserved = ["Root"]
 [limits]
 blocked = ["192.0.2.9"]
+proxies = ["::1"]
 callers = 20
 per_address = 4
 [door]
@@ -102,12 +109,14 @@ func TestEveryKeyInEveryEncoding(t *testing.T) {
 		File: filepath.Join(dir, fileName), Name: "Café ♣ ░▒▓", Data: filepath.Join(dir, "var", "db"),
 		Timezone: "Pacific/Auckland", CallMinutes: 60, RankedHints: 7,
 		DealFile: DealFile(filepath.Join(dir, "deals.txt")),
-		Classic:  Classic{true, 3, 10, 2}, Standard: Game{false, 11}, Vegas: Game{false, 12}, Daily: Daily{false, "swordfish"},
+		Classic:  Classic{true, 3, 10, 2}, Standard: Game{false, 11}, Vegas: Game{false, 12}, Daily: Daily{false, "swordfish", false},
+		Race: Race{true}, Web: Web{":80", []string{"https://bbs.example", "http://[::1]:8080"}},
 		Telnet: Listener{":23"}, SSH: SSH{Listen: "[::1]:22"},
 		RLogin: RLogin{"bbs.example:513", []netip.Prefix{
 			netip.MustParsePrefix("10.0.0.0/8"), netip.MustParsePrefix("::1/128"), netip.MustParsePrefix("192.0.2.1/32"),
 		}},
-		Accounts: Accounts{Signup: true, Reserved: []string{"Root"}}, Limits: Limits{20, 4, []netip.Prefix{netip.MustParsePrefix("192.0.2.9/32")}}, Door: Door{"real", "utf-8"},
+		Accounts: Accounts{Signup: true, Reserved: []string{"Root"}}, Limits: Limits{20, 4, []netip.Prefix{netip.MustParsePrefix("192.0.2.9/32")}, []netip.Prefix{netip.MustParsePrefix("::1/128")}},
+		Door:      Door{"real", "utf-8"},
 		Bulletins: Bulletins{filepath.Join(dir, "text")}, Art: Art{filepath.Join(dir, "art"), "green"},
 	}
 	for name, enc := range map[string]encoding.Encoding{

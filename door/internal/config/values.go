@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
+	"net/url"
 	"regexp"
 	"slices"
 	"strconv"
@@ -30,7 +31,7 @@ func (f field) set(raw tomlValue) (err error) {
 	case *int:
 		*to, err = asNumber(raw, f.tag.Get("range"))
 	case *[]string:
-		*to, err = asList(raw, `["one", "two"]`, asText)
+		*to, err = asList(raw, `["one", "two"]`, textChecks[f.tag.Get("is")])
 	case *[]netip.Prefix:
 		*to, err = asList(raw, `["127.0.0.1", "192.168.1.0/24"]`, asNetwork)
 	default:
@@ -47,7 +48,7 @@ func (f field) set(raw tomlValue) (err error) {
 
 // textChecks has what a string's "is" tag may say.
 var textChecks = map[string]func(tomlValue) (string, error){
-	"": asText, "path": asText, "secret": asSecret, "title": asTitle, "zone": asZone, "address": asAddress,
+	"": asText, "path": asText, "secret": asSecret, "title": asTitle, "zone": asZone, "address": asAddress, "origin": asOrigin,
 }
 
 // describe shows a value in an error, free of control codes.
@@ -158,6 +159,18 @@ func asAddress(raw tomlValue) (string, error) {
 		return "", fmt.Errorf(`needs an address as well as a port; write "127.0.0.1:%s" for this machine only, or ":%[1]s" for everyone`, port)
 	}
 	return "", fmt.Errorf(`must be an address and a port up to 65535, like "127.0.0.1:2323", or "" for off, not %s`, describe(raw))
+}
+
+// asOrigin spells a site as a browser does in its Origin header.
+func asOrigin(raw tomlValue) (string, error) {
+	text, _ := raw.(string)
+	text = strings.ToLower(strings.TrimSuffix(text, "/"))
+	site, err := url.Parse(text)
+	usualPorts := map[string]string{"http": ":80", "https": ":443"}
+	if err != nil || usualPorts[site.Scheme] == "" || site.Hostname() == "" || text != site.Scheme+"://"+site.Host || strings.Contains(text, "*") {
+		return "", fmt.Errorf(`has %s, which is not a site like "https://bbs.example.org" or "http://bbs.example.org:8080"`, describe(raw))
+	}
+	return strings.TrimSuffix(text, usualPorts[site.Scheme]), nil
 }
 
 func isPort(text string) bool {
