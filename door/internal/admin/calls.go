@@ -14,10 +14,8 @@ import (
 	"soldoor/door/internal/store"
 )
 
-const (
-	longestSaid    = 70 // with "Sysop: " it fits one row of 79 columns
-	longestClosing = 200
-)
+// longestLine keeps a notice to about two rows of 80 columns, since it may lie over cards.
+const longestLine = 120
 
 const (
 	defaultClosing = "The game is closed for now. Please call again later."
@@ -40,13 +38,13 @@ func (a *Admin) Who() (c Callers, err error) {
 }
 
 // oneLine leaves nothing in the sysop's words that could steer a display.
-func oneLine(text string, longest int) (string, error) {
+func oneLine(text string) (string, error) {
 	text = line.DecodeName(strings.NewReplacer("\n", " ", "\t", " ").Replace(text))
 	switch n := utf8.RuneCountInString(text); {
 	case n == 0:
 		return "", errors.New("there is nothing to show: give some words, in quotes")
-	case n > longest:
-		return "", fmt.Errorf("that has %d characters, and a caller's screen has room for %d: shorten it", n, longest)
+	case n > longestLine:
+		return "", fmt.Errorf("that has %d characters, and a caller's screen has room for %d: shorten it", n, longestLine)
 	}
 	return text, nil
 }
@@ -65,7 +63,7 @@ func (a *Admin) postToAll(kind store.NoticeKind, text, logged string) (int, erro
 
 // Say puts a line on every caller's screen.
 func (a *Admin) Say(text string) (calls int, err error) {
-	if text, err = oneLine(text, longestSaid); err != nil {
+	if text, err = oneLine(text); err != nil {
 		return 0, err
 	}
 	return a.postToAll(store.NoticeLine, "Sysop: "+text, "sysop spoke")
@@ -73,7 +71,7 @@ func (a *Admin) Say(text string) (calls int, err error) {
 
 // Close turns new callers away, and ends the calls under way after a warning.
 func (a *Admin) Close(text string) (calls int, err error) {
-	if text, err = oneLine(cmp.Or(text, defaultClosing), longestClosing); err != nil {
+	if text, err = oneLine(cmp.Or(text, defaultClosing)); err != nil {
 		return 0, err
 	}
 	return a.postToAll(store.NoticeClose, text, "sysop closed the game")

@@ -25,16 +25,20 @@ func chore(t testing.TB, b *doortest.Installation, args ...string) {
 func TestTheSysopsLineFitsAndStaysText(t *testing.T) {
 	t.Parallel()
 	b := doortest.NewInstallation(t, "", classicDeal())
-	callers := []*doortest.Caller{enterDoor(t, b, hostPipes(t), doorAda).Caller, b.Serve(binary).Call(doortest.UTF8()).Guest()}
+	narrow := b.Serve(binary).Call(doortest.UTF8().Sized(40, 24)).Guest()
+	callers := []*doortest.Caller{enterDoor(t, b, hostPipes(t), doorAda).Caller, narrow}
 	for _, c := range callers {
-		c.Do("C", "Pass 1/5")
-		c.Do("N", "End this game?")
+		c.Do("C", "Pass")
+		c.Do("N", "(Y/N)")
 	}
-	longest := strings.Repeat("long ", 13) + "line."
-	for said, shown := range map[string]string{longest: longest, "\x1b[2JCafé\x02\a\nclosed\x1b[31m |07": "Café closed |07"} {
+	words, unbroken := strings.Repeat("long ", 23)+"line.", strings.Repeat("x", 119)+"!"
+	for said, shown := range map[string]string{words: words, unbroken: unbroken, "\x1b[2JCafé\x02\a\nclosed\x1b[31m |07": "Café closed |07"} {
 		chore(t, b, "say", said)
+		unspaced := strings.NewReplacer(" ", "", "\n", "").Replace
 		for _, c := range callers {
-			c.WaitFor("Sysop: "+shown, "End this game?", "Pass 1/5")
+			c.WaitUntil("the line and the question", func(s doortest.Screen) bool {
+				return strings.Contains(unspaced(s.String()), unspaced("Sysop: "+shown)) && s.Has("(Y/N)", "Pass")
+			})
 		}
 	}
 	for _, c := range callers {

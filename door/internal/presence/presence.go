@@ -36,6 +36,8 @@ type Process struct {
 	stopped chan struct{}
 	toWrite chan struct{}
 	reload  atomic.Pointer[func() Reloaded] // set if it serves
+	warned  map[string]bool                 // for keepWriting, once it runs
+	writing sync.Mutex                      // lest an older state be written over a newer
 
 	mu      sync.Mutex
 	calls   map[int64]*Call
@@ -47,7 +49,7 @@ func New(db *store.Store, settings func() *config.Config, log *slog.Logger) *Pro
 	p := &Process{
 		id: newID(), store: db, settings: settings, log: log,
 		stopped: make(chan struct{}), toWrite: make(chan struct{}, 1),
-		calls: map[int64]*Call{}, changed: map[int64]bool{},
+		calls: map[int64]*Call{}, changed: map[int64]bool{}, warned: map[string]bool{},
 	}
 	p.stop = sync.OnceFunc(func() { close(p.stopped) })
 	return p
@@ -68,6 +70,8 @@ func (p *Process) run() {
 		// After a failure it reads from the first, and passes over what is stale.
 		last, _ := p.store.LastNotice()
 		since := time.Now()
+		// Beside the call's own reads, this would cost a door another connection.
+		p.compareSettings()
 		p.running.Go(func() { p.keepReading(last, since) })
 		p.running.Go(p.keepWriting)
 	})
@@ -82,28 +86,14 @@ func (p *Process) Close() {
 func (p *Process) keepWriting() {
 	beat := time.NewTicker(beatEvery)
 	defer beat.Stop()
-	told := map[string]bool{}
-	warnOnce := func(warning string) {
-		if !told[warning] {
-			told[warning] = true
-			p.log.Warn(warning)
-		}
-	}
-	for compare := true; ; {
-		if compare {
-			others, _ := p.store.Processes() // the write reports any fault
-			for _, warning := range Disagreements(p.settings(), others) {
-				warnOnce(warning)
-			}
-		}
+	for {
 		if err := p.write(); err != nil {
-			warnOnce("the list of who is on is out of date: " + err.Error())
+			p.warnOnce("the list of who is on is out of date: " + err.Error())
 		}
 		select {
 		case <-p.toWrite:
-			compare = false
 		case <-beat.C:
-			compare = true
+			p.compareSettings()
 		case <-p.stopped:
 			_ = p.store.RemoveProcess(p.id) // or else it expires
 			return
@@ -111,8 +101,17 @@ func (p *Process) keepWriting() {
 	}
 }
 
+func (p *Process) warnOnce(warning string) {
+	if !p.warned[warning] {
+		p.warned[warning] = true
+		p.log.Warn(warning)
+	}
+}
+
 // write keeps what it could not write for the next beat.
 func (p *Process) write() error {
+	p.writing.Lock()
+	defer p.writing.Unlock()
 	var calls []store.Call
 	var ended []int64
 	p.mu.Lock()

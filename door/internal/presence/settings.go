@@ -19,6 +19,14 @@ func zone(cfg *config.Config) string {
 	return offset(time.January) + " in January and " + offset(time.July) + " in July"
 }
 
+func (p *Process) compareSettings() {
+	others, _ := p.store.Processes() // the next write reports any fault
+	others = slices.DeleteFunc(others, func(other store.Process) bool { return other.ID == p.id })
+	for _, warning := range Disagreements(p.settings(), others) {
+		p.warnOnce(warning)
+	}
+}
+
 // Disagreements warns of running processes whose players would get another day,
 // or other deals, than these settings give.
 func Disagreements(cfg *config.Config, others []store.Process) (warnings []string) {

@@ -2,10 +2,8 @@ package session
 
 import (
 	"time"
-	"unicode/utf8"
 
 	"soldoor/door/internal/game"
-	"soldoor/door/internal/look"
 	"soldoor/door/internal/store"
 )
 
@@ -36,7 +34,7 @@ func (s *session) takeNotices() {
 			s.end(ending{turnedAway, n.Text})
 		case store.NoticeClose:
 			t.closesAt, t.closingWords = earliest(t.closesAt, time.Now().Add(closingWarning)), n.Text
-			s.notify(closingNotice(n.Text))
+			s.notify("Closing within a minute. " + n.Text)
 		case store.NoticeOpen:
 			if !t.closesAt.IsZero() {
 				t.closesAt = time.Time{}
@@ -45,14 +43,6 @@ func (s *session) takeNotices() {
 		}
 		s.render() // plain mode prints each
 	}
-}
-
-// closingNotice leaves words that would not fit for the end of the call.
-func closingNotice(words string) string {
-	if both := "Closing within a minute. " + words; utf8.RuneCountInString(both) < look.FewestCols {
-		return both
-	}
-	return "The sysop is closing the game within a minute."
 }
 
 func (s *session) notify(text string) {
