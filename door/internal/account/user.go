@@ -8,13 +8,11 @@ import (
 
 // refuseBannedUser makes a ban outlast a change of alias.
 func (s *Service) refuseBannedUser(id store.Identity) error {
-	same, err := s.store.SameUser(id)
-	for _, other := range same {
-		if other.Banned {
-			return fmt.Errorf("%w The ban on %s (#%d) holds for %s user %s", ErrBanned, other.Name, other.ID, id.Realm, id.User())
-		}
+	banned, err := s.store.BannedUser(id)
+	if len(banned) == 0 {
+		return err
 	}
-	return err
+	return fmt.Errorf("%w The ban on %s (#%d) holds for %s user %s", ErrBanned, banned[0].Name, banned[0].ID, id.Realm, id.User())
 }
 
 // MergeAdvice has words for the sysop if a new player's user number is known

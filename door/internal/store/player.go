@@ -75,14 +75,21 @@ func (s *Store) MergedLogins() (map[game.PlayerID][]Identity, error) {
 	return logins, err
 }
 
-// SameUser returns the players who have an identity's realm and user number under
-// any name, the latest caller first.
-func (s *Store) SameUser(id Identity) ([]Player, error) {
+func (s *Store) withUser(id Identity, rest string) ([]Player, error) {
 	if id.User() == "" {
 		return nil, nil
 	}
-	return all(s.db, scanPlayer, selectLogins+"WHERE l.realm = ? AND substr(l.login, instr(l.login, char(9))) = ? ORDER BY seen DESC, id DESC", id.Realm, "\t"+id.User())
+	return all(s.db, scanPlayer, selectLogins+"WHERE l.realm = ? AND substr(l.login, instr(l.login, char(9))) = ? "+rest, id.Realm, "\t"+id.User())
 }
+
+// SameUser returns the players who have an identity's realm and user number under
+// any name, the latest caller first.
+func (s *Store) SameUser(id Identity) ([]Player, error) {
+	return s.withUser(id, "ORDER BY seen DESC, id DESC")
+}
+
+// BannedUser returns those of them who are banned.
+func (s *Store) BannedUser(id Identity) ([]Player, error) { return s.withUser(id, "AND banned") }
 
 // AddPlayer makes a player, or returns ErrTaken.
 func (s *Store) AddPlayer(id Identity, name, passwordHash string, now time.Time) (added Player, err error) {
