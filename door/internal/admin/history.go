@@ -53,7 +53,7 @@ func (p *Player) History(results int) (h History, err error) {
 	if h.Record, err = db.Record(p.ID); err != nil {
 		return h, err
 	}
-	for _, board := range game.Boards(game.Modes) {
+	for _, board := range game.Boards(game.AllModes()) {
 		if h.Statistics[board], err = db.Statistics(p.ID, board); err != nil {
 			return h, err
 		}

@@ -23,7 +23,7 @@ func Boards(modes []*Mode) (boards []Board) {
 
 // BoardByID returns the board that is stored under an ID.
 func BoardByID(id string) (Board, error) {
-	for _, b := range Boards(Modes) {
+	for _, b := range Boards(AllModes()) {
 		if b.ID() == id {
 			return b, nil
 		}

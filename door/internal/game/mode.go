@@ -32,6 +32,8 @@ type Mode struct {
 	OffersBalance   bool // the player may carry winnings from game to game
 	// Daily means one secret deal a day for everyone, tried until it is won.
 	Daily bool
+	// Base is set for the mode of an event, and is the one whose rules it borrows.
+	Base *Mode
 }
 
 // Terms are what the sysop has set for a mode. A limit of 0 is none.
@@ -49,7 +51,7 @@ type Help struct {
 
 // ModeByID returns the mode that is stored under an ID.
 func ModeByID(id string) (*Mode, error) {
-	for _, m := range Modes {
+	for _, m := range AllModes() {
 		if m.ID == id {
 			return m, nil
 		}

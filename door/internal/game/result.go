@@ -34,7 +34,7 @@ type Result struct {
 
 // Secret reports whether others have yet to play the deal, so that its number
 // and its solution must not be shown.
-func (r Result) Secret() bool { return r.FromFile || r.Board.Mode.Daily }
+func (r Result) Secret() bool { return r.FromFile || r.Board.Mode.Daily || r.Board.Mode.Base != nil }
 
 // Statistics sums up a player's games on one board, hinted or not.
 type Statistics struct {

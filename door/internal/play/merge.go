@@ -56,6 +56,14 @@ func (s *Service) combine(pair store.Pair, fromID, intoID game.PlayerID) (m Merg
 			dealt.Games[mode] += count
 		}
 	}
+	for i, r := range []*store.Record{&from, &into} {
+		for _, mode := range game.EventModes {
+			if _, underWay := r.Saved[mode]; underWay {
+				m.Saved = append(m.Saved, SavedFate{Mode: mode, Owner: []game.PlayerID{fromID, intoID}[i]})
+			}
+		}
+		s.endAttempts(r, func(game.Attempt) bool { return true })
+	}
 	saved := map[*game.Mode]store.SavedGame{}
 	for _, mode := range game.Modes {
 		s.chooseSaved(&m, mode, saved, dealt, side{intoID, &into, &from}, side{fromID, &from, &into})

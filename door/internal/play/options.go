@@ -21,6 +21,7 @@ type Options struct {
 	AutoSafe      bool   `json:"auto_safe"`   // safe cards go up unasked
 	Colors        string `json:"colors"`      // "16" or "256"
 	SmallCards    bool   `json:"small_cards"` // no larger than at 79 columns
+	NoChallenges  bool   `json:"no_challenges"`
 	Charset       string `json:"charset"`
 	Suits         string `json:"suits"`
 	ChosenOn      string `json:"chosen_on"` // the kind of terminal that Charset and Suits are for

@@ -38,6 +38,10 @@ func (s *Service) settle(r *store.Record, saved store.SavedGame, g *recorded) *O
 		soFar, _ := ranked.Play() // these actions have been played already
 		o.Unranked, o.RankedScore, o.RankedWon = true, soFar.Score().Total(), false
 	}
+	if o.Attempt = saved.Attempt; o.Attempt.ID != 0 {
+		o.Attempt.Showing = o.Replay.Showing(g.Clock())
+		o.Attempt.WalkedOut = saved.Attempt.WalkedOut && !o.Won
+	}
 	if mode.Daily {
 		settleTry(r, o, saved.Day)
 	}

@@ -4,10 +4,11 @@ import "time"
 
 // A stopwatch reads in whole milliseconds, as the clock is stored.
 type stopwatch struct {
-	now     func() time.Time
-	banked  time.Duration
-	since   time.Time
-	running bool
+	now        func() time.Time
+	banked     time.Duration
+	since      time.Time
+	running    bool
+	relentless bool // only the end of the game stops it
 }
 
 func (s *stopwatch) read() time.Duration {
@@ -23,7 +24,11 @@ func (s *stopwatch) start() {
 	}
 }
 
-func (s *stopwatch) stop() { s.stopAt(s.read()) }
+func (s *stopwatch) stop() {
+	if !s.relentless {
+		s.stopAt(s.read())
+	}
+}
 
 func (s *stopwatch) stopAt(reading time.Duration) { s.banked, s.running = reading, false }
 

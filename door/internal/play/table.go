@@ -31,6 +31,9 @@ type Table struct {
 // resume plays back the record's saved game. The clock is paused until Resume.
 func (p *Player) resume(mode *game.Mode) (*Table, error) {
 	t := &Table{player: p, options: &p.options, clock: stopwatch{now: p.service.sources.Now}}
+	if a := p.record.Saved[mode].Attempt; !a.Starts.IsZero() {
+		t.clock = raceClock(p.service.sources.Now, a)
+	}
 	if err := t.load(p.record.Saved[mode]); err != nil {
 		return nil, err
 	}
@@ -192,8 +195,13 @@ func (t *Table) PlaySafe() error {
 
 // do makes the moves of one key, with the safe ones that then follow unasked.
 func (t *Table) do(kind engine.ActionKind, cost func(*store.Record) error, moves ...engine.Move) error {
-	if t.outcome != nil {
+	switch {
+	case t.outcome != nil:
 		return ErrGameGone
+	case t.TimeUp():
+		return t.End()
+	case t.player.service.Now().Before(t.saved.Attempt.Starts):
+		return errNotYet
 	}
 	before := t.Position()
 	if err := t.game.add(kind, t.clock.read(), moves...); err != nil {

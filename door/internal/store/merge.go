@@ -60,6 +60,15 @@ func (s *Store) Merge(from, into game.PlayerID, combine func(Pair) (Record, []ga
 // not moved here is deleted by the last statement.
 var handOver = []string{
 	"UPDATE results SET player = ?2 WHERE player = ?1",
+	// Of two attempts at one deal the first stands, since the second had seen it.
+	`DELETE FROM attempts AS a WHERE player IN (?1, ?2)
+		AND EXISTS (SELECT 1 FROM attempts WHERE deal = a.deal AND player IN (?1, ?2) AND id < a.id)`,
+	"UPDATE attempts SET player = ?2 WHERE player = ?1",
+	"DELETE FROM races WHERE player IN (?1, ?2) AND rival IN (?1, ?2)",
+	"UPDATE OR IGNORE races SET player = ?2 WHERE player = ?1",
+	"UPDATE races SET rival = ?2 WHERE rival = ?1",
+	// The rating that rests on more races says more.
+	"REPLACE INTO ratings SELECT ?2, rating, races FROM ratings WHERE player IN (?1, ?2) ORDER BY races DESC, player = ?1 LIMIT 1",
 	"UPDATE damaged_games SET player = ?2 WHERE player = ?1",
 	"UPDATE merged_logins SET player = ?2 WHERE player = ?1",
 	"INSERT INTO merged_logins SELECT realm, login, ?2, password FROM players WHERE id = ?1",

@@ -15,7 +15,8 @@ var ErrNoReplay = errors.New("it was played before replays were kept")
 // A FinishedGame is a result with the replay that proves it.
 type FinishedGame struct {
 	game.Result
-	Replay game.Replay
+	Replay  game.Replay
+	Attempt game.Attempt // of an event, when the game has just been settled
 }
 
 const selectResults = `SELECT r.id, player, name, board, ended, day, number, from_file, score, won, seconds, moves, r.hints,
@@ -45,6 +46,9 @@ func (t *tx) addResult(player game.PlayerID, g FinishedGame) error {
 	r := g.Replay
 	_, err = t.exec("INSERT INTO replays VALUES (?, ?, ?, ?, ?, CAST(? AS BLOB))", id, r.Version, r.Passes, r.Deal.String(), r.Clock.Milliseconds(), string(r.Actions))
 	if err != nil {
+		return err
+	}
+	if err := t.finishAttempt(g.Attempt, id); err != nil {
 		return err
 	}
 	return t.tally(player, g.Result)

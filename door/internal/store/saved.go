@@ -25,7 +25,8 @@ type SavedGame struct {
 	// RankedHints is how many hints the boards allow it. Earlier tries at a
 	// daily challenge can have left it below zero.
 	RankedHints int
-	garbled     bool // a flag or the clock was stored as no release stores it
+	Attempt     game.Attempt // zero outside events
+	garbled     bool         // a flag or the clock was stored as no release stores it
 }
 
 // Damage returns why the game cannot go on, or nil if it can.
@@ -41,9 +42,10 @@ func (g SavedGame) Damage() error {
 // opened, and must not keep the player from their other games.
 func scanSavedGame(rows *sql.Rows, g *SavedGame) error {
 	var mode, cards string
-	var number, clock int64
+	var number, clock, starts, ends int64
 	err := rows.Scan(&g.ID, &mode, &g.Version, &g.Board.Draw, &g.Passes, &cards, &number, &g.FromFile, &g.Day,
-		&g.Cumulative, &g.OnBoards, &g.RankedHints, &clock, &g.Actions, &g.garbled)
+		&g.Cumulative, &g.OnBoards, &g.RankedHints, &clock, &g.Actions, &g.garbled, &g.Attempt.ID, &g.Attempt.Deal, &starts, &ends)
+	g.Attempt.Starts, g.Attempt.Ends = fromMillis(starts), fromMillis(ends)
 	g.Number, g.Clock = uint64(number), time.Duration(clock)*time.Millisecond
 	g.Board.Mode, _ = game.ModeByID(mode)
 	g.Deal, _ = engine.ParseDeal(cards)
@@ -51,9 +53,11 @@ func scanSavedGame(rows *sql.Rows, g *SavedGame) error {
 }
 
 func loadSavedGames(q querier, player game.PlayerID) (map[*game.Mode]SavedGame, error) {
-	games, err := all(q, scanSavedGame, `SELECT id, kind, rules_version, draw, passes, cards, number, from_file != 0, day,
+	games, err := all(q, scanSavedGame, `SELECT g.id, kind, rules_version, draw, passes, cards, number, from_file != 0, day,
 		cumulative != 0, on_boards != 0, ranked_hints, clock, actions,
-		(from_file | cumulative | on_boards) NOT IN (0, 1) OR clock NOT BETWEEN 0 AND ? FROM games WHERE player = ?`,
+		(from_file | cumulative | on_boards) NOT IN (0, 1) OR clock NOT BETWEEN 0 AND ?,
+		ifnull(a.id, 0), ifnull(deal, 0), ifnull(starts, 0), ifnull(ends, 0)
+		FROM games g LEFT JOIN attempts a ON a.game = g.id WHERE g.player = ?`,
 		int64(math.MaxInt64/time.Millisecond), player)
 	saved := map[*game.Mode]SavedGame{}
 	for _, g := range games {
@@ -85,6 +89,9 @@ func (t *tx) saveGames(player game.PlayerID, before, after map[*game.Mode]SavedG
 			cumulative, on_boards, ranked_hints, clock, actions) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS BLOB))`,
 			player, mode.ID, g.Version, g.Board.Draw, g.Passes, g.Deal.String(), int64(g.Number), g.FromFile, g.Day,
 			g.Cumulative, g.OnBoards, g.RankedHints, g.Clock.Milliseconds(), string(g.Actions))
+		if err == nil && g.Attempt.Deal != 0 {
+			g.Attempt.ID, err = t.addAttempt(player, g)
+		}
 		if err != nil {
 			return err
 		}

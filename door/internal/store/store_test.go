@@ -46,7 +46,7 @@ func addPlayer(s *Store, name string) game.PlayerID {
 }
 
 func finished(r game.Result) FinishedGame {
-	return FinishedGame{r, game.NewReplay(r.Board, 0, engine.Numbered(r.Number))}
+	return FinishedGame{Result: r, Replay: game.NewReplay(r.Board, 0, engine.Numbered(r.Number))}
 }
 
 func record(s *Store, player game.PlayerID, board game.Board, day game.Day, score int, won bool) {

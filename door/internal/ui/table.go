@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -18,6 +19,7 @@ type tableScreen struct {
 	cursor     look.Spot
 	lastColumn engine.Pile
 	hand       hand
+	shownBy    screen // if it is not the table itself
 	motion     motion
 	drag       *drag // while the mouse button is down
 	lastClick  click
@@ -34,7 +36,7 @@ func toTable(v *visit, table *play.Table) step {
 
 func (t *tableScreen) show() step {
 	t.table.Resume()
-	return step{to: t}
+	return step{to: cmp.Or(t.shownBy, screen(t))}
 }
 
 // pauseFor stops the clock for a screen that leads back to the table.

@@ -43,7 +43,7 @@ func appendGamesLeft(readings []look.Reading, p *play.Player, mode *game.Mode) [
 }
 
 func (t *tableScreen) showsClock() bool {
-	return t.visit.options().ShowScore && t.table.Rules().Scoring == engine.StandardScoring
+	return t.visit.options().ShowScore && t.table.Mode().Base == nil && t.table.Rules().Scoring == engine.StandardScoring
 }
 
 func (t *tableScreen) readings(position *engine.Position) []look.Reading {

@@ -1,0 +1,77 @@
+package game
+
+import (
+	"slices"
+	"time"
+
+	"soldoor/engine"
+)
+
+// EventModes are the games of tournaments and races. Their deals come from an
+// event, cost nothing, and stay off the boards.
+var EventModes = []*Mode{Race, forEvents(Classic), forEvents(Standard), forEvents(Vegas)}
+
+// Race is one deal of Standard against a rival and the clock.
+var Race = &Mode{ID: "race", Name: "Race", Draws: []int{1}, Rules: forEvents(Standard).Rules, Ranking: ByTotal, Base: Standard}
+
+// RaceTime is how long a race lasts.
+const RaceTime = 8 * time.Minute
+
+// forEvents returns a mode without its hints and undo.
+func forEvents(base *Mode) *Mode {
+	return &Mode{
+		ID: "tournament-" + base.ID, Name: base.Name + " tournament", Draws: base.Draws, Ranking: ByTotal, Base: base,
+		Rules: func(draw, passes int) engine.Rules {
+			rules := base.Rules(draw, passes)
+			rules.Aids = false
+			return rules
+		},
+	}
+}
+
+// AllModes returns those of the menu and those of events.
+func AllModes() []*Mode { return slices.Concat(Modes, EventModes) }
+
+// An Attempt is a player's one go at an event's deal.
+type Attempt struct {
+	ID, Deal int64
+	// Starts is set for a clock that never stops. At Ends the game is scored as it stands.
+	Starts, Ends time.Time
+	Showing
+}
+
+// A Showing is how far an attempt got.
+type Showing struct {
+	CardsUp, Moves int
+	Took           time.Duration // until the last of those cards went up
+	WalkedOut      bool
+}
+
+// CardsUp returns how many cards are on the suit stacks.
+func CardsUp(p *engine.Position) (count int) {
+	for suit := range engine.Spades + 1 {
+		count += int(p.Stack(suit))
+	}
+	return count
+}
+
+// Showing returns how far a game had got by a time on its clock. Each move keyed
+// takes half a second at least, so that pasting gains nothing.
+func (r Replay) Showing(by time.Duration) (s Showing) {
+	g, err := r.Until(0).Play()
+	var keying time.Duration
+	for i := 0; err == nil && i < r.Actions.Len(); i++ {
+		a := r.Actions.At(i)
+		if a.Clock > by || g.Do(a) != nil {
+			break
+		}
+		if a.Kind != engine.Auto {
+			keying += time.Second / 2
+		}
+		if up := CardsUp(new(g.Position())); up != s.CardsUp {
+			s.CardsUp, s.Took = up, max(a.Clock, keying)
+		}
+		s.Moves = g.Moves()
+	}
+	return s
+}
