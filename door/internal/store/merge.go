@@ -69,6 +69,8 @@ var handOver = []string{
 	"UPDATE races SET rival = ?2 WHERE rival = ?1",
 	// The rating that rests on more races says more.
 	"REPLACE INTO ratings SELECT ?2, rating, races FROM ratings WHERE player IN (?1, ?2) ORDER BY races DESC, player = ?1 LIMIT 1",
+	"UPDATE news SET reader = ?2 WHERE reader = ?1",
+	"UPDATE news_names SET player = ?2 WHERE player = ?1",
 	"UPDATE damaged_games SET player = ?2 WHERE player = ?1",
 	"UPDATE merged_logins SET player = ?2 WHERE player = ?1",
 	"INSERT INTO merged_logins SELECT realm, login, ?2, password FROM players WHERE id = ?1",

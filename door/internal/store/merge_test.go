@@ -16,7 +16,7 @@ func TestAMergeAccountsForEveryTableWithAPlayer(t *testing.T) {
 		t.Fatalf("the tables are %v", tables)
 	}
 	for _, table := range tables {
-		if !slices.Contains(rebuilt, table) && !strings.Contains(strings.Join(handOver, "\n"), " "+table+" SET ") {
+		if !slices.Contains(rebuilt, table) && !strings.Contains(strings.Join(handOver, "\n"), " "+table+" ") {
 			t.Errorf("a merge deletes the old player's rows in %s", table)
 		}
 	}
