@@ -28,12 +28,12 @@ func cpuTime(b *testing.B) time.Duration {
 
 func reportTimes(b *testing.B, times []time.Duration) {
 	slices.Sort(times)
-	for unit, percentile := range map[string]int{"median-ms": 50, "p99-ms": 99, "worst-ms": 100} {
+	for unit, percentile := range map[string]int{"median-ms": 50, "p95-ms": 95, "p99-ms": 99, "worst-ms": 100} {
 		b.ReportMetric(times[(len(times)-1)*percentile/100].Seconds()*1000, unit)
 	}
 }
 
-// BenchmarkDefaultBudget is the longest that a hint or a review takes.
+// BenchmarkDefaultBudget is the longest that a hint takes.
 func BenchmarkDefaultBudget(b *testing.B) {
 	p := hardDeal(b)
 	b.ReportAllocs()
@@ -115,4 +115,41 @@ func BenchmarkStuck(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
 		Stuck(positions[i%len(positions)])
 	}
+}
+
+// BenchmarkVerdict times the search of numbered deals, without shortening their wins.
+func BenchmarkVerdict(b *testing.B) {
+	inEachGame(b, func(b *testing.B, rules engine.Rules) {
+		var times []time.Duration
+		for next := counter(); b.Loop(); {
+			p := dealt(b, rules, engine.Numbered(next()))
+			began := cpuTime(b)
+			decide(b.Context(), p, DefaultBudget)
+			times = append(times, cpuTime(b)-began)
+		}
+		reportTimes(b, times)
+	})
+}
+
+// BenchmarkReview reviews the numbered deals that the easy and the fair house lose, by turns.
+func BenchmarkReview(b *testing.B) {
+	inEachGame(b, func(b *testing.B, rules engine.Rules) {
+		var times []time.Duration
+		var causes [BadLuck + 1]int
+		for next := counter(); b.Loop(); {
+			var deal engine.Deal
+			var moves []engine.Move
+			for won := true; won; {
+				deal = engine.Numbered(next())
+				moves, won = playedBlind(b, rules, deal, Strength(len(times)%2))
+			}
+			began := cpuTime(b)
+			causes[reviewed(b, rules, deal, moves).Cause]++
+			times = append(times, cpuTime(b)-began)
+		}
+		reportTimes(b, times)
+		for cause, unit := range []string{NotSure: "not-sure", BadDeal: "bad-deal", GaveUp: "gave-up", Mistake: "mistake", BadLuck: "bad-luck"} {
+			b.ReportMetric(float64(causes[cause]), unit)
+		}
+	})
 }

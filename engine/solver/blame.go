@@ -53,7 +53,7 @@ func blame(ctx context.Context, g game, losing engine.Move) (Cause, []engine.Mov
 func houseChoice(ctx context.Context, g game) (chosen []engine.Move, unseen set) {
 	r := replay{position: g.position()}
 	for s := g.look(); ctx.Err() == nil; {
-		moves, looking := s.choose(ctx, Hard), s.view().mayLookAhead()
+		moves, looking := house{Hard, houseBudget}.choose(ctx, s), s.view().mayLookAhead()
 		for _, m := range moves {
 			if !m.IsDraw() && r.drawTo(m.Card) {
 				r.try(m.Card, m.To)

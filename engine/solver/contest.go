@@ -12,9 +12,9 @@ import (
 // meet another guess until the leader has lost as many.
 type contest struct {
 	*trial
-	rivals []*rival
-	easy   []*sample // guesses that every plan has won so far
-	hard   []*sample // guesses that some plan has lost
+	rivals  []*rival
+	samples []*sample
+	hard    []*sample // those that some plan has lost
 }
 
 // A sample is a guess that can be won.
@@ -33,23 +33,25 @@ type rival struct {
 	losses int
 	met    []bool // by sample.index
 	// How far it has gone through the contest's lists.
-	easyAt, hardAt int
+	samplesAt, hardAt int
 }
 
-var (
-	contestBudget = 10_000
-	guessBudget   = 200
-	rivalBudget   = 200
-	planNodes     = 100
-	mostSamples   = 1024
-	mostRivals    = 24
-	harmless      = 80
+const (
+	// A guess that takes more than guessBudget positions to win counts as lost.
+	// A blind player would hardly find that win.
+	guessBudget = 200
+	pareBudget  = 50
+	seedNodes   = 100 // for the plans that a contest begins with
+	mostSamples = 1024
+	mostRivals  = 24
+	// A leader that loses under one sample in so many is not worth bettering.
+	harmless = 150
 )
 
-// bestPlan is false if no guess was won.
+// bestPlan holds a contest within the budget. It is false if no guess was won.
 func (v *view) bestPlan(ctx context.Context, budget int) (plan, bool) {
-	c := contest{trial: v.newTrial(0)}
-	for _, p := range v.shortestPlans(planNodes) {
+	c := contest{trial: v.newTrial()}
+	for _, p := range v.shortestPlans(seedNodes) {
 		c.enter(p)
 	}
 	if v.stockUnseen() {
@@ -60,16 +62,16 @@ func (v *view) bestPlan(ctx context.Context, budget int) (plan, bool) {
 		leader := c.leader()
 		if s := c.unmet(leader); s != nil {
 			c.take(&s.guess)
-			c.score(leader, s, c.try(ctx, leader.plan, &s.win, rivalBudget) == Winnable)
+			c.score(leader, s, c.try(ctx, leader.plan, &s.win, guessBudget) == Winnable)
 			continue
 		}
 		best = leader
-		if len(c.easy) == mostSamples || best != nil && (best.losses+1)*harmless <= len(c.easy) {
+		if len(c.samples) == mostSamples || best != nil && (best.losses+1)*harmless <= len(c.samples) {
 			break
 		}
 		c.addSample(ctx, best)
 	}
-	if best == nil || len(c.easy) == 0 {
+	if best == nil || len(c.samples) == 0 {
 		return plan{}, false
 	}
 	return best.plan, true
@@ -86,7 +88,7 @@ func (c *contest) enter(p plan) {
 
 // leader returns the best rival, if each were to win all that it has yet to meet.
 func (c *contest) leader() (best *rival) {
-	handicap := func(r *rival) int { return 1000*r.losses + r.cost*(len(c.easy)+1) }
+	handicap := func(r *rival) int { return 1000*r.losses + r.cost*(len(c.samples)+1) }
 	for _, r := range c.rivals {
 		if best == nil || handicap(r) < handicap(best) {
 			best = r
@@ -106,8 +108,8 @@ func (c *contest) unmet(r *rival) *sample {
 			return s
 		}
 	}
-	for ; r.easyAt < len(c.easy); r.easyAt++ {
-		if s := c.easy[r.easyAt]; !r.met[s.index] {
+	for ; r.samplesAt < len(c.samples); r.samplesAt++ {
+		if s := c.samples[r.samplesAt]; !r.met[s.index] {
 			return s
 		}
 	}
@@ -129,50 +131,51 @@ func (c *contest) score(r *rival, s *sample, won bool) {
 // something else wins, that joins the contest.
 func (c *contest) addSample(ctx context.Context, leader *rival) {
 	g := c.view.guess(c.random)
-	c.take(&g)
-	if c.search.deadlocked(&c.start) {
-		c.spent += setUpCost
+	if c.take(&g); c.deadlocked() {
 		return
-	}
-	keep := func(p plan) *sample {
-		s := &sample{guess: g, index: len(c.easy)}
-		c.record(p, &s.win)
-		c.easy = append(c.easy, s)
-		return s
 	}
 	verdict := Unwinnable
 	if leader != nil {
 		if verdict = c.try(ctx, leader.plan, nil, guessBudget); verdict == Winnable {
-			c.score(leader, keep(leader.plan), true)
+			c.score(leader, c.keep(&g, leader.plan), true)
 			return
 		}
 	}
 	if c.try(ctx, plan{}, nil, guessBudget) != Winnable {
 		return
 	}
-	s := keep(plan{})
+	s := c.keep(&g, plan{})
 	p, ok := c.view.opening(c.search.line)
-	// A leader that only ran out of budget meets the guess again, with the win to go by.
-	if leader != nil && (verdict == Unwinnable || c.try(ctx, leader.plan, &s.win, rivalBudget) != Winnable) {
-		c.score(leader, s, false)
-	} else if leader != nil {
-		c.score(leader, s, true)
-		return
+	if leader != nil {
+		// If it only ran out of budget, it tries again with the win to go by.
+		won := verdict == Unknown && c.try(ctx, leader.plan, &s.win, guessBudget) == Winnable
+		if c.score(leader, s, won); won {
+			return
+		}
 	}
 	if ok && len(c.rivals) < mostRivals {
 		c.enter(c.pare(ctx, p, s))
 	}
 }
 
+// keep makes a sample of the guess in hand, which has just been won after a plan.
+func (c *contest) keep(g *guess, p plan) *sample {
+	s := &sample{guess: *g, index: len(c.samples)}
+	s.win.set(c.search.layout, c.search.after(c.start, p), c.search.line)
+	c.samples = append(c.samples, s)
+	return s
+}
+
 // pare drops the steps that a plan can win the guess in hand without. They
 // may as well wait until more has been seen.
 func (c *contest) pare(ctx context.Context, p plan, s *sample) plan {
-	for i := len(p.steps) - 1; i >= 0; i-- {
-		if i == len(p.steps)-1 && !p.draw {
-			continue
-		}
+	last := len(p.steps) - 1
+	if !p.draw {
+		last-- // the step that turns the card up stays
+	}
+	for i := last; i >= 0; i-- {
 		shorter := plan{slices.Delete(slices.Clone(p.steps), i, i+1), p.draw}
-		if c.view.allows(shorter) && c.try(ctx, shorter, &s.win, rivalBudget/4) == Winnable {
+		if c.view.allows(shorter) && c.try(ctx, shorter, &s.win, pareBudget) == Winnable {
 			p = shorter
 		}
 	}

@@ -14,10 +14,11 @@ type Strength uint8
 
 // The strengths.
 const (
-	// Easy makes every move as soon as it sees it, and never takes a card back.
+	// Easy makes every move as soon as it sees it.
 	Easy Strength = iota
-	// Fair remembers the stock and finds the shortest way to turn up a card,
-	// but does not ask what that will cost it later.
+	// Fair remembers the stock and finds the shortest way to turn up a card, but
+	// does not ask what that costs later. It stacks a column's card whenever it
+	// can, and does not think of taking one back.
 	Fair
 	// Hard weighs its choices against many guesses at the unseen cards.
 	Hard
@@ -35,88 +36,124 @@ func PlayBlind(ctx context.Context, rules engine.Rules, deal engine.Deal, streng
 	if err != nil {
 		return nil, false, err
 	}
-	for {
-		s := g.look()
-		next := s.choose(ctx, strength)
-		if ctx.Err() != nil {
-			return nil, false, ctx.Err()
-		}
-		if len(next) == 0 {
-			return g.moves, s.standIn.Won(), nil
-		}
-		g = g.then(next...)
+	if g = g.playedBy(ctx, house{strength, houseBudget}); ctx.Err() != nil {
+		return nil, false, ctx.Err()
 	}
+	end := g.position()
+	return g.moves, end.Won(), nil
 }
 
-// choose returns the house's next moves, or none if it gives up. They show a
-// card or make progress that is not undone before one is shown, so the house
-// cannot go in circles.
-func (s *sight) choose(ctx context.Context, strength Strength) []engine.Move {
+func (g game) playedBy(ctx context.Context, h house) game {
+	for ctx.Err() == nil {
+		moves := h.choose(ctx, g.look())
+		if len(moves) == 0 {
+			break
+		}
+		g = g.then(moves...)
+	}
+	return g
+}
+
+// A house is the player that never peeks: it is given sights, and keeps nothing.
+type house struct {
+	strength Strength
+	budget   int // positions for one choice
+}
+
+const (
+	houseBudget = 15_000
+	// shortcutNodes is how far the house looks for any way to turn up a card.
+	shortcutNodes = 2000
+)
+
+// choose returns the house's next moves, or none if it gives up. Either they
+// show a card, or they win, or they take none back from a stack and so cannot
+// be undone before a card is shown. That is why the house never goes in circles.
+func (h house) choose(ctx context.Context, s sight) []engine.Move {
 	v := s.view()
-	if strength == Easy {
+	if h.strength == Easy {
 		return s.spell(v.habit())
 	}
+	if h.strength == Fair {
+		v.takeBack = false
+	}
 	// A last unseen card is no secret.
-	if v.unseen.count() <= 1 {
-		if win := Solve(ctx, s.standIn, contestBudget).Moves; win != nil {
+	guessing := v.unseen.count() > 1
+	if !guessing {
+		if win := Solve(ctx, s.standIn, h.budget).Moves; win != nil {
 			return win
 		}
 	}
-	return s.spell(v.think(ctx, strength))
-}
-
-// fairNodes is how far the house looks for any way to turn up a card.
-const fairNodes = 2000
-
-func (v *view) think(ctx context.Context, strength Strength) plan {
-	known := v.known(v.start)
-	if steps, forced := v.steps(&known); forced {
-		return plan{steps: []step{steps.next()}}
+	if p, ok := v.obvious(h.strength); ok {
+		return s.spell(p)
 	}
-	if v.mayLookAhead() {
-		return plan{draw: true}
-	}
-	if strength == Hard && v.unseen.count() > 1 {
-		if p, ok := v.bestPlan(ctx, contestBudget); ok {
-			return p
+	if h.strength == Hard && guessing {
+		if p, ok := v.bestPlan(ctx, h.budget); ok {
+			return s.spell(p)
 		}
 	}
-	if !v.stockUnseen() {
-		if plans := v.shortestPlans(fairNodes); len(plans) > 0 {
-			return slices.MinFunc(plans, func(a, b plan) int { return cmp.Compare(v.cost(a), v.cost(b)) })
-		}
-	}
-	return v.habit()
+	return s.spell(v.shortcut())
 }
 
-// habit returns the first move that catches the eye: a card to its stack, then
-// the head of the deepest column, then the talon's card, and else a draw. None
-// of these can be undone without taking a card back.
+// obvious returns a plan that needs no thought, or that seems to need none.
+func (v *view) obvious(strength Strength) (plan, bool) {
+	b := v.known(v.start)
+	if steps, forced := v.steps(&b); forced {
+		return plan{steps: []step{steps.next()}}, true
+	}
+	if up := v.legal(&b).toStack & b.up; up != 0 && strength == Fair {
+		return plan{steps: []step{{up.lowest(), true}}}, true
+	}
+	return plan{draw: true}, v.mayLookAhead()
+}
+
+// shortcut returns the cheapest way to turn up a card. It falls back on habit
+// if there is none, and sooner than leave a card behind in a pass that counts.
+func (v *view) shortcut() plan {
+	habit := v.habit()
+	if v.stockUnseen() {
+		return habit
+	}
+	plans := v.shortestPlans(shortcutNodes)
+	if len(plans) == 0 {
+		return habit
+	}
+	best := slices.MinFunc(plans, func(a, b plan) int { return cmp.Compare(v.cost(a), v.cost(b)) })
+	if v.turnOvers(best) > 0 && len(habit.steps) > 0 && v.turnOvers(habit) == 0 {
+		return habit
+	}
+	return best
+}
+
+// habit returns the move that first catches the eye, or else a draw while
+// there is more to see. It is empty if the rest of the pack has nothing to play.
 func (v *view) habit() plan {
 	b := v.known(v.start)
 	steps := v.legal(&b)
-	steps.toColumn &^= b.stacked
-	lure := func(s step) int {
-		lure := 0
-		if b.menu.has(s.card) {
-			draws, _ := v.drawsTo(&b, s.card)
-			lure = -20 * draws
-		} else if b.placed.has(s.card) {
-			lure = 1 + int(v.depth[s.card])
-		}
-		if s.toStack {
-			lure += 10
-		}
-		return lure
-	}
-	if steps.empty() {
+	if steps.toColumn &^= b.stacked; steps.empty() {
 		return plan{draw: v.stockUnseen()}
 	}
 	best := steps.next()
 	for !steps.empty() {
-		if s := steps.next(); lure(s) > lure(best) {
+		if s := steps.next(); v.lure(s) > v.lure(best) {
 			best = s
 		}
 	}
 	return plan{steps: []step{best}}
+}
+
+// lure puts what is on show before what takes a draw, then a card that goes
+// to its stack, then the head of the deepest column, and the talon's card last.
+func (v *view) lure(s step) (lure int) {
+	if s.toStack {
+		lure = 10
+	}
+	switch b := &v.start; {
+	case b.menu.has(s.card):
+		draws, _ := v.drawsTo(b, s.card)
+		lure -= 20 * draws
+	case b.placed.has(s.card):
+		lure += 1 + int(v.depth[s.card])
+	}
+	return lure
 }

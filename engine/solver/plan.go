@@ -84,8 +84,8 @@ func (v *view) allows(p plan) bool {
 	return true
 }
 
-// shortestPlans returns the shortest way to move each head that hides a card,
-// of those among so many nodes.
+// shortestPlans searches so many nodes, breadth first, and returns the shortest
+// way to move each head that hides a card.
 func (v *view) shortestPlans(nodes int) (plans []plan) {
 	type way struct {
 		node
@@ -118,19 +118,24 @@ func (v *view) shortestPlans(nodes int) (plans []plan) {
 	return plans
 }
 
-// What a plan costs, in thousandths of the guesses that can be won.
-var (
+// What a plan costs, in thousandths of the guesses that can be won. A search
+// knows how to mend what a blind player cannot, so of two plans that win as
+// often, the one that commits to less and digs deeper is the better.
+const (
 	stepCost     = 4
-	depthCost    = -1
+	depthCost    = -1 // for each card beneath the head that it moves
 	drawCost     = 8
 	turnOverCost = 20
 )
 
 // cost says how much worse a plan is than its wins make it look.
 func (v *view) cost(p plan) int {
-	cost := stepCost*len(p.steps) + turnOverCost*int(v.start.spare-v.after(v.start, p).spare)
+	cost := stepCost*len(p.steps) + turnOverCost*v.turnOvers(p)
 	if p.draw {
 		return cost + drawCost
 	}
 	return cost + depthCost*int(v.depth[p.steps[len(p.steps)-1].card])
 }
+
+// turnOvers returns how many passes a plan uses up, if they are limited.
+func (v *view) turnOvers(p plan) int { return int(v.start.spare - v.after(v.start, p).spare) }

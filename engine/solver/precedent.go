@@ -2,7 +2,7 @@ package solver
 
 // A precedent is a win that guides the search of a node near its start. Most
 // steps can change places, so that search tries them in the same order, and
-// usually joins the win within a few nodes.
+// can stop as soon as it has joined the win.
 type precedent struct {
 	order whims
 	// passed has a node of the win for each number of unplayed cards.
@@ -24,7 +24,6 @@ func (p *precedent) set(l *layout, b node, win []step) {
 			merit = &p.order.toStack[s.card&63]
 		}
 		*merit = max(*merit, int16(guidedSteps-i)*guidedMerit)
-		// The last node with so many unplayed is the one that a search settles on.
 		p.passed[b.unplayed()] = newEntry(&b, 1)
 		l.play(&b, s)
 	}

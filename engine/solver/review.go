@@ -42,7 +42,9 @@ const (
 
 // Review finds where a game was lost, and why, from the moves that stand. What
 // it has not proved when its budget runs out or ctx ends, it leaves Unknown and
-// NotSure. It fails if the rules or the deal are not valid, or a move is illegal.
+// NotSure. A game that was won counts as one that could be, with an empty
+// Rescue. It fails if the rules or the deal are not valid, or a move is
+// illegal.
 func Review(ctx context.Context, rules engine.Rules, deal engine.Deal, moves []engine.Move) (Finding, error) {
 	g, err := newGame(rules, deal, moves)
 	if err != nil {

@@ -134,3 +134,40 @@ func TestReviewRefusesWhatIsNoGame(t *testing.T) {
 		t.Error("the move of a face-down card was reviewed")
 	}
 }
+
+func TestLosingWithEveryCardSeenIsAMistake(t *testing.T) {
+	rules, judged := engine.Vegas(3), 0
+	for n := uint64(0); judged < 3 && n < 500; n++ {
+		g := game{rules: rules, deal: engine.Numbered(n)}
+		win := Solve(t.Context(), g.position(), 200).Moves
+		for i := range win {
+			g.moves = win[:i]
+			if p := g.position(); !win[i].IsDraw() && p.LastPass() && g.look().unseen == 0 && p.Apply(engine.Move{}) == nil &&
+				decide(t.Context(), p, 200).Verdict == Unwinnable {
+				if f := reviewed(t, rules, g.deal, g.then(engine.Move{}).moves); f.Cause != Mistake || f.LastWinnable != i {
+					t.Errorf("deal %d, lost by a draw after %d moves: got %+v", n, i, f)
+				}
+				judged++
+				break
+			}
+		}
+	}
+	if judged < 3 {
+		t.Errorf("only %d games were judged", judged)
+	}
+}
+
+func TestHouseFindsNoMistakeInItsOwnGames(t *testing.T) {
+	rules, judged := engine.Standard(1), 0
+	for n := uint64(0); judged < 2**scale; n++ {
+		deal := engine.Numbered(n)
+		if _, won := playedBlind(t, rules, deal, Hard); won || decide(t.Context(), dealt(t, rules, deal), 200).Verdict != Winnable {
+			continue
+		}
+		if moves, won, _ := PlayBlind(t.Context(), rules, deal, Hard); !won {
+			if judged++; reviewed(t, rules, deal, moves).Cause == Mistake {
+				t.Errorf("deal %d is the house's own mistake", n)
+			}
+		}
+	}
+}

@@ -42,9 +42,15 @@ type pace struct {
 	hopeful int
 }
 
-// steady is the pace on which [WinnableDeal]'s choices rest.
-var steady = pace{firstRound: 180}
-var brisk = pace{firstRound: 100, hopeful: 2}
+var (
+	// steady may never change: [WinnableDeal]'s choices rest on it.
+	steady = pace{firstRound: 180}
+	// brisk decides the median deal at draw 3 in half of steady's positions and
+	// two thirds of its time, side by side.
+	brisk = pace{firstRound: 100, hopeful: 2}
+	// hasty is for searches too short to prove much.
+	hasty = pace{firstRound: 70, hopeful: forever}
+)
 
 // longestRound bounds how long a search takes to notice that it is cancelled.
 const longestRound = 5000
@@ -93,7 +99,7 @@ func (s *search) explore(b *node, committed bool) outcome {
 		return dry
 	}
 	s.positions++
-	hopeful := s.memory.round <= s.pace.hopeful && b.spare > 0
+	hopeful := s.memory.round <= s.pace.hopeful && b.spare > 0 && !s.consoling
 	if committed && !hopeful && s.worthChecking(b) && s.deadlocked(b) {
 		steps = choice{}
 	}
@@ -119,9 +125,9 @@ func (s *search) explore(b *node, committed bool) outcome {
 	return dry
 }
 
-// worthChecking reports whether to look for a deadlock, which costs as much as
-// several nodes. Most deals are won in the first round, sooner without, but in
-// the last pass nearly every mistake is one.
+// worthChecking reports whether to look for a deadlock first, which costs as
+// much as several nodes. Most deals are won in the first round, sooner without,
+// but in the last pass nearly every mistake is one.
 func (s *search) worthChecking(b *node) bool {
 	return !s.consoling && (s.memory.round > 1 || b.spare == 0)
 }

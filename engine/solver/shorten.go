@@ -19,7 +19,7 @@ func (l *layout) shorten(ctx context.Context, start *node, line []step) []step {
 	thrifty, b := *l, *start
 	thrifty.endless = false
 	for b.spare = 2; b.spare <= 3; b.spare++ {
-		if s := thrifty.newSearch(steady); s.run(ctx, &b, thriftyBudget) == Winnable {
+		if s := thrifty.newSearch(brisk); s.run(ctx, &b, thriftyBudget) == Winnable {
 			if other, otherMoves := l.trim(start, s.line); otherMoves < moves {
 				return other
 			}

@@ -1,6 +1,7 @@
 // Package solver decides Klondike positions under any [engine.Rules], with
 // every card known: it finds a short win, or proves that there is none. On
-// that it builds winnable deals, hints, and the proof that no move is left.
+// that it builds winnable deals, hints, the proof that no move is left, a house
+// player that sees only what a person sees, and the review of a lost game.
 //
 // Effort is counted in positions, never in time, so every answer is the same
 // on every machine. Nothing is kept between calls but a [Guide]'s line.
@@ -15,6 +16,7 @@ package solver
 //
 // Read node.go first, then steps.go for the shortcuts and why each is sound,
 // search.go, and deadlock.go. The tests check them against a plain search.
+// For the house player, read sight.go, house.go, plan.go and contest.go.
 
 import (
 	"context"
@@ -86,7 +88,7 @@ func decide(ctx context.Context, p engine.Position, budget int) Result {
 
 // dealBudget is small enough to go unnoticed, and large enough to let in all
 // but the hardest few winnable deals in a hundred. Changing it, or the order of
-// the search, changes which deals those are, and so some daily deals.
+// a steady search, changes which deals those are, and so some daily deals.
 const dealBudget = 2000
 
 // WinnableDeal tries the deals [engine.Numbered](next()) until it has proved

@@ -17,13 +17,12 @@ type trial struct {
 // setUpCost is what starting a search costs, counted in positions.
 const setUpCost = 4
 
-var trialPace = pace{firstRound: 70, hopeful: 100}
-
-// newTrial returns a trial whose guesses depend only on the view and the seed.
-func (v *view) newTrial(seed uint64) *trial {
-	s := new(layout).newSearch(trialPace)
+// newTrial returns a trial whose guesses depend only on the view.
+func (v *view) newTrial() *trial {
+	s := new(layout).newSearch(hasty)
+	// This holds any search of a guess, so the memory does not have to grow.
 	s.memory.slots = make([]entry, 4*firstSlots)
-	return &trial{view: v, random: rand.New(rand.NewPCG(uint64(v.unseen), seed)), search: s}
+	return &trial{view: v, random: rand.New(rand.NewPCG(uint64(v.unseen), 0)), search: s}
 }
 
 // take puts a guess in hand.
@@ -42,11 +41,21 @@ func (t *trial) try(ctx context.Context, p plan, known *precedent, budget int) V
 	}
 	s.memory.nextRound()
 	verdict := s.run(ctx, &b, budget)
-	t.spent += s.positions + setUpCost
+	t.spent += (s.positions + setUpCost) * t.price()
 	return verdict
 }
 
-// record keeps the win that was just found after a plan, by a search with no precedent.
-func (t *trial) record(p plan, known *precedent) {
-	known.set(t.search.layout, t.search.after(t.start, p), t.search.line)
+// deadlocked reports whether the guess in hand is plainly lost.
+func (t *trial) deadlocked() bool {
+	t.spent += setUpCost * t.price()
+	return t.search.deadlocked(&t.start)
+}
+
+// price is what a position counts for. In the last pass each is checked for a
+// deadlock, which takes several times as long as the rest of its search.
+func (t *trial) price() int {
+	if t.start.spare == 0 {
+		return 4
+	}
+	return 1
 }
