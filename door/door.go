@@ -21,6 +21,7 @@ import (
 	"soldoor/door/internal/admin"
 	"soldoor/door/internal/bulletin"
 	"soldoor/door/internal/config"
+	"soldoor/door/internal/event"
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/presence"
 	"soldoor/door/internal/server"
@@ -52,6 +53,7 @@ type Door struct {
 	store     *store.Store
 	games     *play.Service
 	accounts  *account.Service
+	events    *event.Service
 	bulletins *bulletin.Keeper
 	presence  *presence.Process
 	admin     *admin.Admin
@@ -94,9 +96,10 @@ func Open(opts Options) (*Door, error) {
 	}
 	d.games = play.New(&cfg, d.store, sources, func() { d.bulletins.Changed() })
 	d.accounts = account.New(d.store, sources.Now)
+	d.events = event.New(d.games, d.store, func() { d.bulletins.Changed() })
 	d.bulletins = bulletin.Keep(d.games, d.log)
 	d.presence = presence.New(d.store, d.games.Config, d.log)
-	d.admin = &admin.Admin{Store: d.store, Games: d.games, Accounts: d.accounts, Bulletins: d.bulletins, Log: d.log, DataFlag: opts.DataDir}
+	d.admin = &admin.Admin{Store: d.store, Games: d.games, Events: d.events, Accounts: d.accounts, Bulletins: d.bulletins, Log: d.log, DataFlag: opts.DataDir}
 	if !opts.Existing {
 		// They may be missing, or from an earlier day or other settings.
 		d.bulletins.Changed()
@@ -125,5 +128,5 @@ func cryptoRandom() uint64 {
 func (d *Door) serveCall(ctx context.Context, call session.Call, log *slog.Logger) {
 	call.Presence = d.presence.Arrive(call.Way, call.Caller)
 	defer call.Presence.Leave()
-	session.Run(ctx, call, ui.Services{Games: d.games, Accounts: d.accounts, Log: log})
+	session.Run(ctx, call, ui.Services{Games: d.games, Events: d.events, Accounts: d.accounts, Log: log})
 }

@@ -9,6 +9,7 @@ import (
 
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/bulletin"
+	"soldoor/door/internal/event"
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/store"
 )
@@ -17,6 +18,7 @@ import (
 type Admin struct {
 	Store     *store.Store
 	Games     *play.Service
+	Events    *event.Service
 	Accounts  *account.Service
 	Bulletins *bulletin.Keeper
 	Log       *slog.Logger

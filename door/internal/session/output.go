@@ -62,7 +62,7 @@ func (s *session) render() {
 func (s *session) frameArrived() bool {
 	s.gauge.answered()
 	s.timers.pacedUntil = time.Time{}
-	if s.terminal.FastLine != s.gauge.fast() {
+	if s.terminal.FastLine != s.gauge.fast() || s.terminal.PaintTime != s.gauge.paintTime() {
 		s.settleTerminal()
 		s.ui.SetTerminal(s.terminal)
 	}

@@ -17,6 +17,7 @@ import (
 
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/config"
+	"soldoor/door/internal/event"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/presence"
@@ -66,6 +67,7 @@ func connect(t *testing.T, call Call, claimed line.Terminal, configure func(*con
 		Accounts: account.New(db, time.Now),
 		Log:      slog.New(slog.NewTextHandler(t.Output(), nil)),
 	}
+	services.Events = event.New(services.Games, db, func() {})
 	near, far := net.Pipe()
 	ctx, cancel := context.WithCancel(t.Context())
 	c := &testCall{t: t, conn: far, begun: time.Now(), shutDown: cancel, reason: make(chan string, 1), screen: vt.NewEmulator(80, 24)}

@@ -30,6 +30,15 @@ func (g *gauge) slow() bool { return g.rate > 0 && g.rate < slowLine }
 
 func (g *gauge) fast() bool { return g.rate >= fastLine }
 
+// paintTime is how long a whole table takes to arrive, if that is worth counting.
+func (g *gauge) paintTime() time.Duration {
+	const tableBytes = 1600
+	if !g.slow() {
+		return 0
+	}
+	return tableBytes * time.Second / time.Duration(g.rate)
+}
+
 // holdsBack reports whether a frame must wait for the last to arrive, so that on a
 // slow line the keys that come meanwhile share one.
 func (g *gauge) holdsBack() bool {

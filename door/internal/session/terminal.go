@@ -92,7 +92,7 @@ func (s *session) settleTerminal() {
 	t := ui.Terminal{
 		Type: claims.Type, ANSI: found.Answered, Charset: found.Charset, Suits: found.Suits,
 		Cols: smallerKnown(claims.Cols, found.Cols), Rows: smallerKnown(claims.Rows, found.Rows),
-		Colors256: found.Colors256, FastLine: s.gauge.fast(),
+		Colors256: found.Colors256, FastLine: s.gauge.fast(), PaintTime: s.gauge.paintTime(),
 		EchoesKeys: claims.WholeLines && !found.Answered,
 	}
 	if !found.Answered {

@@ -8,7 +8,7 @@ import (
 	"soldoor/door/internal/game"
 )
 
-// ErrAttempted is the error for a second attempt at an event's deal.
+// ErrAttempted is the error for a second attempt at an event's deal, or one after its close.
 var ErrAttempted = errors.New("that deal has been attempted")
 
 // An Entry is someone's attempt at an event's deal.
@@ -29,7 +29,8 @@ func fromMillis(ms int64) time.Time {
 
 func (t *tx) addAttempt(player game.PlayerID, g SavedGame) (int64, error) {
 	a := g.Attempt
-	id, err := one(t, scalar[int64], "INSERT OR IGNORE INTO attempts (deal, player, starts, ends, game) VALUES (?, ?, ?, ?, ?) RETURNING id",
+	id, err := one(t, scalar[int64], `INSERT OR IGNORE INTO attempts (deal, player, starts, ends, game) SELECT ?1, ?2, ?3, ?4, ?5 WHERE NOT EXISTS (
+		SELECT 1 FROM event_deals d JOIN tournaments t ON t.id = tournament WHERE d.id = ?1 AND state != 'open') RETURNING id`,
 		a.Deal, player, max(0, a.Starts.UnixMilli()), a.Ends.UnixMilli(), g.ID)
 	if errors.Is(err, ErrNotFound) {
 		err = ErrAttempted
@@ -57,6 +58,11 @@ func scanEntry(rows *sql.Rows, e *Entry) error {
 
 func loadEntry(q querier, deal int64, player game.PlayerID) (Entry, error) {
 	return oneOrZero(q, scanEntry, selectEntries+"WHERE deal = ? AND player = ?", deal, player)
+}
+
+// Entry returns a player's attempt at a deal, which has no ID if there is none.
+func (s *Store) Entry(deal int64, player game.PlayerID) (Entry, error) {
+	return loadEntry(s.db, deal, player)
 }
 
 // EntriesEndedBy returns the attempts still under way whose time ended before a moment.

@@ -6,7 +6,6 @@ import (
 	"soldoor/ansi"
 	"soldoor/door/internal/look"
 	"soldoor/door/internal/look/art"
-	"soldoor/door/internal/play"
 	"soldoor/engine"
 )
 
@@ -22,16 +21,16 @@ const (
 // A cascade shows the last cards going up, and then the kings bouncing away or
 // the sysop's picture.
 type cascade struct {
-	visit   *visit
-	outcome *play.Outcome
-	last    look.Frame // the table's
-	cards   look.Cards
-	moves   []engine.Move // still to be shown
-	until   time.Time
-	poster  *ansi.Canvas // once it shows
+	visit  *visit
+	then   func() step
+	last   look.Frame // the table's
+	cards  look.Cards
+	moves  []engine.Move // still to be shown
+	until  time.Time
+	poster *ansi.Canvas // once it shows
 }
 
-func (c *cascade) key(rune) step { return toResult(c.visit, c.outcome) }
+func (c *cascade) key(rune) step { return c.then() }
 
 func (c *cascade) mouse(_ look.Point, pressed bool) step {
 	if pressed {

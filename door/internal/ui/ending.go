@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 
 	"soldoor/door/internal/look"
@@ -71,8 +72,8 @@ func (t *tableScreen) finish(from engine.Position) step {
 	v, o := t.visit, t.table.Outcome()
 	v.inPlay = nil
 	if !o.Won || !v.options().Animations || v.style().Plain {
-		return toResult(v, o)
+		return t.ended(o)
 	}
-	show := &cascade{visit: v, outcome: o, last: *t.frame(), cards: look.Cards{Position: from}, moves: t.table.JustMoved(), until: v.Games.Now().Add(cascadeTime)}
+	show := &cascade{visit: v, then: func() step { return t.ended(o) }, last: *cmp.Or(t.shownBy, screen(t)).frame(), cards: look.Cards{Position: from}, moves: t.table.JustMoved(), until: v.Games.Now().Add(cascadeTime)}
 	return step{to: show}.droppingKeys()
 }

@@ -16,6 +16,9 @@ type menuScreen struct {
 
 func toMenu(v *visit) step {
 	v.inPlay = nil
+	if err := v.Events.CatchUp(); err != nil {
+		v.Log.Error("events not brought up to date", "cause", err)
+	}
 	m := &menuScreen{visit: v, leaders: game.List{Title: "Leaders, " + v.Games.Today().Month().Name(), Headings: []string{""}}}
 	for _, board := range v.Games.Boards() {
 		top, err := v.Games.ThisMonth(board, 1)
@@ -38,6 +41,10 @@ func (m *menuScreen) choices() (choices []choice) {
 	back := func() step { return toMenu(v) }
 	for _, mode := range v.Games.Modes() {
 		add(mode.Key, mode.Name, m.state(mode), mode.About, func() step { return open(v, mode) })
+	}
+	add('T', "Tournament", "", "A few deals, the same for all, with one attempt at each.", func() step { return toTournament(v, "") })
+	if v.Games.Config().Race.Enabled {
+		add('R', "Races", "", "One deal against a rival, live or recorded, in 8 minutes.", func() step { return toRaces(v) })
 	}
 	if len(v.modes(canPractise)) > 0 {
 		add('P', "Practice a deal by number", "", "Any deal, for no score and at no cost.", func() step { return toPractice(v) })

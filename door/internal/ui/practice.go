@@ -13,11 +13,13 @@ type practiceScreen struct {
 	chooser
 	visit  *visit
 	number uint64
+	modes  []*game.Mode // as they were, since the sysop may switch them off meanwhile
 }
 
 func canPractise(m *game.Mode) bool { return !m.Daily }
 
 func toPractice(v *visit) step {
+	modes := v.modes(canPractise)
 	const longestNumber = len("18,446,744,073,709,551,615")
 	return step{to: &form{
 		visit: v, label: "Deal number", limit: longestNumber, cancel: func() step { return toMenu(v) },
@@ -30,7 +32,7 @@ func toPractice(v *visit) step {
 			case err != nil:
 				return say("A deal number is digits only, from 0 to 18446744073709551615.")
 			default:
-				return step{to: &practiceScreen{visit: v, number: number}}
+				return step{to: &practiceScreen{visit: v, number: number, modes: modes}}
 			}
 		},
 	}}
@@ -38,7 +40,7 @@ func toPractice(v *visit) step {
 
 func (p *practiceScreen) choices() (choices []choice) {
 	v := p.visit
-	for _, mode := range v.modes(canPractise) {
+	for _, mode := range p.modes {
 		name := mode.Board(v.options().DrawThree).Name()
 		choices = append(choices, choice{look.Item{Key: mode.Key, Name: look.Strong.On(name)}, mode.About, func() step {
 			t, err := v.player.Practice(mode, p.number)

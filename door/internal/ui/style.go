@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"soldoor/ansi"
 	"soldoor/door/internal/line"
@@ -18,11 +19,12 @@ type Terminal struct {
 	Type       string
 	ANSI       bool
 	Charset    ansi.Charset
-	Suits      bool // the suit symbols show
-	Colors256  bool // it has said so
-	Cols, Rows int  // 0 if unknown
-	FastLine   bool // there is time for cards to glide
-	EchoesKeys bool // it shows what is typed by itself
+	Suits      bool          // the suit symbols show
+	Colors256  bool          // it has said so
+	Cols, Rows int           // 0 if unknown
+	PaintTime  time.Duration // for a whole table
+	FastLine   bool          // there is time for cards to glide
+	EchoesKeys bool          // it shows what is typed by itself
 }
 
 // The values of the suits and colours options; empty means as detected.

@@ -19,7 +19,8 @@ type tableScreen struct {
 	cursor     look.Spot
 	lastColumn engine.Pile
 	hand       hand
-	shownBy    screen // if it is not the table itself
+	ended      func(*play.Outcome) step // leads on from the end of the game
+	shownBy    screen                   // if it is not the table itself
 	motion     motion
 	drag       *drag // while the mouse button is down
 	lastClick  click
@@ -27,7 +28,7 @@ type tableScreen struct {
 
 func toTable(v *visit, table *play.Table) step {
 	v.inPlay = table
-	s := (&tableScreen{visit: v, table: table}).show()
+	s := (&tableScreen{visit: v, table: table, ended: func(o *play.Outcome) step { return toResult(v, o) }}).show()
 	if table.Moves() > 0 {
 		s.say = "Here is your game, as you left it."
 	}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"soldoor/door/internal/account"
+	"soldoor/door/internal/event"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/look"
 	"soldoor/door/internal/look/art"
@@ -21,6 +22,7 @@ import (
 type Services struct {
 	Games    *play.Service
 	Accounts *account.Service
+	Events   *event.Service
 	Log      *slog.Logger
 }
 
@@ -169,12 +171,15 @@ type Pace struct {
 	After time.Duration // 0 for never
 	// Animated frames follow so fast that a slow line would fall behind.
 	Animated bool
+	InPlain  bool // plain mode needs the tick too
 }
 
 // Pace returns when Tick is next due, for a player who is active or sits idle.
 func (u *UI) Pace(active bool) Pace {
-	if t, ok := u.screen.(timed); ok && !u.Style().Plain {
-		return t.pace(active)
+	if t, ok := u.screen.(timed); ok {
+		if pace := t.pace(active); pace.InPlain || !u.Style().Plain {
+			return pace
+		}
 	}
 	return Pace{}
 }

@@ -1,0 +1,76 @@
+package admin
+
+import (
+	"fmt"
+	"io"
+
+	"soldoor/door/internal/event"
+	"soldoor/door/internal/game"
+)
+
+type tournamentReport struct {
+	Name      string          `json:"name"`
+	From      game.Day        `json:"from"`
+	To        game.Day        `json:"to"`
+	Game      string          `json:"game"`
+	Draw      int             `json:"draw"`
+	Deals     int             `json:"deals"`
+	State     string          `json:"state"`
+	Standings []entrantReport `json:"standings"`
+}
+
+type entrantReport struct {
+	Place  int           `json:"place"`
+	Player game.PlayerID `json:"player"`
+	Name   string        `json:"name"`
+	Points float64       `json:"points"`
+	Played int           `json:"played"`
+}
+
+func newTournamentReport(t event.Tournament) tournamentReport {
+	report := tournamentReport{t.Name, t.First, t.Last, t.Board.Mode.Base.ID, t.Board.Draw, len(t.Deals), string(t.State), []entrantReport{}}
+	for _, s := range t.Standings {
+		report.Standings = append(report.Standings, entrantReport{s.Place, s.Player, s.Name, s.Points, s.Played})
+	}
+	return report
+}
+
+// PrintJSON prints the tournament for a script.
+func (t Tournament) PrintJSON(w io.Writer) error {
+	return printJSON(w, newTournamentReport(t.Tournament))
+}
+
+// PrintText prints the tournament and its standings.
+func (t Tournament) PrintText(w io.Writer) error {
+	out, r := columns(w), newTournamentReport(t.Tournament)
+	fmt.Fprintf(out, "%s: %s of %s at draw %d, from %s to %s; %s.\n", r.Name, game.Plural(r.Deals, "deal", "deals"), t.Board.Mode.Base.Name, r.Draw, r.From, r.To, r.State)
+	heading := "\nPlace\tName\tPoints\tPlayed\n"
+	for _, s := range r.Standings {
+		fmt.Fprintf(out, "%s%d\t%s\t%.1f\t%d\n", heading, s.Place, s.Name, s.Points, s.Played)
+		heading = ""
+	}
+	return out.Flush()
+}
+
+// PrintJSON prints the tournaments for a script.
+func (all Tournaments) PrintJSON(w io.Writer) error {
+	reports := []tournamentReport{}
+	for _, t := range all {
+		reports = append(reports, newTournamentReport(t))
+	}
+	return printJSON(w, reports)
+}
+
+// PrintText prints a line for each tournament.
+func (all Tournaments) PrintText(w io.Writer) error {
+	out := columns(w)
+	if len(all) == 0 {
+		fmt.Fprintln(out, "No tournaments yet.")
+	} else {
+		fmt.Fprintln(out, "Name\tFrom\tTo\tGame\tDraw\tDeals\tEntrants\tState")
+	}
+	for _, t := range all {
+		fmt.Fprintf(out, "%s\t%s\t%s\t%s\t%d\t%d\t%d\t%s\n", t.Name, t.First, t.Last, t.Board.Mode.Base.Name, t.Board.Draw, len(t.Deals), len(t.Standings), t.State)
+	}
+	return out.Flush()
+}

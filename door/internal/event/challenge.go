@@ -1,0 +1,106 @@
+package event
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"soldoor/door/internal/account"
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/play"
+	"soldoor/door/internal/store"
+	"soldoor/engine"
+)
+
+// Limits on challenges.
+const (
+	answerTime     = 3 * 24 * time.Hour
+	mostChallenges = 3 // open, by one player
+)
+
+// Rivals returns the other players who take challenges, the latest to call first.
+func (s *Service) Rivals(p *play.Player) ([]store.Player, error) {
+	return s.store.Challengeable(p.ID)
+}
+
+// findRival takes a name in any case, or a number after #.
+func (s *Service) findRival(p *play.Player, name string) (store.Player, error) {
+	rivals, err := s.Rivals(p)
+	rivals = slices.DeleteFunc(rivals, func(r store.Player) bool {
+		return account.Fold(r.Name) != account.Fold(name) && fmt.Sprint("#", r.ID) != name
+	})
+	switch {
+	case err != nil:
+		return store.Player{}, err
+	case len(rivals) == 0:
+		return store.Player{}, engine.Refusal("Nobody else of that name takes challenges.")
+	case len(rivals) == 1:
+		return rivals[0], nil
+	}
+	var numbers []string
+	for _, r := range rivals {
+		numbers = append(numbers, fmt.Sprint("#", r.ID))
+	}
+	return store.Player{}, engine.Refusal("Several have that name. Type " + strings.Join(numbers, " or ") + "; the first called last.")
+}
+
+// Challenge makes a race against a named player, and reports whether they are on and
+// have been asked at once.
+func (s *Service) Challenge(ctx context.Context, p *play.Player, name string) (r Race, asked bool, err error) {
+	me, err := s.racer(p)
+	if err != nil {
+		return r, false, err
+	}
+	rival, err := s.findRival(p, name)
+	if err != nil {
+		return r, false, err
+	}
+	if err := s.mayChallenge(me.ID, rival.ID); err != nil {
+		return r, false, err
+	}
+	race := store.Race{Player: me, Rival: store.Racer{ID: rival.ID}, Challenge: true, Made: s.games.Now()}
+	if race.Deal.Number, err = p.WinnableNumber(ctx, newReplay(0).Rules()); err != nil {
+		return r, false, err
+	}
+	const words = " challenges you to a race: R at the menu."
+	id, err := s.store.AddRace(race, game.News{Time: race.Made, Kind: "challenge", Text: game.Mention(me.ID) + words, For: rival.ID})
+	if err != nil {
+		return r, false, err
+	}
+	// The challenge stands even if they cannot be told at once.
+	if calls, _ := s.store.Calls(); slices.ContainsFunc(calls, func(c store.Call) bool { return c.Player == rival.ID }) {
+		_, failure := s.store.Post(store.Notice{Kind: store.NoticeLine, Player: rival.ID, Text: me.Name + words})
+		asked = failure == nil
+	}
+	r, err = s.Race(p, id)
+	return r, asked, err
+}
+
+func (s *Service) mayChallenge(player, rival game.PlayerID) error {
+	open, err := s.store.OpenRaces(player)
+	made := 0
+	for _, r := range open {
+		if r.Challenge && (r.Rival.ID == rival || r.Player.ID == rival) {
+			return engine.Refusal("You two have a challenge open already.")
+		} else if r.Challenge && r.Player.ID == player {
+			made++
+		}
+	}
+	if made >= mostChallenges {
+		return engine.Refusal(fmt.Sprintf("You have %d challenges open, which is the most.", mostChallenges))
+	}
+	return err
+}
+
+// Decline turns down a challenge that the player has not begun.
+func (s *Service) Decline(p *play.Player, id int64) error {
+	return s.store.SettleRace(id, time.Time{}, func(h *store.Heat, _ int) []game.News {
+		if h.Rival.ID != p.ID || h.Rivals.ID != 0 {
+			return nil
+		}
+		h.State = store.RaceLapsed
+		return []game.News{s.raceNews(h.Player, game.Mention(h.Rival.ID)+" declined your challenge.")}
+	})
+}

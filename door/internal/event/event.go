@@ -1,0 +1,86 @@
+// Package event runs tournaments and races. Both are secret deals with one attempt
+// at each, which play treats as games like any other; this package hands out the
+// deals and says what the attempts come to.
+//
+// Nothing here needs a process to be running when time is up: whoever comes next
+// catches up.
+package event
+
+import (
+	"errors"
+	"strconv"
+	"time"
+
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/play"
+	"soldoor/door/internal/store"
+	"soldoor/engine"
+)
+
+// ErrNeedsAccount is the refusal of a guest.
+const ErrNeedsAccount engine.Refusal = "Tournaments and races need an account."
+
+// ownEnding is how long after its time an attempt is left for its own player to end.
+const ownEnding = 30 * time.Second
+
+// A Service is safe for concurrent use.
+type Service struct {
+	games   *play.Service
+	store   *store.Store
+	changed func()
+}
+
+// New returns a Service. It calls changed, which must not block, when standings or
+// ratings may have.
+func New(games *play.Service, db *store.Store, changed func()) *Service {
+	return &Service{games, db, changed}
+}
+
+// CatchUp scores the attempts whose time is up, closes the tournaments that are
+// over, and settles the races that can be.
+func (s *Service) CatchUp() error {
+	overdue, err := s.store.EntriesEndedBy(s.games.Now().Add(-ownEnding))
+	if err != nil {
+		return err
+	}
+	return errors.Join(s.endAttempts(overdue), s.closeTournaments(), s.settleRaces())
+}
+
+func (s *Service) endAttempts(entries []store.Entry) (err error) {
+	for _, e := range entries {
+		if e.UnderWay {
+			err = errors.Join(err, s.games.EndAttempt(e.Player, e.ID))
+		}
+	}
+	return err
+}
+
+// Lists returns the standings of the tournaments under way, the past winners and
+// the ratings, leaving out any that is empty.
+func (s *Service) Lists() (lists []game.List, err error) {
+	current, err := s.Tournaments()
+	if err != nil {
+		return nil, err
+	}
+	for _, t := range current {
+		if t.State == store.TournamentOpen && len(t.Standings) > 0 {
+			lists = append(lists, t.List())
+		}
+	}
+	ratings, err := s.Ratings()
+	for _, list := range []game.List{Winners(current), ratings} {
+		if len(list.Rows) > 0 {
+			lists = append(lists, list)
+		}
+	}
+	return lists, err
+}
+
+// sharedPlace returns the place of a row that follows others, which is the same as
+// the last one's if their figures are.
+func sharedPlace(before []game.Row, figure string) string {
+	if last := len(before) - 1; last >= 0 && before[last].Figures[0] == figure {
+		return before[last].Label
+	}
+	return strconv.Itoa(len(before) + 1)
+}

@@ -1,0 +1,121 @@
+package event
+
+import (
+	"log/slog"
+	"math/rand/v2"
+	"net/netip"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"soldoor/door/internal/config"
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/play"
+	"soldoor/door/internal/store"
+	"soldoor/engine"
+	"soldoor/engine/solver"
+)
+
+// An installation is a real database, with its clock in the test's hands.
+type installation struct {
+	*Service
+	t      *testing.T
+	dir    string
+	now    time.Time
+	random func() uint64
+}
+
+func install(t *testing.T) *installation {
+	t.Parallel()
+	var mu sync.Mutex
+	source := rand.New(rand.NewPCG(1, 2))
+	in := &installation{t: t, dir: t.TempDir(), now: time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC)} // a Monday
+	in.random = func() uint64 { mu.Lock(); defer mu.Unlock(); return source.Uint64() }
+	in.Service = in.node()
+	return in
+}
+
+// node opens the database again, as another door would.
+func (in *installation) node() *Service {
+	cfg, db := config.Default(), must(store.Open(in.dir))
+	cfg.Location = time.UTC
+	in.t.Cleanup(func() { db.Close() })
+	return New(play.New(&cfg, db, play.Sources{Now: func() time.Time { return in.now }, Random: in.random}, func() {}), db, func() {})
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func (in *installation) ok(err error) {
+	in.t.Helper()
+	if err != nil {
+		in.t.Fatal(err)
+	}
+}
+
+func (in *installation) refused(err error, words string) {
+	in.t.Helper()
+	if err == nil || !strings.Contains(err.Error(), words) {
+		in.t.Fatalf("got error %v, want one with %q", err, words)
+	}
+}
+
+func (in *installation) call(name string) *play.Player {
+	id := store.Identity{Realm: "test", Login: name}
+	who, err := in.store.Player(id)
+	if err != nil {
+		who = must(in.store.AddPlayer(id, name, "", in.now))
+	}
+	return must(in.games.Player(who, netip.Addr{}, slog.New(slog.DiscardHandler)))
+}
+
+func (in *installation) pass(d time.Duration) {
+	in.now = in.now.Add(d)
+	in.ok(in.CatchUp())
+}
+
+// playUp follows a win until so many cards are up, a second to a move.
+func (in *installation) playUp(table *play.Table, cards int) *play.Table {
+	for _, m := range solver.Solve(in.t.Context(), table.Position(), solver.DefaultBudget).Moves {
+		if game.CardsUp(new(table.Position())) < cards {
+			in.now = in.now.Add(time.Second)
+			in.ok(table.Play(m))
+		}
+	}
+	return table
+}
+
+// race plays a player's next race as far as so many cards, and returns how it stands.
+func (in *installation) race(p *play.Player, cards int) Race {
+	id, table := in.start(p)
+	in.ok(in.playUp(table, cards).End())
+	in.ok(in.CatchUp())
+	return must(in.Race(p, id))
+}
+
+func (in *installation) start(p *play.Player) (int64, *play.Table) {
+	id := must(in.Pair(in.t.Context(), p))
+	_, table, err := in.Start(p, id, 0)
+	in.ok(err)
+	return id, table
+}
+
+// playAs plays a table's deal as the house would, and as slowly.
+func (in *installation) playAs(p *play.Player, table *play.Table, strength solver.Strength) {
+	saved := must(in.store.Record(p.ID)).Saved[table.Mode()]
+	moves, _, err := solver.PlayBlind(in.t.Context(), saved.Rules(), saved.Deal, strength)
+	in.ok(err)
+	for _, m := range moves {
+		if in.now = in.now.Add(2 * time.Second); table.Outcome() == nil {
+			in.ok(table.Play(m))
+		}
+	}
+	in.ok(table.End())
+}
+
+var draw engine.Move

@@ -1,0 +1,116 @@
+package event
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"time"
+
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/play"
+	"soldoor/door/internal/store"
+)
+
+const (
+	// ProvisionalRaces is how many a rating needs before it is trusted.
+	ProvisionalRaces = 10
+	// RatedPerWeek is the most rated races for one pair in seven days.
+	RatedPerWeek = 3
+	eloFactor    = 32
+)
+
+func (s *Service) settleRaces() error {
+	now := s.games.Now()
+	races, err := s.store.RacesToSettle(now.Add(-answerTime))
+	for _, id := range races {
+		err = errors.Join(err, s.store.SettleRace(id, now.AddDate(0, 0, -7), s.decide))
+		s.changed()
+	}
+	return err
+}
+
+func (s *Service) decide(h *store.Heat, ratedThisWeek int) []game.News {
+	r := seenBy(h.Player.ID, *h)
+	switch expired := s.games.Now().Sub(h.Made) > answerTime; {
+	case r.Mine.UnderWay || r.Their.UnderWay, !expired && (r.Mine.ID == 0 || r.Their.ID == 0):
+		return nil
+	case h.Challenge && r.Their.ID == 0:
+		h.State = store.RaceLapsed
+		return []game.News{s.raceNews(h.Player, game.Mention(h.Rival.ID)+" did not answer your challenge.")}
+	case !h.Challenge && r.Mine.ID == 0:
+		h.State = store.RaceLapsed
+		return nil
+	}
+	// A recording is raced as it stands, even if its player walked out of their own race.
+	r.Mine.WalkedOut = r.Mine.WalkedOut || r.Mine.Result == 0
+	r.Their.WalkedOut = h.Challenge && (r.Their.WalkedOut || r.Their.Result == 0)
+	verdict := compareShowings(r.Mine.Showing, r.Their.Showing)
+	h.State = []store.RaceState{store.RaceLost, store.RaceTied, store.RaceWon}[verdict+1]
+	if h.Rival.ID == 0 {
+		return nil
+	}
+	if h.Rated = !h.Challenge && ratedThisWeek < RatedPerWeek; h.Rated {
+		expected := 1 / (1 + math.Pow(10, float64(h.Rival.Rating-h.Player.Rating)/400))
+		h.Gain = int(math.Round(eloFactor * (float64(verdict+1)/2 - expected)))
+		h.Player.Rating, h.Player.Races = h.Player.Rating+h.Gain, h.Player.Races+1
+		h.Rival.Rating, h.Rival.Races = h.Rival.Rating-h.Gain, h.Rival.Races+1
+	}
+	words := []string{"You lost a race to %s, %d cards to %d.", "You tied a race with %s, %d cards to %d.", "You won a race against %s, %d cards to %d."}
+	news := []game.News{s.raceNews(h.Rival, fmt.Sprintf(words[1-verdict], game.Mention(h.Player.ID), r.Their.CardsUp, r.Mine.CardsUp))}
+	if h.Challenge {
+		news = append(news, s.raceNews(h.Player, fmt.Sprintf(words[1+verdict], game.Mention(h.Rival.ID), r.Mine.CardsUp, r.Their.CardsUp)))
+	}
+	return news
+}
+
+// compareShowings is 1 if a wins a race and -1 if b does: walking out loses, and
+// then more cards up wins, and then less time.
+func compareShowings(a, b game.Showing) int {
+	switch {
+	case a.WalkedOut && !b.WalkedOut:
+		return -1
+	case b.WalkedOut && !a.WalkedOut:
+		return 1
+	}
+	return cmp.Or(cmp.Compare(a.CardsUp, b.CardsUp), cmp.Compare(b.Took.Truncate(time.Second/10), a.Took.Truncate(time.Second/10)))
+}
+
+func (s *Service) raceNews(to store.Racer, text string) game.News {
+	return game.News{Time: s.games.Now(), Kind: "race", Text: text, For: to.ID}
+}
+
+// RatingInWords marks a provisional rating with a question mark.
+func RatingInWords(r store.Racer) string {
+	if r.Races < ProvisionalRaces {
+		return game.Thousands(r.Rating) + "?"
+	}
+	return game.Thousands(r.Rating)
+}
+
+// Ratings lists the racers, those who are still provisional last.
+func (s *Service) Ratings() (game.List, error) {
+	racers, err := s.store.Ratings()
+	list := game.List{Title: "Race ratings", Headings: []string{"Rating", "Races"}}
+	for _, provisional := range []bool{false, true} {
+		for _, r := range racers {
+			if rating := RatingInWords(r); r.Races < ProvisionalRaces == provisional {
+				list.Rows = append(list.Rows, game.Row{Label: sharedPlace(list.Rows, rating), Player: r.ID, Name: r.Name, Figures: []string{rating, strconv.Itoa(r.Races)}})
+			}
+		}
+	}
+	return list, err
+}
+
+// Record returns a player's rating, and their latest decided races.
+func (s *Service) Record(p *play.Player, limit int) (me store.Racer, races []Race, err error) {
+	if me, err = s.store.Racer(p.ID); err != nil {
+		return me, nil, err
+	}
+	recent, err := s.store.RecentRaces(p.ID, limit)
+	for _, r := range recent {
+		races = append(races, seenBy(p.ID, store.Heat{Race: r}))
+	}
+	return me, races, err
+}

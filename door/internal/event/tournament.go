@@ -1,0 +1,191 @@
+package event
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/netip"
+	"slices"
+	"strings"
+	"time"
+
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/play"
+	"soldoor/door/internal/store"
+	"soldoor/engine"
+)
+
+// Limits on tournaments.
+const (
+	UsualDeals = 6
+	UsualDays  = 7
+	MostDeals  = 20
+	MostOpen   = 6
+	// closedShown is how many past ones players can look back on.
+	closedShown = 8
+)
+
+// A Tournament is one with all that has come of it so far.
+type Tournament struct {
+	store.Tournament
+	Deals     []store.EventDeal
+	Entries   []store.Entry
+	Standings []Standing
+}
+
+func (s *Service) load(stored store.Tournament) (t Tournament, err error) {
+	t.Tournament = stored
+	if t.Deals, err = s.store.TournamentDeals(t.ID); err != nil {
+		return t, err
+	}
+	t.Entries, err = s.store.TournamentEntries(t.ID)
+	t.Standings = standings(t.Entries)
+	return t, err
+}
+
+// Tournament returns the one with a name, or [store.ErrNotFound].
+func (s *Service) Tournament(name string) (Tournament, error) {
+	stored, err := s.store.Tournament(name)
+	if err != nil {
+		return Tournament{}, err
+	}
+	return s.load(stored)
+}
+
+// Tournaments returns those that are open, and then the last few that have closed.
+func (s *Service) Tournaments() (all []Tournament, err error) {
+	open, err := s.store.Tournaments(store.TournamentOpen, -1)
+	if err != nil {
+		return nil, err
+	}
+	closed, err := s.store.Tournaments(store.TournamentClosed, closedShown)
+	for _, stored := range append(open, closed...) {
+		if err == nil {
+			var t Tournament
+			t, err = s.load(stored)
+			all = append(all, t)
+		}
+	}
+	return all, err
+}
+
+// Create stores a tournament with so many new deals, or returns [store.ErrTaken].
+func (s *Service) Create(ctx context.Context, t store.Tournament, deals int, news ...game.News) error {
+	t.Passes = s.games.Terms(t.Board.Mode.Base).Passes
+	dealer, numbers := s.games.Guest(netip.Addr{}, slog.New(slog.DiscardHandler)), make([]uint64, deals)
+	for i := range numbers {
+		var err error
+		if numbers[i], err = dealer.WinnableNumber(ctx, t.Board.Mode.Rules(t.Board.Draw, t.Passes)); err != nil {
+			return err
+		}
+	}
+	defer s.changed()
+	return s.store.AddTournament(t, numbers, news...)
+}
+
+// OpenWeek starts this week's tournament, unless it is there or switched off. It
+// takes the first game that is on.
+func (s *Service) OpenWeek(ctx context.Context) error {
+	monday := s.games.Today().Plus(-(int(s.games.Now().Weekday()) + 6) % 7)
+	week := store.Tournament{Name: "Week of " + string(monday), First: monday, Last: monday.Plus(UsualDays - 1)}
+	i := slices.IndexFunc(game.EventModes, func(m *game.Mode) bool { return m != game.Race && !s.games.Terms(m.Base).Off })
+	if i < 0 || !s.games.Config().Tournament.Weekly {
+		return nil
+	}
+	week.Board = game.EventModes[i].Board(false)
+	_, err := s.store.Tournament(week.Name)
+	if errors.Is(err, store.ErrNotFound) {
+		err = s.Create(ctx, week, UsualDeals)
+	}
+	if errors.Is(err, store.ErrTaken) {
+		return nil // another node was first
+	}
+	return err
+}
+
+// Entry returns a player's attempt at a deal, which has no ID if there is none.
+func (t Tournament) Entry(player game.PlayerID, deal store.EventDeal) store.Entry {
+	if i := slices.IndexFunc(t.Entries, func(e store.Entry) bool { return e.Player == player && e.Deal == deal.ID }); i >= 0 {
+		return t.Entries[i]
+	}
+	return store.Entry{}
+}
+
+// Play lays out the player's next deal, or the one that they have under way.
+func (s *Service) Play(p *play.Player, name string) (*play.Table, error) {
+	t, err := s.Tournament(name)
+	next := slices.IndexFunc(t.Deals, func(d store.EventDeal) bool { e := t.Entry(p.ID, d); return e.ID == 0 || e.UnderWay })
+	switch today := s.games.Today(); {
+	case err != nil:
+		return nil, err
+	case p.IsGuest():
+		return nil, ErrNeedsAccount
+	case t.State != store.TournamentOpen || today > t.Last:
+		return nil, engine.Refusal("This tournament is over.")
+	case today < t.First:
+		return nil, engine.Refusal("This tournament begins on " + string(t.First) + ".")
+	case next < 0:
+		return nil, engine.Refusal("You have played every deal of this tournament.")
+	}
+	ends, err := time.ParseInLocation(time.DateOnly, string(t.Last.Plus(1)), s.games.Config().Location)
+	if err != nil {
+		return nil, err
+	}
+	table, err := p.Attempt(t.Board, t.Passes, t.Deals[next].Number, game.Attempt{Deal: t.Deals[next].ID, Ends: ends})
+	if err == nil && table.Attempt().Deal != t.Deals[next].ID {
+		return nil, engine.Refusal("First finish the deal that you have under way in another tournament.")
+	}
+	return table, err
+}
+
+// Watch returns an attempt's game. It opens to a player who has finished that deal,
+// and to everyone once the tournament has closed.
+func (s *Service) Watch(p *play.Player, t Tournament, e store.Entry) (play.Kept, error) {
+	if own := t.Entry(p.ID, store.EventDeal{ID: e.Deal}); t.State == store.TournamentOpen && (own.ID == 0 || own.UnderWay) {
+		return play.Kept{}, engine.Refusal("The games of a deal open when you have played it.")
+	}
+	kept, err := p.Kept(e.Result)
+	if err == nil && t.State == store.TournamentClosed {
+		// As a game of its base mode it is no secret, and can be practised.
+		kept.Board.Mode = kept.Board.Mode.Base
+		kept.Replay.Board = kept.Board
+	}
+	return kept, err
+}
+
+func (s *Service) closeTournaments() error {
+	open, err := s.store.Tournaments(store.TournamentOpen, -1)
+	for _, t := range open {
+		if t.Last < s.games.Today() {
+			if failure := s.Close(t, store.TournamentClosed); !errors.Is(failure, store.ErrStale) {
+				err = errors.Join(err, failure)
+			}
+		}
+	}
+	return err
+}
+
+// Close scores the attempts under way, and closes or cancels a tournament. It returns
+// [store.ErrStale] if that is not open, or another attempt has just begun.
+func (s *Service) Close(t store.Tournament, state store.TournamentState) error {
+	entries, err := s.store.TournamentEntries(t.ID)
+	if err = errors.Join(err, s.endAttempts(entries)); err != nil {
+		return err
+	}
+	defer s.changed()
+	t.State, t.Last = state, min(t.Last, max(t.First, s.games.Today()))
+	return s.store.CloseTournament(t, func(entries []store.Entry) []game.News {
+		var names []string
+		for _, winner := range winners(standings(entries)) {
+			names = append(names, game.Mention(winner.Player))
+		}
+		news := game.News{Time: s.games.Now(), Kind: "tournament", Text: fmt.Sprintf("%s won the tournament %s.", strings.Join(names, " and "), t.Name)}
+		if state == store.TournamentCancelled {
+			news.Text = fmt.Sprintf("The tournament %s is cancelled.", t.Name)
+		} else if names == nil {
+			return nil
+		}
+		return []game.News{news}
+	})
+}
