@@ -123,7 +123,7 @@ func (s Screen) Table() (t Table, ok bool) {
 	}
 	s, t.Mirrored = s[:l.floor], l.mirrored()
 	t.readCards(s, l)
-	for _, m := range s.matches(stockMark, l.talon.Y-1) {
+	for _, m := range s.matches(stockMark, l.talon.Y-2) {
 		if l.pileAt(m.Point) != engine.Talon || strings.ContainsRune("♣♦♥♠CDHS", s.at(m.X+len(m.groups[0]), m.Y)) {
 			continue
 		}

@@ -145,7 +145,7 @@ func (c *canvas) keyBar(f *Frame) (top int) {
 		c.FillRow(y, c.paper)
 	}
 	if f.Notice != "" {
-		return min(top, c.paragraph(c.rows, Keycap, f.Notice, c.selection()))
+		return min(top, c.paragraph(c.rows, Keycap, f.Notice, c.selection))
 	}
 	c.legends(f.Keys, how, top)
 	return top

@@ -75,11 +75,3 @@ func (c *canvas) write(x, y int, ink Ink, text string, bg ansi.Color) int {
 func (c *canvas) centred(area rect, ink Ink, text string, bg ansi.Color) {
 	c.write(area.x+(area.w-width(text))/2, area.y, ink, text, bg)
 }
-
-// selection is the background of a menu's chosen line.
-func (c *canvas) selection() ansi.Color {
-	if c.bar == c.paper {
-		return c.felt
-	}
-	return c.bar
-}

@@ -78,7 +78,7 @@ func (c cardPainter) paintFace(card engine.Card, p pose) {
 	c.Fill(0, 0, c.w, c.h, ' ', face)
 	switch {
 	case p == fanned:
-		c.Fill(1, 1, c.w-2, c.h-2, c.fanShade, edge)
+		c.Fill(1, 1, c.w-1, c.h-1, c.fanShade, edge)
 	case c.cardSize == compactCard:
 		c.compactPicture(card, face)
 	case c.large() && c.hasBlocks():
@@ -91,7 +91,9 @@ func (c cardPainter) paintFace(card engine.Card, p pose) {
 		// There is room for no more of the outline than parts one card from the next.
 		c.Fill(0, 0, c.w, 1, o[4], edge)
 		c.Put(c.w-1, 0, o[1], edge)
-		x, star = 0, c.w-1
+		if x, star = 0, c.w-1; p == fanned {
+			c.Fill(0, 1, 1, c.h-1, o[5], edge)
+		}
 	} else {
 		c.box(c.whole(), o, edge)
 		// Sixteen colours often mean a slow line, where a second name is not worth its bytes.
@@ -105,10 +107,7 @@ func (c cardPainter) paintFace(card engine.Card, p pose) {
 	case p == fanned && !c.large():
 		// Only three columns show.
 		x = 3 - width(name)
-		c.Fill(0, 1, 1, c.h-2, o[5], edge)
 		c.Put(0, 0, o[0], edge)
-		c.Put(0, c.h-1, o[3], edge)
-		c.Fill(1, c.h-1, 2, 1, o[4], edge)
 	}
 	c.Text(x, 0, name, face)
 }

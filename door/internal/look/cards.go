@@ -200,7 +200,7 @@ func (t *table) marks() {
 			color = t.target
 		}
 		inset := (w + 1) / 4
-		t.Fill(under(s).X+inset, under(s).Y, w-2*inset, 1, '▲', ansi.Style{FG: t.target, BG: t.felt})
+		t.Fill(under(s).X+inset, under(s).Y, w-2*inset, 1, '▲', ansi.Style{FG: t.shadow, BG: t.target})
 	}
 	if t.Cursor == nil {
 		return

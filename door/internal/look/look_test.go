@@ -1,6 +1,7 @@
 package look
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -32,19 +33,31 @@ func everyKindOfFrame(t *testing.T) []*Frame {
 		{Title: "T", Readings: []Reading{{"Score", "1"}}, Keys: keys, Body: &Cards{Position: position, Held: held, Cursor: &TalonSpot}},
 		{Title: "T", Keys: keys, Body: Page{Banner: Title{Word: "Solitaire", Caption: "Caption"}, Blocks: blocks}},
 		{Title: "T", Notice: "News", Message: "Sure?", Question: true, Body: Page{Banner: Verdict{&position, Text{inks}}}},
+		{Body: &Cards{Position: position, Bounces: BounceSteps, Targets: []engine.Pile{6}}},
 	}
 }
 
 // VTE and Alacritty draw bold in the colour that it has without.
 func TestNothingVanishesWhereBoldDoesNotBrighten(t *testing.T) {
+	check := func(what string, cells *ansi.Canvas) {
+		cols, rows := cells.Size()
+		for at := range cols * rows {
+			if c := cells.At(at%cols, at/cols); c.Rune != ' ' && c.FG&^ansi.Bright == c.BG {
+				t.Fatalf("%s: %q at %d,%d has colour %d on %d", what, c.Rune, at%cols, at/cols, c.FG, c.BG)
+			}
+		}
+	}
 	for _, theme := range Themes {
-		for i, f := range everyKindOfFrame(t) {
-			cells, _ := drawn(Style{Charset: ansi.CP437, Suits: true, Theme: theme.ID}, f)
-			cols, rows := cells.Size()
-			for at := range cols * rows {
-				if c := cells.At(at%cols, at/cols); c.Rune != ' ' && c.FG&^ansi.Bright == c.BG {
-					t.Fatalf("%s, frame %d: %q at %d,%d has colour %d on %d", theme.Name, i, c.Rune, at%cols, at/cols, c.FG, c.BG)
-				}
+		for _, p := range plans {
+			s := Style{Cols: p.cols, Rows: p.rows, Charset: ansi.CP437, Suits: true, Theme: theme.ID}
+			for i, f := range everyKindOfFrame(t) {
+				cells, _ := drawn(s, f)
+				check(fmt.Sprintf("%s, %d columns, frame %d", theme.Name, p.cols, i), cells)
+			}
+			d := newDeck(s, p.card)
+			for i := range int(poseCount) * cardCount {
+				card := engine.Card(i % cardCount)
+				check(fmt.Sprintf("%s, %v, %s", theme.Name, p.card, CardName(card)), d.face(card, pose(i/cardCount)))
 			}
 		}
 	}
@@ -59,7 +72,7 @@ func TestNamesThatCannotBeShownStillDiffer(t *testing.T) {
 		cells, _ := drawn(Style{Charset: charset}, &Frame{Body: Page{Blocks: Stack{List{List: list}}}})
 		seen := map[string]bool{"0": true}
 		for _, row := range strings.Split(string(cells.AppendLines(nil, charset, false)), "\r\n")[3:8] {
-			if row = strings.Trim(row, " \u2800"); seen[row] {
+			if row = strings.Trim(row, " │\u2800"); seen[row] {
 				t.Errorf("charset %d: %q shows no player of its own", charset, row)
 			}
 			seen[row] = true

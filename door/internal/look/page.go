@@ -93,7 +93,7 @@ func (c *canvas) rowsAt(at Point, rows []row) {
 func (c *canvas) span(at Point, sp span) {
 	bg := c.paper
 	if sp.shaded {
-		bg = c.selection()
+		bg = c.selection
 		c.Fill(at.X, at.Y, sp.cols, 1, ' ', ansi.Style{BG: bg})
 	}
 	c.clickable(rect{at.X, at.Y, sp.cols, 1}, sp.key)

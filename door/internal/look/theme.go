@@ -22,6 +22,7 @@ type palette struct {
 	doubleRed bool
 
 	bar, paper, frame ansi.Color
+	selection         ansi.Color // behind a menu's chosen line
 	inks              [inkCount]ansi.Color
 	medals            [3]ansi.Style
 	title             []ansi.Color // the lettering, from the top
@@ -54,7 +55,7 @@ var basicGreen = palette{
 	},
 	back: ansi.Style{FG: bright + ansi.Cyan, BG: ansi.Blue}, backRings: []ansi.Color{bright + ansi.Cyan, ansi.Blue, ansi.Blue},
 
-	bar: ansi.Blue, paper: ansi.Black, frame: ansi.Green,
+	bar: ansi.Blue, paper: ansi.Black, frame: ansi.Green, selection: ansi.Blue,
 	inks: [inkCount]ansi.Color{
 		body: ansi.White, Strong: bright + ansi.White, Keycap: bright + ansi.Yellow, Heading: bright + ansi.Cyan,
 		Aside: ansi.Cyan, dimmed: bright + ansi.Blue, Good: bright + ansi.Green, Alarm: bright + ansi.Red,
@@ -74,9 +75,9 @@ var richGreen = palette{
 	courts: [4]costume{{29, 220, 94}, {166, 25, 130}, {160, 34, 172}, {25, 117, 236}},
 	back:   ansi.Style{FG: 111, BG: 18}, backRings: []ansi.Color{220, 33, 26, 18},
 
-	bar: 235, paper: 233, frame: 65,
+	bar: 235, paper: 233, frame: 65, selection: 22,
 	inks: [inkCount]ansi.Color{
-		body: 251, Strong: 231, Keycap: 220, Heading: 115, Aside: 245, dimmed: 240, Good: 83, Alarm: 196,
+		body: 251, Strong: 231, Keycap: 220, Heading: 115, Aside: 247, dimmed: 240, Good: 83, Alarm: 196,
 	},
 	medals: [3]ansi.Style{{FG: 16, BG: 220}, {FG: 16, BG: 250}, {FG: 16, BG: 173}},
 	title:  []ansi.Color{231, 229, 227, 220, 214, 208}, shadow: 16,
@@ -92,6 +93,7 @@ var Themes = func() []Theme {
 	blue.basic.back, blue.basic.backRings = ansi.Style{FG: bright + ansi.Yellow, BG: ansi.Red}, []ansi.Color{bright + ansi.Yellow, ansi.Red, ansi.Red}
 	blue.rich.felt, blue.rich.label, blue.rich.slot, blue.rich.frame = 24, 153, ansi.Style{FG: 74, BG: 24}, 67
 	blue.rich.back, blue.rich.backRings, blue.rich.target = ansi.Style{FG: 217, BG: 88}, []ansi.Color{220, 203, 160, 88}, 120
+	blue.rich.selection = 24
 
 	night := Theme{"midnight", "midnight", basicGreen, richGreen}
 	night.basic.felt, night.basic.label, night.basic.frame = ansi.Black, ansi.White, ansi.Magenta
@@ -99,6 +101,7 @@ var Themes = func() []Theme {
 	night.rich.felt, night.rich.label, night.rich.slot = 234, 248, ansi.Style{FG: 242, BG: 234}
 	night.rich.faces[resting], night.rich.faces[fanned], night.rich.edge = 254, 250, 245
 	night.rich.bar, night.rich.frame, night.rich.title = 237, 97, []ansi.Color{231, 195, 159, 117, 111, 141}
+	night.rich.selection = 53
 	night.rich.back, night.rich.backRings = ansi.Style{FG: 183, BG: 53}, []ansi.Color{229, 135, 91, 53}
 
 	// Warm suits still alternate with cool ones.

@@ -19,24 +19,27 @@ type Title struct {
 
 // lettering is a word in the largest letters that fit a width.
 type lettering struct {
-	word  string
-	font  font
-	scale int
+	word   string
+	font   font
+	scale  int
+	shadow int // its offset; the small font has no room for one
 }
 
 func letter(word string, cols int) lettering {
 	word = strings.ToUpper(word)
 	switch w := boldFont.width(word); {
 	case 2*w < cols && cols > ansi.Width:
-		return lettering{word, boldFont, 2}
+		return lettering{word, boldFont, 2, 1}
 	case w < cols:
-		return lettering{word, boldFont, 1}
+		return lettering{word, boldFont, 1, 1}
 	}
-	return lettering{word, smallFont, 1}
+	return lettering{word, smallFont, 1, 0}
 }
 
 // size includes the shadow.
-func (l lettering) size() (cols, rows int) { return l.font.width(l.word)*l.scale + 1, 3*l.scale + 1 }
+func (l lettering) size() (cols, rows int) {
+	return l.font.width(l.word)*l.scale + l.shadow, 3*l.scale + 1
+}
 
 // letter draws a word in the middle of a row and those below.
 func (c *canvas) letter(area rect, l lettering, ground ansi.Color) {
@@ -48,7 +51,7 @@ func (c *canvas) letter(area rect, l lettering, ground ansi.Color) {
 		return
 	}
 	p, at := newPixels(cols, rows, ground), Point{area.x + (area.w-cols+1)/2, area.y}
-	p.write(Point{1, 1}, l.font, l.word, l.scale, c.shadow)
+	p.write(Point{l.shadow, l.shadow}, l.font, l.word, l.scale, c.shadow)
 	p.write(Point{}, l.font, l.word, l.scale, c.title...)
 	c.show(at, p)
 	// Sixteen colours have no shades between, so the letters' feet are stippled.

@@ -18,6 +18,18 @@ func readmePictures(s *stage, a *album) {
 	table, film := c.filmWin()
 	a.savePNG("table.png", table)
 	a.saveGIF("game.gif", film)
+	a.savePNG("large.png", s.fullestTable(doortest.UTF8().Sized(132, 43), "Trey"))
+	a.savePNG("phone.png", s.fullestTable(doortest.UTF8().Sized(40, 24), "Joker"))
+}
+
+func (s *stage) fullestTable(term doortest.Terminal, handle string) doortest.Frame {
+	c := s.call(term, handle)
+	defer c.HangUp()
+	c.press(drawThree)
+	s.deal.Store(shownDeal - 1)
+	p := c.deal(standard)
+	c.play(p, p.fullest())
+	return c.Frame()
 }
 
 // filmWin plays a game from the menu to its result, and picks the best frame.
@@ -40,6 +52,9 @@ func (c *caller) filmWin() (best doortest.Frame, film []shot) {
 		c.stage.pass(time.Second)
 		for _, key := range p.next() {
 			c.press(string(key))
+			for hold(40); c.NextFrame(); {
+				hold(40)
+			}
 			hold(450)
 		}
 	}
