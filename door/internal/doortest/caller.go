@@ -136,6 +136,9 @@ func (c *Caller) WaitFrame(what string, holds func(Frame) bool) (f Frame) {
 // for one after each frame, so it then moves only at NextFrame.
 func (c *Caller) Pace() { c.change(func() { c.glass.paced = true }) }
 
+// Unpace undoes Pace, once NextFrame has no report left to send.
+func (c *Caller) Unpace() { c.change(func() { c.glass.paced = false }) }
+
 // NextFrame sends the cursor report that Pace kept back and waits for what
 // follows. It is false if there was none.
 func (c *Caller) NextFrame() bool {

@@ -57,7 +57,7 @@ func (c cardPainter) dress(card engine.Card, p pose) (face, edge ansi.Style, o o
 	edge = ansi.Style{FG: c.edge, BG: face.BG}
 	switch {
 	case p == held:
-		return face, ansi.Style{FG: c.heldEdge, BG: face.BG}, doubleLine
+		return face, c.heldEdge, doubleLine
 	case p == fanned:
 		// An edge that ignores the suit need not be sent again at each draw.
 		return face, edge, o

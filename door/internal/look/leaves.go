@@ -34,9 +34,12 @@ func (p Page) draw(c *canvas, f *Frame) {
 	}
 }
 
+// sheetWidth is that of a page in a large window.
+const sheetWidth = 107
+
 // panel draws a page as a sheet that lies on the felt, if it fits so.
 func (c *canvas) panel(p Page, area rect) (fits bool) {
-	const cols, padding = 101, 3
+	const padding, cols = 3, sheetWidth - 6
 	banner, rows := p.banner(c.style, area.w), p.Blocks.flow(c.style, cols)
 	spare := area.h - len(banner) - len(rows) - 3
 	if spare < 0 {
@@ -44,12 +47,13 @@ func (c *canvas) panel(p Page, area rect) (fits bool) {
 	}
 	top := area.y
 	if len(banner) > 0 {
+		top += spare / 3
 		c.rowsAt(Point{area.x, top}, banner)
 		top += len(banner) + min(1, spare)
 	} else {
 		top += spare / 2
 	}
-	sheet := rect{(c.cols-cols)/2 - padding, top, cols + 2*padding, len(rows) + 2}
+	sheet := rect{(c.cols - sheetWidth) / 2, top, sheetWidth, len(rows) + 2}
 	if c.felt != c.shadow {
 		c.Fill(sheet.x+2, sheet.y+1, sheet.w, sheet.h, '▒', ansi.Style{FG: c.shadow, BG: c.felt})
 	}

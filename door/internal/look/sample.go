@@ -64,10 +64,11 @@ func (v Verdict) flow(s Style, cols int) []row {
 		}), lines...)
 	}
 	return picture(size.h+2, func(c *canvas, at Point) {
-		used := min(cols, 4*pitch+sign+8)
+		used := min(cols, sheetWidth)
 		at.X += (cols - used) / 2
 		stacks(c, Point{at.X, at.Y + 1})
-		c.sign(rect{at.X + used - sign, at.Y + 1, sign, size.h}, v.Lines.flow(s, sign-2))
+		w := max(sign, used-4*pitch-4)
+		c.sign(rect{at.X + used - w, at.Y + 1, w, size.h}, v.Lines.flow(s, w-2))
 	})
 }
 

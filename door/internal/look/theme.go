@@ -9,15 +9,16 @@ type palette struct {
 	felt, label, cursor, target ansi.Color
 	slot                        ansi.Style
 
-	faces               [poseCount]ansi.Color
-	edge                ansi.Color // of a card; black stands for its suit's colour
-	heldEdge, movedEdge ansi.Color
-	fanShade            rune // fills a card that lies under the talon's top one
-	suits               [4]ansi.Color
-	gold, skin, steel   ansi.Color
-	courts              [4]costume
-	back                ansi.Style
-	backRings           []ansi.Color // from the middle out
+	faces             [poseCount]ansi.Color
+	edge              ansi.Color // of a card; black stands for its suit's colour
+	heldEdge          ansi.Style
+	movedEdge         ansi.Color
+	fanShade          rune // fills a card that lies under the talon's top one
+	suits             [4]ansi.Color
+	gold, skin, steel ansi.Color
+	courts            [4]costume
+	back              ansi.Style
+	backRings         []ansi.Color // from the middle out
 	// doubleRed gives red cards a double edge, a sign that needs no colour.
 	doubleRed bool
 
@@ -42,11 +43,11 @@ type Theme struct {
 const bright = ansi.Bright
 
 var basicGreen = palette{
-	felt: ansi.Green, label: ansi.Black, cursor: bright + ansi.Yellow, target: bright + ansi.White,
+	felt: ansi.Green, label: ansi.Black, cursor: bright + ansi.Yellow, target: bright + ansi.Cyan,
 	slot: ansi.Style{FG: ansi.Green, BG: ansi.Black},
 
-	faces:    [poseCount]ansi.Color{resting: ansi.White, held: ansi.Cyan, moved: ansi.White, fanned: ansi.White},
-	heldEdge: bright + ansi.White, movedEdge: ansi.Blue, fanShade: '░',
+	faces:    [poseCount]ansi.Color{resting: ansi.White, held: ansi.White, moved: ansi.White, fanned: ansi.White},
+	heldEdge: ansi.Style{FG: bright + ansi.Yellow, BG: ansi.Black}, movedEdge: ansi.Blue, fanShade: '░',
 	suits: [4]ansi.Color{ansi.Black, ansi.Red, ansi.Red, ansi.Black},
 	gold:  ansi.Yellow, skin: ansi.White, steel: ansi.Black,
 	courts: [4]costume{
@@ -69,13 +70,13 @@ var richGreen = palette{
 	slot: ansi.Style{FG: 71, BG: 22},
 
 	faces: [poseCount]ansi.Color{resting: 231, held: 229, moved: 195, fanned: 253},
-	edge:  248, heldEdge: 166, movedEdge: 26, fanShade: ' ',
+	edge:  248, heldEdge: ansi.Style{FG: 166, BG: 229}, movedEdge: 26, fanShade: ' ',
 	suits: [4]ansi.Color{16, 160, 160, 16},
 	gold:  214, skin: 223, steel: 246,
 	courts: [4]costume{{29, 220, 94}, {166, 25, 130}, {160, 34, 172}, {25, 117, 236}},
 	back:   ansi.Style{FG: 111, BG: 18}, backRings: []ansi.Color{220, 33, 26, 18},
 
-	bar: 235, paper: 233, frame: 65, selection: 22,
+	bar: 235, paper: 233, frame: 65, selection: 23,
 	inks: [inkCount]ansi.Color{
 		body: 251, Strong: 231, Keycap: 220, Heading: 115, Aside: 247, dimmed: 240, Good: 83, Alarm: 196,
 	},

@@ -51,8 +51,13 @@ func (c *canvas) letter(area rect, l lettering, ground ansi.Color) {
 		return
 	}
 	p, at := newPixels(cols, rows, ground), Point{area.x + (area.w-cols+1)/2, area.y}
-	p.write(Point{l.shadow, l.shadow}, l.font, l.word, l.scale, c.shadow)
-	p.write(Point{}, l.font, l.word, l.scale, c.title...)
+	top := 0
+	if l.shadow > 0 {
+		p.write(Point{1, 1}, l.font, l.word, l.scale, c.shadow)
+	} else if c.style.Colors256 {
+		top = 1 // in 16 colours the shades must change between cells
+	}
+	p.write(Point{0, top}, l.font, l.word, l.scale, c.title...)
 	c.show(at, p)
 	// Sixteen colours have no shades between, so the letters' feet are stippled.
 	for i := 0; !c.style.Colors256 && i < cols*l.scale; i++ {

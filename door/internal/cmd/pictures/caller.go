@@ -35,7 +35,6 @@ func (s *stage) call(term doortest.Terminal, handle string) *caller {
 	c := &caller{doortest.NewCaller(script{}, s.dial("rlogin"), term), s}
 	c.Send("\x00\x00" + handle + "\x00" + term.Type + "/115200\x00")
 	c.WaitMenu()
-	c.Pace()
 	return c
 }
 
@@ -49,6 +48,7 @@ func (c *caller) skipFrames() {
 	for more := true; more; {
 		more = c.NextFrame()
 	}
+	c.Unpace()
 }
 
 // press sends each string in one piece, and waits for it to change the screen

@@ -113,9 +113,7 @@ func (t *tour) loseAndWin(g offer) {
 	t.snap(g.name+"-held", p.longestRun())
 	t.snap(g.name+"-refusal", "T")
 	if g.rules.Aids {
-		t.press("+")
-		t.skipFrames()
-		t.snap(g.name + "-hint")
+		t.snap(g.name+"-hint", "+")
 	}
 	t.snap(g.name+"-question", "N")
 	t.snap(g.name+"-lost", "Y")
@@ -123,16 +121,16 @@ func (t *tour) loseAndWin(g offer) {
 	t.press("Q", "Q")
 
 	p = t.deal(g)
-	t.play(p, len(p.moves))
+	t.approach(p)
 	t.snap(g.name + "-finish")
-	t.startCascade(p)
+	t.startCascade()
 	for range 30 {
 		t.NextFrame()
 	}
 	t.snap(g.name + "-cascade")
 	t.skipFrames()
 	t.snap(g.name + "-won")
-	t.press("Q")
+	t.press("Q", "OA", "Q")
 }
 
 func (t *tour) challenge() {

@@ -40,7 +40,6 @@ var blocks = map[rune]image.Rectangle{
 	'█': image.Rect(0, 0, cellWidth, cellHeight),
 	'▀': image.Rect(0, 0, cellWidth, cellHeight/2),
 	'▄': image.Rect(0, cellHeight/2, cellWidth, cellHeight),
-	'■': image.Rect(2, cellHeight/2-4, cellWidth-2, cellHeight/2+4),
 	'▌': image.Rect(0, 0, cellWidth/2, cellHeight),
 	'▐': image.Rect(cellWidth/2, 0, cellWidth, cellHeight),
 }

@@ -21,8 +21,9 @@ var (
 	daily    = offer{"daily", "D", engine.Standard(1)}
 )
 
-// Keys that set an option from the menu.
-const drawThree, noCascade = "ODQ", "OAQ"
+// drawThree is keys for the menu. They also turn animations off, since a picture
+// would catch a card in mid-glide.
+const drawThree = "ODAQ"
 
 // deal starts a game from the menu, and returns its win.
 func (c *caller) deal(g offer) *plan {
@@ -40,9 +41,7 @@ func (c *caller) deal(g offer) *plan {
 // move makes the plan's next move, after a believable time for thought.
 func (c *caller) move(p *plan) {
 	c.stage.pass(time.Duration(1+len(p.moves)%3) * time.Second)
-	if c.press(p.next()); len(p.moves) > 0 {
-		c.skipFrames() // of the card's glide
-	}
+	c.press(p.next())
 }
 
 // play makes up to n moves.
@@ -52,16 +51,20 @@ func (c *caller) play(p *plan, n int) {
 	}
 }
 
-// startCascade plays a game out, up to the first frame after the win.
-func (c *caller) startCascade(p *plan) {
-	if c.play(p, len(p.moves)); len(p.moves) > 0 {
-		c.press("9")
-	}
+// startCascade finishes a game that offers to, up to the first frame of the show.
+// It leaves animations on.
+func (c *caller) startCascade() {
+	c.press("OA", "Q")
+	c.Pace()
+	c.press("9")
 }
 
+// approach plays until the game is sure to offer to finish.
+func (c *caller) approach(p *plan) { c.play(p, len(p.moves)-1) }
+
 func (c *caller) win(p *plan) {
-	c.startCascade(p)
-	c.skipFrames()
+	c.approach(p)
+	c.press("9")
 	c.WaitFor("You won")
 }
 
@@ -79,7 +82,7 @@ func (s *stage) fillBoards() {
 // visit plays each game once; luck decides which of them is given up.
 func (s *stage) visit(handle string, luck int) {
 	c := s.call(doortest.CP437(), handle)
-	c.press(drawThree + noCascade)
+	c.press(drawThree)
 	for i, g := range []offer{classic, standard, vegas} {
 		if p := c.deal(g); i == luck%3 {
 			c.play(p, p.fullest())

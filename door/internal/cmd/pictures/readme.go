@@ -52,14 +52,11 @@ func (c *caller) filmWin() (best doortest.Frame, film []shot) {
 		c.stage.pass(time.Second)
 		for _, key := range p.next() {
 			c.press(string(key))
-			for hold(40); c.NextFrame(); {
-				hold(40)
-			}
 			hold(450)
 		}
 	}
 	hold(800)
-	c.startCascade(p)
+	c.startCascade()
 	for more := true; more; more = c.NextFrame() {
 		hold(70)
 	}
