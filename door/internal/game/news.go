@@ -7,9 +7,6 @@ import (
 	"time"
 )
 
-// NewsKept is how long news lasts.
-const NewsKept = 60 * 24 * time.Hour
-
 // News is one thing that has happened.
 type News struct {
 	ID   int64
@@ -17,6 +14,12 @@ type News struct {
 	Kind string
 	Text string   // a sentence, with a Mention in place of each player's name
 	For  PlayerID // if set, it is that player's own affair, which nobody else sees
+	// Result, if set, takes the news with it when it is struck.
+	Result int64
+	// Topic, if set, makes the news replace any earlier on that topic.
+	Topic string
+	// Names has the present name of each player mentioned, in news that has been read.
+	Names map[PlayerID]string
 }
 
 // Mention stands for a player in the text of news. Readers get the name that the
@@ -25,13 +28,15 @@ func Mention(player PlayerID) string { return fmt.Sprintf("\x1f%d\x1f", player) 
 
 var mention = regexp.MustCompile("\x1f[0-9]+\x1f")
 
-// Mentions returns the players whom the text names, in order, and the text with
-// gap in place of each.
-func (n News) Mentions(gap string) (players []PlayerID, text string) {
-	text = mention.ReplaceAllStringFunc(n.Text, func(found string) string {
+// Naming returns the text with what name gives in place of each Mention.
+func (n News) Naming(name func(PlayerID) string) string {
+	return mention.ReplaceAllStringFunc(n.Text, func(found string) string {
 		id, _ := strconv.ParseInt(found[1:len(found)-1], 10, 64) // too many digits name nobody
-		players = append(players, PlayerID(id))
-		return gap
+		return name(PlayerID(id))
 	})
-	return players, text
+}
+
+// String returns news that has been read as plain text.
+func (n News) String() string {
+	return n.Naming(func(player PlayerID) string { return n.Names[player] })
 }

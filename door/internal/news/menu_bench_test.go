@@ -1,0 +1,83 @@
+package news
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"sync"
+	"testing"
+
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/store"
+)
+
+const historyPlayers = 2000
+
+// newHistory is two years of games, so with more of them every day is busier too.
+// The boards are surveyed daily, which fills the news.
+func newHistory(b *testing.B, games int) *site {
+	const days = 730
+	s, boards := newSite(b), game.Boards(game.Modes)
+	for i := range historyPlayers {
+		s.player(fmt.Sprint("player", i))
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	for day := range days {
+		s.now = s.now.Add(aDay)
+		byPlayer := map[game.PlayerID][]store.FinishedGame{}
+		for range (day+1)*games/days - day*games/days {
+			g, player := s.finished(boards[random.IntN(len(boards))], random.IntN(5000)), game.PlayerID(1+random.IntN(historyPlayers))
+			g.Won = random.IntN(3) == 0
+			g.RankedWon = g.Won
+			byPlayer[player] = append(byPlayer[player], g)
+		}
+		var writing sync.WaitGroup
+		for player, finished := range byPlayer {
+			writing.Go(func() {
+				if _, err := s.store.Change(player, func(r *store.Record) error { r.Finished = finished; return nil }); err != nil {
+					b.Error(err)
+				}
+			})
+		}
+		if writing.Wait(); day >= days-DaysKept {
+			must(b, s.catchUp())
+		}
+	}
+	return s
+}
+
+// readMenu makes every query of a call's first menu.
+func (s *site) readMenu(player game.PlayerID) {
+	r, err := s.Reader(player)
+	must(s.t, err)
+	for _, board := range s.games.Boards() {
+		_, err = s.games.ThisMonth(board, 1)
+		must(s.t, err)
+	}
+	_, err = s.store.Record(player)
+	must(s.t, err)
+	_, err = r.Unread()
+	must(s.t, err)
+	_, err = s.DailyWinners()
+	must(s.t, err)
+}
+
+func BenchmarkMenu(b *testing.B) {
+	sizes := []int{100_000, 1_000_000}
+	sites := []*site{newHistory(b, sizes[0]), newHistory(b, sizes[1])}
+	for i, s := range sites {
+		b.Run(fmt.Sprint("menu/games=", sizes[i]), func(b *testing.B) {
+			s.t = b
+			for b.Loop() {
+				s.readMenu(game.PlayerID(1 + rand.IntN(historyPlayers)))
+			}
+		})
+	}
+	// A first menu pays for this too after a kill, or in a new month.
+	for i, s := range sites {
+		b.Run(fmt.Sprint("survey/games=", sizes[i]), func(b *testing.B) {
+			for b.Loop() {
+				must(b, s.survey())
+			}
+		})
+	}
+}

@@ -1,0 +1,124 @@
+package news
+
+import (
+	"encoding/json"
+	"errors"
+	"strconv"
+
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/store"
+)
+
+// placesWatched is how far down a board a player hears of being passed.
+const placesWatched = 50
+
+// A row is a player's line on a board.
+type row struct {
+	Player game.PlayerID
+	Place  int
+	Figure string
+}
+
+// A ranking is the top of a board for a day, a month or all time.
+type ranking struct {
+	Period string
+	Rows   []row
+}
+
+// A sighting is one board, as a survey found it.
+type sighting struct {
+	Today, Month, AllTime ranking
+	Champion              ranking // of the latest month that has one
+}
+
+// catchUp turns what has changed on the boards into news. Whoever reads the news
+// calls it, so nothing has to run at midnight, and a node that is killed after a
+// result leaves the telling to the next. A survey and its news are saved together,
+// and only over the survey that they follow, so of several nodes one tells.
+func (s *Service) catchUp() error {
+	if due, err := s.store.SurveyIsDue(s.games.Today().Month()); err != nil || !due {
+		return err
+	}
+	if !s.surveying.TryLock() {
+		// The survey under way will do, so that a crowd of callers costs one.
+		s.surveying.RLock()
+		defer s.surveying.RUnlock()
+		return nil
+	}
+	defer s.surveying.Unlock()
+	err := s.survey()
+	if errors.Is(err, store.ErrSurveyed) {
+		// The other node may have looked before the latest result, or the sysop has acted.
+		err = s.survey()
+	}
+	if errors.Is(err, store.ErrSurveyed) {
+		return nil
+	}
+	return err
+}
+
+func (s *Service) survey() error {
+	last, latest, err := s.store.Survey()
+	if err != nil {
+		return err
+	}
+	now := s.games.Now()
+	today, before, after := game.DayOf(now), map[string]sighting{}, map[string]sighting{}
+	_ = json.Unmarshal([]byte(last.Boards), &before) // with none to compare, this survey is the first
+	boards := s.games.Boards()
+	for _, board := range boards {
+		if after[board.ID()], err = s.sight(board, today); err != nil {
+			return err
+		}
+	}
+	// These come after the boards, so that every change seen there has its mover.
+	movers, err := s.store.MoversAfter(last.Result)
+	if err != nil {
+		return err
+	}
+	var news []game.News
+	for _, board := range boards {
+		news = append(news, change{board, before[board.ID()], after[board.ID()], movers, now}.news()...)
+		// A game that is switched off keeps its sighting, or its champion would be told again.
+		before[board.ID()] = after[board.ID()]
+	}
+	sightings, _ := json.Marshal(before) // numbers and strings cannot fail
+	return s.store.SaveSurvey(store.Survey{Version: last.Version, Result: latest, Month: today.Month(), Boards: string(sightings)}, news, s.expiry())
+}
+
+func (s *Service) sight(board game.Board, today game.Day) (seen sighting, err error) {
+	l := game.Leaders{Board: board, Day: today}
+	if board.Mode.Daily {
+		finishes, err := s.store.DailyFinishes(today)
+		if err != nil {
+			return seen, err
+		}
+		seen.Today = rankingOf(string(today), game.FinishList("", game.RankFinishes(finishes)).Top(placesWatched))
+	}
+	if l.ThisMonth, err = s.store.Standings(board, today.Month(), placesWatched); err != nil {
+		return seen, err
+	}
+	if l.AllTime, err = s.store.Standings(board, game.AllTime, 1); err != nil {
+		return seen, err
+	}
+	if l.Champions, err = s.store.Champions(board, today.Month(), 1); err != nil {
+		return seen, err
+	}
+	of := func(standings []game.Standing) (r ranking) {
+		for i, st := range standings {
+			r.Period, r.Rows = string(st.Period), append(r.Rows, row{st.Player, i + 1, board.Points(st)})
+		}
+		return r
+	}
+	seen.Month, seen.AllTime, seen.Champion = of(l.ThisMonth), of(l.AllTime), of(l.Champions)
+	return seen, nil
+}
+
+func rankingOf(period string, list game.List) ranking {
+	r := ranking{Period: period}
+	for _, line := range list.Rows {
+		place, _ := strconv.Atoi(line.Label)
+		r.Rows = append(r.Rows, row{Player: line.Player, Place: place})
+	}
+	return r
+}

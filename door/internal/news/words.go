@@ -1,0 +1,88 @@
+package news
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/line"
+	"soldoor/door/internal/store"
+	"soldoor/engine"
+)
+
+// Limits on what people write, in characters.
+const (
+	LongestRemark = 60
+	longestPost   = 200
+)
+
+const (
+	errNoRemarks   engine.Refusal = "The sysop has switched remarks off."
+	errNotWon      engine.Refusal = "Only a winner of the day's challenge may leave a remark."
+	errRemarked    engine.Refusal = "You have left your remark for this day."
+	errEmptyRemark engine.Refusal = "There is nothing in that line to show."
+)
+
+// clean returns one line of printable text.
+func clean(text string) string {
+	words := strings.Fields(strings.Map(func(r rune) rune {
+		if !unicode.IsPrint(r) {
+			return -1
+		}
+		return r
+	}, line.DecodeName(strings.NewReplacer("\n", " ", "\t", " ").Replace(text))))
+	return norm.NFC.String(strings.Join(words, " "))
+}
+
+// Post adds the sysop's words to the news, and returns their ID.
+func (s *Service) Post(text string) (int64, error) {
+	text = clean(text)
+	switch n := utf8.RuneCountInString(text); {
+	case n == 0:
+		return 0, errors.New("there is nothing to post: give some words, in quotes")
+	case n > longestPost:
+		return 0, fmt.Errorf("that has %d characters, and a post may have %d: shorten it", n, longestPost)
+	}
+	return s.store.PostNews(game.News{Time: s.games.Now(), Kind: post, Text: "Sysop: " + text})
+}
+
+// MayRemark returns an [engine.Refusal] unless a finish of the Daily still has its remark to come.
+func (s *Service) MayRemark(finish game.Result) error {
+	if !s.games.Config().Daily.Remarks {
+		return errNoRemarks
+	} else if !finish.Won {
+		return errNotWon
+	}
+	made, err := s.store.HasRemark(finish.ID)
+	if made {
+		return errRemarked
+	}
+	return err
+}
+
+// Remark puts a winner's line on the wall of their day, and in the news.
+func (s *Service) Remark(finish game.Result, text string) error {
+	if err := s.MayRemark(finish); err != nil {
+		return err
+	}
+	if text = clean(text); text == "" {
+		return errEmptyRemark
+	} else if utf8.RuneCountInString(text) > LongestRemark {
+		return engine.Refusal(fmt.Sprintf("A remark has at most %d characters.", LongestRemark))
+	}
+	err := s.store.AddRemark(game.News{Time: s.games.Now(), Kind: remark, Result: finish.ID, Text: game.Mention(finish.Player) + ` says "` + text + `"`})
+	switch {
+	case errors.Is(err, store.ErrRemarked):
+		return errRemarked
+	case errors.Is(err, store.ErrNotFound):
+		return errNotWon
+	case err == nil:
+		s.changed()
+	}
+	return err
+}
