@@ -22,6 +22,7 @@ import (
 	"soldoor/door/internal/bulletin"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/event"
+	"soldoor/door/internal/news"
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/presence"
 	"soldoor/door/internal/server"
@@ -54,6 +55,7 @@ type Door struct {
 	games     *play.Service
 	accounts  *account.Service
 	events    *event.Service
+	news      *news.Service
 	bulletins *bulletin.Keeper
 	presence  *presence.Process
 	admin     *admin.Admin
@@ -97,9 +99,10 @@ func Open(opts Options) (*Door, error) {
 	d.games = play.New(&cfg, d.store, sources, func() { d.bulletins.Changed() })
 	d.accounts = account.New(d.store, sources.Now)
 	d.events = event.New(d.games, d.store, func() { d.bulletins.Changed() })
+	d.news = news.New(d.games, d.store, func() { d.bulletins.Changed() })
 	d.bulletins = bulletin.Keep(d.games, d.log)
 	d.presence = presence.New(d.store, d.games.Config, d.log)
-	d.admin = &admin.Admin{Store: d.store, Games: d.games, Events: d.events, Accounts: d.accounts, Bulletins: d.bulletins, Log: d.log, DataFlag: opts.DataDir}
+	d.admin = &admin.Admin{Store: d.store, Games: d.games, Events: d.events, Accounts: d.accounts, Bulletins: d.bulletins, News: d.news, Log: d.log, DataFlag: opts.DataDir}
 	if !opts.Existing {
 		// They may be missing, or from an earlier day or other settings.
 		d.bulletins.Changed()

@@ -45,7 +45,7 @@ func newRootCommand(in *installation) *cobra.Command {
 		newServeCommand(in), newDoorCommand(in), newPlayCommand(in),
 		newCheckCommand(in), newInitCommand(),
 		newWhoCommand(in), newSayCommand(in), newKickCommand(in), newCloseCommand(in), newOpenCommand(in), newReloadCommand(in),
-		newScoresCommand(in), newReplayCommand(in), newTournamentCommand(in), newPlayersCommand(in), newBackupCommand(in), newRestoreCommand(in),
+		newNewsCommand(in), newScoresCommand(in), newReplayCommand(in), newTournamentCommand(in), newPlayersCommand(in), newBackupCommand(in), newRestoreCommand(in),
 		newDealCommand(), newSolveCommand(), newVersionCommand(),
 	)
 	return root
