@@ -110,10 +110,10 @@ func (in *installation) playAs(p *play.Player, table *play.Table, strength solve
 	saved := must(in.store.Record(p.ID)).Saved[table.Mode()]
 	moves, _, err := solver.PlayBlind(in.t.Context(), saved.Rules(), saved.Deal, strength)
 	in.ok(err)
-	for _, m := range moves {
-		if in.now = in.now.Add(2 * time.Second); table.Outcome() == nil {
-			in.ok(table.Play(m))
-		}
+	actions := atHumanPace(moves, strength)
+	for i := range actions.Len() {
+		in.now = table.Attempt().Starts.Add(actions.At(i).Clock)
+		in.ok(table.Play(actions.At(i).Move))
 	}
 	in.ok(table.End())
 }

@@ -135,17 +135,23 @@ func (s *Service) againstTheHouse(ctx context.Context, p *play.Player, rating in
 		return r, err
 	}
 	moves, err := p.HouseMoves(ctx, newReplay(r.Deal.Number), solver.Strength(r.Strength))
+	r.House = atHumanPace(moves, solver.Strength(r.Strength))
+	return r, err
+}
+
+// atHumanPace returns as many of the house's moves as there is time for.
+func atHumanPace(moves []engine.Move, strength solver.Strength) (actions game.Actions) {
 	var clock time.Duration
 	for _, m := range moves {
-		pace := houses[r.Strength].pace
+		pace := houses[strength].pace
 		if !m.IsDraw() {
 			pace *= 2
 		}
 		if clock += pace; clock <= game.RaceTime {
-			r.House = r.House.With(engine.Action{Move: m, Clock: clock})
+			actions = actions.With(engine.Action{Move: m, Clock: clock})
 		}
 	}
-	return r, err
+	return actions
 }
 
 // Start commits the player to a race, or takes them back to it. Its clock starts when

@@ -76,7 +76,7 @@ func (r *raceResultScreen) frame() *look.Frame {
 	race, style := r.race, r.visit.style()
 	rival, theirs := style.Name(race.Rival.Name, race.Rival.ID), race.Their.Showing
 	theirs.WalkedOut = theirs.WalkedOut && race.Challenge
-	theirFinish, rating := finishInWords(theirs), "A race against the house leaves ratings alone. Others can now race your game."
+	theirFinish, rating := finishInWords(theirs), "The house is not rated. Others can now race your game."
 	switch {
 	case race.Their.UnderWay:
 		theirFinish = fmt.Sprintf("still racing, with %d up", r.rivalUp)

@@ -181,7 +181,7 @@ func (r *racesScreen) frame() *look.Frame {
 		}
 		own.Rows = append(own.Rows, [2]string{v.style().Name(race.Rival.Name, race.Rival.ID), outcome})
 	}
-	f.Body = look.Page{Blocks: look.Stack{
+	f.Body = look.Page{Banner: look.Title{Word: "Races"}, Blocks: look.Stack{
 		look.Text{"One deal, 8 minutes, no hints or undo. More cards up wins, then less time.", "", r.next()},
 		look.Abreast{look.List{List: r.ratings, Me: v.player.ID}, own},
 		look.Text{look.Aside.On(fmt.Sprintf("Ratings move when the game pairs two people; ? marks one of under %d races.", event.ProvisionalRaces))},

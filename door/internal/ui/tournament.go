@@ -117,10 +117,12 @@ func (s *tournamentScreen) frame() *look.Frame {
 		own.Rows, toPlay = append(own.Rows, [2]string{fmt.Sprint("Deal ", i+1), state}), toPlay || e.ID == 0 || e.UnderWay
 	}
 	rules := game.Board{Mode: t.Board.Mode.Base, Draw: t.Board.Draw}.Name()
+	standings := t.List()
+	standings.Title = "Standings"
 	page := look.Stack{
 		look.Text{look.Heading.On(t.Name) + ": " + rules + "; " + s.when(t) + ".",
 			"One attempt at each deal. You get a point for each entrant with fewer cards up, or a longer win, and half for a tie."},
-		look.Abreast{look.List{List: t.List(), Me: me}, own},
+		look.Abreast{look.List{List: standings, Me: me}, own},
 	}
 	if past := event.Winners(s.all); len(past.Rows) > 0 {
 		page = append(page, look.List{List: past, Me: me})
@@ -131,6 +133,6 @@ func (s *tournamentScreen) frame() *look.Frame {
 	}
 	return &look.Frame{
 		Title: "Tournament", Readings: []look.Reading{{Name: "Page", Value: fmt.Sprintf("%d/%d", s.selected+1, len(s.all))}},
-		Body: look.Page{Blocks: page}, Keys: append(keys, look.Letter('Q', "menu")),
+		Body: look.Page{Banner: look.Title{Word: "Tournament"}, Blocks: page}, Keys: append(keys, look.Letter('Q', "menu")),
 	}
 }
