@@ -62,8 +62,10 @@ func (r *Renderer) Update(dst []byte, c *Canvas) []byte {
 	r.terminal.update(&p, &shown, s.plans[:])
 
 	s.packed = s.packed[:0].append(c.cells)
-	r.shown, r.cells = *c, append(r.cells[:0], s.packed...)
-	r.shown.cells, r.shown.edges = nil, append(shown.edges[:0], c.edges...)
+	r.cells = append(r.cells[:0], s.packed...)
+	shown.edges = append(shown.edges[:0], c.edges...)
+	r.shown = *c
+	r.shown.cells, r.shown.edges = nil, shown.edges
 	return p.out
 }
 

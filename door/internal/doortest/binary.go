@@ -36,7 +36,9 @@ func (b *Binary) build() (err error) {
 	if b.path = filepath.Join(b.dir, "soldoor"); runtime.GOOS == "windows" {
 		b.path += ".exe"
 	}
-	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", b.path, "soldoor/cmd/soldoor").CombinedOutput(); err != nil {
+	cmd := exec.Command("go", "build", "-buildvcs=false", "-o", b.path, "soldoor/cmd/soldoor")
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=0") // as a release is built
+	if out, err := cmd.CombinedOutput(); err != nil {
 		return fmt.Errorf("cannot build soldoor: %w\n%s", err, out)
 	}
 	return nil

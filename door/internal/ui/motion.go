@@ -8,17 +8,14 @@ import (
 	"soldoor/engine"
 )
 
-const (
-	glideFrames = 4
-	glideTime   = 30 * time.Millisecond // a frame
-)
+const glideTime = 30 * time.Millisecond // a frame
 
 // A motion is what the last action did to the cards. The next key forgets it.
 type motion struct {
-	marked   []engine.Card
-	gliding  []engine.Card
-	from, to look.Point
-	frames   int // of the glide, still to come
+	marked  []engine.Card
+	gliding []engine.Card
+	from    *engine.Position // as it was before the glide
+	frames  int              // of the glide, still to come
 }
 
 // showMotion marks the cards that have just moved, and sets the last of them
@@ -34,9 +31,8 @@ func (t *tableScreen) showMotion(before engine.Position, placed bool) {
 			t.motion.marked = append(t.motion.marked, t.motion.gliding...)
 		}
 	}
-	if style := v.style(); t.motion.gliding != nil && v.terminal.FastLine && v.options().Animations && !style.Plain {
-		card := t.motion.gliding[0]
-		t.motion.from, t.motion.to, t.motion.frames = style.Layout(&before).Place(card), style.Layout(&now).Place(card), glideFrames
+	if t.motion.gliding != nil && v.terminal.FastLine && v.options().Animations && !v.style().Plain {
+		t.motion.from, t.motion.frames = new(before), look.GlideFrames
 	}
 }
 
@@ -53,13 +49,11 @@ func withRun(p *engine.Position, card engine.Card) []engine.Card {
 // flight returns the cards that are in the air, if any.
 func (t *tableScreen) flight(p *engine.Position) *look.Flight {
 	if m := t.motion; m.frames > 0 {
-		// It slows as it arrives.
-		part := func(from, to int) int { return to + (from-to)*m.frames*m.frames/((glideFrames+1)*(glideFrames+1)) }
-		return &look.Flight{Cards: m.gliding, At: look.Point{X: part(m.from.X, m.to.X), Y: part(m.from.Y, m.to.Y)}}
+		style := t.visit.style()
+		return style.Layout(p).Glide(m.gliding, style.Layout(m.from), m.frames)
 	}
 	if d := t.drag; d != nil && d.at != d.from && t.hand.holding() {
-		home := t.visit.style().Layout(p).Place(t.hand.cards[0])
-		return &look.Flight{Cards: t.hand.cards, At: look.Point{X: home.X + d.at.X - d.from.X, Y: home.Y + d.at.Y - d.from.Y}}
+		return t.visit.style().Layout(p).Carry(t.hand.cards, d.from, d.at)
 	}
 	return nil
 }

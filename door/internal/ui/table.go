@@ -26,6 +26,8 @@ type tableScreen struct {
 	lastClick  click
 }
 
+var _ timed = (*tableScreen)(nil)
+
 func toTable(v *visit, table *play.Table) step {
 	v.inPlay = table
 	s := (&tableScreen{visit: v, table: table, ended: func(o *play.Outcome) step { return toResult(v, o) }}).show()

@@ -26,6 +26,8 @@ type viewer struct {
 	paused bool
 }
 
+var _ timed = (*viewer)(nil)
+
 func toViewer(v *visit, title string, g play.Kept, from int, back screen) step {
 	return step{to: &viewer{visit: v, title: title, game: g, back: back, shown: from, speed: 1, paused: !v.options().Animations}}
 }
