@@ -8,8 +8,10 @@ import (
 
 // The compact table needs one of two windows: narrow and tall, or wide and low.
 const (
-	FewestCols, RowsAtFewestCols = 40, 24
-	FewestRows, ColsAtFewestRows = 20, 53
+	FewestCols       = 40
+	RowsAtFewestCols = 24
+	FewestRows       = 20
+	ColsAtFewestRows = 53
 )
 
 // A cardSize is a card's width and height in cells.

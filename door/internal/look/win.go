@@ -48,7 +48,7 @@ func (c *canvas) marquee(words string, step int) {
 	c.letter(rect{sign.x, sign.y + 2, sign.w, h}, l, c.paper)
 	lights := [...]Ink{Keycap, Alarm, Heading}
 	for y := range sign.h {
-		for x := 0; x < sign.w; x++ {
+		for x := range sign.w {
 			if (y == 0 || y == sign.h-1) && x%2 == 0 || x == 0 || x == sign.w-1 {
 				c.Put(sign.x+x, sign.y+y, '*', ansi.Style{FG: c.inks[lights[(x/2+y+step)%len(lights)]], BG: c.paper})
 			}
