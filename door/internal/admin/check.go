@@ -29,6 +29,9 @@ func Check(cfg config.Config, dropFile string) (c Checkup, err error) {
 		return c, err
 	}
 	c.Config, c.Warnings = cfg, cfg.Warnings()
+	if first, found := cfg.DealFile.Consecutive(); found {
+		c.Warnings = append(c.Warnings, fmt.Sprintf(`deal_file has consecutive numbers from %d, so a player who sees one deal can work out the rest; fill it from "soldoor deal --random --count %d"`, first, c.Deals))
+	}
 	if c.DataFault = checkDataFolder(cfg.Data); c.DataFault == nil {
 		if _, err := writableFolder(cfg.Bulletins.Dir); err != nil {
 			c.Warnings = append(c.Warnings, fmt.Sprintf("cannot write bulletins to %s (%v); give this user write access to it, or set dir under [bulletins]", cfg.Bulletins.Dir, err))

@@ -7,12 +7,12 @@ import (
 	"soldoor/engine/files"
 )
 
-// A DealFile is the path of a tournament's deals. It is read at each use and
+// A DealFile is the path of the fixed deals. It is read at each use and
 // only as far as needed, so that a long one costs a door nothing. The empty
 // DealFile has no deals, and that is no error.
 type DealFile string
 
-// First returns the deal by which one tournament is told from another.
+// First returns the deal by which one file is told from another.
 func (f DealFile) First() (engine.Deal, error) {
 	deal, _, err := f.Nth(0)
 	return deal, err
@@ -65,7 +65,7 @@ func (f DealFile) scan(visit func(i int, line engine.DealLine) (more bool, err e
 		}
 	}
 	if count == 0 {
-		return 0, fmt.Errorf("%s holds no deals; fill it from \"soldoor deal 1 --count 10\", or remove deal_file from the settings", f)
+		return 0, fmt.Errorf("%s holds no deals; fill it from \"soldoor deal --random --count 10\", or remove deal_file from the settings", f)
 	}
 	return count, nil
 }
