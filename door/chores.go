@@ -2,9 +2,12 @@ package door
 
 import (
 	"context"
+	"fmt"
 	"io"
+	"time"
 
 	"soldoor/door/internal/admin"
+	"soldoor/door/internal/game"
 )
 
 // A Format is how a report is printed.
@@ -25,7 +28,16 @@ func (f Format) print(w io.Writer, report admin.Report) error {
 
 // Scores prints the top of every board, and rewrites the bulletins.
 func (d *Door) Scores(w io.Writer, format Format) error {
-	scores, err := d.admin.Scores()
+	return d.ScoresOfDay(w, format, string(d.admin.Games.Today()))
+}
+
+// ScoresOfDay is like Scores, but with the daily challenge of a day such as
+// "2026-12-25" in place of today's.
+func (d *Door) ScoresOfDay(w io.Writer, format Format, day string) error {
+	if _, err := time.Parse(time.DateOnly, day); err != nil {
+		return fmt.Errorf("%q is not a day: write one as %s", day, d.admin.Games.Today())
+	}
+	scores, err := d.admin.Scores(game.Day(day))
 	if err == nil {
 		err = format.print(w, scores)
 	}

@@ -16,8 +16,14 @@ func newScoresCommand(in *installation) *cobra.Command {
 		Args:  onlySubcommands,
 	}
 	format := formatFlag(cmd)
+	day := cmd.Flags().String("day", "", "print the Daily of `DAY`, such as 2026-12-25, in place of today's")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		return in.chore(func(d *door.Door) error { return d.Scores(cmd.OutOrStdout(), format()) })
+		return in.chore(func(d *door.Door) error {
+			if cmd.Flags().Changed("day") {
+				return d.ScoresOfDay(cmd.OutOrStdout(), format(), *day)
+			}
+			return d.Scores(cmd.OutOrStdout(), format())
+		})
 	}
 	cmd.AddCommand(newRemoveCommand(in))
 	return cmd

@@ -44,6 +44,7 @@ type scoresReport struct {
 
 type boardReport struct {
 	Board     string           `json:"board"`
+	Rule      string           `json:"rule"`
 	Month     []standingReport `json:"month"`
 	AllTime   []standingReport `json:"all_time"`
 	Champions []standingReport `json:"champions"`
@@ -59,12 +60,13 @@ type careerReport struct {
 	BestStreak int           `json:"best_streak"`
 	BestScore  int           `json:"best_score"`
 	Fastest    *int          `json:"fastest_seconds"`
+	ShownAs    string        `json:"shown_as"`
 }
 
 func careerReports(careers []game.Career) []careerReport {
 	reports := []careerReport{}
 	for _, c := range careers {
-		report := careerReport{c.Player, c.Name, c.Played, c.Won, c.Streak, c.BestStreak, c.BestScore, nil}
+		report := careerReport{c.Player, c.BareName, c.Played, c.Won, c.Streak, c.BestStreak, c.BestScore, nil, c.Name}
 		if c.Won > 0 {
 			report.Fastest = &c.Fastest
 		}
@@ -74,12 +76,16 @@ func careerReports(careers []game.Career) []careerReport {
 }
 
 type standingReport struct {
-	Player game.PlayerID `json:"player"`
-	Name   string        `json:"name"`
-	Period game.Period   `json:"period"`
-	Points int           `json:"points"`
-	Games  int           `json:"games"`
-	Wins   int           `json:"wins"`
+	Player  game.PlayerID `json:"player"`
+	Name    string        `json:"name"`
+	Period  game.Period   `json:"period"`
+	Points  int           `json:"points"`
+	Games   int           `json:"games"`
+	Wins    int           `json:"wins"`
+	Place   int           `json:"place"`
+	ShownAs string        `json:"shown_as"`
+	Result  int64         `json:"result"`
+	Moves   int           `json:"moves,omitempty"`
 }
 
 type finishReport struct {
@@ -88,22 +94,30 @@ type finishReport struct {
 	Tries   int           `json:"tries"`
 	Score   int           `json:"score"`
 	Seconds int           `json:"seconds"`
+	Moves   int           `json:"moves"`
+	Place   int           `json:"place"`
+	ShownAs string        `json:"shown_as"`
+	Result  int64         `json:"result"`
+}
+
+func standingReports(board game.Board, lines []game.Standing) []standingReport {
+	reports := []standingReport{}
+	for _, s := range lines {
+		reports = append(reports, standingReport{s.Player, s.BareName, s.Period, s.Points, s.Games, s.Wins, s.Place, s.Name, s.Game, board.Moves(s)})
+	}
+	return reports
 }
 
 // PrintJSON prints the boards for a script.
 func (s Scores) PrintJSON(w io.Writer) error {
-	standings := func(lines []game.Standing) []standingReport {
-		report := []standingReport{}
-		for _, s := range lines {
-			report = append(report, standingReport{s.Player, s.Name, s.Period, s.Points, s.Games, s.Wins})
-		}
-		return report
-	}
 	report := scoresReport{Name: s.Name, Day: s.Day, Today: []finishReport{}}
 	for _, b := range s.Boards {
-		report.Boards = append(report.Boards, boardReport{b.Board.ID(), standings(b.ThisMonth), standings(b.AllTime), standings(b.Champions), careerReports(b.Careers)})
-		for _, r := range b.Today {
-			report.Today = append(report.Today, finishReport{r.Player, r.Name, r.Tries, r.Score, r.Seconds})
+		report.Boards = append(report.Boards, boardReport{
+			b.Board.ID(), b.Board.Rule(b.Day.Month()),
+			standingReports(b.Board, b.ThisMonth), standingReports(b.Board, b.AllTime), standingReports(b.Board, b.Champions), careerReports(b.Careers),
+		})
+		for i, r := range b.Today {
+			report.Today = append(report.Today, finishReport{r.Player, r.BareName, r.Tries, r.Score, r.Seconds, r.DayMoves, game.FinishPlace(b.Today, i), r.Name, r.ID})
 		}
 	}
 	return printJSON(w, report)

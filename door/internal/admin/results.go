@@ -20,10 +20,16 @@ type Scores struct {
 	Boards []play.Summary
 }
 
-// Scores reads the boards.
-func (a *Admin) Scores() (Scores, error) {
+// Scores reads the boards as they stand, with the daily challenge of a day.
+func (a *Admin) Scores(day game.Day) (Scores, error) {
 	boards, err := a.Games.Summaries(scoreLines)
-	return Scores{a.Games.Config().Name, a.Games.Today(), boards}, err
+	for i := 0; i < len(boards) && err == nil; i++ {
+		if b := &boards[i]; b.Board.Mode.Daily && day != b.Day {
+			b.Today, err = a.Games.Finishes(day)
+			b.Today, b.OtherDay = b.Today[:min(len(b.Today), scoreLines)], day
+		}
+	}
+	return Scores{a.Games.Config().Name, day, boards}, err
 }
 
 // A Replay is a finished game that the engine has played again.

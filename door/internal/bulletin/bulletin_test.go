@@ -60,7 +60,7 @@ func (s *site) score(name string, board game.Board, day game.Day, points int) {
 	must(s.t, err)
 	_, err = s.db.Change(player.ID, func(r *store.Record) error {
 		r.Finished = []store.FinishedGame{{Replay: game.NewReplay(board, 0, engine.Numbered(1)), Result: game.Result{
-			Board: board, Day: day, Score: points, Won: points > 0, Moves: 90, Tries: 1,
+			Board: board, Day: day, Score: points, Won: points > 0, Moves: 90, Tries: 1, DayMoves: 400 - points/10,
 			OnBoards: true, RankedScore: points, RankedWon: points > 0,
 		}}}
 		return nil

@@ -80,15 +80,15 @@ func TestDailyWin(t *testing.T) {
 	ada.Do("D", "The wall", "Next challenge in 9 h")
 	wantRed(t, ada, "Next challenge")
 
-	// Fewer tries beat the same score, and everyone sees the wall.
+	// Fewer moves over all tries rank higher, and everyone sees the wall.
 	bob := s.Call(doortest.CP437()).SignUp("Bob")
 	if got := dailyCards(bob); got != cards {
 		t.Errorf("Bob is dealt %+v, and Ada was dealt %+v", got, cards)
 	}
 	winByHints(bob)
 	bob.Do("S", "The wall")
-	waitRow(bob, "1 Bob", score+" 1")
-	waitRow(bob, "2 Ada", score+" 2")
+	waitRow(bob, "1 Bob", fmt.Sprint(moves, " 0:00"))
+	waitRow(bob, "2 Ada", fmt.Sprint(moves+2, " 0:00"))
 	if n := strings.Count(bob.Screen().String(), "Ada"); n != 2 {
 		t.Errorf("Ada shows %d times, want once on the board and once on the wall:\n%s", n, bob.Screen())
 	}

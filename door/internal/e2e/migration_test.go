@@ -44,7 +44,8 @@ func format1Rows(t *testing.T, b *doortest.Installation) (format int, rows map[s
 	for _, table := range []string{"installation", "players", "games", "results", "statistics", "standings", "dailies"} {
 		var columns, text string
 		hostMust(t, db.QueryRow(`SELECT group_concat('quote(' || name || ')', ', ') FROM pragma_table_info(?)
-			WHERE name NOT IN ('dealt_classic', 'dealt_standard', 'dealt_vegas', 'dealt', 'placed', 'closed')`, table).Scan(&columns))
+			WHERE name NOT IN ('dealt_classic', 'dealt_standard', 'dealt_vegas', 'dealt', 'placed', 'closed',
+				'ranked_from', 'daily_moves', 'shown', 'former', 'day_moves', 'game', 'game_score', 'profits', 'news_read')`, table).Scan(&columns))
 		if table == "players" && format == 1 {
 			columns += ", dealt_classic, dealt_standard, dealt_vegas"
 		} else if table == "players" {

@@ -126,6 +126,7 @@ func TestEveryScreenInPlainMode(t *testing.T) {
 	step("Q", menu)
 	step("B", "Played 1", "Recent games")
 	step("666666", "CLASSIC", "STANDARD, DRAW 1", "STANDARD, DRAW 3", "VEGAS, DRAW 1", "VEGAS, DRAW 3", "DAILY")
+	step("C", "All time")
 	step("C", "Champions")
 	c.Send("QQ")
 	c.WaitClosed()

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 )
@@ -29,6 +30,11 @@ func BoardByID(id string) (Board, error) {
 		}
 	}
 	return Board{}, fmt.Errorf("there is no board %q", id)
+}
+
+// ForPractice returns the board on which this one's deals are practised.
+func (b Board) ForPractice() Board {
+	return Board{cmp.Or(b.Mode.PractisedAs, b.Mode.Base, b.Mode), b.Draw}
 }
 
 // ID returns the name under which the board is stored, such as "vegas3".

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 )
@@ -26,50 +27,50 @@ type Leaders struct {
 	Board              Board
 	Day                Day
 	Today              []Result // of the daily challenge
+	OtherDay           Day      // if set, Today has that day's finishes instead
 	ThisMonth, AllTime []Standing
 	Champions          []Standing // of past months, latest first
 }
 
 // A Career is the statistics of a player on a board.
 type Career struct {
-	Player PlayerID
-	Name   string
+	Player         PlayerID
+	Name, BareName string
 	Statistics
 }
 
 // Lists returns the board's lists, the most pressing first and the champions last.
 func (l Leaders) Lists() (lists []List) {
 	if l.Board.Mode.Daily {
-		lists = append(lists, FinishList("Today", l.Today))
+		lists = append(lists, FinishList(cmp.Or(string(l.OtherDay), "Today"), l.Today))
 	}
-	champions := l.list("Champions", l.Champions)
-	for i, s := range l.Champions {
-		champions.Rows[i].Label = s.Period.format("Jan 2006")
-	}
-	return append(lists, l.list(l.Day.Month().Name(), l.ThisMonth), l.list("All time", l.AllTime), champions)
+	return append(lists, l.Board.List(l.Day.Month(), l.ThisMonth), l.Board.List(AllTime, l.AllTime), l.Board.ChampionList(l.Champions))
 }
 
-func (l Leaders) list(title string, standings []Standing) List {
-	mode := l.Board.Mode
-	list := List{Title: title, Headings: []string{mode.Ranking.Heading, "Wins"}}
-	if mode.Ranking.countsDays {
-		list.Headings[1] = "Tries"
+// List lists standings of a month, or of all time.
+func (b Board) List(period Period, standings []Standing) List {
+	ranking := b.Mode.Ranking.in(Standing{Period: period})
+	list, figures := List{Title: period.Name(), Headings: []string{ranking.Heading}}, append(slices.Clip(ranking.beside), ranking.then)
+	for _, f := range figures {
+		list.Headings = append(list.Headings, f.heading)
 	}
-	for i, s := range standings {
-		count := s.Wins
-		if mode.Ranking.countsDays {
-			count = s.Games
+	for _, s := range standings {
+		row := Row{strconv.Itoa(s.Place), s.Player, s.Name, []string{b.Mode.Points(s.Points)}}
+		for _, f := range figures {
+			row.Figures = append(row.Figures, Thousands(f.of(s)))
 		}
-		list.Rows = append(list.Rows, Row{strconv.Itoa(i + 1), s.Player, s.Name, []string{mode.Points(s.Points), Thousands(count)}})
+		list.Rows = append(list.Rows, row)
 	}
 	return list
 }
 
-// FinishList lists a day's ranked finishes.
-func FinishList(title string, ranked []Result) List {
-	list := List{Title: title, Headings: []string{"Score", "Tries"}}
-	for i, r := range ranked {
-		list.Rows = append(list.Rows, Row{strconv.Itoa(i + 1), r.Player, r.Name, []string{Thousands(r.Score), Thousands(r.Tries)}})
+// ChampionList lists the winners of past months, with the two figures that months
+// have under any ranking.
+func (b Board) ChampionList(champions []Standing) List {
+	list := b.List(AllTime, champions)
+	list.Title, list.Headings = "Champions", []string{b.Mode.Ranking.Heading, list.Headings[1]}
+	for i, s := range champions {
+		list.Rows[i].Label, list.Rows[i].Figures = s.Period.format("Jan 2006"), list.Rows[i].Figures[:2]
 	}
 	return list
 }

@@ -26,12 +26,15 @@ type Mode struct {
 
 	// RankedPerDay, if set, is how many of a day's deals count on the boards.
 	RankedPerDay    int
+	BarsPeeks       bool // undoing a move that showed a new card ends the game for the boards
 	SpendsFreeGames bool // once the day's games are gone
 	ChargesHints    bool // a hint takes one in hand, or else points
 	OffersWinnable  bool // the player may ask for winnable deals only
 	OffersBalance   bool // the player may carry winnings from game to game
 	// Daily means one secret deal a day for everyone, tried until it is won.
 	Daily bool
+	// PractisedAs, if set, is the mode in which its deals are practised.
+	PractisedAs *Mode
 	// Base is set for the mode of an event, and is the one whose rules it borrows.
 	Base *Mode
 }

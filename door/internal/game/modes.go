@@ -50,7 +50,7 @@ var Standard = &Mode{
 				{"-15", "undo"}, {"-5", "a hint, when you have none in hand"},
 			},
 			Notes: []string{"A win adds 100,000 divided by the seconds taken, counting at least half a second a move. " +
-				"The clock runs from your first move, while the table is on screen."},
+				"The clock runs from your first move, and time away from the table counts too, up to a minute each time."},
 		}
 	},
 }
@@ -61,12 +61,15 @@ var Vegas = &Mode{
 	About:   "Each deal costs $52, and each card that goes up pays $5.",
 	Draws:   []int{1, 3},
 	Rules:   func(draw, _ int) engine.Rules { return engine.Vegas(draw) },
-	Ranking: ByNet, RankedPerDay: 5, OffersBalance: true,
+	Ranking: ByProfits, RankedPerDay: 5, BarsPeeks: true, OffersBalance: true,
 	Help: func(Terms) Help {
 		return Help{
 			Intro:  "Moves are as in Standard, but there is one pass through the stock at draw one, and three at draw three. Undo and hints are free.",
 			Points: [][2]string{{"-$52", "the deal"}, {"+$5", "a card to a suit stack"}, {"-$5", "a card taken back"}, {"+$208", "a win, all told"}},
-			Notes:  []string{"When no moves are left, N settles the game. With Vegas cumulative on in Options, your balance carries on, one for each draw."},
+			Notes: []string{
+				"When no moves are left, N settles the game. With Vegas cumulative on in Options, your balance carries on, one for each draw.",
+				"Undoing a move that showed a new card ends the game for the boards. You are asked first.",
+			},
 		}
 	},
 }
@@ -76,16 +79,16 @@ var Daily = &Mode{
 	ID: "daily", Name: "Daily", Key: 'D',
 	About: "One deal a day for everyone, and it can always be won.",
 	Draws: []int{1}, Rules: standardRules,
-	Ranking: ByDaysWon, ChargesHints: true, Daily: true,
+	Ranking: ByDaysWon, ChargesHints: true, Daily: true, PractisedAs: Standard,
 	Help: func(Terms) Help {
 		return Help{
 			Intro: "One deal a day, the same for everyone and proved winnable, played and scored as Standard at draw one. " +
-				"Try as often as you like; you can finish it once. The day's board goes by fewest tries, then by score. " +
+				"Try as often as you like; you can finish it once. The day's board goes by fewest moves over all your tries, undos included, then by time. " +
 				fmt.Sprintf("Each finished day brings a hint and adds 1 to a bar of %d. A missed day loses nothing. On top of that:", FullProgress),
 			Points: [][2]string{
 				{"At 10", Milestone(10).String()}, {"At 20", Milestone(20).String()}, {"At 30", Milestone(30).String() + ", and the bar starts again"},
 			},
-			Notes: []string{"After a win, S shares your card on the day's wall."},
+			Notes: []string{"After a win, S shares your card on the day's wall. A try under way at midnight has 30 minutes more."},
 		}
 	},
 }

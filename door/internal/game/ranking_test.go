@@ -7,25 +7,38 @@ import (
 
 func ranked(board Board, score int, won bool) Result {
 	// The boards must go by the ranked figures alone, so the others differ.
-	return Result{Board: board, Day: "2026-12-25", Moves: 1, Score: 99_999, Won: true, OnBoards: true, RankedScore: score, RankedWon: won}
+	return Result{ID: int64(score), Board: board, Day: "2026-12-25", Moves: 1, DayMoves: 90, Score: 99_999, Won: true, OnBoards: true, RankedScore: score, RankedWon: won}
 }
 
 func TestEachRankingAddsUpInItsOwnWay(t *testing.T) {
-	for mode, want := range map[*Mode][2]Standing{
-		Classic:  {{Points: -20, Games: 1, Placed: true}, {Points: 480, Games: 3, Wins: 1, Placed: true}},
-		Vegas:    {{Points: -20, Games: 1, Placed: true}, {Points: 480, Games: 3, Wins: 1, Placed: true}},
-		Standard: {{Points: -20, Games: 1, Placed: true}, {Points: 300, Games: 3, Wins: 1, Placed: true}},
-		Daily:    {{Games: 1}, {Points: 1, Games: 3, Wins: 1, Tiebreak: 300, Placed: true}},
+	type figures struct{ points, tiebreak int }
+	for mode, want := range map[*Mode][3]figures{ // a month, a former one, and all time
+		Classic:  {{480, 0}, {480, 0}, {480, 0}},
+		Vegas:    {{500, 0}, {480, 0}, {480, 0}},
+		Standard: {{300, 0}, {300, 0}, {300, 0}},
+		Daily:    {{1, -90}, {1, 300}, {1, 300}},
 	} {
 		board := mode.Board(false)
-		var got [2]Standing
-		got[0].Add(ranked(board, -20, false))
-		got[1] = got[0]
-		got[1].Add(ranked(board, 300, true))
-		got[1].Add(ranked(board, 200, false))
-		if got != want {
-			t.Errorf("%s after one game and three: got %+v, want %+v", mode.Name, got, want)
+		for i, s := range []Standing{{Period: "2026-12"}, {Period: "2026-12", Former: true}, {Period: AllTime}} {
+			if s.Add(ranked(board, -20, false)); s.Placed == mode.Daily {
+				t.Errorf("%s: after a loss, placed is %v", mode.Name, s.Placed)
+			}
+			s.Add(ranked(board, 300, true))
+			s.Add(ranked(board, 200, false))
+			if (figures{s.Points, s.Tiebreak}) != want[i] || s.Games != 3 || s.Wins != 1 || s.Game != 300 {
+				t.Errorf("%s: got %+v, want %+v", mode.Name, s, want[i])
+			}
 		}
+	}
+}
+
+func TestVegasCountsTheTenBestProfits(t *testing.T) {
+	var s Standing
+	for _, score := range []int{3, 208, -52, 8, 8, 13, 3, 18, 23, 28, 33, -2, 38, 3} {
+		s.Add(ranked(Vegas.Board(false), score, false))
+	}
+	if want := 208 + 38 + 33 + 28 + 23 + 18 + 13 + 8 + 8 + 3; s.Points != want {
+		t.Errorf("got %d, want %d", s.Points, want)
 	}
 }
 
@@ -50,21 +63,21 @@ func TestWhichResultsReachTheBoards(t *testing.T) {
 }
 
 func TestAnUnplayedDealCostsItsStakeButIsNoGame(t *testing.T) {
-	var got Standing
+	got := Standing{Period: AllTime}
 	got.Add(Result{Board: Vegas.Board(false), RankedScore: -52})
-	if want := (Standing{Points: -52, Placed: true}); got != want {
+	if want := (Standing{Period: AllTime, Points: -52, Placed: true}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
 
-func TestADaysFinishesGoByTriesThenScoreThenOrder(t *testing.T) {
+func TestADaysFinishesGoByMovesThenTimeThenOrder(t *testing.T) {
 	var got []int64
 	for _, r := range RankFinishes([]Result{
-		{ID: 1, Tries: 2, Score: 900, RankedWon: true},
-		{ID: 4, Tries: 1, Score: 100, RankedWon: true},
-		{ID: 2, Tries: 1, Score: 999, Won: true},
-		{ID: 3, Tries: 1, Score: 100, RankedWon: true},
-		{ID: 5, Tries: 1, Score: 200, RankedWon: true},
+		{ID: 1, DayMoves: 2, Seconds: 1, RankedWon: true},
+		{ID: 4, DayMoves: 1, Seconds: 9, RankedWon: true},
+		{ID: 2, DayMoves: 1, Seconds: 1, Won: true},
+		{ID: 3, DayMoves: 1, Seconds: 9, RankedWon: true},
+		{ID: 5, DayMoves: 1, Seconds: 8, RankedWon: true},
 	}) {
 		got = append(got, r.ID)
 	}

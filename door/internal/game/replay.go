@@ -22,6 +22,9 @@ type Replay struct {
 	Deal    engine.Deal
 	Actions Actions
 	Clock   time.Duration // it runs on after the last action, until the player leaves
+	// RankedHints is how many hints the boards allow it. Earlier tries at a
+	// daily challenge can have left it below zero.
+	RankedHints int
 }
 
 // NewReplay returns a game in which no move has been made.
@@ -72,6 +75,9 @@ func (r Replay) Prove(result Result) (*engine.Game, error) {
 	if score := g.Score().Total(); score != result.Score || g.Won() != result.Won || g.Moves() != result.Moves {
 		return nil, fmt.Errorf("it plays back to %s in %s", r.Board.Mode.Points(score), Plural(g.Moves(), "move", "moves"))
 	}
+	if score, won, _ := r.RankedFigures(g); score != result.RankedScore || won != result.RankedWon {
+		return nil, fmt.Errorf("for the boards it plays back to %s", r.Board.Mode.Points(score))
+	}
 	return g, nil
 }
 
@@ -87,21 +93,4 @@ func (r Replay) Moves() (moves []engine.Move) {
 		}
 	}
 	return moves
-}
-
-// WithinHints returns the game as it stood just before one hint more than
-// allowed, and whether it had such a hint.
-func (r Replay) WithinHints(allowed int) (_ Replay, cut bool) {
-	if allowed < 0 {
-		return r.Until(0), true
-	}
-	for i := range r.Actions.Len() {
-		if a := r.Actions.At(i); a.Kind == engine.FreeHint || a.Kind == engine.PaidHint {
-			if allowed--; allowed < 0 {
-				r.Actions, r.Clock = r.Actions[:i*actionSize], a.Clock
-				return r, true
-			}
-		}
-	}
-	return r, false
 }

@@ -44,7 +44,9 @@ func TestAReplayIsCutBeforeOneHintTooMany(t *testing.T) {
 		clock   time.Duration
 		cut     bool
 	}{-1: {0, 0, true}, 0: {1, time.Second, true}, 1: {3, 3 * time.Second, true}, 2: {4, time.Minute, false}} {
-		if r, cut := shortGame().WithinHints(allowed); r.Actions.Len() != want.actions || r.Clock != want.clock || cut != want.cut {
+		whole := shortGame()
+		whole.RankedHints = allowed
+		if r, cut := whole.Ranked(); r.Actions.Len() != want.actions || r.Clock != want.clock || (cut == TooManyHints) != want.cut {
 			t.Errorf("%d hints leave %d actions in %v, cut %v; want %+v", allowed, r.Actions.Len(), r.Clock, cut, want)
 		}
 	}

@@ -9,12 +9,15 @@ type PlayerID int64
 type Result struct {
 	ID       int64
 	Player   PlayerID
-	Name     string // the player's
+	Name     string // the player's, with what tells them from any namesake
+	BareName string // without that
 	Board    Board
 	Ended    time.Time
 	Day      Day    // the day that it counts for
 	Number   uint64 // unless FromFile
 	FromFile bool
+	Former   bool // the first release recorded it
+	Opened   bool // its deal was secret, and can no longer be played
 
 	Score   int
 	Won     bool
@@ -22,19 +25,22 @@ type Result struct {
 	Moves   int // a game with none is not a loss
 	Hints   int
 
-	// The game as the boards take it, which too many hints cut short.
+	// The game as the boards take it, which a Cut can end early.
 	OnBoards    bool
 	RankedScore int
 	RankedWon   bool
 
 	// For the daily challenge.
 	Tries, Progress int
+	DayMoves        int   // the CountedMoves of all the day's tries so far
 	Shared          int64 // the Unix time at which it went on the wall, or 0
 }
 
 // Secret reports whether others have yet to play the deal, so that its number
 // and its solution must not be shown.
-func (r Result) Secret() bool { return r.FromFile || r.Board.Mode.Daily || r.Board.Mode.Base != nil }
+func (r Result) Secret() bool {
+	return !r.Opened && (r.FromFile || r.Board.Mode.Daily || r.Board.Mode.Base != nil)
+}
 
 // Statistics sums up a player's games on one board, hinted or not.
 type Statistics struct {
@@ -44,9 +50,13 @@ type Statistics struct {
 	Fastest            int // seconds, if any game was won
 }
 
-// Add counts a result, unless no move was made.
+// Add counts a result. One with no move is no game, but it ends a streak, or a
+// player could pick their deals. Another try at the same deal picks nothing.
 func (s *Statistics) Add(r Result) {
 	if r.Moves == 0 {
+		if !r.Former && !r.Board.Mode.Daily {
+			s.Streak = 0
+		}
 		return
 	}
 	if s.Played == 0 || r.Score > s.BestScore {

@@ -2,6 +2,7 @@ package look
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"soldoor/ansi"
@@ -12,6 +13,7 @@ import (
 type List struct {
 	game.List
 	Height int           // rows under its title, however few it has; 0 for all
+	Cursor int           // the row that is pointed at, from 1; 0 for none
 	Me     game.PlayerID // whose row stands out; with nobody's, the first does
 }
 
@@ -37,7 +39,7 @@ func (l List) flow(s Style, cols int) []row {
 		for i, w := range widths {
 			right += fmt.Sprintf(" %*s ", w, figures[i])
 		}
-		return spread(ink.On(cut(left, cols-width(right))), Aside.On(right[min(1, len(right)):]), cols)
+		return spread(ink.On(cutName(left, cols-width(right))), Aside.On(right[min(1, len(right)):]), cols)
 	}
 
 	rows := []row{textRow(line(" "+l.Title, Heading, l.Headings))}
@@ -67,7 +69,26 @@ func (l List) flow(s Style, cols int) []row {
 	return l.framed(rows, cols+2, labels)
 }
 
-func (l List) hasMedals() bool { return len(l.Rows) > 0 && l.Rows[0].Label == "1" }
+// cutName keeps a closing bracket's words, which tell a player from a namesake.
+func cutName(text string, cols int) string {
+	const leastName = 6 // with its place
+	at := strings.LastIndex(text, " (")
+	if width(text) <= cols || at < 0 || !strings.HasSuffix(text, ")") {
+		return cut(text, cols)
+	}
+	name := cut(text[:at], max(leastName, cols-width(text[at:])))
+	return cut(name+text[at:], cols)
+}
+
+func (l List) hasMedals() bool { return len(l.Rows) > 0 && l.place(1) > 0 }
+
+// place returns that of a row, counted from 1, or 0 if it has none.
+func (l List) place(row int) (place int) {
+	if row >= 1 && row <= len(l.Rows) {
+		place, _ = strconv.Atoi(l.Rows[row-1].Label)
+	}
+	return place
+}
 
 // framed puts a list's rows in a frame, whose top is the row of headings. Each row
 // paints its own part, since a leaf may end at any.
@@ -88,12 +109,15 @@ func (l List) framed(rows []row, cols, labels int) []row {
 			case y == len(rows)-1:
 				left, right = o[3], o[2]
 				c.Fill(at.X, at.Y, cols, 1, o[4], style)
-			case l.hasMedals() && y <= min(len(l.Rows), len(c.medals)):
-				c.Text(at.X+labels, at.Y, " "+l.Rows[y-1].Label+" ", c.medals[y-1])
+			case l.place(y) > 0 && l.place(y) <= len(c.medals):
+				c.Text(at.X+labels, at.Y, " "+l.Rows[y-1].Label+" ", c.medals[l.place(y)-1])
 			}
 			if !c.colorless {
 				c.Put(at.X, at.Y, left, style)
 				c.Put(at.X+cols-1, at.Y, right, style)
+			}
+			if y > 0 && y == l.Cursor && y <= len(l.Rows) {
+				c.write(at.X, at.Y, Keycap, ">", c.paper)
 			}
 		}})
 	}

@@ -45,8 +45,7 @@ func TestAGameWithNoMoveIsChargedButNotLost(t *testing.T) {
 	in.ok(in.open(p, game.Vegas).End())
 	equal(t, "games left", gamesLeft(p), 4)
 	equal(t, "played", in.statistics(p, classic).Played+in.statistics(p, vegas1).Played, 0)
-	net, _, _ := in.standing(vegas1)
-	equal(t, "Vegas net", net, -52)
+	equal(t, "Vegas net", must(in.Leaders(vegas1, 1)).AllTime[0].Points, -52)
 }
 
 func TestTheSysopCanRationOrStopEachGame(t *testing.T) {

@@ -2,6 +2,7 @@ package play
 
 import (
 	"errors"
+	"time"
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
@@ -32,18 +33,19 @@ func (t *Table) commit(cost func(*store.Record) error, end bool) error {
 }
 
 func (t *Table) advance() error {
-	clock := t.clock.read()
-	if err := t.player.ledger.advance(t.saved, t.game.actions, clock); err != nil {
+	next := t.saved
+	next.Actions, next.Clock, next.Seen = t.game.actions, t.clock.read(), t.seen()
+	if err := t.player.ledger.advance(next, t.saved.Actions); err != nil {
 		return err
 	}
-	t.saved.Actions, t.saved.Clock = t.game.actions, clock
+	t.saved = next
 	t.player.record.Saved[t.Mode()] = t.saved
 	return nil
 }
 
 func (t *Table) transact(cost func(*store.Record) error, end bool) error {
 	next := t.saved
-	next.Actions, next.Clock = t.game.actions, t.game.Clock()
+	next.Actions, next.Clock, next.Seen = t.game.actions, t.game.Clock(), t.seen()
 	var outcome *Outcome
 	err := t.player.change(func(r *store.Record) error {
 		// A clock that is ahead has had the table on screen at another node.
@@ -93,6 +95,8 @@ func (t *Table) rollBack(cause error) error {
 	if err := t.load(stored); err != nil {
 		return err
 	}
+	t.clock.catchUp(stored.Clock + t.awaySince(stored.Seen))
+	t.left = time.Time{}
 	t.Resume()
 	return errMovedOn
 }

@@ -7,6 +7,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"slices"
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
@@ -43,7 +44,7 @@ func (p *Player) dailyDeal(ctx context.Context, rules engine.Rules, day game.Day
 // and a bar filled on an earlier one has started again.
 func dailyAsOf(day game.Day, d store.Daily) store.Daily {
 	if !d.Day.Covers(day) {
-		d.Day, d.Tries, d.Hints = day, 0, 0
+		d.Day, d.Tries, d.Hints, d.Moves = day, 0, 0, 0
 	}
 	if d.Progress >= game.FullProgress && d.Finished < day {
 		d.Progress = 0
@@ -51,12 +52,18 @@ func dailyAsOf(day game.Day, d store.Daily) store.Daily {
 	return d
 }
 
-// dealTry saves a new try, in place of any left from an earlier day.
-func dealTry(r *store.Record, g store.SavedGame) error {
-	if r.Daily.Finished.Covers(g.Day) {
+// dealTry saves a new try, in place of any left from another day. The record
+// knows of one day only, so the earlier tries stand against a clock that has
+// been elsewhere and come back.
+func dealTry(r *store.Record, g store.SavedGame, earlier []game.Result) error {
+	if r.Daily.Finished.Covers(g.Day) || slices.ContainsFunc(earlier, func(try game.Result) bool { return try.Won }) {
 		return ErrDailyDone
 	}
-	r.Daily = dailyAsOf(g.Day, r.Daily)
+	d := dailyAsOf(g.Day, r.Daily)
+	for _, try := range earlier {
+		d.Tries, d.Hints, d.Moves = max(d.Tries, try.Tries), max(d.Hints, try.Hints), max(d.Moves, try.DayMoves)
+	}
+	r.Daily = d
 	g.RankedHints -= r.Daily.Hints
 	r.Saved[g.Board.Mode] = g
 	return nil
@@ -69,13 +76,14 @@ func settleTry(r *store.Record, o *Outcome, dealt game.Day) {
 		d.Tries++
 	}
 	d.Hints += o.Hints
+	d.Moves += o.Replay.CountedMoves()
 	if o.Won {
 		d.Finished = o.Day
 		d.Progress++
 		o.Prize = game.Milestone(d.Progress)
 		o.Prize.Hints++
 	}
-	o.Tries, o.Hints, o.Progress = d.Tries, d.Hints, d.Progress
+	o.Tries, o.Hints, o.DayMoves, o.Progress = d.Tries, d.Hints, d.Moves, d.Progress
 }
 
 // Daily returns where the player stands in today's challenge.
@@ -88,3 +96,12 @@ func (t *Table) Try() int {
 	}
 	return t.player.record.Daily.Tries + 1
 }
+
+// Overtime reports whether this is a try at a challenge whose day has ended.
+func (t *Table) Overtime() bool { return t.Mode().Daily && t.saved.Day < t.player.service.Today() }
+
+// Late reports whether its time after midnight is gone too. Its deal is no secret
+// then, so that its next action ends it, with no win.
+func (t *Table) Late() bool { return t.Mode().Daily && t.player.service.closed(t.saved.Day) }
+
+func (s *Service) closed(day game.Day) bool { return day < game.OpenDay(s.Now()) }

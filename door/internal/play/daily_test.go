@@ -52,6 +52,7 @@ func TestATryUnderWayAtMidnightCountsForItsOwnDay(t *testing.T) {
 	equal(t, "today's", in.win(in.open(ada, game.Daily)).Day, in.Today())
 	equal(t, "progress", ada.Daily().Progress, 2)
 
+	in.wait(game.DailyGrace)
 	fresh := in.open(in.call("bob"), game.Daily)
 	equal(t, "a new call's day", fresh.saved.Day, in.Today())
 	equal(t, "its try", fresh.Try(), 1)
@@ -61,13 +62,15 @@ func TestATryUnderWayAtMidnightCountsForItsOwnDay(t *testing.T) {
 func TestTheDaysBoardAndWall(t *testing.T) {
 	in := install(t, nil)
 	ada, bob, cy := in.call("ada"), in.call("bob"), in.call("cy")
-	in.lose(in.open(ada, game.Daily))
+	for range 30 {
+		in.lose(in.open(ada, game.Daily))
+	}
 	in.win(in.open(ada, game.Daily))
 
-	// A worse score, but on the first try: a try with no move is none.
+	// A worse score, but in fewer moves.
 	in.ok(in.open(bob, game.Daily).End())
 	slow := in.open(bob, game.Daily)
-	in.play(slow, engine.Move{})
+	in.play(slow, in.winningLine(slow)[0])
 	in.now = in.now.Add(time.Hour)
 	in.win(slow)
 
@@ -85,7 +88,7 @@ func TestTheDaysBoardAndWall(t *testing.T) {
 	for _, r := range recap.Board.Rows {
 		names = append(names, r.Name)
 	}
-	if !slices.Equal(names, []string{"bob", "ada"}) || recap.Place != 2 || recap.Finish.Tries != 2 {
+	if !slices.Equal(names, []string{"bob", "ada"}) || recap.Place != 2 || recap.Finish.Tries != 31 {
 		t.Errorf("the board is %v, with ada at %d after %d tries", names, recap.Place, recap.Finish.Tries)
 	}
 	in.ok(ada.Share(recap.Finish))

@@ -27,9 +27,6 @@ func (p *Player) Open(ctx context.Context, mode *game.Mode) (*Table, error) {
 			return nil, err
 		}
 	}
-	if mode.Daily {
-		p.openTry = p.record.Saved[mode].ID
-	}
 	return p.resume(mode)
 }
 
@@ -60,7 +57,7 @@ func (p *Player) deal(ctx context.Context, mode *game.Mode, today game.Day, prep
 		case !wanted:
 			return err
 		case mode.Daily:
-			return dealTry(r, g)
+			return dealTry(r, g, next.earlier)
 		case g.FromFile && r.PlaceIn(next.fileFirst) != next.fileLine:
 			return errShuffleAgain
 		case g.FromFile:
@@ -83,6 +80,7 @@ type shuffled struct {
 	store.SavedGame
 	fileFirst engine.Deal
 	fileLine  int
+	earlier   []game.Result // the day's tries, at a daily challenge
 }
 
 func (p *Player) shuffle(ctx context.Context, mode *game.Mode, today game.Day) (g shuffled, err error) {
@@ -91,10 +89,14 @@ func (p *Player) shuffle(ctx context.Context, mode *game.Mode, today game.Day) (
 		return g, ErrNoGamesLeft
 	}
 	g.SavedGame = store.SavedGame{
-		Replay: p.newReplay(mode, engine.Deal{}), Day: today, OnBoards: true, RankedHints: cfg.RankedHints,
+		Replay: p.newReplay(mode, engine.Deal{}), Day: today, OnBoards: true,
 		Cumulative: mode.OffersBalance && p.options.Cumulative,
 	}
+	g.RankedHints = cfg.RankedHints
 	if mode.Daily {
+		if g.earlier, err = s.store.DailyTries(p.ID, today); err != nil {
+			return g, err
+		}
 		daily, err := p.dailyDeal(ctx, g.Rules(), today)
 		g.Number, g.Deal = daily.Number, daily.Deal
 		return g, err

@@ -146,8 +146,8 @@ func TestVegasBalancesAndReset(t *testing.T) {
 
 	must(p.ResetBalance(t.Context(), game.Vegas))
 	equal(t, "balances after a reset", [2]int{p.Balance(vegas1), p.Balance(vegas3)}, [2]int{208, -52})
-	net, games, _ := in.standing(vegas3)
-	equal(t, "board after a reset", [2]int{net, games}, [2]int{-104, 2})
+	allTime := must(in.Leaders(vegas3, 1)).AllTime[0]
+	equal(t, "board after a reset", [2]int{allTime.Points, allTime.Games}, [2]int{-104, 2})
 }
 
 func TestOnlyADaysFirstVegasDealsRank(t *testing.T) {
@@ -159,8 +159,9 @@ func TestOnlyADaysFirstVegasDealsRank(t *testing.T) {
 	// Dealt today, so finishing it tomorrow does not make it one of tomorrow's.
 	sixth := in.open(p, game.Vegas)
 	in.now = in.now.AddDate(0, 0, 1)
+	equal(t, "the table says so", sixth.OffBoards(), true)
 	in.win(sixth)
 	in.win(in.open(p, game.Vegas))
-	net, _, _ := in.standing(vegas1)
-	equal(t, "net", net, -5*52+208)
+	profit, _, _ := in.standing(vegas1)
+	equal(t, "profit", profit, 208)
 }

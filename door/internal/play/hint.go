@@ -12,17 +12,12 @@ import (
 // ErrNoHint is the refusal of a hint where no move is of any use.
 const ErrNoHint engine.Refusal = "No move is of any use."
 
-const errSecret engine.Refusal = "Others have yet to play this tournament deal, so its replay has no hints."
+const errSecret engine.Refusal = "Others have yet to play this fixed deal, so its replay has no hints."
 
 // HintsInHand returns how many hints cost no points, and whether this game
 // charges for hints at all.
 func (t *Table) HintsInHand() (count int, charged bool) {
 	return t.player.record.Hints, t.Mode().ChargesHints
-}
-
-// HintUnranks reports whether one more hint would end the game for the boards.
-func (t *Table) HintUnranks() bool {
-	return t.saved.OnBoards && !t.player.IsGuest() && t.game.Hints() == t.saved.RankedHints
 }
 
 // Lost reports whether a hint has found that the game can no longer be won. Only
@@ -38,6 +33,9 @@ func (t *Table) Hint(ctx context.Context) ([]engine.Move, error) {
 	}
 	if t.IsPractice() && t.saved.FromFile {
 		return nil, errSecret
+	}
+	if t.Late() {
+		return nil, t.End()
 	}
 	moves, err := t.findHint(ctx)
 	if err != nil {

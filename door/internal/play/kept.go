@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 	"soldoor/engine/solver"
@@ -13,6 +15,9 @@ import (
 const (
 	errNoReplay     engine.Refusal = "That game was played before replays were kept."
 	errSecretReview engine.Refusal = "Others have yet to play this deal, so it stays closed."
+	errNotWon       engine.Refusal = "That game opens once you have won its challenge, or its day has closed."
+	errNotFinished  engine.Refusal = "That is a fixed deal. Its games open once you have played it."
+	errStruck       engine.Refusal = "That game is no longer kept."
 )
 
 // A Kept game is a finished one whose actions the engine has accepted.
@@ -26,7 +31,31 @@ func (p *Player) Kept(result int64) (Kept, error) {
 	} else if err == nil {
 		_, err = g.Replay.Prove(g.Result)
 	}
+	g.Opened = err == nil && g.Board.Mode.Daily && p.service.closed(g.Day)
 	return Kept(g), err
+}
+
+// Watch is Kept for the game behind a row of a board. One on a secret deal is for
+// those who have finished that deal.
+func (p *Player) Watch(result int64) (Kept, error) {
+	g, err := p.Kept(result)
+	if errors.Is(err, store.ErrNotFound) {
+		return Kept{}, errStruck
+	} else if err != nil || !g.Secret() || g.Player == p.ID {
+		return g, err
+	}
+	finished, refusal := false, errNotFinished
+	if g.Board.Mode.Daily {
+		var tries []game.Result
+		tries, err = p.service.store.DailyTries(p.ID, g.Day)
+		finished, refusal = slices.ContainsFunc(tries, func(r game.Result) bool { return r.Won }), errNotWon
+	} else {
+		finished, err = p.service.store.FinishedFixedDeal(p.ID, g.Replay.Deal)
+	}
+	if !finished {
+		return Kept{}, cmp.Or(err, error(refusal))
+	}
+	return g, nil
 }
 
 // With returns the same deal with other moves, which must be legal.
@@ -46,6 +75,7 @@ func (p *Player) PractiseFrom(g Kept, actions int) (*Table, error) {
 	if played, _ := g.Replay.Until(actions).Play(); played.Won() {
 		return nil, engine.Refusal("The game is won here. Go back a move or more.")
 	}
+	g.Replay.Board = g.Board.ForPractice()
 	return p.practise(store.SavedGame{Replay: g.With(g.Replay.Until(actions).Moves()).Replay, Number: g.Number})
 }
 

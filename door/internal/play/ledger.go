@@ -2,7 +2,6 @@ package play
 
 import (
 	"errors"
-	"time"
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
@@ -13,7 +12,7 @@ import (
 type ledger interface {
 	load() (store.Record, error)
 	change(edit func(*store.Record) error) (store.Record, error)
-	advance(g store.SavedGame, actions game.Actions, clock time.Duration) error
+	advance(next store.SavedGame, before game.Actions) error
 }
 
 type storedLedger struct {
@@ -42,8 +41,8 @@ func (l storedLedger) change(edit func(*store.Record) error) (store.Record, erro
 	return r, err
 }
 
-func (l storedLedger) advance(g store.SavedGame, actions game.Actions, clock time.Duration) error {
-	return l.store.Advance(g.ID, g.Actions, actions, clock)
+func (l storedLedger) advance(next store.SavedGame, before game.Actions) error {
+	return l.store.Advance(next.ID, before, next.Actions, next.Clock, next.Seen)
 }
 
 type memoryLedger struct{ record store.Record }
@@ -59,8 +58,7 @@ func (l *memoryLedger) change(edit func(*store.Record) error) (store.Record, err
 	return l.load()
 }
 
-func (l *memoryLedger) advance(g store.SavedGame, actions game.Actions, clock time.Duration) error {
-	g.Actions, g.Clock = actions, clock
-	l.record.Saved[g.Board.Mode] = g
+func (l *memoryLedger) advance(next store.SavedGame, _ game.Actions) error {
+	l.record.Saved[next.Board.Mode] = next
 	return nil
 }

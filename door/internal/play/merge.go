@@ -104,7 +104,7 @@ func (s *Service) chooseSaved(m *Merger, mode *game.Mode, kept map[*game.Mode]st
 		stored, resumable := g, true
 		if mode.Daily {
 			g.OnBoards = !p.other.Daily.Finished.Covers(g.Day)
-			resumable = g.OnBoards && g.Day.Covers(s.Today())
+			resumable = g.OnBoards && (g.Day.Covers(s.Today()) || g.Day == game.OpenDay(s.Now()))
 			g.RankedHints -= dailyAsOf(g.Day, p.other.Daily).Hints
 		} else if mode.RankedPerDay > 0 && g.Day == dealt.Day && dealt.Games[mode.ID] > mode.RankedPerDay && p.other.Dealt.Games[mode.ID] > 0 {
 			g.OnBoards = false

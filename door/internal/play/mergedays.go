@@ -12,8 +12,8 @@ func (m *Merger) amend(results []game.Result, from game.PlayerID) {
 		day  game.Day
 	}
 	type soFar struct {
-		won           bool
-		tries, ranked map[game.PlayerID]int
+		won                  bool
+		tries, moves, ranked map[game.PlayerID]int
 	}
 	ofOther := func(counts map[game.PlayerID]int, player game.PlayerID) (n int) {
 		for id, count := range counts {
@@ -31,15 +31,16 @@ func (m *Merger) amend(results []game.Result, from game.PlayerID) {
 		}
 		day := days[modeDay{mode, r.Day}]
 		if day == nil {
-			day = &soFar{tries: map[game.PlayerID]int{}, ranked: map[game.PlayerID]int{}}
+			day = &soFar{tries: map[game.PlayerID]int{}, moves: map[game.PlayerID]int{}, ranked: map[game.PlayerID]int{}}
 			days[modeDay{mode, r.Day}] = day
 		}
 		if r.Void() {
 			continue
 		}
 		if mode.Daily {
-			day.tries[r.Player] = r.Tries
+			day.tries[r.Player], day.moves[r.Player] = r.Tries, r.DayMoves
 			r.Tries += ofOther(day.tries, r.Player)
+			r.DayMoves += ofOther(day.moves, r.Player)
 			if day.won {
 				if r.Won {
 					m.RepeatedDays = append(m.RepeatedDays, r.Day)
@@ -67,6 +68,7 @@ func (m *Merger) amend(results []game.Result, from game.PlayerID) {
 func combineDaily(a, b store.Daily, repeated int, today game.Day) (d store.Daily, owed game.Prize) {
 	nowA, nowB := dailyAsOf(today, a), dailyAsOf(today, b)
 	d = store.Daily{Day: max(nowA.Day, nowB.Day), Tries: nowA.Tries + nowB.Tries, Hints: nowA.Hints + nowB.Hints, Finished: max(a.Finished, b.Finished)}
+	d.Moves = nowA.Moves + nowB.Moves
 	if a.Finished.Covers(today) != b.Finished.Covers(today) && !d.Finished.Covers(today) {
 		d.Finished = min(a.Finished, b.Finished) // the later came from a wrong clock
 	}

@@ -16,8 +16,9 @@ type Outcome struct {
 	Prize    game.Prize
 	Balance  *int // what it has left, if it counted toward one
 	Practice bool
-	// Unranked means that hints cut the game short for the boards.
+	// Unranked means that Cut has ended the game early for the boards.
 	Unranked bool
+	Cut      game.Cut
 	// OutOfActions means that the game was ended at MaxActions.
 	OutOfActions bool
 }
@@ -32,12 +33,10 @@ func (s *Service) settle(r *store.Record, saved store.SavedGame, g *recorded) *O
 	o.Result = game.Result{
 		Board: saved.Board, Ended: now, Day: game.DayOf(now), Number: saved.Number, FromFile: saved.FromFile,
 		Score: o.Parts.Total(), Won: g.Won(), Seconds: int(g.Clock() / time.Second), Moves: g.Moves(), Hints: g.Hints(),
-		OnBoards: saved.OnBoards, RankedScore: o.Parts.Total(), RankedWon: g.Won(),
+		OnBoards: saved.OnBoards,
 	}
-	if ranked, cut := o.Replay.WithinHints(saved.RankedHints); cut {
-		soFar, _ := ranked.Play() // these actions have been played already
-		o.Unranked, o.RankedScore, o.RankedWon = true, soFar.Score().Total(), false
-	}
+	o.RankedScore, o.RankedWon, o.Cut = o.Replay.RankedFigures(g.Game)
+	o.Unranked = o.Cut != game.Uncut
 	if o.Attempt = saved.Attempt; o.Attempt.ID != 0 {
 		o.Attempt.Showing = o.Replay.Showing(g.Clock())
 		o.Attempt.WalkedOut = saved.Attempt.WalkedOut && !o.Won

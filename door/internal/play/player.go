@@ -21,9 +21,6 @@ type Player struct {
 	record  store.Record // as last read or written
 	options Options
 	asker   asker
-	// openTry is the daily try that this call has had on the table, which it
-	// may still finish after midnight.
-	openTry int64
 }
 
 // Player loads the record of a player who calls from an address.
@@ -90,5 +87,5 @@ func (p *Player) HasSaved(mode *game.Mode) bool {
 
 func (p *Player) resumable(r *store.Record, mode *game.Mode, today game.Day) bool {
 	g, ok := r.Saved[mode]
-	return ok && (!mode.Daily || g.Day == today || g.ID == p.openTry)
+	return ok && (!mode.Daily || g.Day == today || g.Day == game.OpenDay(p.service.Now()))
 }

@@ -18,7 +18,7 @@ type Recap struct {
 	// Finish is the player's own, if Finish.Won, and Place is 0 if it is unranked.
 	Finish game.Result
 	Place  int
-	// Previous is the day before's deal, or nil if nobody played it.
+	// Previous is the day before's deal, or nil if nobody played it or it is still secret.
 	Previous *store.DailyDeal
 }
 
@@ -27,11 +27,11 @@ func (p *Player) Recap(day game.Day) (Recap, error) {
 	db := p.service.store
 	finishes, err := db.DailyFinishes(day)
 	ranked, mine := game.RankFinishes(finishes), func(r game.Result) bool { return r.Player == p.ID }
-	r := Recap{Day: day, Board: game.FinishList("Board, "+string(day), ranked), Wall: game.Wall(finishes), Place: slices.IndexFunc(ranked, mine) + 1}
+	r := Recap{Day: day, Board: game.FinishList("Board, "+string(day), ranked), Wall: game.Wall(finishes), Place: game.FinishPlace(ranked, slices.IndexFunc(ranked, mine))}
 	if i := slices.IndexFunc(finishes, mine); i >= 0 {
 		r.Finish = finishes[i]
 	}
-	if err != nil {
+	if err != nil || !p.service.closed(day.Plus(-1)) {
 		return r, err
 	}
 	if previous, err := db.DailyDeal(day.Plus(-1)); err == nil {

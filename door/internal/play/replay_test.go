@@ -33,12 +33,12 @@ func TestEveryStoredReplayPlaysBackToItsResult(t *testing.T) {
 		p, board := in.call(string(rune('A'+i))), boards[i%len(boards)]
 		in.choose(p, func(o *Options) { o.DrawThree = board.Draw == 3 })
 		table := in.open(p, board.Mode)
-		// The ranked score is the one that showed before the third hint.
+		// The ranked score is the one that showed before the third hint, or a peek in Vegas.
 		var rankedScore *int
 		for steps := random.IntN(25); steps > 0 && table.Outcome() == nil; steps-- {
 			in.now = in.now.Add(time.Duration(random.Int64N(int64(20 * time.Second))))
-			score := table.Score()
-			if in.wander(table, random); rankedScore == nil && table.game.Hints() > 2 {
+			score, peeks, standing := table.Score(), table.UndoUnranks(), len(table.saved.Moves())
+			if in.wander(table, random); rankedScore == nil && (table.game.Hints() > 2 || peeks && len(table.saved.Moves()) < standing) {
 				rankedScore = &score
 			}
 			if random.IntN(10) == 0 && table.Outcome() == nil {
@@ -63,7 +63,8 @@ func TestEveryStoredReplayPlaysBackToItsResult(t *testing.T) {
 		equal(t, "position", g.Position(), table.Position())
 		equal(t, "score on the table", table.Score(), kept.Score)
 
-		ranked, cut := kept.Replay.WithinHints(2)
+		ranked, why := kept.Replay.Ranked()
+		cut := why != game.Uncut
 		equal(t, "ranked score", must(ranked.Play()).Score().Total(), kept.RankedScore)
 		equal(t, "ranked win", must(ranked.Play()).Won(), kept.RankedWon)
 		if equal(t, "cut", cut, rankedScore != nil); rankedScore != nil {

@@ -64,6 +64,8 @@ func New(cfg *config.Config, db *store.Store, sources Sources, boardsChanged fun
 	s.config.Store(cfg)
 	// One core is left for everyone else's keys.
 	s.solver.cores = max(1, runtime.GOMAXPROCS(0)-1)
+	// After a fault this month keeps its former rankings until the next start.
+	_ = db.AdoptRankings(s.Today().Month())
 	return s
 }
 

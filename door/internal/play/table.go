@@ -1,7 +1,6 @@
 package play
 
 import (
-	"errors"
 	"time"
 
 	"soldoor/door/internal/game"
@@ -20,6 +19,7 @@ type Table struct {
 	saved     store.SavedGame // as the ledger has it
 	game      *recorded
 	clock     stopwatch
+	left      time.Time // when the table went off screen; zero while it is on
 	guide     solver.Guide
 	stuck     bool
 	lost      bool // a hint has proved that there is no win from here
@@ -30,7 +30,7 @@ type Table struct {
 
 // resume plays back the record's saved game. The clock is paused until Resume.
 func (p *Player) resume(mode *game.Mode) (*Table, error) {
-	t := &Table{player: p, options: &p.options, clock: stopwatch{now: p.service.sources.Now}}
+	t := &Table{player: p, options: &p.options, clock: stopwatch{now: p.service.sources.Now}, left: p.record.Saved[mode].Seen}
 	if a := p.record.Saved[mode].Attempt; !a.Starts.IsZero() {
 		t.clock = raceClock(p.service.sources.Now, a)
 	}
@@ -90,9 +90,6 @@ func (t *Table) ActionsLeft() int { return MaxActions - t.game.actions.Len() }
 // Outcome returns how the game ended, or nil while it goes on.
 func (t *Table) Outcome() *Outcome { return t.outcome }
 
-// Clock returns the time on the game's clock, and whether it is running.
-func (t *Table) Clock() (time.Duration, bool) { return t.clock.read(), t.clock.running }
-
 // Score returns the score as of this moment.
 func (t *Table) Score() int {
 	// A copy, because looking at the score must not move the game's clock.
@@ -106,29 +103,9 @@ func (t *Table) syncClock(g *engine.Game) {
 	_ = g.Do(engine.Action{Kind: engine.Wait, Clock: t.clock.read()})
 }
 
-// Resume runs the clock, once a move has been made. The table is on screen.
-func (t *Table) Resume() {
-	if t.outcome == nil && t.game.Moves() > 0 {
-		t.clock.start()
-	}
-}
-
-// Pause stops the clock and saves it. The table is off screen.
-func (t *Table) Pause() error {
-	t.clock.stop()
-	if t.outcome != nil || t.clock.read() == t.saved.Clock {
-		return nil
-	}
-	// A stale table has nothing to save; its next move finds that out.
-	if err := t.advance(); !errors.Is(err, store.ErrStale) {
-		return err
-	}
-	return nil
-}
-
 // Leave keeps the game for later, or wins it if it offers to finish.
 func (t *Table) Leave() error {
-	if t.canFinish {
+	if t.canFinish || t.Late() {
 		return t.End()
 	}
 	if err := t.Pause(); err != nil || t.outcome != nil || t.player.IsGuest() {
@@ -144,7 +121,9 @@ func (t *Table) End() error {
 		return nil
 	}
 	t.syncClock(t.game.Game)
-	t.justMoved = t.game.finishIfOffered()
+	if t.justMoved = nil; !t.Late() {
+		t.justMoved = t.game.finishIfOffered()
+	}
 	return t.commit(nil, true)
 }
 
@@ -155,7 +134,7 @@ func (t *Table) Play(m engine.Move) error { return t.do(engine.Keyed, nil, m) }
 func (t *Table) Undo() error {
 	standing := game.Replay{Actions: t.game.actions}.Moves()
 	err := t.do(engine.Undo, nil, engine.Move{})
-	if err == nil {
+	if err == nil && t.outcome == nil {
 		t.justMoved, t.lost = standing[len(standing)-1:], false
 	}
 	return err
@@ -198,7 +177,7 @@ func (t *Table) do(kind engine.ActionKind, cost func(*store.Record) error, moves
 	switch {
 	case t.outcome != nil:
 		return ErrGameGone
-	case t.TimeUp():
+	case t.TimeUp() || t.Late():
 		return t.End()
 	case t.player.service.Now().Before(t.saved.Attempt.Starts):
 		return errNotYet

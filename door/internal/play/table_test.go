@@ -8,7 +8,7 @@ import (
 	"soldoor/engine"
 )
 
-func TestClockRunsOnlyAtTheTableFromTheFirstMove(t *testing.T) {
+func TestClockRunsFromTheFirstMoveToTheWin(t *testing.T) {
 	in := install(t, easyDeals)
 	table := in.open(in.call("ada"), game.Standard)
 	pass := func(seconds int) { in.now = in.now.Add(time.Duration(seconds) * time.Second) }
@@ -19,11 +19,11 @@ func TestClockRunsOnlyAtTheTableFromTheFirstMove(t *testing.T) {
 	pass(1000)
 	table = in.open(in.call("ada"), game.Standard)
 	pass(25)
-	equal(t, "score", table.Score(), -10)
+	equal(t, "score", table.Score(), -20)
 	in.win(table)
 	pass(500)
 	clock, running := table.Clock()
-	equal(t, "clock", clock, 65*time.Second)
+	equal(t, "clock", clock, 125*time.Second)
 	equal(t, "running", running, false)
 }
 

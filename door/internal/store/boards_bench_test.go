@@ -71,15 +71,19 @@ func (h history) readMenu(player game.PlayerID) error {
 	return err
 }
 
-// readBoards makes the queries of a look at all six boards.
+// readBoards makes the queries of a look at every list of all six boards.
 func (h history) readBoards(player game.PlayerID) error {
 	const lines, recent = 8, 14
 	finishes, err := h.DailyFinishes(h.today)
 	game.RankFinishes(finishes)
-	game.Wall(finishes)
 	for _, board := range everyBoard() {
-		err = errors.Join(err, errorOf(h.Standings(board, h.today.Month(), lines)))
-		err = errors.Join(err, errorOf(h.Standings(board, game.AllTime, lines)))
+		for _, period := range []game.Period{h.today.Month(), game.AllTime} {
+			own, fault := h.Standing(player, board, period)
+			err = errors.Join(err, fault, errorOf(h.Standings(board, period, lines)))
+			if own.Place > 1 {
+				err = errors.Join(err, errorOf(h.Ahead(board, own)))
+			}
+		}
 		err = errors.Join(err, errorOf(h.Champions(board, h.today.Month(), lines)))
 		err = errors.Join(err, errorOf(h.Statistics(player, board)))
 		err = errors.Join(err, errorOf(h.RecentResults(player, board, recent)))

@@ -59,6 +59,11 @@ func (s *Store) DailyFinishes(day game.Day) ([]game.Result, error) {
 	return all(s.db, scanResult, selectResults+"WHERE board = 'daily' AND won AND on_boards AND day = ? AND NOT banned ORDER BY r.id", day)
 }
 
+// DailyTries returns a player's tries at a day's challenge, in the order they came.
+func (s *Store) DailyTries(player game.PlayerID, day game.Day) ([]game.Result, error) {
+	return all(s.db, scanResult, selectResults+"WHERE board = 'daily' AND player = ? AND day = ? ORDER BY r.id", player, day)
+}
+
 // Share posts a finish to its day's wall, or returns ErrShared.
 func (s *Store) Share(result int64, now time.Time) error {
 	return s.write(survivesKill, func(t *tx) error {

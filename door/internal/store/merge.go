@@ -27,7 +27,7 @@ func loadPair(q querier, from, into game.PlayerID) (p Pair, err error) {
 func (s *Store) Pair(from, into game.PlayerID) (Pair, error) { return loadPair(s.db, from, into) }
 
 // Merge makes one player of two, in one transaction. Combine returns the record
-// that is left, and those results whose tries or place on the boards it has
+// that is left, and those results whose tries, moves or place on the boards it has
 // changed. It may be called more than once.
 func (s *Store) Merge(from, into game.PlayerID, combine func(Pair) (Record, []game.Result)) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
@@ -39,7 +39,7 @@ func (s *Store) Merge(from, into game.PlayerID, combine func(Pair) (Record, []ga
 		}
 		merged, amended := combine(pair)
 		for _, r := range amended {
-			_, err := t.exec("UPDATE results SET on_boards = ?, tries = ? WHERE id = ?", r.OnBoards, r.Tries, r.ID)
+			_, err := t.exec("UPDATE results SET on_boards = ?, tries = ?, day_moves = ? WHERE id = ?", r.OnBoards, r.Tries, r.DayMoves, r.ID)
 			if err != nil {
 				return err
 			}

@@ -36,10 +36,10 @@ type Dealt struct {
 
 // Daily is where a player stands in the daily challenge.
 type Daily struct {
-	Day          game.Day // the day that Tries and Hints are about
-	Tries, Hints int
-	Finished     game.Day // the latest day finished
-	Progress     int
+	Day                 game.Day // the day that the next three are about
+	Tries, Hints, Moves int
+	Finished            game.Day // the latest day finished
+	Progress            int
 }
 
 // NewRecord returns the record of a player who has not played yet.
@@ -66,7 +66,7 @@ func (r Record) PlaceIn(first engine.Deal) int {
 func scanRecord(rows *sql.Rows, r *Record) error {
 	var dealt []byte
 	err := rows.Scan(&r.Banned, &r.Options, &r.FreeGames, &r.Hints, &r.Balance1, &r.Balance3, &r.FileDeals, &r.FileFirst,
-		&r.Dealt.Day, &dealt, &r.Daily.Day, &r.Daily.Tries, &r.Daily.Hints, &r.Daily.Finished, &r.Daily.Progress)
+		&r.Dealt.Day, &dealt, &r.Daily.Day, &r.Daily.Tries, &r.Daily.Hints, &r.Daily.Moves, &r.Daily.Finished, &r.Daily.Progress)
 	if err != nil {
 		return err
 	}
@@ -79,7 +79,7 @@ func scanRecord(rows *sql.Rows, r *Record) error {
 
 func loadRecord(q querier, id game.PlayerID) (Record, error) {
 	r, err := one(q, scanRecord, `SELECT banned, options, free_games, hints, balance1, balance3, file_deals, file_first,
-		dealt_day, dealt, daily_day, daily_tries, daily_hints, daily_finished, daily_progress FROM players WHERE id = ?`, id)
+		dealt_day, dealt, daily_day, daily_tries, daily_hints, daily_moves, daily_finished, daily_progress FROM players WHERE id = ?`, id)
 	if err != nil {
 		return Record{}, err
 	}
@@ -125,9 +125,9 @@ func (t *tx) saveRecord(id game.PlayerID, before, r Record) error {
 		return err
 	}
 	_, err = t.exec(`UPDATE players SET options = ?, free_games = ?, hints = ?, balance1 = ?, balance3 = ?, file_deals = ?, file_first = ?,
-		dealt_day = ?, dealt = ?, daily_day = ?, daily_tries = ?, daily_hints = ?, daily_finished = ?, daily_progress = ? WHERE id = ?`,
+		dealt_day = ?, dealt = ?, daily_day = ?, daily_tries = ?, daily_hints = ?, daily_moves = ?, daily_finished = ?, daily_progress = ? WHERE id = ?`,
 		r.Options, r.FreeGames, r.Hints, r.Balance1, r.Balance3, r.FileDeals, r.FileFirst,
-		r.Dealt.Day, string(dealt), r.Daily.Day, r.Daily.Tries, r.Daily.Hints, r.Daily.Finished, r.Daily.Progress, id)
+		r.Dealt.Day, string(dealt), r.Daily.Day, r.Daily.Tries, r.Daily.Hints, r.Daily.Moves, r.Daily.Finished, r.Daily.Progress, id)
 	if err != nil {
 		return err
 	}

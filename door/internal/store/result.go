@@ -19,15 +19,15 @@ type FinishedGame struct {
 	Attempt game.Attempt // of an event, when the game has just been settled
 }
 
-const selectResults = `SELECT r.id, player, name, board, ended, day, number, from_file, score, won, seconds, moves, r.hints,
-	on_boards, ranked_score, ranked_won, tries, progress, ifnull(shared, 0)
-	FROM results r JOIN players p ON p.id = player `
+const selectResults = `SELECT r.id, player, shown_name, name, board, ended, day, number, from_file, score, won, seconds, moves, r.hints,
+	on_boards, ranked_score, ranked_won, tries, progress, ifnull(shared, 0), day_moves, former
+	FROM results r JOIN named_players p ON p.id = player `
 
 func scanResult(rows *sql.Rows, r *game.Result) error {
 	var board string
 	var ended, number int64
-	err := rows.Scan(&r.ID, &r.Player, &r.Name, &board, &ended, &r.Day, &number, &r.FromFile, &r.Score, &r.Won, &r.Seconds, &r.Moves,
-		&r.Hints, &r.OnBoards, &r.RankedScore, &r.RankedWon, &r.Tries, &r.Progress, &r.Shared)
+	err := rows.Scan(&r.ID, &r.Player, &r.Name, &r.BareName, &board, &ended, &r.Day, &number, &r.FromFile, &r.Score, &r.Won, &r.Seconds, &r.Moves,
+		&r.Hints, &r.OnBoards, &r.RankedScore, &r.RankedWon, &r.Tries, &r.Progress, &r.Shared, &r.DayMoves, &r.Former)
 	if err == nil {
 		r.Ended, r.Number = time.Unix(ended, 0), uint64(number)
 		r.Board, err = game.BoardByID(board)
@@ -37,14 +37,16 @@ func scanResult(rows *sql.Rows, r *game.Result) error {
 
 func (t *tx) addResult(player game.PlayerID, g FinishedGame) error {
 	id, err := t.insert(`INSERT INTO results (player, board, ended, day, number, from_file, score, won, seconds, moves, hints,
-		on_boards, ranked_score, ranked_won, tries, progress) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		on_boards, ranked_score, ranked_won, tries, progress, day_moves, former) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)`,
 		player, g.Board.ID(), g.Ended.Unix(), g.Day, int64(g.Number), g.FromFile, g.Score, g.Won, g.Seconds, g.Moves, g.Hints,
-		g.OnBoards, g.RankedScore, g.RankedWon, g.Tries, g.Progress)
+		g.OnBoards, g.RankedScore, g.RankedWon, g.Tries, g.Progress, g.DayMoves)
 	if err != nil {
 		return err
 	}
 	r := g.Replay
-	_, err = t.exec("INSERT INTO replays VALUES (?, ?, ?, ?, ?, CAST(? AS BLOB))", id, r.Version, r.Passes, r.Deal.String(), r.Clock.Milliseconds(), string(r.Actions))
+	g.ID = id
+	_, err = t.exec("INSERT INTO replays VALUES (?, ?, ?, ?, ?, CAST(? AS BLOB), ?)",
+		id, r.Version, r.Passes, r.Deal.String(), r.Clock.Milliseconds(), string(r.Actions), r.RankedHints)
 	if err != nil {
 		return err
 	}
@@ -63,17 +65,23 @@ func (s *Store) FinishedGame(id int64) (g FinishedGame, err error) {
 	g.Replay, err = one(s.db, func(rows *sql.Rows, r *game.Replay) error {
 		var cards string
 		var clock int64
-		err := rows.Scan(&r.Version, &r.Passes, &cards, &clock, &r.Actions)
+		err := rows.Scan(&r.Version, &r.Passes, &cards, &clock, &r.Actions, &r.RankedHints)
 		if err == nil {
 			r.Board, r.Clock = g.Board, time.Duration(clock)*time.Millisecond
 			r.Deal, err = engine.ParseDeal(cards)
 		}
 		return err
-	}, "SELECT rules_version, passes, cards, clock, actions FROM replays WHERE result = ?", id)
+	}, "SELECT rules_version, passes, cards, clock, actions, ranked_hints FROM replays WHERE result = ?", id)
 	if errors.Is(err, ErrNotFound) {
 		err = ErrNoReplay
 	}
 	return g, err
+}
+
+// FinishedFixedDeal reports whether a player has a result for a deal from the file.
+func (s *Store) FinishedFixedDeal(player game.PlayerID, deal engine.Deal) (bool, error) {
+	return one(s.db, scalar[bool], `SELECT EXISTS (SELECT 1 FROM results JOIN replays ON result = id
+		WHERE player = ? AND from_file AND cards = ?)`, player, deal.String())
 }
 
 // RecentResults returns a player's latest results on a board, newest first.

@@ -13,7 +13,7 @@ import (
 // ErrStale is the error for a saved game that is no longer as it was loaded.
 var ErrStale = errors.New("the game has moved on elsewhere")
 
-// A SavedGame is a game under way. Only Clock and Actions change after the deal.
+// A SavedGame is a game under way. Only Clock, Actions and Seen change after the deal.
 type SavedGame struct {
 	ID int64 // zero until it is stored
 	game.Replay
@@ -22,11 +22,9 @@ type SavedGame struct {
 	Day        game.Day // when it was dealt
 	Cumulative bool     // it counts toward the balance
 	OnBoards   bool
-	// RankedHints is how many hints the boards allow it. Earlier tries at a
-	// daily challenge can have left it below zero.
-	RankedHints int
-	Attempt     game.Attempt // zero outside events
-	garbled     bool         // a flag or the clock was stored as no release stores it
+	Seen       time.Time    // when its table was last known to be on screen, if that is known
+	Attempt    game.Attempt // zero outside events
+	garbled    bool         // a flag or the clock was stored as no release stores it
 }
 
 // Damage returns why the game cannot go on, or nil if it can.
@@ -42,9 +40,10 @@ func (g SavedGame) Damage() error {
 // opened, and must not keep the player from their other games.
 func scanSavedGame(rows *sql.Rows, g *SavedGame) error {
 	var mode, cards string
-	var number, clock, starts, ends int64
+	var number, clock, seen, starts, ends int64
 	err := rows.Scan(&g.ID, &mode, &g.Version, &g.Board.Draw, &g.Passes, &cards, &number, &g.FromFile, &g.Day,
-		&g.Cumulative, &g.OnBoards, &g.RankedHints, &clock, &g.Actions, &g.garbled, &g.Attempt.ID, &g.Attempt.Deal, &starts, &ends)
+		&g.Cumulative, &g.OnBoards, &g.RankedHints, &clock, &seen, &g.Actions, &g.garbled, &g.Attempt.ID, &g.Attempt.Deal, &starts, &ends)
+	g.Seen = fromMillis(seen)
 	g.Attempt.Starts, g.Attempt.Ends = fromMillis(starts), fromMillis(ends)
 	g.Number, g.Clock = uint64(number), time.Duration(clock)*time.Millisecond
 	g.Board.Mode, _ = game.ModeByID(mode)
@@ -54,7 +53,7 @@ func scanSavedGame(rows *sql.Rows, g *SavedGame) error {
 
 func loadSavedGames(q querier, player game.PlayerID) (map[*game.Mode]SavedGame, error) {
 	games, err := all(q, scanSavedGame, `SELECT g.id, kind, rules_version, draw, passes, cards, number, from_file != 0, day,
-		cumulative != 0, on_boards != 0, ranked_hints, clock, actions,
+		cumulative != 0, on_boards != 0, ranked_hints, clock, shown, actions,
 		(from_file | cumulative | on_boards) NOT IN (0, 1) OR clock NOT BETWEEN 0 AND ?,
 		ifnull(a.id, 0), ifnull(deal, 0), ifnull(starts, 0), ifnull(ends, 0)
 		FROM games g LEFT JOIN attempts a ON a.game = g.id WHERE g.player = ?`,
@@ -75,7 +74,7 @@ func (t *tx) saveGames(player game.PlayerID, before, after map[*game.Mode]SavedG
 		if g := after[mode]; g.ID != old.ID {
 			_, err = t.exec("DELETE FROM games WHERE id = ?", old.ID)
 		} else if g != old {
-			_, err = t.exec("UPDATE games SET clock = ?, actions = ? WHERE id = ?", g.Clock.Milliseconds(), []byte(g.Actions), g.ID)
+			_, err = t.exec("UPDATE games SET clock = ?, shown = ?, actions = ? WHERE id = ?", g.Clock.Milliseconds(), max(0, g.Seen.UnixMilli()), []byte(g.Actions), g.ID)
 		}
 		if err != nil {
 			return err
@@ -86,9 +85,9 @@ func (t *tx) saveGames(player game.PlayerID, before, after map[*game.Mode]SavedG
 			continue
 		}
 		g.ID, err = t.insert(`INSERT INTO games (player, kind, rules_version, draw, passes, cards, number, from_file, day,
-			cumulative, on_boards, ranked_hints, clock, actions) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS BLOB))`,
+			cumulative, on_boards, ranked_hints, clock, shown, actions) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS BLOB))`,
 			player, mode.ID, g.Version, g.Board.Draw, g.Passes, g.Deal.String(), int64(g.Number), g.FromFile, g.Day,
-			g.Cumulative, g.OnBoards, g.RankedHints, g.Clock.Milliseconds(), string(g.Actions))
+			g.Cumulative, g.OnBoards, g.RankedHints, g.Clock.Milliseconds(), max(0, g.Seen.UnixMilli()), string(g.Actions))
 		if err == nil && g.Attempt.Deal != 0 {
 			g.Attempt.ID, err = t.addAttempt(player, g)
 		}
@@ -104,10 +103,10 @@ func (t *tx) saveGames(player game.PlayerID, before, after map[*game.Mode]SavedG
 // has only the actions in before, that its clock is not ahead, and that its
 // player is not banned. Otherwise it returns ErrStale. This is the path of every
 // ordinary move: it survives kill -9, but does not wait for the disk.
-func (s *Store) Advance(id int64, before, after game.Actions, clock time.Duration) error {
+func (s *Store) Advance(id int64, before, after game.Actions, clock time.Duration, seen time.Time) error {
 	return s.write(survivesKill, func(t *tx) error {
-		return t.change(ErrStale, `UPDATE games SET clock = ?1, actions = CAST(?2 AS BLOB)
+		return t.change(ErrStale, `UPDATE games SET clock = ?1, shown = ?5, actions = CAST(?2 AS BLOB)
 			WHERE id = ?3 AND length(actions) = ?4 AND clock <= ?1 AND NOT (SELECT banned FROM players WHERE id = games.player)`,
-			clock.Milliseconds(), string(after), id, len(before))
+			clock.Milliseconds(), string(after), id, len(before), seen.UnixMilli())
 	})
 }

@@ -10,10 +10,10 @@ import (
 func expectBoard(t *testing.T, s *Store, board game.Board, period game.Period, want string) {
 	t.Helper()
 	got := ""
-	for i, row := range must(s.Standings(board, period, 10)) {
+	for _, row := range must(s.Standings(board, period, 10)) {
 		got += fmt.Sprintf("%s %d; ", row.Name, row.Points)
-		if place := must(s.Place(row.Player, board, period)); place != i+1 {
-			t.Errorf("%s is on line %d but has place %d", row.Name, i+1, place)
+		if place := must(s.Place(row.Player, board, period)); place != row.Place {
+			t.Errorf("%s has place %d on the board but %d alone", row.Name, row.Place, place)
 		}
 	}
 	if got != want {
@@ -35,8 +35,8 @@ func TestEachBoardRanksInItsOwnWay(t *testing.T) {
 	expectBoard(t, s, standard1, "2026-12", "cy 500; bob 300; ada -20; ")
 	expectBoard(t, s, standard3, "2026-12", "")
 	expectBoard(t, s, vegas3, game.AllTime, "ada 880; bob 500; cy 500; ")
-	expectBoard(t, s, daily, "2026-12", "cy 1; bob 1; ")
-	if got := must(s.Champions(classic, "2027-01", 9)); len(got) != 2 || got[0].Name != "bob" || got[1].Name != "ada" {
+	expectBoard(t, s, daily, "2026-12", "bob 1; cy 1; ")
+	if got := must(s.Champions(classic, "2027-01", 9)); len(got) != 3 || got[0].Name != "bob" || got[1].Name != "cy" || got[2].Name != "ada" {
 		t.Errorf("the champions are %+v", got)
 	}
 }
@@ -62,4 +62,28 @@ func TestRemovingBanningAndDeletingMendTheSummaries(t *testing.T) {
 	must(0, s.SetBanned(ada, false))
 	must(0, s.DeletePlayer(bob))
 	expectBoard(t, s, classic, game.AllTime, "ada 2104; ")
+}
+
+func TestEqualFiguresShareAPlaceAcrossPages(t *testing.T) {
+	s := openIn(t, t.TempDir())
+	for i, score := range []int{900, 500, 500, 500, 100} {
+		record(s, addPlayer(s, fmt.Sprint("player", i)), classic, "2026-12-01", score, false)
+	}
+	lines := must(s.StandingsAfter(classic, "2026-12", 2, 9))
+	if got := [3]int{lines[0].Place, lines[1].Place, lines[2].Place}; got != [3]int{2, 2, 5} {
+		t.Errorf("the places are %v", got)
+	}
+	if ahead := must(s.Ahead(classic, lines[1])); ahead.Points != 900 {
+		t.Errorf("the next place has %d points", ahead.Points)
+	}
+}
+
+func TestNamesakesAreToldApart(t *testing.T) {
+	s := openIn(t, t.TempDir())
+	for i, who := range [][2]string{
+		{"", "Ace"}, {"bbs", "ACE"}, {"rlogin:10.0.0.1[ATTIC]", "Ace"}, {"rlogin:10.0.0.1", "Ace"}, {"bbs", "Bob"}, {"bbs", "Bob"}, {"", "Cy"},
+	} {
+		record(s, must(s.AddPlayer(Identity{who[0], fmt.Sprint(i)}, who[1], "", someTime)).ID, classic, "2026-12-01", 0, false)
+	}
+	expectBoard(t, s, classic, "2026-12", "Ace (account) 0; ACE (BBS) 0; Ace (ATTIC) 0; Ace (RLogin) 0; Bob (#5) 0; Bob (#6) 0; Cy 0; ")
 }

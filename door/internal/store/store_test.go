@@ -112,14 +112,15 @@ func TestARecordComesBackAsItWasSaved(t *testing.T) {
 	action := engine.Action{Kind: engine.PaidHint, Move: engine.Move{Card: engine.NewCard(engine.King, engine.Spades), To: engine.SuitStack}, Clock: 0xfffe * time.Millisecond}
 	saved := SavedGame{
 		Replay: game.NewReplay(vegas3, 3, engine.Numbered(1)), Number: 1<<63 + 5, FromFile: true, Day: "2026-12-25",
-		Cumulative: true, OnBoards: true, RankedHints: -1,
+		Cumulative: true, OnBoards: true, Seen: time.UnixMilli(1234),
 	}
+	saved.RankedHints = -1
 	saved.Clock, saved.Actions = time.Second, saved.Actions.With(engine.Action{})
 	want := must(s.Change(id, func(r *Record) error {
 		*r = Record{
 			Options: `{"a":1}`, FreeGames: 1, Hints: 2, Balance1: -3, Balance3: 4, FileDeals: 5, FileFirst: "AS",
 			Dealt: Dealt{"2026-12-25", map[string]int{"classic": 6, "standard": 7, "vegas": 8}},
-			Daily: Daily{"2026-12-24", 9, 10, "2026-12-23", 11}, Saved: map[*game.Mode]SavedGame{game.Vegas: saved},
+			Daily: Daily{"2026-12-24", 9, 10, 12, "2026-12-23", 11}, Saved: map[*game.Mode]SavedGame{game.Vegas: saved},
 		}
 		return nil
 	}))
@@ -127,12 +128,12 @@ func TestARecordComesBackAsItWasSaved(t *testing.T) {
 	before := saved.Actions
 	saved.Actions, saved.Clock = before.With(action), time.Hour
 	want.Saved[game.Vegas] = saved
-	must(0, s.Advance(saved.ID, before, saved.Actions, saved.Clock))
+	must(0, s.Advance(saved.ID, before, saved.Actions, saved.Clock, saved.Seen))
 	got := must(s.Record(id))
 	if !reflect.DeepEqual(got, want) || got.Saved[game.Vegas].Actions.At(1) != action {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
-	if err := s.Advance(saved.ID, before, saved.Actions, saved.Clock); !errors.Is(err, ErrStale) {
+	if err := s.Advance(saved.ID, before, saved.Actions, saved.Clock, saved.Seen); !errors.Is(err, ErrStale) {
 		t.Errorf("a second node's move gave %v", err)
 	}
 }
@@ -192,7 +193,7 @@ func TestOnlyDealsAndResultsWaitForTheDisk(t *testing.T) {
 	if !errors.Is(err, ErrNotSynced) {
 		t.Errorf("a deal that could not be synced gave %v", err)
 	}
-	if err := s.Advance(r.Saved[game.Classic].ID, "", game.Actions("").With(engine.Action{}), 0); err != nil {
+	if err := s.Advance(r.Saved[game.Classic].ID, "", game.Actions("").With(engine.Action{}), 0, someTime); err != nil {
 		t.Errorf("a move gave %v", err)
 	}
 }

@@ -2,6 +2,8 @@ package store
 
 import (
 	"database/sql"
+	"encoding/json"
+	"slices"
 
 	"soldoor/door/internal/game"
 )
@@ -30,17 +32,42 @@ func (t *tx) tally(player game.PlayerID, r game.Result) error {
 		return err
 	}
 	for _, period := range r.Periods() {
-		s, err := loadStanding(t, player, r.Board, period)
-		if err != nil {
-			return err
-		}
-		s.Add(r)
-		_, err = t.exec("REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", player, r.Board.ID(), period, s.Points, s.Games, s.Wins, s.Tiebreak, s.Placed)
-		if err != nil {
+		if err := t.addToStanding(player, period, r); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (t *tx) addToStanding(player game.PlayerID, period game.Period, r game.Result) error {
+	s, err := loadStanding(t, player, r.Board, period)
+	if err == nil && s.Period == "" {
+		var from game.Period
+		from, err = rankedFrom(t)
+		s.Period, s.Former = period, period < from
+	}
+	if err != nil {
+		return err
+	}
+	s.Add(r)
+	profits, _ := json.Marshal(slices.DeleteFunc(s.Profits[:], func(profit int) bool { return profit == 0 })) // numbers cannot fail
+	_, err = t.exec("REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+		player, r.Board.ID(), period, s.Points, s.Games, s.Wins, s.Tiebreak, s.Placed, s.Game, s.GameScore, string(profits))
+	return err
+}
+
+// retallyMonths rebuilds everyone's standings from a month on.
+func (t *tx) retallyMonths(from game.Period) error {
+	if _, err := t.exec("DELETE FROM standings WHERE period >= ? AND period != ?", from, game.AllTime); err != nil {
+		return err
+	}
+	results, err := all(t, scanResult, selectResults+"WHERE day >= ? AND NOT banned ORDER BY r.id", from)
+	for i := 0; i < len(results) && err == nil; i++ {
+		if r := results[i]; r.Periods() != nil {
+			err = t.addToStanding(r.Player, r.Day.Month(), r)
+		}
+	}
+	return err
 }
 
 // retally rebuilds a player's summaries from their results.

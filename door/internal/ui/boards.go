@@ -3,29 +3,57 @@ package ui
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"unicode"
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/look"
+	"soldoor/door/internal/play"
 )
 
 const (
-	boardLines = 8
+	// pageRows leaves a line for the player's own row in a window of 24.
+	pageRows   = 7
 	chartGames = 14
 	// firstTab and the keys after it are what clicks on the boards' names press.
 	// Being beyond Unicode, they cannot be typed.
 	firstTab = unicode.MaxRune + 1
 )
 
-// A boardsScreen shows one board at a time, over the player's own statistics.
+// A boardsScreen shows a page of one of a board's lists, over the player's own
+// statistics.
 type boardsScreen struct {
 	visit      *visit
 	boards     []game.Board
 	selected   int
-	more       bool // the third and fourth lists are showing
-	lists      []game.List
+	lists      []boardList
+	list       int // which of them shows
+	skipped    int // its rows before the page
+	row        int // the cursor's, on the page
+	page       play.Page
 	statistics game.Statistics
 	recent     look.Chart
+}
+
+// A boardList is the name of a list, and what reads a page of it.
+type boardList struct {
+	name string
+	read func(skipped int) (play.Page, error)
+}
+
+func listsOf(v *visit, board game.Board) (lists []boardList) {
+	p, today := v.player, v.Games.Today()
+	day := func(name, title string, day game.Day) boardList {
+		return boardList{name, func(skipped int) (play.Page, error) { return p.DayPage(title, day, skipped, pageRows) }}
+	}
+	standings := func(name string, period game.Period) boardList {
+		return boardList{name, func(skipped int) (play.Page, error) { return p.StandingsPage(board, period, skipped, pageRows) }}
+	}
+	if board.Mode.Daily {
+		lists = append(lists, day("today", "Today", today), day("yesterday", "Yesterday", today.Plus(-1)))
+	}
+	return append(lists, standings("this month", today.Month()), standings("all time", game.AllTime),
+		boardList{"champions", func(skipped int) (play.Page, error) { return p.ChampionsPage(board, skipped, pageRows) }})
 }
 
 func toBoards(v *visit, first game.Board) step {
@@ -33,15 +61,26 @@ func toBoards(v *visit, first game.Board) step {
 	return step{to: b, err: b.load(max(0, slices.Index(b.boards, first)))}
 }
 
-func (b *boardsScreen) load(selected int) error {
-	leaders, err := b.visit.Games.Leaders(b.boards[selected], boardLines)
-	b.selected, b.lists, b.statistics, b.recent = selected, leaders.Lists(), game.Statistics{}, nil
-	if err != nil {
+func (b *boardsScreen) load(selected int) (err error) {
+	board := b.boards[selected]
+	b.selected, b.lists, b.statistics, b.recent = selected, listsOf(b.visit, board), game.Statistics{}, nil
+	if err = b.turnTo(0, 0); err != nil {
 		return err
 	}
-	b.statistics, b.recent, err = b.visit.player.Statistics(leaders.Board, chartGames)
+	b.statistics, b.recent, err = b.visit.player.Statistics(board, chartGames)
 	b.recent = slices.DeleteFunc(b.recent, func(r game.Result) bool { return r.Moves == 0 })
 	slices.Reverse(b.recent)
+	return err
+}
+
+// turnTo reads a page, and puts the player's own row under it if it is on another.
+func (b *boardsScreen) turnTo(list, skipped int) error {
+	page, err := b.lists[list].read(skipped)
+	page.Games = page.Games[:len(page.Rows)]
+	if page.Own != nil && !slices.ContainsFunc(page.Rows, func(r game.Row) bool { return r.Player == page.Own.Player }) {
+		page.Rows, page.Games = append(page.Rows, *page.Own), append(page.Games, page.OwnGame)
+	}
+	b.list, b.skipped, b.row, b.page = list, skipped, 0, page
 	return err
 }
 
@@ -49,8 +88,22 @@ func (b *boardsScreen) key(key rune) step {
 	switch key {
 	case '4', '6', enter, '5':
 		return step{err: b.load(stepped(b.selected, len(b.boards), key))}
-	case 'C', '2', '8':
-		b.more = !b.more
+	case 'C':
+		return step{err: b.turnTo((b.list+1)%len(b.lists), 0)}
+	case 'N', look.NextLeaf:
+		if b.page.More {
+			return step{err: b.turnTo(b.list, b.skipped+pageRows)}
+		}
+	case 'P', look.PreviousLeaf:
+		return step{err: b.turnTo(b.list, max(0, b.skipped-pageRows))}
+	case '2', '8':
+		if len(b.page.Rows) > 0 {
+			b.row = stepped(b.row, len(b.page.Rows), key)
+			row := b.page.Rows[b.row]
+			return step{announce: row.Label + " " + b.visit.style().Name(row.Name, row.Player)}
+		}
+	case 'W':
+		return b.watch()
 	case 'G':
 		return toRecent(b.visit, b.boards[b.selected], b)
 	case 'Q', escape:
@@ -62,32 +115,56 @@ func (b *boardsScreen) key(key rune) step {
 	return step{}
 }
 
+func (b *boardsScreen) watch() step {
+	if len(b.page.Rows) == 0 {
+		return say("There is no game here to watch.")
+	}
+	kept, err := b.visit.player.Watch(b.page.Games[b.row])
+	if err != nil {
+		return step{err: err}
+	}
+	return toViewer(b.visit, strings.ToUpper(b.visit.style().Name(kept.Name, kept.Player)), kept, 0, b)
+}
+
 func (b *boardsScreen) frame() *look.Frame {
 	tabs := look.Tabs{Selected: firstTab + rune(b.selected)}
 	for i, board := range b.boards {
 		tabs.Items = append(tabs.Items, look.Item{Key: firstTab + rune(i), Name: board.ShortName()})
 	}
-	shown, other := b.lists[:2], "champions"
-	if b.more {
-		shown, other = b.lists[2:], "leaders"
-	}
-	keys := []look.Legend{look.Letter('4', "previous game"), look.Letter('6', "next game"), look.Letter('C', other), look.Letter('G', "my games"), look.Letter('Q', "menu")}
-	if b.visit.style().Large() {
-		shown, keys = b.lists, slices.Delete(keys, 2, 3)
-	}
-	var lists look.Stack
-	for pair := range slices.Chunk(shown, 2) {
-		var row look.Abreast
-		for _, list := range pair {
-			row = append(row, look.List{List: list, Height: boardLines, Me: b.visit.player.ID})
-		}
-		lists = append(lists, row)
-	}
+	list := look.List{List: b.page.List, Height: pageRows + 1, Me: b.visit.player.ID, Cursor: b.row + 1}
 	return &look.Frame{
 		Title: "Boards: " + b.boards[b.selected].Name(),
-		Body:  look.Page{Blocks: look.Stack{tabs, lists, look.Abreast{b.ownStatistics(), b.recent}}},
-		Keys:  keys,
+		Body:  look.Page{Blocks: look.Stack{tabs, look.Abreast{list, b.explanation()}, look.Abreast{b.ownStatistics(), b.recent}}},
+		Keys:  b.legends(),
 	}
+}
+
+func (b *boardsScreen) legends() []look.Legend {
+	empty := len(b.page.Rows) == 0
+	keys := []look.Legend{
+		{Cap: "4 6", Does: "game", Key: '6'}, look.Letter('C', b.lists[(b.list+1)%len(b.lists)].name),
+		{Cap: "8 2", Does: "row", Key: '2', Off: empty}, {Cap: "W", Does: "watch", Key: 'W', Off: empty},
+	}
+	if b.skipped > 0 {
+		keys = append(keys, look.Letter('P', "back"))
+	}
+	if b.page.More {
+		keys = append(keys, look.Letter('N', "more"))
+	}
+	return append(keys, look.Letter('G', "mine"), look.Letter('Q', "menu"))
+}
+
+// explanation says how the list is ranked, and where the player stands on it.
+func (b *boardsScreen) explanation() look.Text {
+	lines := look.Text{b.page.Rule}
+	if own := b.page.Own; own != nil {
+		place := "Your place: " + look.Strong.On(own.Label)
+		if b.page.Gap != "" {
+			place += ", " + look.Strong.On(b.page.Gap) + " behind " + b.page.Ahead
+		}
+		lines = append(lines, "", place+".")
+	}
+	return lines
 }
 
 func (b *boardsScreen) ownStatistics() look.Block {

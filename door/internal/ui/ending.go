@@ -28,8 +28,10 @@ func (t *tableScreen) askToEnd() step {
 
 func (t *tableScreen) askToReplay() step {
 	question := "End this game and replay the deal?"
-	if t.table.Mode().Daily && t.table.Moves() > 0 {
-		question = "Start the deal again? It costs a try, and fewer tries rank higher."
+	if t.table.Overtime() {
+		question = "End this last try at yesterday's deal, and start today's?"
+	} else if t.table.Mode().Daily && t.table.Moves() > 0 {
+		question = "Start the deal again? The moves of every try count on the board."
 	}
 	return ask(question, func() step { return t.endAnd(dealAgain) })
 }
@@ -71,6 +73,9 @@ func (t *tableScreen) leave() step {
 func (t *tableScreen) finish(from engine.Position) step {
 	v, o := t.visit, t.table.Outcome()
 	v.inPlay = nil
+	if t.table.Late() && !o.Won {
+		return toResult(v, o).saying("That challenge closed 30 minutes after midnight, so your try has ended.")
+	}
 	if !o.Won || !v.options().Animations || v.style().Plain {
 		return t.ended(o)
 	}

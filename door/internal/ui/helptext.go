@@ -1,9 +1,6 @@
 package ui
 
 import (
-	"fmt"
-	"strings"
-
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/look"
 )
@@ -88,25 +85,18 @@ func aidsHelp(v *visit) helpPage {
 			"Your statistics, balance and daily progress still count the whole game.",
 		"",
 		look.Strong.On("Undo") + " goes back a move at a time, as far as the deal. It takes back that move's points, " +
-			"but never the time, or what hints and undos cost.",
+			"but never the time, or what hints and undos cost. In Vegas, undoing a move that showed a new card counts as one hint too many.",
 	}}}
 }
 
 func recordsHelp(v *visit) helpPage {
-	var rankings []string
-	for _, m := range v.Games.Modes() {
-		ranking := m.Name + " by " + m.Ranking.By
-		if m.RankedPerDay > 0 {
-			ranking += fmt.Sprintf(" on each day's first %d deals", m.RankedPerDay)
-		}
-		rankings = append(rankings, ranking)
-	}
 	cfg := v.Games.Config()
 	lines := look.Text{
 		"Unless you are a guest, every move is saved. Leave or hang up, and each game waits for you. " +
-			"It counts when you win it or end it. One in which you made no move is no loss.",
+			"It counts when you win it or end it. One in which you made no move is no loss, but it ends a streak.",
 		"",
-		"The boards run by the month: " + strings.Join(rankings, ", ") + ".",
+		"The boards run by the month, and each says how it ranks. Equal figures share a place. " +
+			"There, C changes the list, N and P turn its pages, and W watches the game behind a row.",
 		"",
 		look.Strong.On("Practice") + " is a deal chosen by number, or a replay. It is not saved, costs no game and counts for nothing.",
 		"",

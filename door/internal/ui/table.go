@@ -6,6 +6,7 @@ import (
 	"errors"
 	"time"
 
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/look"
 	"soldoor/door/internal/play"
 	"soldoor/engine"
@@ -74,7 +75,7 @@ func (t *tableScreen) action(key rune) func() step {
 		return func() step { return t.act(t.table.PlaySafe) }
 	case '-', 'U':
 		if options.ShowUndos {
-			return func() step { return t.act(t.table.Undo) }
+			return t.undo
 		}
 	case '+', 'H':
 		if options.ShowHints {
@@ -129,6 +130,14 @@ func (t *tableScreen) drawCards() step {
 	return t.place(engine.Move{})
 }
 
+func (t *tableScreen) undo() step {
+	undo := func() step { return t.act(t.table.Undo) }
+	if t.table.UndoUnranks() {
+		return ask("That showed a card: the boards keep your score so far, and no win. Undo?", undo)
+	}
+	return undo()
+}
+
 func (t *tableScreen) hint() step {
 	find := step{say: "Thinking...", work: func(ctx context.Context) step {
 		var moves []engine.Move
@@ -162,6 +171,9 @@ func (t *tableScreen) pace(active bool) Pace {
 	if clock, running := t.table.Clock(); running && t.showsClock() {
 		return Pace{After: period - clock%period}
 	}
+	if t.table.Mode().Daily { // the player is told of midnight
+		return Pace{After: t.visit.Games.UntilTomorrow()%game.DailyGrace + time.Second}
+	}
 	return Pace{}
 }
 
@@ -169,4 +181,11 @@ func (t *tableScreen) pace(active bool) Pace {
 func (t *tableScreen) tick() step {
 	t.motion.frames = max(0, t.motion.frames-1)
 	return step{}
+}
+
+// Abandoned says that the call is ending because no key has come for so long.
+func (u *UI) Abandoned(silence time.Duration) {
+	if t := u.visit.inPlay; t != nil {
+		t.Abandoned(silence)
+	}
 }

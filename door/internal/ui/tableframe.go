@@ -19,9 +19,18 @@ func (t *tableScreen) frame() *look.Frame {
 	cards := &look.Cards{Position: t.table.Position(), Held: t.hand.cards, Cursor: &t.cursor, Moves: t.table.Moves()}
 	cards.Moved, cards.Targets, cards.Flying = t.motion.marked, t.hand.targets(&cards.Position), t.flight(&cards.Position)
 	return &look.Frame{
-		Title: gameTitle(t.table.Mode(), t.table.IsPractice()), Readings: t.readings(&cards.Position),
+		Title: t.title(), Readings: t.readings(&cards.Position),
 		Body: cards, Standing: t.standing(), Keys: t.legends(&cards.Position),
 	}
+}
+
+// title has first what a narrow window must keep.
+func (t *tableScreen) title() string {
+	title := gameTitle(t.table.Mode(), t.table.IsPractice())
+	if t.table.FixedDeal() && !t.table.IsPractice() {
+		return "FIXED DEAL " + title
+	}
+	return title
 }
 
 func gameTitle(mode *game.Mode, practice bool) string {
@@ -43,7 +52,7 @@ func appendGamesLeft(readings []look.Reading, p *play.Player, mode *game.Mode) [
 }
 
 func (t *tableScreen) showsClock() bool {
-	return t.visit.options().ShowScore && t.table.Mode().Base == nil && t.table.Rules().Scoring == engine.StandardScoring
+	return t.visit.options().ShowScore && t.table.Mode().Base == nil && t.table.Rules().Scoring != engine.ClassicScoring
 }
 
 func (t *tableScreen) readings(position *engine.Position) []look.Reading {
@@ -81,6 +90,8 @@ func (t *tableScreen) standing() string {
 	switch {
 	case t.hand.holding():
 		return t.handInWords()
+	case g.Late():
+		return "This challenge has closed. Any move ends your try."
 	case g.CanFinish():
 		return "The rest plays itself. Press 9 to finish the game."
 	case g.ActionsLeft() <= actionsWarning:
@@ -89,6 +100,10 @@ func (t *tableScreen) standing() string {
 		return "Game over: no moves left. N settles it."
 	case g.Stuck():
 		return "No moves left. N ends the game."
+	case g.Overtime():
+		return "Past midnight: this try counts for yesterday, and you have until 0:30."
+	case g.OffBoards():
+		return fmt.Sprintf("Not one of the day's first %d deals, so it stays off the boards.", g.Mode().RankedPerDay)
 	case g.Moves() == 0:
 		return "Use the keypad, or two keys: C F moves column C to F, T 8 plays the talon up."
 	}
@@ -97,7 +112,7 @@ func (t *tableScreen) standing() string {
 
 // hintInWords says what a hint has done, unless the game's own news needs the line.
 func (t *tableScreen) hintInWords(moves []engine.Move) string {
-	if t.standing() != "" && !t.visit.style().Plain {
+	if g := t.table; (g.CanFinish() || g.Stuck() || g.ActionsLeft() <= actionsWarning) && !t.visit.style().Plain {
 		return ""
 	}
 	words := "Hint: "

@@ -72,10 +72,8 @@ func (t *tour) everything() {
 	t.challenge()
 	t.press("B")
 	t.leafThrough("boards")
-	if t.Screen().Has("C champions") {
-		t.press("C")
-		t.leafThrough("champions")
-	}
+	t.snap("all-time", "C")
+	t.snap("champions", "C")
 	t.press("Q")
 	p := t.deal(standard)
 	t.play(p, p.fullest())
