@@ -47,6 +47,7 @@ func TestVegasAsksBeforeAPeekAndNamesASixthDeal(t *testing.T) {
 	for range 5 {
 		c.Do("N", "End this game?")
 		c.Do("D", "Moves 0")
+		c.Do(doortest.Enter, "Moves 1")
 	}
 	c.WaitFor("Not one of the day's first 5 deals")
 }
