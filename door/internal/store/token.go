@@ -1,0 +1,46 @@
+package store
+
+import (
+	"database/sql"
+	"time"
+
+	"soldoor/door/internal/game"
+)
+
+// mostTokens is how many a player keeps. One more ends the oldest.
+const mostTokens = 16
+
+// A Token stands in for a player's password until it expires.
+type Token struct {
+	Hash    []byte
+	Player  game.PlayerID
+	Handle  string
+	Expires time.Time
+}
+
+// AddToken keeps a token, and drops those that have expired.
+func (s *Store) AddToken(token Token, now time.Time) error {
+	return s.write(survivesKill, func(t *tx) error {
+		if _, err := t.exec("INSERT INTO tokens VALUES (?, ?, ?, ?)", token.Hash, token.Player, token.Handle, token.Expires.Unix()); err != nil {
+			return err
+		}
+		_, err := t.exec(`DELETE FROM tokens WHERE expires <= ?
+			OR rowid IN (SELECT rowid FROM tokens WHERE player = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)`, now.Unix(), token.Player, mostTokens)
+		return err
+	})
+}
+
+// Token returns the token with a hash, or ErrNotFound if it has ended.
+func (s *Store) Token(hash []byte, now time.Time) (Token, error) {
+	return one(s.db, func(rows *sql.Rows, token *Token) error {
+		return rows.Scan(&token.Player, &token.Handle)
+	}, "SELECT player, handle FROM tokens WHERE hash = ? AND expires > ?", hash, now.Unix())
+}
+
+// RemoveToken ends a token, if there is one with this hash.
+func (s *Store) RemoveToken(hash []byte) error {
+	return s.write(survivesKill, func(t *tx) error {
+		_, err := t.exec("DELETE FROM tokens WHERE hash = ?", hash)
+		return err
+	})
+}
