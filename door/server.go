@@ -16,6 +16,7 @@ const (
 	Telnet Protocol = "telnet"
 	SSH    Protocol = "ssh"
 	RLogin Protocol = "rlogin" // only from the addresses in rlogin.allow
+	Web    Protocol = "web"    // HTTP: the game's page, its WebSocket and the scores
 )
 
 // A Server answers callers on the network. All that it serves, on its own ports
@@ -28,12 +29,24 @@ type Server struct {
 // and [Server.ServeConn].
 func (d *Door) NewServer() *Server {
 	d.presence.Serve(d.admin.ReadSettings)
-	return &Server{server.New(d.games.Config, d.log, d.serveCall)}
+	s := server.New(d.games.Config, d.log, d.serveCall)
+	s.Scores = d.scoresPage
+	return &Server{s}
 }
 
 // Listen opens the configured ports. If telnetAddress is not empty it replaces
 // the configured one. Serve must follow, to close them again.
 func (d *Door) Listen(telnetAddress string) (*Server, error) {
+	return d.ListenOn(Addresses{Telnet: telnetAddress})
+}
+
+// Addresses replace the configured ones, where they are not empty.
+type Addresses struct {
+	Telnet, Web string
+}
+
+// ListenOn is [Door.Listen] with more addresses to replace.
+func (d *Door) ListenOn(addresses Addresses) (*Server, error) {
 	// A door reads only as far as it deals, but a server has time for every line.
 	if _, err := d.games.Config().DealFile.Check(); err != nil {
 		return nil, err
@@ -42,13 +55,13 @@ func (d *Door) Listen(telnetAddress string) (*Server, error) {
 		d.log.Warn(admin.ClosedWarning(words))
 	}
 	s := d.NewServer()
-	if err := s.server.Listen(telnetAddress); err != nil {
+	if err := s.server.Listen(addresses.Telnet, addresses.Web); err != nil {
 		return nil, err
 	}
 	return s, nil
 }
 
-// Addr returns where "telnet", "ssh" or "rlogin" listens, or nil if it is off.
+// Addr returns where "telnet", "ssh", "rlogin" or "web" listens, or nil if it is off.
 func (s *Server) Addr(protocol string) net.Addr { return s.server.Addr(protocol) }
 
 // Serve answers callers on the ports that Listen opened, until ctx ends. It then

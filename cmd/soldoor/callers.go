@@ -14,10 +14,10 @@ import (
 )
 
 func newServeCommand(in *installation) *cobra.Command {
-	var listen string
+	var addresses door.Addresses
 	cmd := &cobra.Command{
 		Use:   "serve",
-		Short: "Answer telnet, and SSH and RLogin where they are configured",
+		Short: "Answer telnet, and browsers, SSH and RLogin where they are configured",
 		Args:  takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
@@ -26,7 +26,7 @@ func newServeCommand(in *installation) *cobra.Command {
 			signal.Ignore(syscall.SIGPIPE)
 			in.Log = cmd.ErrOrStderr()
 			return in.with(func(d *door.Door) error {
-				server, err := d.Listen(listen)
+				server, err := d.ListenOn(addresses)
 				if err == nil {
 					server.Serve(ctx)
 				}
@@ -34,7 +34,8 @@ func newServeCommand(in *installation) *cobra.Command {
 			})
 		},
 	}
-	cmd.Flags().StringVar(&listen, "listen", "", "answer telnet on `ADDR` (default 127.0.0.1:2323)")
+	cmd.Flags().StringVar(&addresses.Telnet, "listen", "", "answer telnet on `ADDR` (default 127.0.0.1:2323)")
+	cmd.Flags().StringVar(&addresses.Web, "web", "", "answer browsers on `ADDR`, such as 127.0.0.1:8023")
 	return cmd
 }
 

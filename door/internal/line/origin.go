@@ -1,6 +1,14 @@
 package line
 
-import "net/netip"
+import (
+	"net/netip"
+	"slices"
+)
+
+// Within reports whether an address is in any of the networks.
+func Within(networks []netip.Prefix, addr netip.Addr) bool {
+	return slices.ContainsFunc(networks, func(p netip.Prefix) bool { return p.Contains(addr) })
+}
 
 // Origin returns the addresses that count as one for limits: an IPv4 address
 // alone, or an IPv6 /64, since one subscriber has all of that.

@@ -3,8 +3,8 @@ package server
 import (
 	"container/list"
 	"net/netip"
-	"slices"
 	"sync"
+	"sync/atomic"
 
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/line"
@@ -16,6 +16,11 @@ const keptDescriptors = 40 + mostArriving + mostLingering
 
 // A gate counts callers from the moment that they connect.
 type gate struct {
+	// descriptors counts the connections of this gate and of any beside it.
+	descriptors *atomic.Int64
+	// forProxies means that a proxy comes in under its own address, for many callers.
+	forProxies bool
+
 	mu       sync.Mutex
 	limits   func() config.Limits
 	open     int // connections, with those that have made room and are still closing
@@ -33,23 +38,23 @@ type place struct {
 }
 
 func newGate(limits func() config.Limits) *gate {
-	return &gate{limits: limits, byOrigin: map[netip.Prefix]int{}}
+	return &gate{descriptors: new(atomic.Int64), limits: limits, byOrigin: map[netip.Prefix]int{}}
 }
 
 // enter gives a caller a place, which they must leave, or refuses them. Until
 // keep is called, a full gate may take the place back by calling makeRoom.
 func (g *gate) enter(from netip.Addr, allow []netip.Prefix, makeRoom func()) (*place, *refusal) {
-	limits, hasCaller := g.limits(), func(p netip.Prefix) bool { return p.Contains(from) }
-	if slices.ContainsFunc(limits.Blocked, hasCaller) {
+	limits := g.limits()
+	if line.Within(limits.Blocked, from) {
 		return nil, blocked
 	}
-	if allow != nil && !slices.ContainsFunc(allow, hasCaller) {
+	if allow != nil && !line.Within(allow, from) {
 		return nil, notAllowed
 	}
 	if !from.IsValid() {
 		from = netip.IPv6Loopback() // a pipe or a Unix socket, and so from this machine
 	}
-	gateway := allow != nil || from.IsLoopback()
+	gateway := allow != nil || from.IsLoopback() || g.forProxies && line.Within(limits.Proxies, from)
 	origin, descriptors := line.Origin(from), openFileLimit()-keptDescriptors
 	g.mu.Lock()
 	defer g.mu.Unlock()
@@ -57,7 +62,7 @@ func (g *gate) enter(from netip.Addr, allow []netip.Prefix, makeRoom func()) (*p
 	switch {
 	case !gateway && g.byOrigin[origin] >= limits.PerAddress:
 		return nil, tooManyFrom
-	case g.open >= descriptors:
+	case g.descriptors.Load() >= int64(descriptors):
 		return nil, noDescriptors
 	case g.open-g.closing < limits.Callers:
 	case g.unused.Len() == 0:
@@ -71,6 +76,7 @@ func (g *gate) enter(from netip.Addr, allow []netip.Prefix, makeRoom func()) (*p
 	p := &place{addr: from, makeRoom: makeRoom}
 	p.inUnused = g.unused.PushBack(p)
 	g.open++
+	g.descriptors.Add(1)
 	g.byOrigin[origin]++
 	return p, nil
 }
@@ -87,6 +93,7 @@ func (g *gate) leave(p *place) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.unused.Remove(p.inUnused)
+	g.descriptors.Add(-1)
 	if g.open--; p.closing {
 		g.closing--
 	}

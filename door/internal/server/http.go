@@ -15,9 +15,21 @@ const requestWait = 30 * time.Millisecond
 // and nothing that a player would type as a handle.
 var httpRequest = regexp.MustCompile(`^([A-Z]+ \S+ HTTP/\d|(GET|HEAD|POST|PUT) /|\x16\x03)`)
 
-const httpHeader = "HTTP/1.0 400 Bad Request\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n"
+// proxyHeader matches the start of either version of a PROXY header.
+var proxyHeader = regexp.MustCompile(`^(PROXY (TCP[46] \S+ |UNKNOWN)|\r\n\r\n\x00\r\nQUIT\n)`)
 
-// A screenedConn has had its first bytes read ahead, to look for an HTTP request.
+// misdirected returns the refusal for a connection that opens as no call does.
+func misdirected(first []byte) *refusal {
+	switch {
+	case httpRequest.Match(first):
+		return notWeb
+	case proxyHeader.Match(first):
+		return notProxy
+	}
+	return nil
+}
+
+// A screenedConn has had its first bytes read ahead, to see whether it is misdirected.
 type screenedConn struct {
 	net.Conn
 	ready chan struct{} // closed once first and err are set
@@ -25,29 +37,28 @@ type screenedConn struct {
 	err   error
 }
 
-// screenForHTTP calls refuse if conn opens with an HTTP request, however late.
+// screen calls refuse if conn opens with an HTTP request or a PROXY header, however late.
 // It sets no deadline, since one that fires is the end of a TLS handshake or a
 // WebSocket.
-func screenForHTTP(conn net.Conn, refuse func()) (net.Conn, error) {
+func screen(conn net.Conn, refuse func(*refusal)) (net.Conn, error) {
 	c := &screenedConn{Conn: conn, ready: make(chan struct{})}
-	isHTTP := make(chan bool, 1)
+	verdict := make(chan *refusal, 1)
 	go func() {
 		defer close(c.ready)
 		buffer := make([]byte, 256)
 		n, err := conn.Read(buffer)
-		if !httpRequest.Match(buffer[:n]) {
+		why := misdirected(buffer[:n])
+		if verdict <- why; why == nil {
 			c.first, c.err = buffer[:n], err
-			isHTTP <- false
 			return
 		}
-		c.err = notWeb
-		isHTTP <- true
-		refuse()
+		c.err = why
+		refuse(why)
 	}()
 	select {
-	case refused := <-isHTTP:
-		if <-c.ready; refused {
-			return nil, notWeb
+	case why := <-verdict:
+		if <-c.ready; why != nil {
+			return nil, why
 		}
 	case <-time.After(requestWait):
 	}

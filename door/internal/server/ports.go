@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net"
 	"os"
+	"strconv"
 	"sync"
 	"syscall"
 )
@@ -18,13 +19,14 @@ type port struct {
 	protocol *protocol
 }
 
-// Listen opens the configured ports, or none of them. If telnetAddress is not
-// empty it replaces the configured one.
-func (s *Server) Listen(telnetAddress string) error {
+// Listen opens the configured ports, or none of them. An address that is not
+// empty replaces the configured one.
+func (s *Server) Listen(telnetAddress, webAddress string) error {
 	for _, wanted := range []struct{ protocol, address string }{
 		{"telnet", cmp.Or(telnetAddress, s.config().Telnet.Listen)},
 		{"rlogin", s.config().RLogin.Listen},
 		{"ssh", s.config().SSH.Listen},
+		{"web", cmp.Or(webAddress, s.config().Web.Listen)},
 	} {
 		if wanted.address == "" {
 			continue
@@ -37,7 +39,7 @@ func (s *Server) Listen(telnetAddress string) error {
 		}
 	}
 	if len(s.ports) == 0 {
-		return errors.New("there is nothing to listen on: set listen under [telnet], [ssh] or [rlogin], or give --listen")
+		return errors.New("there is nothing to listen on: set listen under [telnet], [ssh], [rlogin] or [web], or give --listen or --web")
 	}
 	return nil
 }
@@ -102,5 +104,5 @@ func (p port) connectCommand() string {
 	if at.IP.IsUnspecified() {
 		host = "localhost"
 	}
-	return fmt.Sprintf(p.protocol.command, host, at.Port)
+	return fmt.Sprintf(p.protocol.command, host, at.Port, net.JoinHostPort(host, strconv.Itoa(at.Port)))
 }

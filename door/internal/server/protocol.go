@@ -12,11 +12,14 @@ import (
 	"soldoor/door/internal/line/rlogin"
 	"soldoor/door/internal/line/ssh"
 	"soldoor/door/internal/line/telnet"
+	"soldoor/door/internal/line/web"
 )
 
 // A protocol is how a connection becomes a line, wherever it was accepted.
 type protocol struct {
 	name string
+	// site, if set, serves pages until the connection asks for a WebSocket.
+	site *web.Site
 	open func(net.Conn) (line.Line, line.Caller, error)
 	// refusal puts words in the form that the protocol's clients show.
 	refusal func(words string) string
@@ -25,8 +28,8 @@ type protocol struct {
 	// forBBSes means that only rlogin.allow may connect. A BBS has many callers,
 	// so the limit for one address does not apply.
 	forBBSes bool
-	// For the log: the command that connects, given host and port, and what else
-	// a caller may want to be told.
+	// For the log: the command that connects, given host, port and both, and what
+	// else a caller may want to be told.
 	command string
 	details []slog.Attr
 }
@@ -55,6 +58,8 @@ func (s *Server) protocol(name string) (*protocol, error) {
 			name: name, command: "RLogin to %[1]s port %[2]d", open: rlogin.Open, forBBSes: true,
 			refusal: func(words string) string { return "\x01" + words + "\r\n" },
 		}, nil
+	case "web":
+		return s.web(), nil
 	case "ssh":
 		server, err := s.ssh()
 		if err != nil {
@@ -65,5 +70,5 @@ func (s *Server) protocol(name string) (*protocol, error) {
 			details: []slog.Attr{slog.String("host_key", server.Fingerprint), slog.String("host_key_rsa", server.RSAFingerprint)},
 		}, nil
 	}
-	return nil, fmt.Errorf("there is no protocol %q: use telnet, ssh or rlogin", name)
+	return nil, fmt.Errorf("there is no protocol %q: use telnet, ssh, rlogin or web", name)
 }

@@ -26,17 +26,22 @@ var (
 	full          = &refusal{"limits.callers reached", "Every line is busy. Please call again in a few minutes."}
 	tooManyFrom   = &refusal{"limits.per_address reached", "There are too many calls from your address. Close one and call again."}
 	noDescriptors = &refusal{"out of file descriptors: raise the limit on open files, or lower limits.callers", "The server has no room for another call just now. Please call again in a few minutes."}
+	notProxy      = &refusal{"a PROXY header that came late, or from an address not in limits.proxies", "This game does not know your proxy. Its sysop can list it in limits.proxies."}
 	notWeb        = &refusal{"an HTTP request", "This is a game of solitaire, not a web site. Call it with a terminal program."}
 )
+
+func (s *Server) logRefusal(way, from, reason string) {
+	if s.refusalLog.Allow() {
+		s.log.Warn("call refused", "way", way, "from", from, "reason", reason)
+	}
+}
 
 // refuse tells a caller why they are turned away, and closes conn. It calls
 // lingers if it is going to wait for them.
 func (s *Server) refuse(ctx context.Context, conn net.Conn, p *protocol, why *refusal, lingers func()) {
 	defer conn.Close()
-	if s.refusalLog.Allow() {
-		remote, _ := remoteAddress(conn)
-		s.log.Warn("call refused", "way", p.name, "from", remote, "reason", why.reason)
-	}
+	remote, _ := remoteAddress(conn)
+	s.logRefusal(p.name, remote, why.reason)
 	patience := hasteTime
 	select {
 	case s.lingering <- struct{}{}:
@@ -51,7 +56,7 @@ func (s *Server) refuse(ctx context.Context, conn net.Conn, p *protocol, why *re
 
 	switch {
 	case why == notWeb:
-		_, _ = io.WriteString(conn, httpHeader+why.words+"\r\n")
+		_, _ = io.WriteString(conn, httpAnswer("400 Bad Request", why.words))
 	case patience == lingerTime && p.refuseSlowly != nil:
 		p.refuseSlowly(conn, why.words)
 	default:

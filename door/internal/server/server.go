@@ -34,12 +34,18 @@ type Handler func(ctx context.Context, call session.Call, log *slog.Logger)
 
 // A Server hands the connections that it admits to a Handler.
 type Server struct {
+	// Scores makes the web page of the boards. Set it before the server is used.
+	Scores func() ([]byte, error)
+
 	config    func() *config.Config // the settings in force
 	log       *slog.Logger
 	handle    Handler
 	ssh       func() (*ssh.Server, error) // makes the host keys when first needed
+	web       func() *protocol
 	ports     []port
 	gate      *gate
+	requests  *gate // of the web's connections that are not WebSockets
+	seats     session.Seats
 	arriving  chan struct{}
 	lingering chan struct{}
 	// A scanner must not be able to fill the log with refusals.
@@ -48,7 +54,7 @@ type Server struct {
 
 // New returns a server that is not yet listening.
 func New(cfg func() *config.Config, log *slog.Logger, handle Handler) *Server {
-	return &Server{
+	s := &Server{
 		config: cfg, log: log, handle: handle, gate: newGate(func() config.Limits { return cfg().Limits }),
 		ssh: sync.OnceValues(func() (*ssh.Server, error) {
 			return ssh.NewServer(cfg().Data, cfg().SSH.Legacy, log.With("way", "ssh"))
@@ -56,6 +62,9 @@ func New(cfg func() *config.Config, log *slog.Logger, handle Handler) *Server {
 		arriving: make(chan struct{}, mostArriving), lingering: make(chan struct{}, mostLingering),
 		refusalLog: rate.NewLimiter(1, 20),
 	}
+	s.web, s.requests = sync.OnceValue(s.webProtocol), newGate(s.requestLimits)
+	s.requests.descriptors, s.requests.forProxies = s.gate.descriptors, true
+	return s
 }
 
 // ServeListener answers l until ctx ends or l fails, closes it, and waits for its calls.
@@ -111,13 +120,28 @@ func (s *Server) accept(ctx context.Context, l net.Listener, p *protocol) error 
 func (s *Server) answer(ctx context.Context, conn net.Conn, p *protocol, counted func()) error {
 	defer counted()
 	defer conn.Close()
-	remote, from := remoteAddress(conn)
-	log := s.log.With("way", p.name, "from", remote)
+	log := s.log
 	defer func() {
 		if cause := recover(); cause != nil {
 			log.Error("panic", "cause", cause, "stack", string(debug.Stack()))
 		}
 	}()
+	if socket, ok := conn.(interface{ SetWriteBuffer(int) error }); ok {
+		_ = socket.SetWriteBuffer(sendBuffer)
+	}
+	var err error
+	switch {
+	case p.site != nil:
+		conn, counted, err = s.awaitSocket(ctx, conn, p.site, counted)
+		defer counted()
+	case !p.forBBSes: // a BBS's address is its proof, which no header may stand in for
+		conn, err = s.pastProxy(conn, p)
+	}
+	if err != nil {
+		return err
+	}
+	remote, from := remoteAddress(conn)
+	log = log.With("way", p.name, "from", remote)
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 
@@ -133,16 +157,15 @@ func (s *Server) answer(ctx context.Context, conn net.Conn, p *protocol, counted
 	}
 	defer s.gate.leave(place)
 	counted()
-	if socket, ok := conn.(interface{ SetWriteBuffer(int) error }); ok {
-		_ = socket.SetWriteBuffer(sendBuffer)
-	}
 
 	// A handshake must not hold up a shutdown, nor keep a place that it has lost.
 	opened := context.AfterFunc(ctx, func() { conn.Close() })
 	defer opened()
-	screened, err := screenForHTTP(conn, func() { s.refuse(ctx, conn, p, notWeb, func() {}) })
-	if err != nil {
-		return err
+	screened := conn
+	if p.site == nil {
+		if screened, err = screen(conn, func(why *refusal) { s.refuse(ctx, conn, p, why, func() {}) }); err != nil {
+			return err
+		}
 	}
 	l, caller, err := p.open(screened)
 	if opened(); err != nil {
@@ -159,7 +182,7 @@ func (s *Server) answer(ctx context.Context, conn net.Conn, p *protocol, counted
 	if caller.Realm != "" {
 		engaged() // a BBS has signed them in
 	}
-	s.handle(ctx, session.Call{Way: p.name, Line: l, Caller: caller, OnEngaged: engaged}, log)
+	s.handle(ctx, session.Call{Way: p.name, Line: l, Caller: caller, OnEngaged: engaged, Seats: &s.seats}, log)
 	return nil
 }
 

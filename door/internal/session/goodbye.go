@@ -15,15 +15,14 @@ const (
 // the last words.
 func (s *session) sayGoodbye(ctx context.Context) {
 	words := s.ending.farewell
-	saved := s.ui.Close()
-	if words == "" {
-		return
-	}
-	if saved {
+	if saved := s.ui.Close(); saved && words != "" {
 		words += " Your game is saved."
 	}
 	if ctx.Err() != nil {
 		defer s.cutIfStalled().Stop()
+	}
+	if s.partFromBrowser(words); words == "" {
+		return
 	}
 	out, reason := s.handBack(), s.ending.reason
 	worthReading := reason == timeUp || reason == turnedAway

@@ -105,7 +105,9 @@ func (s *session) fulfil(ctx context.Context) (dropKeys bool) {
 		if r.Redraw {
 			s.renderer.Invalidate()
 		}
-		if r.Clipboard != "" {
+		if r.Clipboard != "" && s.browser != nil {
+			s.copyInBrowser(r.Clipboard)
+		} else if r.Clipboard != "" {
 			s.write(ansi.Clipboard(nil, r.Clipboard))
 		}
 		if r.TurnedAway {

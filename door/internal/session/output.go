@@ -42,9 +42,12 @@ func (s *session) render() {
 	var out []byte
 	style := s.ui.Style()
 	if style.Plain {
+		s.tellBrowser(nil)
 		out = s.ui.Print(s.renderer.Close(scratch.bytes[:0]))
 	} else {
-		style.Draw(&scratch.canvas, s.ui.Frame())
+		frame := s.ui.Frame()
+		s.tellBrowser(frame.Keys)
+		style.Draw(&scratch.canvas, frame)
 		out = s.difference(scratch, style)
 	}
 	pace := s.ui.Pace(time.Since(s.timers.lastKey) < activeTime)

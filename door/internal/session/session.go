@@ -42,6 +42,8 @@ type Call struct {
 	OnEngaged func()
 	// Presence, if set, lists the call and brings it notices from outside the game.
 	Presence *presence.Call
+	// Seats lets a [line.Page] come back to its game, and must be set for one.
+	Seats *Seats
 }
 
 // An ending is why a call ends: a few words for the log, and some for the caller.
@@ -73,6 +75,7 @@ type session struct {
 	probedAgain   bool
 	terminal      ui.Terminal
 	onSpareScreen bool
+	browser       *browser // nil on any other line
 }
 
 // Run serves a call until the caller leaves or ctx ends, closes the line, and
@@ -84,6 +87,9 @@ func Run(ctx context.Context, call Call, services ui.Services) (reason string) {
 		if p := recover(); p != nil {
 			// The screens' state cannot be trusted, so nothing more of it is saved.
 			reason = logPanic(log, p)
+			if s.browser != nil {
+				s.Seats.leave(s.browser.seat, nil)
+			}
 			s.write(append(s.handBack(), "\r\nThe game has run into a fault of its own, which is in the sysop's log. Please call again.\r\n"...))
 		}
 		s.timers.alarm.Stop()
@@ -104,6 +110,7 @@ func Run(ctx context.Context, call Call, services ui.Services) (reason string) {
 	}
 	s.ui = ui.New(services, caller, s.terminal)
 	s.ui.Attach(s.Presence)
+	s.meetBrowser(cancel)
 	s.checkLimits(time.Now())
 	s.fulfil(ctx)
 	s.render()
@@ -147,6 +154,8 @@ func (s *session) endWith(ctx context.Context) {
 		s.end(s.input.ending())
 	case errors.Is(cause, ErrHungUp):
 		s.end(hungUp)
+	case errors.Is(cause, errMoved):
+		s.end(moved)
 	case errors.Is(cause, ErrMadeRoom):
 		s.end(madeRoom)
 	default:

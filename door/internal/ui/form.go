@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"soldoor/ansi"
+	"soldoor/door/internal/line"
 	"soldoor/door/internal/look"
 )
 
@@ -13,6 +14,8 @@ type form struct {
 	intro   look.Text
 	label   string
 	secret  bool
+	holds   line.FieldKind // for a browser's password manager
+	tries   int
 	limit   int
 	text    []rune
 	offered bool // the text is a suggestion, which any typing replaces
@@ -46,6 +49,7 @@ func (f *form) edit(ev ansi.Event) step {
 
 func (f *form) key(key rune) step {
 	text := string(f.text)
+	f.tries++
 	if f.text = nil; key == enter {
 		return f.done(text)
 	} else if f.cancel != nil {

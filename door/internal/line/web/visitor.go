@@ -1,0 +1,47 @@
+package web
+
+import (
+	"net"
+	"net/http"
+	"net/netip"
+	"slices"
+	"strings"
+
+	"soldoor/door/internal/line"
+)
+
+// A visitor is who has made a request. As a net.Addr it is their address.
+type visitor struct {
+	addr      netip.Addr
+	port      uint16 // 0 behind a proxy
+	forwarded bool
+	encrypted bool
+}
+
+var _ net.Addr = visitor{}
+
+func (visitor) Network() string { return "tcp" }
+
+func (v visitor) String() string { return netip.AddrPortFrom(v.addr, v.port).String() }
+
+// visitorOf reads X-Forwarded-For from the right, for as long as a listed proxy
+// wrote it: what stands further left is whatever the caller chose to send.
+func visitorOf(r *http.Request, proxies []netip.Prefix) (v visitor, readable bool) {
+	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
+	v = visitor{addr: peer.Addr().Unmap().WithZone(""), port: peer.Port(), encrypted: r.TLS != nil}
+	hops := r.Header.Values("X-Forwarded-For")
+	if len(hops) == 0 || !line.Within(proxies, v.addr) {
+		return v, true
+	}
+	v.forwarded, v.encrypted = true, r.Header.Get("X-Forwarded-Proto") == "https"
+	for _, hop := range slices.Backward(strings.Split(strings.Join(hops, ","), ",")) {
+		addr, err := netip.ParseAddr(hostName(strings.TrimSpace(hop)))
+		if err != nil {
+			return v, false
+		}
+		if v.addr, v.port = addr.Unmap().WithZone(""), 0; !line.Within(proxies, v.addr) {
+			break
+		}
+	}
+	return v, true
+}

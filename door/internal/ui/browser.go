@@ -1,0 +1,111 @@
+package ui
+
+import (
+	"crypto/rand"
+	"errors"
+
+	"soldoor/door/internal/account"
+	"soldoor/door/internal/line"
+	"soldoor/door/internal/play"
+)
+
+// A Pass is a browser's token, and the sign-in that it stands for.
+type Pass struct {
+	Token  string // empty before the sign-in
+	player *play.Player
+}
+
+// Unsaved is what would be lost with a call: a guest's record, or a practice game.
+type Unsaved struct {
+	guest *play.Player
+	table *play.Table
+}
+
+// PageState returns what our own web page needs to know of the screen.
+func (u *UI) PageState(p Pass) line.PageState {
+	v := &u.visit
+	state := line.PageState{Ticket: line.Ticket{Token: p.Token}, Title: v.Games.Config().Name, Plain: u.Style().Plain}
+	if t := v.inPlay; t != nil && !t.IsPractice() && t.Outcome() == nil {
+		state.Ticket.Game = t.Mode().ID
+	}
+	if f, ok := u.screen.(*form); ok && u.Typing() {
+		state.Field = f.field()
+	}
+	return state
+}
+
+func (f *form) field() line.Field {
+	field := line.Field{Label: f.label, Limit: f.limit, Try: f.tries}
+	if f.secret {
+		field.Holds = line.PasswordField
+	} else if f.label == "Handle" {
+		field.Holds = line.HandleField
+	}
+	return field
+}
+
+// Renew returns the pass for the caller as they are now signed in, which is p
+// unless that has changed.
+func (u *UI) Renew(p Pass) Pass {
+	v := &u.visit
+	if v.player == p.player {
+		return p
+	}
+	if v.player.IsGuest() {
+		return Pass{rand.Text(), v.player}
+	}
+	token, err := v.Accounts.NewToken(v.player.ID, v.handle)
+	if err != nil {
+		v.explain(err) // the call goes on without one
+		token = ""
+	}
+	return Pass{token, v.player}
+}
+
+// Revoke ends a pass.
+func (u *UI) Revoke(p Pass) {
+	if v := &u.visit; p.Token != "" && !p.player.IsGuest() {
+		if err := v.Accounts.EndToken(p.Token); err != nil {
+			v.explain(err)
+		}
+	}
+}
+
+// Unsaved returns nil if all is in the database. It follows Close.
+func (u *UI) Unsaved() *Unsaved {
+	v := &u.visit
+	switch table := v.inPlay; {
+	case v.player == nil:
+	case v.player.IsGuest():
+		return &Unsaved{v.player, table}
+	case table != nil && table.IsPractice():
+		return &Unsaved{table: table}
+	}
+	return nil
+}
+
+// ComeBack signs in by a ticket, with what its last call left unsaved, and goes to
+// the game that was on the table. It returns the zero Pass if it cannot.
+func (u *UI) ComeBack(ticket line.Ticket, left Unsaved) Pass {
+	v := &u.visit
+	var first step
+	if left.guest != nil {
+		left.guest.Log = v.Log.With("player", left.guest.Name)
+		first = v.welcome(left.guest)
+	} else if first = v.admit(v.Accounts.SignInByToken(ticket.Token)); errors.Is(first.err, account.ErrTokenEnded) {
+		first = say(first.err.Error())
+	}
+	if u.take(first); v.player == nil {
+		return Pass{}
+	}
+	if left.table != nil && left.table.Outcome() == nil {
+		u.take(toTable(v, left.table))
+	}
+	for _, mode := range v.Games.Modes() {
+		// Only a saved game: coming back must never be charged for a new one.
+		if v.inPlay == nil && mode.ID == ticket.Game && v.player.HasSaved(mode) {
+			u.take(open(v, mode))
+		}
+	}
+	return Pass{ticket.Token, v.player}
+}
