@@ -23,8 +23,15 @@ type caller struct {
 	fd      int
 	nextKey func() byte
 	screen  watcher
+	socket  *socket // nil for telnet
 	// due holds when each unanswered key was due. Only the first has been sent.
 	due []time.Time
+}
+
+// A port is where a server listens, and for what.
+type port struct {
+	netip.AddrPort
+	web bool
 }
 
 // A step is text to wait for, and what to send when it has come.
@@ -41,14 +48,14 @@ func signInSteps(handle string) []step {
 }
 
 // sitDown signs a player in and deals their first game.
-func sitDown(address netip.AddrPort, p *player) (*caller, error) {
+func sitDown(address port, p *player) (*caller, error) {
 	deal := step{send: string(p.mode.Key)}
 	table := step{await: tableText}
 	return dial(address, p.nextKey, append(signInSteps(p.Login), deal, table)...)
 }
 
 // visit signs in, hangs up, and returns how long that took.
-func visit(address netip.AddrPort, handle string) (time.Duration, error) {
+func visit(address port, handle string) (time.Duration, error) {
 	begun := time.Now()
 	conn, err := converse(address, signInSteps(handle))
 	if err != nil {
@@ -58,7 +65,7 @@ func visit(address netip.AddrPort, handle string) (time.Duration, error) {
 }
 
 // dial takes the connection away from Go's poller, since the crowd has its own.
-func dial(address netip.AddrPort, nextKey func() byte, steps ...step) (*caller, error) {
+func dial(address port, nextKey func() byte, steps ...step) (*caller, error) {
 	conn, err := converse(address, steps)
 	if err != nil {
 		return nil, err
@@ -68,7 +75,7 @@ func dial(address netip.AddrPort, nextKey func() byte, steps ...step) (*caller, 
 	if err != nil {
 		return nil, err
 	}
-	c := &caller{nextKey: nextKey}
+	c := &caller{nextKey: nextKey, socket: conn.socket}
 	var dupErr error
 	err = raw.Control(func(fd uintptr) { c.fd, dupErr = unix.FcntlInt(fd, unix.F_DUPFD_CLOEXEC, 0) })
 	if err = errors.Join(err, dupErr); err != nil {
@@ -77,33 +84,42 @@ func dial(address netip.AddrPort, nextKey func() byte, steps ...step) (*caller, 
 	return c, nil
 }
 
+type connection struct {
+	*net.TCPConn
+	socket *socket
+}
+
 // converse is the driver's only way onto the network.
-func converse(address netip.AddrPort, steps []step) (*net.TCPConn, error) {
+func converse(address port, steps []step) (*connection, error) {
 	if !address.Addr().IsLoopback() {
 		return nil, fmt.Errorf("%v is not a loopback address, and the driver calls no other", address)
 	}
-	conn, err := net.DialTCP("tcp", nil, net.TCPAddrFromAddrPort(address))
+	conn, err := net.DialTCP("tcp", nil, net.TCPAddrFromAddrPort(address.AddrPort))
 	if err != nil {
 		return nil, err
 	}
 	err = conn.SetDeadline(time.Now().Add(patience))
 	buffer := make([]byte, 16<<10)
+	var ws *socket
+	if address.web && err == nil {
+		ws, err = upgrade(conn)
+	}
 	for _, s := range steps {
 		var seen []byte
 		for err == nil && !bytes.Contains(seen, []byte(s.await)) {
-			var n int
-			n, err = conn.Read(buffer)
-			seen = append(seen, buffer[:n]...)
+			n, readErr := conn.Read(buffer)
+			output, frameErr := ws.output(buffer[:n])
+			seen, err = append(seen, output...), errors.Join(readErr, frameErr)
 		}
 		if err == nil {
-			_, err = conn.Write([]byte(s.send))
+			_, err = conn.Write(ws.message([]byte(s.send)))
 		}
 		if err != nil {
 			conn.Close()
 			return nil, fmt.Errorf("waiting for %q after %q: %w", s.await, seen[max(0, len(seen)-200):], err)
 		}
 	}
-	return conn, nil
+	return &connection{conn, ws}, nil
 }
 
 // A watcher follows the cursor's row, to tell the answer to a key from a tick

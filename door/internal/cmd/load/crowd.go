@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -100,7 +101,7 @@ func (cr *crowd) press(period time.Duration, rounds int) (waits []time.Duration,
 }
 
 func (c *caller) send() error {
-	_, err := unix.Write(c.fd, []byte{c.nextKey()})
+	_, err := unix.Write(c.fd, c.socket.message([]byte{c.nextKey()}))
 	return err
 }
 
@@ -134,18 +135,20 @@ func (cr *crowd) read() error {
 }
 
 // receive gets whole frames: each is one write, smaller than a loopback packet.
+// A WebSocket's may take two, and waits in the socket until it is whole.
 func (cr *crowd) receive(c *caller) error {
 	n, err := unix.Read(c.fd, cr.buffer[:])
-	switch {
-	case err != nil:
+	if err != nil || n == 0 {
+		return cmp.Or(err, io.EOF)
+	}
+	switch output, err := c.socket.output(cr.buffer[:n]); {
+	case len(output) == 0:
 		return err
-	case n == 0:
-		return io.EOF
-	case !c.screen.answered(cr.buffer[:n]), isInterim(cr.buffer[:n]):
+	case !c.screen.answered(output), isInterim(output):
 		cr.ticks++
 		return nil
 	case len(c.due) == 0:
-		return fmt.Errorf("%q answers no key", cr.buffer[:n])
+		return fmt.Errorf("%q answers no key", output)
 	}
 	cr.waits = append(cr.waits, time.Since(c.due[0]))
 	if c.due = slices.Delete(c.due, 0, 1); len(c.due) > 0 {

@@ -31,6 +31,8 @@ deal_file = "deals.txt"
 [classic]
 passes = 0
 games_per_day = 0
+[telnet]
+listen = ""
 [accounts]
 guests = false
 [limits]

@@ -4,7 +4,6 @@ package main
 
 import (
 	"io"
-	"net/netip"
 	"os"
 	"strings"
 	"testing"
@@ -28,7 +27,7 @@ func TestMain(m *testing.M) {
 func TestSmallRunsAreAnsweredAndSaved(t *testing.T) {
 	binary := new(doortest.Binary)
 	defer binary.Remove()
-	for _, game := range []string{"standard", "classic"} {
+	for _, game := range []string{"standard", "classic", "classic -web"} {
 		var out strings.Builder
 		args := strings.Fields("-callers 20 -period 30ms -time 1200ms -moves 15 -burst 3 -door -idle 100ms -settle 0s -game " + game)
 		if err := run(append(args, "-binary", binary.Path(t)), &out); err != nil {
@@ -52,7 +51,7 @@ func TestRunsAreBounded(t *testing.T) {
 
 func TestOnlyLoopbackIsCalled(t *testing.T) {
 	// An address that is none at all, so that a broken guard could reach nobody.
-	if _, err := converse(netip.AddrPort{}, nil); err == nil || !strings.Contains(err.Error(), "not a loopback address") {
+	if _, err := converse(port{}, nil); err == nil || !strings.Contains(err.Error(), "not a loopback address") {
 		t.Errorf("got %v", err)
 	}
 }

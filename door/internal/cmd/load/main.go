@@ -1,7 +1,7 @@
 //go:build linux
 
-// Load measures a soldoor binary under many telnet callers, beside a bare echo
-// server. It starts both itself, on loopback, and cannot be aimed elsewhere.
+// Load measures a soldoor binary under many telnet or web callers, beside a bare
+// echo server. It starts both itself, on loopback, and cannot be aimed elsewhere.
 //
 //	go build ./cmd/soldoor && go run ./door/internal/cmd/load -callers 1000
 //
@@ -35,7 +35,7 @@ type settings struct {
 	settle     time.Duration
 	gameLength int
 	signIns    int
-	door       bool
+	door, web  bool
 }
 
 func main() {
@@ -84,6 +84,7 @@ func parseFlags(args []string) (s settings, err error) {
 	flags.IntVar(&s.gameLength, "moves", 150, "moves after which, on average, a player ends the game and deals again")
 	flags.IntVar(&s.signIns, "burst", 0, "further callers who all sign in as play starts, at the full cost of a password")
 	flags.BoolVar(&s.door, "door", false, "also write to the database from this process, as a door would")
+	flags.BoolVar(&s.web, "web", false, "call by WebSocket, as the web page does, and not by telnet")
 	switch err := flags.Parse(args); {
 	case err != nil:
 		return s, err

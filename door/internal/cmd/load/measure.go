@@ -19,7 +19,7 @@ func measureGame(s settings, dir string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	server, err := startGame(s.binary, dir)
+	server, err := startGame(s, dir)
 	if err != nil {
 		return err
 	}

@@ -29,11 +29,19 @@ const (
 // A process is a server that the driver has started.
 type process struct {
 	cmd     *exec.Cmd
-	address netip.AddrPort
+	address port
 }
 
-func startGame(binary, dir string) (*process, error) {
-	return start(exec.Command(binary, "serve", "--config", filepath.Join(dir, configName), "--listen", anyLoopbackPort), dir)
+func startGame(s settings, dir string) (*process, error) {
+	flag := "--listen"
+	if s.web {
+		flag = "--web"
+	}
+	p, err := start(exec.Command(s.binary, "serve", "--config", filepath.Join(dir, configName), flag, anyLoopbackPort), dir)
+	if err == nil {
+		p.address.web = s.web
+	}
+	return p, err
 }
 
 func startEcho(dir string) (*process, error) {
@@ -63,7 +71,7 @@ func start(cmd *exec.Cmd, dir string) (*process, error) {
 	for begun := time.Now(); time.Since(begun) < patience && err == nil; time.Sleep(10 * time.Millisecond) {
 		said, err = os.ReadFile(log.Name())
 		if match := listening.FindSubmatch(said); match != nil {
-			if p.address, err = netip.ParseAddrPort(string(match[1])); err == nil {
+			if p.address.AddrPort, err = netip.ParseAddrPort(string(match[1])); err == nil {
 				return p, nil
 			}
 		}

@@ -1,0 +1,68 @@
+//go:build linux
+
+package main
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"io"
+)
+
+// The crowd reads and writes bare descriptors, which no WebSocket library does.
+
+// upgradeRequest asks for what the game's own page gets.
+const upgradeRequest = "GET / HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n" +
+	"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Protocol: soldoor\r\n\r\n"
+
+const (
+	wholeBinary = 0x82
+	masked      = 0x80
+	twoByteSize = 126
+)
+
+// A socket puts keys in messages, and takes output out of them. A nil one, for
+// telnet, changes nothing.
+type socket struct{ unfinished []byte }
+
+// upgrade reads the answer a byte at a time, since messages follow at once.
+func upgrade(conn io.ReadWriter) (*socket, error) {
+	_, err := io.WriteString(conn, upgradeRequest)
+	var answer bytes.Buffer
+	for err == nil && !bytes.HasSuffix(answer.Bytes(), []byte("\r\n\r\n")) {
+		_, err = io.CopyN(&answer, conn, 1)
+	}
+	return new(socket), err
+}
+
+// message frames a few keys, with a mask of zeros.
+func (s *socket) message(keys []byte) []byte {
+	if s == nil || len(keys) == 0 {
+		return keys
+	}
+	return append([]byte{wholeBinary, masked | byte(len(keys)), 0, 0, 0, 0}, keys...)
+}
+
+func (s *socket) output(stream []byte) (output []byte, err error) {
+	if s == nil {
+		return stream, nil
+	}
+	rest := append(s.unfinished, stream...) //nolint:gocritic // what is left of it goes back below
+	for len(rest) >= 2 {
+		start, size := 2, int(rest[1])
+		if size > twoByteSize {
+			return nil, errors.New("the server sent a message of over 64 KB")
+		} else if size == twoByteSize && len(rest) >= 4 {
+			start, size = 4, int(binary.BigEndian.Uint16(rest[2:]))
+		}
+		if len(rest) < start+size {
+			break
+		}
+		if rest[0] == wholeBinary {
+			output = append(output, rest[start:start+size]...)
+		}
+		rest = rest[start+size:]
+	}
+	s.unfinished = rest
+	return output, nil
+}
