@@ -53,6 +53,26 @@ func TestATicketLeadsBackToTheTable(t *testing.T) {
 	}
 }
 
+func TestATicketLeadsBackToAnEvent(t *testing.T) {
+	t.Parallel()
+	for key, title := range map[string]string{"T": "DEAL 1/", "R": "RACE"} {
+		t.Run(key, func(t *testing.T) {
+			t.Parallel()
+			s := serveHere(t, webConfig)
+			c, l := callAsPage(t, s.Server, line.Ticket{})
+			c.SignUp("Ada").Do(key, "P play")
+			c.Do("P", title, "Pass 1")
+			s.clock.Advance(time.Minute)
+			c.Send(doortest.Enter)
+			before := c.WaitTable("a card on the talon", func(t doortest.Table) bool { return t.Talon != 0 })
+			c.HangUp()
+			c, _ = callAsPage(t, s.Server, l.told().Ticket)
+			c.WaitFor(title)
+			c.WaitTable("the same cards", func(t doortest.Table) bool { return t.Cards == before.Cards })
+		})
+	}
+}
+
 func TestWhatEndsAToken(t *testing.T) {
 	t.Parallel()
 	type scene struct {

@@ -3,10 +3,13 @@ package ui
 import (
 	"crypto/rand"
 	"errors"
+	"slices"
 
 	"soldoor/door/internal/account"
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/play"
+	"soldoor/door/internal/store"
 )
 
 // A Pass is a browser's token, and the sign-in that it stands for.
@@ -28,7 +31,7 @@ func (u *UI) PageState(p Pass) line.PageState {
 	if t := v.inPlay; t != nil && !t.IsPractice() && t.Outcome() == nil {
 		state.Ticket.Game = t.Mode().ID
 	}
-	if f, ok := u.screen.(*form); ok && u.Typing() {
+	if f, ok := u.screen.(interface{ field() line.Field }); ok && u.Typing() {
 		state.Field = f.field()
 	}
 	return state
@@ -101,11 +104,34 @@ func (u *UI) ComeBack(ticket line.Ticket, left Unsaved) Pass {
 	if left.table != nil && left.table.Outcome() == nil {
 		u.take(toTable(v, left.table))
 	}
-	for _, mode := range v.Games.Modes() {
-		// Only a saved game: coming back must never be charged for a new one.
+	for _, mode := range slices.Concat(v.Games.Modes(), game.EventModes) {
 		if v.inPlay == nil && mode.ID == ticket.Game && v.player.HasSaved(mode) {
-			u.take(open(v, mode))
+			u.take(takeUp(v, mode))
 		}
 	}
 	return Pass{ticket.Token, v.player}
+}
+
+// takeUp goes to a saved game. Coming back must never deal or begin a new one.
+func takeUp(v *visit, mode *game.Mode) step {
+	switch {
+	case !slices.Contains(game.EventModes, mode):
+		return open(v, mode)
+	case v.Events.CatchUp() != nil: // the time may be up; the event's screen reports a fault
+		return step{}
+	case mode == game.Race:
+		races, err := v.Events.Waiting(v.player)
+		if len(races) > 0 && races[0].Mine.UnderWay {
+			return startRace(v, races[0].ID).saying("The race has gone on meanwhile.")
+		}
+		return toRaces(v).with(err)
+	}
+	all, err := v.Events.Tournaments()
+	for _, t := range all {
+		underWay := func(d store.EventDeal) bool { return t.Entry(v.player.ID, d).UnderWay }
+		if t.Board.Mode == mode && slices.ContainsFunc(t.Deals, underWay) {
+			return playTournament(v, t)
+		}
+	}
+	return step{err: err}
 }

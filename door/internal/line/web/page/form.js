@@ -9,11 +9,18 @@ const form = element("form", HTMLFormElement), label = element("label", HTMLLabe
 const handle = element("handle", HTMLInputElement), password = element("password", HTMLInputElement);
 const text = element("text", HTMLInputElement);
 
+const backspace = "\x7f";
+
+/** @param {HTMLInputElement} input */
+const printable = (input) => input.value.replace(/\p{Cc}/gu, "");
+
 export class Form {
   /** @type {Field | undefined} */
   #field;
   #plain = false;
   #input = text;
+  /** What the game has been sent of the text. @type {string[]} */
+  #echoed = [];
 
   /** @param {(keys: string) => void} type */
   constructor(type) {
@@ -22,6 +29,15 @@ export class Form {
       // An Enter after commands would draw a card as well.
       type(this.#field ? `${this.typed()}\r` : text.value || "\r");
       if (!this.#field) text.value = "";
+    });
+    // The game shows a long line whole, and counts it, as it is typed.
+    text.addEventListener("input", () => {
+      if (!this.#field || this.#plain) return;
+      const now = [...printable(text)], before = this.#echoed;
+      let same = 0;
+      while (same < now.length && now[same] === before[same]) same++;
+      type(backspace.repeat(before.length - same) + now.slice(same).join(""));
+      this.#echoed = now;
     });
     form.addEventListener("keydown", (event) => {
       if (event.key === "Escape") type("\x1b");
@@ -35,7 +51,7 @@ export class Form {
   typed() {
     if (!this.#field) return "";
     // The game keeps one character over its limit, and its idle warning may take a key.
-    return "\x7f".repeat(this.#field.limit + 2) + this.#input.value.replace(/\p{Cc}/gu, "");
+    return backspace.repeat(this.#field.limit + 2) + printable(this.#input);
   }
 
   /** Takes a key that was pressed while the input did not have the focus. */
@@ -49,7 +65,9 @@ export class Form {
     if (plain === this.#plain && JSON.stringify(field) === JSON.stringify(this.#field)) return;
     // What a password manager has filled in beside the handle is for the next field.
     if (this.#input !== handle || field?.holds !== "current-password") password.value = "";
-    text.value = "";
+    // Text that has been refused is left to be corrected.
+    if (field?.label !== this.#field?.label) text.value = "";
+    this.#echoed = [...text.value];
     this.#field = field;
     this.#plain = plain;
     const input = (this.#input = !field?.holds ? text : field.holds === "username" ? handle : password);
