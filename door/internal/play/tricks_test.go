@@ -114,10 +114,10 @@ func TestExploringByUndoRanksBelowACleanSecondTry(t *testing.T) {
 func TestTimeAwayCountsUpToAMinuteEachTime(t *testing.T) {
 	in := install(t, easyDeals)
 	table := in.open(in.call("ada"), game.Standard)
-	expect := func(what string, seconds time.Duration) {
+	expect := func(what string, seconds int) {
 		t.Helper()
 		clock, _ := table.Clock()
-		equal(t, what, clock, seconds*time.Second)
+		equal(t, what, clock, time.Duration(seconds)*time.Second)
 	}
 	in.play(table, engine.Move{})
 	for _, away := range []time.Duration{20 * time.Second, time.Hour} {
