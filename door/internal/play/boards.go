@@ -26,7 +26,7 @@ func (s *Service) Leaders(board game.Board, limit int) (l game.Leaders, err erro
 	if l.AllTime, err = s.store.Standings(board, game.AllTime, limit); err != nil {
 		return l, err
 	}
-	l.Champions, err = s.champions(board, limit)
+	l.Champions, err = s.store.Champions(board, l.Day.Month(), limit)
 	return l, err
 }
 
@@ -34,14 +34,6 @@ func (s *Service) Leaders(board game.Board, limit int) (l game.Leaders, err erro
 func (s *Service) Finishes(day game.Day) ([]game.Result, error) {
 	finishes, err := s.store.DailyFinishes(day)
 	return game.RankFinishes(finishes), err
-}
-
-func (s *Service) champions(board game.Board, limit int) ([]game.Standing, error) {
-	open := s.Today()
-	if board.Mode.Daily {
-		open = game.OpenDay(s.Now())
-	}
-	return s.store.Champions(board, open.Month(), limit)
 }
 
 // ThisMonth returns the top of a board for the month.
@@ -85,7 +77,7 @@ func (p *Player) StandingsPage(board game.Board, period game.Period, skipped, ro
 
 // ChampionsPage is like StandingsPage, for the winners of past months.
 func (p *Player) ChampionsPage(board game.Board, skipped, rows int) (Page, error) {
-	lines, err := p.service.champions(board, skipped+rows+1)
+	lines, err := p.service.store.Champions(board, p.service.Today().Month(), skipped+rows+1)
 	lines = lines[min(skipped, len(lines)):]
 	return Page{
 		List: board.ChampionList(lines).Top(rows), Games: gamesOf(lines), More: len(lines) > rows,
