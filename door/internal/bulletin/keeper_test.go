@@ -29,7 +29,7 @@ func TestMidnightCrownsTheMonthsChampion(t *testing.T) {
 		pass(time.Minute)
 		before := s.reads.Load()
 		pass(5*time.Hour - time.Minute - time.Second)
-		s.shows("summary.asc", "leaders for December 1999", "1 Ace 16,200 1 1 Ace 900 1", "31 December 1999")
+		s.shows("summary.asc", "leaders for December 1999", "1 Ace 16,200 1 1 Ace 310 0:00", "31 December 1999")
 		if strings.Contains(s.file("champions.asc"), "Ace") || s.reads.Load() != before {
 			t.Errorf("before midnight, %d more reads and:\n%s", s.reads.Load()-before, s.file("champions.asc"))
 		}

@@ -27,7 +27,7 @@ func TestAPlayerFarDownABoardFindsTheirRowPagesAndWatches(t *testing.T) {
 		c.Do("QS"+doortest.Enter, "FIXED")
 		endGame(c)
 		c.Send("B")
-		hear(c, "Ranked by best game", "Your place: 9, 15 behind")
+		hear(c, "Ranked by best game", "Your place: 9", "15 behind Player1")
 		waitRow(c, "9 "+name, "0 0")
 		c.Send("N")
 		waitRow(c, "8 Player1", "15 0")

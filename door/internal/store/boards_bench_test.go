@@ -32,27 +32,35 @@ func newHistory(b *testing.B, games int) history {
 		}
 	}
 	h := history{Store: s, players: players}
-	random := rand.New(rand.NewPCG(1, 2))
-	for day := range days {
-		ended := time.Date(2030, time.January, 1+day, 12, 0, 0, 0, time.UTC)
-		h.today = game.DayOf(ended)
-		err := s.write(survivesKill, func(t *tx) error {
-			for range (day+1)*games/days - day*games/days {
-				score, won := random.IntN(5000), random.IntN(3) == 0
-				err := t.addResult(game.PlayerID(1+random.IntN(players)), finished(game.Result{
-					Board: everyBoard()[random.IntN(len(everyBoard()))], Ended: ended, Day: h.today, Moves: 100, Tries: 1 + random.IntN(3),
-					Score: score, Won: won, OnBoards: true, RankedScore: score, RankedWon: won,
-				}))
-				if err != nil {
-					return err
-				}
-			}
-			return nil
-		})
-		if err != nil {
-			b.Fatal(err)
-		}
+	// A million results recorded one by one take many minutes, so they are added up in memory.
+	type line struct {
+		player game.PlayerID
+		board  game.Board
+		period game.Period
 	}
+	random, boards, standings := rand.New(rand.NewPCG(1, 2)), everyBoard(), map[line]game.Standing{}
+	must(0, s.write(survivesKill, func(t *tx) error {
+		for i := range games {
+			h.today = game.Day("2030-01-01").Plus(i * days / games)
+			r := game.Result{
+				Player: game.PlayerID(1 + random.IntN(players)), Board: boards[random.IntN(len(boards))], Day: h.today, Moves: 100,
+				OnBoards: true, RankedScore: random.IntN(5000), RankedWon: random.IntN(3) == 0, DayMoves: 100 + random.IntN(200),
+			}
+			r.ID = must(t.insert("INSERT INTO results VALUES (NULL, ?1, ?2, 0, ?3, 0, 0, ?4, ?5, 0, 100, 0, 1, ?4, ?5, 1, 0, NULL, 0, ?6)",
+				r.Player, r.Board.ID(), r.Day, r.RankedScore, r.RankedWon, r.DayMoves))
+			for _, period := range r.Periods() {
+				at := line{r.Player, r.Board, period}
+				standing := standings[at]
+				standing.Period = period
+				standing.Add(r)
+				standings[at] = standing
+			}
+		}
+		for at, standing := range standings {
+			must(0, t.saveStanding(at.player, at.board, standing))
+		}
+		return errorOf(t.exec("INSERT INTO statistics SELECT player, board, games, wins, 0, 0, game_score, 0 FROM standings WHERE period = 'all'"))
+	}))
 	return h
 }
 

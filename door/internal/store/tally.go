@@ -50,9 +50,13 @@ func (t *tx) addToStanding(player game.PlayerID, period game.Period, r game.Resu
 		return err
 	}
 	s.Add(r)
+	return t.saveStanding(player, r.Board, s)
+}
+
+func (t *tx) saveStanding(player game.PlayerID, board game.Board, s game.Standing) error {
 	profits, _ := json.Marshal(slices.DeleteFunc(s.Profits[:], func(profit int) bool { return profit == 0 })) // numbers cannot fail
-	_, err = t.exec("REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-		player, r.Board.ID(), period, s.Points, s.Games, s.Wins, s.Tiebreak, s.Placed, s.Game, s.GameScore, string(profits))
+	_, err := t.exec("REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+		player, board.ID(), s.Period, s.Points, s.Games, s.Wins, s.Tiebreak, s.Placed, s.Game, s.GameScore, string(profits))
 	return err
 }
 

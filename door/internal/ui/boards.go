@@ -158,11 +158,10 @@ func (b *boardsScreen) legends() []look.Legend {
 func (b *boardsScreen) explanation() look.Text {
 	lines := look.Text{b.page.Rule}
 	if own := b.page.Own; own != nil {
-		place := "Your place: " + look.Strong.On(own.Label)
-		if b.page.Gap != "" {
-			place += ", " + look.Strong.On(b.page.Gap) + " behind " + b.page.Ahead
-		}
-		lines = append(lines, "", place+".")
+		lines = append(lines, "", "Your place: "+look.Strong.On(own.Label))
+	}
+	if b.page.Gap != "" {
+		lines = append(lines, look.Strong.On(b.page.Gap)+" behind "+b.page.Ahead)
 	}
 	return lines
 }
