@@ -80,7 +80,7 @@ func TestIdleCallersAreSentNothing(t *testing.T) {
 		"menu":                           {},
 		"help":                           {"?", "Page 1"},
 		"Classic":                        {"C\r", "21"},
-		"Vegas":                          {"V\r", "23"},
+		"Vegas with the clock hidden":    {"OSQV\r", "23"},
 		"Standard before a move":         {"S", "Moves 0"},
 		"Standard with the clock hidden": {"OSQS\r", "23"},
 		"options over a running game":    {"S\rO", "Left-handed"},
