@@ -107,3 +107,16 @@ func TestAClickFindsWhatIsDrawnThere(t *testing.T) {
 		}
 	}
 }
+
+func TestANarrowWindowGetsATitlesShortWord(t *testing.T) {
+	for _, cols := range []int{FewestCols, ColsAtFewestRows, 80} {
+		show := func(title Title) string {
+			_, rows := drawn(Style{Cols: cols, Charset: ansi.UTF8}, &Frame{Body: Page{Banner: title}})
+			return strings.Join(rows, "\n")
+		}
+		got := show(Title{Word: "Tournament", Short: "Tourney"})
+		if short := got == show(Title{Word: "Tourney"}); short != (cols < 80) {
+			t.Errorf("at %d columns the title is\n%s", cols, got)
+		}
+	}
+}

@@ -14,6 +14,7 @@ const titleRows = 6
 // A Title is a banner with a word in large letters, and cards.
 type Title struct {
 	Word, Caption string
+	Short         string       // for a window too narrow for Word; may be empty
 	Art           *ansi.Canvas // the sysop's, in its place; may be nil
 }
 
@@ -74,6 +75,9 @@ func (t Title) flow(s Style, cols int) []row {
 	}
 	if s.Shows(t.Art) {
 		return t.sysops(cols)
+	}
+	if t.Short != "" && boldFont.width(strings.ToUpper(t.Word)) >= cols {
+		t.Word = t.Short
 	}
 	l := letter(t.Word, cols)
 	wide, tall := l.size()

@@ -128,11 +128,13 @@ func (s *tournamentScreen) frame() *look.Frame {
 		page = append(page, look.List{List: past, Me: me})
 	}
 	keys := []look.Legend{{Cap: "P", Does: "play", Key: 'P', Off: !toPlay || t.State != store.TournamentOpen}, look.Letter('W', "watch")}
+	var readings []look.Reading
 	if len(s.all) > 1 {
+		readings = []look.Reading{{Name: "Page", Value: fmt.Sprintf("%d/%d", s.selected+1, len(s.all))}}
 		keys = append(keys, look.Letter('4', "previous"), look.Letter('6', "next"))
 	}
 	return &look.Frame{
-		Title: "Tournament", Readings: []look.Reading{{Name: "Page", Value: fmt.Sprintf("%d/%d", s.selected+1, len(s.all))}},
-		Body: look.Page{Banner: look.Title{Word: "Tournament"}, Blocks: page}, Keys: append(keys, look.Letter('Q', "menu")),
+		Title: "Tournament", Readings: readings,
+		Body: look.Page{Banner: look.Title{Word: "Tournament", Short: "Tourney"}, Blocks: page}, Keys: append(keys, look.Letter('Q', "menu")),
 	}
 }
