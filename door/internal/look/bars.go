@@ -177,6 +177,11 @@ func (c *canvas) legends(legends []Legend, how fit, top int) int {
 		}
 		c.write(c.write(at.X, y, capInk, l.Cap, c.paper)+1, y, ink, l.Does, c.paper)
 		c.clickable(rect{at.X, y, w, 1}, l.Key)
+		// Each of a pair, such as "4 6", presses itself.
+		if l.Key != 0 && len(l.Cap) == 3 && l.Cap[1] == ' ' {
+			c.clickable(rect{at.X, y, 2, 1}, rune(l.Cap[0]))
+			c.clickable(rect{at.X + 2, y, 1, 1}, rune(l.Cap[2]))
+		}
 	}
 	return p.Y + 1
 }

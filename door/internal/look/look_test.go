@@ -120,3 +120,12 @@ func TestANarrowWindowGetsATitlesShortWord(t *testing.T) {
 		}
 	}
 }
+
+func TestBothKeysOfAPairCanBeClicked(t *testing.T) {
+	f := &Frame{Body: Page{}, Keys: []Legend{{Cap: "8 2", Does: "ten", Key: '2'}}}
+	for x, want := range map[int]rune{1: '8', 3: '2', 6: '2'} {
+		if got := (Style{}).KeyAt(f, Point{x, ansi.Height - 1}); got != want {
+			t.Errorf("a click in column %d presses %q", x, got)
+		}
+	}
+}
