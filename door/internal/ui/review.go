@@ -65,7 +65,9 @@ var causes = map[solver.Cause][2]string{
 
 func (r *reviewScreen) frame() *look.Frame {
 	found, moves := r.found, r.lost.Replay.Moves()
-	page := look.Stack{look.Text{look.Heading.On(causes[found.Cause][0]), causes[found.Cause][1]}}
+	ended, _ := r.lost.Replay.Play() // a kept game has been played through already
+	verdict := look.Verdict{Position: new(ended.Position()), Lines: look.Text{look.Heading.On(causes[found.Cause][0])}}
+	page := look.Stack{look.Text{causes[found.Cause][1]}}
 	f := &look.Frame{Title: "Review", Keys: []look.Legend{look.Letter('G', "watch my game"), look.Letter('Q', "result")}}
 	if at := found.LastWinnable; found.Rescue != nil {
 		when := "after move " + look.Strong.On(game.Thousands(at)) + " of " + game.Thousands(len(moves))
@@ -81,6 +83,6 @@ func (r *reviewScreen) frame() *look.Frame {
 	} else if found.Verdict == solver.Winnable {
 		page = append(page, look.Text{"The deal could be won, but it is not known where that was lost."})
 	}
-	f.Body = look.Page{Blocks: page}
+	f.Body = look.Page{Banner: verdict, Blocks: page}
 	return f
 }
