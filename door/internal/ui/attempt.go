@@ -109,7 +109,10 @@ func (r *raceScreen) frame() *look.Frame {
 // showingInWords says how far an attempt got.
 func showingInWords(s game.Showing, figure string) string {
 	words := game.Plural(s.CardsUp, "card", "cards") + " up"
-	if s.CardsUp == len(engine.Deal{}) {
+	switch s.CardsUp {
+	case 0:
+		return words
+	case len(engine.Deal{}):
 		words = "won"
 	}
 	return strings.TrimSuffix(words+" in "+figure, " in ")
