@@ -78,7 +78,7 @@ var richGreen = palette{
 
 	bar: 235, paper: 233, frame: 65, selection: 23,
 	inks: [inkCount]ansi.Color{
-		body: 251, Strong: 231, Keycap: 220, Heading: 115, Aside: 247, dimmed: 240, Good: 83, Alarm: 196,
+		body: 251, Strong: 231, Keycap: 220, Heading: 115, Aside: 247, dimmed: 240, Good: 83, Alarm: 203,
 	},
 	medals: [3]ansi.Style{{FG: 16, BG: 220}, {FG: 16, BG: 250}, {FG: 16, BG: 173}},
 	title:  []ansi.Color{231, 229, 227, 220, 214, 208}, shadow: 16,
