@@ -14,6 +14,10 @@ type NewsItems []game.News
 
 // NewsAfter returns the public news after an ID.
 func (a *Admin) NewsAfter(id int64) (NewsItems, error) {
+	// A nightly event may be the first to come after a tournament has ended.
+	if err := a.Events.CatchUp(); err != nil {
+		return nil, err
+	}
 	items, err := a.News.After(id)
 	slices.Reverse(items)
 	return items, err

@@ -103,6 +103,28 @@ func TestAChampionIsToldOnceAndExpires(t *testing.T) {
 	}
 }
 
+func TestLevelPlayersShareAMonthAndPassNobody(t *testing.T) {
+	s := newSite(t)
+	s.win("Ada", classic, 500)
+	s.win("Bob", classic, 500)
+	s.call("Ada")
+	s.now = s.now.Add(20 * aDay)
+	s.call("Ada", "Ada and Bob are the champions of March 2031 on Classic, with 500.")
+}
+
+func TestTheDaysDailyHasItsOwnPassing(t *testing.T) {
+	s := newSite(t)
+	s.win("Bob", daily, 100)
+	s.now = s.now.Add(aDay)
+	s.win("Ada", daily, 100)
+	s.call("Ada")
+	s.win("Bob", daily, 200)
+	r, err := s.Reader(s.player("Ada"))
+	must(t, err)
+	got, err := r.Unread()
+	s.want(got[:1], err, "Bob passed you in the day's Daily: you fell to place 2.")
+}
+
 func TestABanGivesTheMonthToTheNext(t *testing.T) {
 	s, _ := bobPassesAda(t)
 	s.now = s.now.Add(20 * aDay)

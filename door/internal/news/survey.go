@@ -3,14 +3,19 @@ package news
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 	"strconv"
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 )
 
-// placesWatched is how far down a board a player hears of being passed.
-const placesWatched = 50
+const (
+	// placesWatched is how far down a board a player hears of being passed.
+	placesWatched = 50
+	// mostLevel is how many who share a first place are named.
+	mostLevel = 4
+)
 
 // A row is a player's line on a board.
 type row struct {
@@ -98,15 +103,18 @@ func (s *Service) sight(board game.Board, today game.Day) (seen sighting, err er
 	if l.ThisMonth, err = s.store.Standings(board, today.Month(), placesWatched); err != nil {
 		return seen, err
 	}
-	if l.AllTime, err = s.store.Standings(board, game.AllTime, 1); err != nil {
+	if l.AllTime, err = s.store.Standings(board, game.AllTime, mostLevel); err != nil {
 		return seen, err
 	}
-	if l.Champions, err = s.store.Champions(board, today.Month(), 1); err != nil {
+	if l.Champions, err = s.store.Champions(board, today.Month(), mostLevel); err != nil {
 		return seen, err
+	}
+	if earlier := slices.IndexFunc(l.Champions, func(c game.Standing) bool { return c.Period != l.Champions[0].Period }); earlier > 0 {
+		l.Champions = l.Champions[:earlier]
 	}
 	of := func(standings []game.Standing) (r ranking) {
-		for i, st := range standings {
-			r.Period, r.Rows = string(st.Period), append(r.Rows, row{st.Player, i + 1, board.Points(st)})
+		for _, st := range standings {
+			r.Period, r.Rows = string(st.Period), append(r.Rows, row{st.Player, st.Place, board.Points(st)})
 		}
 		return r
 	}

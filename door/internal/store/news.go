@@ -54,7 +54,8 @@ func (s *Store) RemoveNews(id int64) error {
 }
 
 const selectNews = `SELECT n.id, time, kind, text, ifnull(reader, 0),
-		(SELECT json_group_array(json_object('ID', player, 'Name', name) ORDER BY position) FROM news_names JOIN players p ON p.id = player WHERE news = n.id)
+		(SELECT json_group_array(json_object('ID', player, 'Name', shown_name) ORDER BY position)
+			FROM news_names JOIN named_players p ON p.id = player WHERE news = n.id)
 	FROM news n WHERE NOT removed AND NOT EXISTS (SELECT 1 FROM news_names JOIN players p ON p.id = player WHERE news = n.id AND banned) `
 
 // scanNews lets no control code out, whoever wrote the row: on a screen they are inks.
