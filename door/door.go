@@ -100,7 +100,7 @@ func Open(opts Options) (*Door, error) {
 	d.accounts = account.New(d.store, sources.Now)
 	d.events = event.New(d.games, d.store, func() { d.bulletins.Changed() })
 	d.news = news.New(d.games, d.store, func() { d.bulletins.Changed() })
-	d.bulletins = bulletin.Keep(d.games, d.log)
+	d.bulletins = bulletin.Keep(d.games, d.news, d.log)
 	d.presence = presence.New(d.store, d.games.Config, d.log)
 	d.admin = &admin.Admin{Store: d.store, Games: d.games, Events: d.events, Accounts: d.accounts, Bulletins: d.bulletins, News: d.news, Log: d.log, DataFlag: opts.DataDir}
 	if !opts.Existing {
@@ -131,5 +131,5 @@ func cryptoRandom() uint64 {
 func (d *Door) serveCall(ctx context.Context, call session.Call, log *slog.Logger) {
 	call.Presence = d.presence.Arrive(call.Way, call.Caller)
 	defer call.Presence.Leave()
-	session.Run(ctx, call, ui.Services{Games: d.games, Events: d.events, Accounts: d.accounts, Log: log})
+	session.Run(ctx, call, ui.Services{Games: d.games, Events: d.events, News: d.news, Accounts: d.accounts, Log: log})
 }

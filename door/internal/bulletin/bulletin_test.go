@@ -13,6 +13,7 @@ import (
 
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/news"
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
@@ -89,7 +90,7 @@ func (s *site) crowd() {
 
 func (s *site) read() (edition, error) {
 	s.reads.Add(1)
-	return readEdition(s.games, slog.Default())
+	return readEdition(s.games, news.New(s.games, s.db, func() {}), slog.Default())
 }
 
 func (s *site) Write(entry []byte) (int, error) {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/news"
 	"soldoor/door/internal/play"
 )
 
@@ -40,8 +41,8 @@ type Keeper struct {
 }
 
 // Keep starts a Keeper, which must be closed.
-func Keep(games *play.Service, log *slog.Logger) *Keeper {
-	return keep(games, func() (edition, error) { return readEdition(games, log) }, log)
+func Keep(games *play.Service, latest *news.Service, log *slog.Logger) *Keeper {
+	return keep(games, func() (edition, error) { return readEdition(games, latest, log) }, log)
 }
 
 func keep(games *play.Service, read func() (edition, error), log *slog.Logger) *Keeper {

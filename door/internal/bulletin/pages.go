@@ -2,6 +2,7 @@
 package bulletin
 
 import (
+	"cmp"
 	"fmt"
 	"log/slog"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/look"
 	"soldoor/door/internal/look/art"
+	"soldoor/door/internal/news"
 	"soldoor/door/internal/play"
 )
 
@@ -28,15 +30,24 @@ const hostCodes = "@|%^~`{}\\"
 
 // An edition is all that the bulletins show at one moment.
 type edition struct {
-	name   string // the sysop's name for the game
-	now    time.Time
-	boards []play.Summary
-	art    *ansi.Canvas // the sysop's banner; may be nil
+	name         string // the sysop's name for the game
+	now          time.Time
+	boards       []play.Summary
+	news         []game.News
+	dailyWinners string
+	art          *ansi.Canvas // the sysop's banner; may be nil
 }
 
-func readEdition(games *play.Service, log *slog.Logger) (edition, error) {
-	boards, err := games.Summaries(lines)
-	return edition{games.Config().Name, games.Now(), boards, art.Bulletin.Load(games.Config(), log)}, err
+func readEdition(games *play.Service, latest *news.Service, log *slog.Logger) (e edition, err error) {
+	e = edition{name: games.Config().Name, now: games.Now(), art: art.Bulletin.Load(games.Config(), log)}
+	if e.boards, err = games.Summaries(lines); err != nil {
+		return e, err
+	}
+	if e.news, err = latest.Latest(bodyRows); err != nil {
+		return e, err
+	}
+	e.dailyWinners, err = latest.DailyWinners()
+	return e, err
 }
 
 // A file is a bulletin's name in its folder, and its content.
@@ -60,6 +71,7 @@ func (e edition) files() (files []file) {
 	add("summary", look.Title{Word: "Solitaire", Caption: "The leaders for " + game.DayOf(e.now).Month().Name()}, e.grid(mostPressing))
 	add("champions", look.Title{Word: "Champions", Caption: "First on the board as each month ended"}, e.grid(champions))
 	add("statistics", look.Title{Word: "Stats", Caption: "The all-time leaders' games, hinted ones too"}, e.statistics())
+	add("news", look.Title{Word: "News", Caption: cmp.Or(e.dailyWinners, "What has happened lately")}, e.newsPage())
 	for _, b := range e.boards {
 		mode := b.Board.Mode
 		add(b.Board.ID(), look.Title{Word: mode.Name, Caption: b.Board.Name() + ", ranked by " + mode.Ranking.By}, boardPage(b.Leaders))

@@ -71,6 +71,7 @@ func TestNoNameOrFigureBreaksABulletin(t *testing.T) {
 		figure := rapid.IntRange(math.MinInt32, math.MaxInt32)
 		line := []game.Standing{{Name: name.Draw(t, "name"), Period: "2026-11", Points: figure.Draw(t, "points"), Wins: figure.Draw(t, "wins")}}
 		e := edition{name: name.Draw(t, "installation"), now: christmas()}
+		e.news = []game.News{{Text: game.Mention(1) + " says " + name.Draw(t, "remark"), Names: map[game.PlayerID]string{1: line[0].Name}}}
 		for _, board := range []game.Board{classic, game.Vegas.Board(true), daily} {
 			e.boards = append(e.boards, play.Summary{
 				Leaders: game.Leaders{Board: board, Day: "2026-12-25", Today: []game.Result{{Name: line[0].Name}}, ThisMonth: line, AllTime: line, Champions: line},
@@ -97,7 +98,7 @@ func TestEveryChoiceOfGamesFits(t *testing.T) {
 	for on := 1; on < 16; on++ {
 		c.Classic.Enabled, c.Standard.Enabled, c.Vegas.Enabled, c.Daily.Enabled = on&1 != 0, on&2 != 0, on&4 != 0, on&8 != 0
 		files := s.files()
-		if want := 2 * (3 + len(s.games.Boards())); len(files) != want {
+		if want := 2 * (4 + len(s.games.Boards())); len(files) != want {
 			t.Errorf("choice %04b gives %d files, not %d", on, len(files), want)
 		}
 		for _, f := range files {

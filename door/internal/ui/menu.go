@@ -12,6 +12,7 @@ type menuScreen struct {
 	chooser
 	visit   *visit
 	leaders game.List
+	news    headlines
 }
 
 func toMenu(v *visit) step {
@@ -20,6 +21,7 @@ func toMenu(v *visit) step {
 		v.Log.Error("events not brought up to date", "cause", err)
 	}
 	m := &menuScreen{visit: v, leaders: game.List{Title: "Leaders, " + v.Games.Today().Month().Name(), Headings: []string{""}}}
+	m.news = readHeadlines(v)
 	for _, board := range v.Games.Boards() {
 		top, err := v.Games.ThisMonth(board, 1)
 		if err != nil {
@@ -49,6 +51,7 @@ func (m *menuScreen) choices() (choices []choice) {
 	if len(v.modes(canPractise)) > 0 {
 		add('P', "Practice a deal by number", "", "Any deal, for no score and at no cost.", func() step { return toPractice(v) })
 	}
+	add('N', "News and who is on", m.news.count(), "All that has happened lately, and who is playing now.", func() step { return toNews(v) })
 	add('B', "Boards and statistics", "", "The month's best, the champions, and your own games.", func() step { return toBoards(v, v.Games.Boards()[0]) })
 	add('O', "Options", "", "The draw, the colours, the side of the stock, and more.", func() step { return toOptions(v, back) })
 	add('?', "Help", "", "The keys, the rules and the scores.", func() step { return toHelp(v, back) })
@@ -105,13 +108,17 @@ func (m *menuScreen) frame() *look.Frame {
 	} else if v.Games.Config().Daily.Enabled {
 		own = append(own, fmt.Sprintf("Daily progress %d/%d", p.Daily().Progress, game.FullProgress))
 	}
+	if m.news.dailyWinners != "" {
+		own = append(own, m.news.dailyWinners)
+	}
 	f := &look.Frame{
 		Title: v.Games.Config().Name, Readings: []look.Reading{{Name: "Player", Value: v.style().Name(p.Name, p.ID)}},
-		Body: look.Page{Banner: v.title(), Blocks: look.Stack{look.Abreast{menu, look.Stack{look.List{List: m.leaders, Me: p.ID}, own}}, about}},
 		Keys: menuKeys("choose", look.Letter('?', "help"), look.Letter('Q', "quit")),
 	}
 	if left, limited := p.GamesLeft(modes[0]); limited && left == 0 {
 		f.Standing = v.noGamesLeft()
 	}
+	front := v.style().Front(f, menu, m.news.notes(v), look.List{List: m.leaders, Me: p.ID}, own)
+	f.Body = look.Page{Banner: v.title(), Blocks: look.Stack{front, about}}
 	return f
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -9,6 +10,7 @@ import (
 	"soldoor/ansi"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/look"
+	"soldoor/door/internal/news"
 	"soldoor/door/internal/play"
 )
 
@@ -18,17 +20,26 @@ const recapLines = 6
 type recapScreen struct {
 	visit *visit
 	play.Recap
+	extras    news.Recap
+	mayRemark bool
 }
 
 func toRecap(v *visit, day game.Day) step {
 	recap, err := v.player.Recap(day)
-	return step{to: &recapScreen{v, recap}, err: err}
+	r := &recapScreen{visit: v, Recap: recap}
+	if err == nil {
+		r.extras, err = v.News.Recap(v.player.ID, day)
+		r.mayRemark = v.News.MayRemark(recap.Finish) == nil
+	}
+	return step{to: r, err: err}
 }
 
 func (r *recapScreen) key(key rune) step {
 	switch v := r.visit; {
 	case key == 'S' && r.Finish.Won:
 		return share(v, r.Finish)
+	case key == 'R':
+		return toRemark(v, r.Finish)
 	case key == 'D' && r.Day < v.Games.Today():
 		return open(v, game.Daily)
 	case key == 'Q' || key == escape || key == enter:
@@ -83,22 +94,53 @@ func (r *recapScreen) frame() *look.Frame {
 		}
 		f.Keys = append(f.Keys, look.Letter('S', "share"))
 	}
+	if r.mayRemark {
+		f.Keys = append(f.Keys, look.Letter('R', "remark"))
+	}
 	if r.Day < v.Games.Today() {
 		f.Keys = append(f.Keys, look.Letter('D', "today's challenge"))
 	}
 	f.Keys = append(f.Keys, look.Letter('Q', "menu"))
 
 	progress := v.player.Daily().Progress
-	news := look.Text{countdown(v, r.Day), "", look.Progress(progress), nextPrize(progress)}
+	facts := look.Text{countdown(v, r.Day), "", look.Progress(progress), nextPrize(progress)}
+	if run := r.extras.Run; run > 0 {
+		facts = append(facts, look.Good.On("Won "+game.Plural(run, "day", "days")+" in a row"))
+	}
 	if r.Place > 0 {
-		news = append(news, "Your place: "+look.Strong.On(strconv.Itoa(r.Place)))
+		facts = append(facts, "Your place: "+look.Strong.On(strconv.Itoa(r.Place)))
 	}
 	if r.Previous != nil {
-		news = append(news, "", look.Aside.On("The day before was deal"), look.Aside.On(strconv.FormatUint(r.Previous.Number, 10)))
+		facts = append(facts, "", look.Aside.On("The day before was deal"), look.Aside.On(strconv.FormatUint(r.Previous.Number, 10)))
 	}
-	f.Body = look.Page{Blocks: look.Stack{
-		look.Abreast{card, news},
-		look.Abreast{look.List{List: r.Board.Top(recapLines), Me: v.player.ID}, look.List{List: r.Wall.Top(recapLines), Me: v.player.ID}},
-	}}
+	board := look.List{List: r.Board.Top(recapLines), Me: v.player.ID}
+	f.Body = look.Page{Blocks: look.Stack{look.Abreast{card, facts}, look.Abreast{look.Stack{board, r.wall()}, look.Stack{r.calendar(), r.remarks()}}}}
 	return f
+}
+
+func (r *recapScreen) wall() look.Block {
+	if len(r.Wall.Rows) == 0 {
+		return look.Text{}
+	}
+	return look.List{List: r.Wall.Top(recapLines), Me: r.visit.player.ID}
+}
+
+func (r *recapScreen) remarks() look.Notes {
+	notes := look.Notes{Title: "Remarks"}
+	for _, n := range r.extras.Remarks {
+		notes.Items = append(notes.Items, look.Note{Label: look.Aside.On("-"), Text: r.visit.tell(n)})
+	}
+	return notes
+}
+
+func (r *recapScreen) calendar() look.Calendar {
+	month := r.Day.Month()
+	first, _ := time.Parse("2006-01", string(month)) // a day that was won is a date
+	c := look.Calendar{Name: month.Name(), Blanks: (int(first.Weekday()) + 6) % 7, Days: first.AddDate(0, 1, -1).Day()}
+	for i := range c.Days {
+		if slices.Contains(r.extras.DaysWon, game.DayOf(first).Plus(i)) {
+			c.Marked = append(c.Marked, i+1)
+		}
+	}
+	return c
 }

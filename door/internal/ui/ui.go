@@ -15,6 +15,7 @@ import (
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/look"
 	"soldoor/door/internal/look/art"
+	"soldoor/door/internal/news"
 	"soldoor/door/internal/play"
 )
 
@@ -23,6 +24,7 @@ type Services struct {
 	Games    *play.Service
 	Accounts *account.Service
 	Events   *event.Service
+	News     *news.Service
 	Log      *slog.Logger
 }
 
@@ -193,6 +195,7 @@ func (u *UI) Tick() {
 
 // Close leaves the game in play, and reports whether there is one to come back to.
 func (u *UI) Close() (saved bool) {
+	defer u.visit.closeNews()
 	t := u.visit.inPlay
 	if t == nil {
 		return false

@@ -9,6 +9,7 @@ import (
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/line"
+	"soldoor/door/internal/news"
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/presence"
 	"soldoor/engine"
@@ -22,6 +23,7 @@ type visit struct {
 	terminal       Terminal
 	plainByTab     *bool        // the mode that Tab has chosen for this call, if it has
 	player         *play.Player // nil until the caller has signed in
+	reader         *news.Reader // nil until then too
 	handle         string       // set for a password account
 	wrongPasswords int
 	databaseGone   bool
@@ -51,6 +53,7 @@ func (v *visit) welcome(player *play.Player) step {
 	v.player = player
 	v.presence.SignIn(player.ID, player.Name)
 	player.Log.Info("signed in")
+	v.openNews()
 	return toMenu(v)
 }
 
