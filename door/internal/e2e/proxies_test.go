@@ -55,7 +55,7 @@ func TestLimitsAndTheLogSeePastAProxy(t *testing.T) {
 	s.WaitLog(`"signed in" way=web from=192.0.2.2:0`)
 	byWeb("192.0.2.3, 2001:db8::2").WaitFor("too many calls")
 	for hops, want := range map[string]int{"192.0.2.66": 403, "192.0.2.66, 192.0.2.4": 200, "nobody": 400} {
-		if status, _ := getPage(t, s.Server, "GET", "/scores", headersOf("X-Forwarded-For", hops)); status != want {
+		if status := getPage(t, s.Server, "GET", "/scores", headersOf("X-Forwarded-For", hops)); status != want {
 			t.Errorf("for %s the scores got %d, want %d", hops, status, want)
 		}
 	}

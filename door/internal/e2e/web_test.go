@@ -95,17 +95,15 @@ func callSocket(t *testing.T, s *doortest.Server, term doortest.Terminal, header
 	return c, l
 }
 
-func getPage(t *testing.T, s *doortest.Server, method, path string, header http.Header) (status int, body string) {
+func getPage(t *testing.T, s *doortest.Server, method, path string, header http.Header) (status int) {
 	t.Helper()
 	request, err := http.NewRequest(method, "http://"+s.AddrOf("web")+path, nil)
 	hostMust(t, err)
 	request.Header, request.Host, request.Close = header, header.Get("Host"), true
 	response, err := http.DefaultTransport.RoundTrip(request)
 	hostMust(t, err)
-	defer response.Body.Close()
-	text, err := io.ReadAll(response.Body)
-	hostMust(t, err)
-	return response.StatusCode, string(text)
+	response.Body.Close()
+	return response.StatusCode
 }
 
 func TestAnotherSitesTerminalGetsTelnetAndNothingElse(t *testing.T) {
@@ -139,17 +137,17 @@ func TestWhoMayOpenASocketOrAPage(t *testing.T) {
 		"an unlisted proxy":    {headersOf("Host", "other.example", "X-Forwarded-For", "192.0.2.1"), 403, 403},
 	} {
 		_, socket := dialSocket(t, s, c.header)
-		if page, _ := getPage(t, s, "GET", "/", c.header); socket != c.socket || page != c.page {
+		if page := getPage(t, s, "GET", "/", c.header); socket != c.socket || page != c.page {
 			t.Errorf("%s: the socket got %d and the page %d, want %d and %d", name, socket, page, c.socket, c.page)
 		}
 	}
 	for request, want := range map[string]int{"GET /scores": 200, "GET /page/main.js": 404, "GET /../soldoor.db": 404, "POST /": 405} {
 		method, path, _ := strings.Cut(request, " ")
-		if status, _ := getPage(t, s, method, path, headersOf()); status != want {
+		if status := getPage(t, s, method, path, headersOf()); status != want {
 			t.Errorf("%s got %d, want %d", request, status, want)
 		}
 	}
-	if status, _ := getPage(t, s, "GET", "/", headersOf("Cookie", strings.Repeat("x", 24<<10))); status != 431 {
+	if status := getPage(t, s, "GET", "/", headersOf("Cookie", strings.Repeat("x", 24<<10))); status != 431 {
 		t.Errorf("a long header got %d", status)
 	}
 }

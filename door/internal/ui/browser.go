@@ -39,9 +39,12 @@ func (u *UI) PageState(p Pass) line.PageState {
 
 func (f *form) field() line.Field {
 	field := line.Field{Label: f.label, Limit: f.limit, Try: f.tries}
-	if f.secret {
+	switch {
+	case f.label == "Password again":
+		field.Holds = line.NewPasswordField
+	case f.secret:
 		field.Holds = line.PasswordField
-	} else if f.label == "Handle" {
+	case f.label == "Handle":
 		field.Holds = line.HandleField
 	}
 	return field

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"soldoor/ansi"
-	"soldoor/door/internal/line"
 	"soldoor/door/internal/look"
 )
 
@@ -14,7 +13,6 @@ type form struct {
 	intro   look.Text
 	label   string
 	secret  bool
-	holds   line.FieldKind // for a browser's password manager
 	tries   int
 	limit   int
 	text    []rune

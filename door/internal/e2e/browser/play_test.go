@@ -3,6 +3,7 @@ package browser
 import (
 	"fmt"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -13,23 +14,23 @@ import (
 	"soldoor/engine"
 )
 
-func winnable() engine.Deal { return engine.Numbered(doortest.Winnable(engine.Classic(5), 1)) }
+var winnable = sync.OnceValue(func() uint64 { return doortest.Winnable(engine.Classic(5), 1) })
 
 func classicGame(t *testing.T) *doortest.Game {
-	return doortest.NewGame(t, engine.Classic(5), winnable())
+	return doortest.NewGame(t, engine.Classic(5), engine.Numbered(winnable()))
 }
 
 func (b *tab) play(g *doortest.Game, moves ...engine.Move) {
 	b.t.Helper()
 	for _, m := range moves {
-		if b.do(chromedp.KeyEvent(g.Keys(m))); !g.Position.Won() {
+		if b.key(g.Keys(m)); !g.Position.Won() {
 			b.waitCards(&g.Position)
 		}
 	}
 }
 
 func TestSignUpReloadAndWinByKeys(t *testing.T) {
-	s, g := serve(t, "", winnable()), classicGame(t)
+	s, g := serve(t, ""), classicGame(t)
 	b := open(t, desktop, s.url)
 	b.waitFor("Handle:")
 	b.picture("desktop-first")
@@ -59,7 +60,7 @@ func TestSignUpReloadAndWinByKeys(t *testing.T) {
 }
 
 func TestWinByTouchAndTurnThePhone(t *testing.T) {
-	s, g := serve(t, "name = \"The Attic\"\n", winnable()), classicGame(t)
+	s, g := serve(t, "name = \"The Attic\"\n"), classicGame(t)
 	b := open(t, upright, s.url)
 	b.waitFor("Handle:")
 	b.picture("phone-first")
@@ -109,7 +110,7 @@ func TestWinByTouchAndTurnThePhone(t *testing.T) {
 }
 
 func TestMouseAndKeypadWithoutNumLock(t *testing.T) {
-	s, g := serve(t, "", winnable()), classicGame(t)
+	s, g := serve(t, ""), classicGame(t)
 	b := open(t, desktop, s.url)
 	b.fill("Handle", "")
 	b.waitFor("Quit")
@@ -150,7 +151,7 @@ func TestBlocksHaveNoSeams(t *testing.T) {
 }
 
 func TestPlainTextFromTheFirstScreen(t *testing.T) {
-	s, g := serve(t, "", winnable()), classicGame(t)
+	s, g := serve(t, ""), classicGame(t)
 	b := open(t, desktop, s.url)
 	b.waitFor("Handle:")
 	_, err := chromedp.RunResponse(b.ctx, chromedp.Click(chromedp.CSS("nav a")))

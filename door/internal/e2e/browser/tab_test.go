@@ -23,7 +23,8 @@ import (
 
 const webConfig = "[web]\nlisten = \"127.0.0.1:0\"\n"
 
-// A site is an installation that is being served, with a clock that stands still.
+// A site is an installation that is being served, with a clock that stands still, and
+// the same deal every time.
 type site struct {
 	*doortest.Server
 	*doortest.Installation
@@ -31,10 +32,10 @@ type site struct {
 	url   string
 }
 
-func serve(t *testing.T, config string, deals ...engine.Deal) site {
-	s := site{Installation: doortest.NewInstallation(t, config+webConfig, deals...)}
+func serve(t *testing.T, config string) site {
+	s := site{Installation: doortest.NewInstallation(t, config+webConfig)}
 	s.clock = doortest.NewClock(time.Date(2031, time.March, 14, 12, 0, 0, 0, time.UTC))
-	s.Server = s.ServeHere(door.Options{Now: s.clock.Now})
+	s.Server = s.ServeHere(door.Options{Now: s.clock.Now, Random: winnable})
 	s.url = "http://" + s.AddrOf("web") + "/"
 	return s
 }
@@ -70,7 +71,10 @@ func open(t *testing.T, window chromedp.Action[chromedp.Void], url string) *tab 
 	b.must(chromedp.Do(ctx, window))
 	messages := chromedp.Console(ctx)
 	console.Go(func() {
-		for m := range messages {
+		for m, closed := range messages {
+			if closed != nil {
+				return
+			}
 			// A dropped line is some tests' doing.
 			if (m.Type == "error" || m.Type == chromedp.ConsoleException) && !strings.Contains(m.Text, "WebSocket connection") {
 				t.Errorf("the browser says: %s", m.Text)
@@ -157,9 +161,22 @@ func (b *tab) waitCards(p *engine.Position) (table doortest.Table) {
 	return table
 }
 
+// key sends each key with its character, as a keyboard does. Sent apart, the
+// character could land in a field that the key has brought up.
+func (b *tab) key(keys string) {
+	b.t.Helper()
+	for _, key := range keys {
+		event := input.DispatchKeyEventParams{Type: "keyDown", Key: string(key), Text: string(key)}
+		if key == '\r' {
+			event.Key, event.WindowsVirtualKeyCode = "Enter", '\r'
+		}
+		command(b, input.DispatchKeyEvent, event)
+	}
+}
+
 func (b *tab) press(keys string, thenShows ...string) {
 	b.t.Helper()
-	b.do(chromedp.KeyEvent(keys))
+	b.key(keys)
 	b.waitFor(thenShows...)
 }
 
