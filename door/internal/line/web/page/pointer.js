@@ -36,5 +36,7 @@ export function followPointer(canvas, grid, send) {
     send(`\x1b[<${press};${held}m`);
     held = "";
   });
+  // This comes after a tap has ended, and would take the focus from a field that the tap has brought up.
+  canvas.addEventListener("mousedown", (event) => document.activeElement instanceof HTMLInputElement && event.preventDefault());
   canvas.addEventListener("contextmenu", (event) => held && event.preventDefault());
 }
