@@ -13,7 +13,7 @@ type Notes struct {
 type Note struct{ Label, Text string }
 
 // flow shows whole items, in order, while they fit. Only the first may be cut short.
-func (n Notes) flow(s Style, cols int) (rows []row) {
+func (n Notes) flow(_ Style, cols int) (rows []row) {
 	if len(n.Items) == 0 {
 		return nil
 	}
