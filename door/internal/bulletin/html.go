@@ -29,6 +29,10 @@ type Sheet struct {
 	News     []game.News
 }
 
+func (e edition) sheet() Sheet {
+	return Sheet{Name: e.name, Now: e.now, Boards: e.boards, News: e.news}
+}
+
 // A section is some lists under a heading.
 type section struct {
 	ID, Title, About string

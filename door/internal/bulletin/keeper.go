@@ -92,7 +92,11 @@ func (k *Keeper) Write() error {
 		if err != nil {
 			return fmt.Errorf("cannot read the boards for the bulletins: %w", err)
 		}
-		files := boards.files()
+		page, err := boards.sheet().HTML()
+		if err != nil {
+			return err
+		}
+		files := append(boards.files(), file{"scores.html", string(page)})
 		if slices.Equal(files, written) {
 			return nil
 		}

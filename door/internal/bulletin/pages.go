@@ -1,4 +1,4 @@
-// Package bulletin keeps the boards as .ans and .asc files for a BBS to show.
+// Package bulletin keeps the boards as .ans, .asc and .html files for a BBS to show.
 package bulletin
 
 import (

@@ -1,7 +1,6 @@
 package browser
 
 import (
-	"errors"
 	"fmt"
 	"log"
 	"net"
@@ -9,6 +8,7 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"sync/atomic"
@@ -52,10 +52,9 @@ func TestMarkupIsTextAndTheCardIsCopied(t *testing.T) {
 	b.winByHints()
 	b.press("s", "The wall")
 	b.waitTrue(`(await navigator.clipboard.readText()).includes("2031-03-14")`)
-	d, err := door.Open(door.Options{ConfigFile: s.Config, DataDir: s.Data, Now: s.clock.Now})
-	b.must(err)
-	_, err = d.PostNews(remark)
-	b.must(errors.Join(err, d.Close()))
+	b.press("r")
+	b.fill("Remark", remark)
+	b.waitFor("Remarks", "<script>")
 
 	// No handle may have such signs, but a BBS's user may.
 	bbsUser := s.callByRLogin(t, name)
@@ -75,6 +74,12 @@ func TestMarkupIsTextAndTheCardIsCopied(t *testing.T) {
 	b.do(upright)
 	b.waitTrue(`document.documentElement.scrollWidth === 390`)
 	b.picture("phone-scores")
+
+	b.must(s.Stop()) // which writes the bulletins
+	b.do(chromedp.Navigate("file://" + filepath.Join(s.Data, "bulletins", "scores.html")))
+	b.waitText(name)
+	b.waitText(remark)
+	b.waitTrue(`!document.querySelector("img, script, b, .play")`)
 }
 
 func (s site) callByRLogin(t *testing.T, name string) *doortest.Caller {
