@@ -76,6 +76,9 @@ func (s *Service) survey() error {
 			return err
 		}
 	}
+	if len(before) == 0 {
+		last.Result = latest // nobody can have been passed, so a long history need not be read
+	}
 	// These come after the boards, so that every change seen there has its mover.
 	movers, err := s.store.MoversAfter(last.Result)
 	if err != nil {
