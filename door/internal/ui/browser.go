@@ -37,19 +37,6 @@ func (u *UI) PageState(p Pass) line.PageState {
 	return state
 }
 
-func (f *form) field() line.Field {
-	field := line.Field{Label: f.label, Limit: f.limit, Try: f.tries}
-	switch {
-	case f.label == "Password again":
-		field.Holds = line.NewPasswordField
-	case f.secret:
-		field.Holds = line.PasswordField
-	case f.label == "Handle":
-		field.Holds = line.HandleField
-	}
-	return field
-}
-
 // Renew returns the pass for the caller as they are now signed in, which is p
 // unless that has changed.
 func (u *UI) Renew(p Pass) Pass {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"soldoor/ansi"
+	"soldoor/door/internal/line"
 	"soldoor/door/internal/look"
 )
 
@@ -12,7 +13,7 @@ type form struct {
 	visit   *visit
 	intro   look.Text
 	label   string
-	secret  bool
+	holds   line.FieldKind
 	tries   int
 	limit   int
 	text    []rune
@@ -56,9 +57,13 @@ func (f *form) key(key rune) step {
 	return step{}
 }
 
+func (f *form) field() line.Field {
+	return line.Field{Label: f.label, Holds: f.holds, Limit: f.limit, Try: f.tries}
+}
+
 func (f *form) frame() *look.Frame {
 	shown, other := string(f.text), look.Legend{Cap: "Tab", Does: "plain text or ANSI"}
-	if f.secret {
+	if f.holds == line.PasswordField || f.holds == line.NewPasswordField {
 		shown = strings.Repeat("*", len(f.text))
 	}
 	if f.cancel != nil {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"soldoor/door/internal/account"
+	"soldoor/door/internal/line"
 	"soldoor/door/internal/look"
 )
 
@@ -15,7 +16,7 @@ const passwordTries = 3
 
 // askHandle starts the forms that lead from a handle to the menu.
 func askHandle(v *visit, offer string) step {
-	f := &form{visit: v, label: "Handle", limit: account.MaxHandle, done: func(text string) step { return takeHandle(v, text) }}
+	f := &form{visit: v, label: "Handle", holds: line.HandleField, limit: account.MaxHandle, done: func(text string) step { return takeHandle(v, text) }}
 	accounts, forGuests := v.Games.Config().Accounts, look.Keycap.On("Enter")+" alone"
 	f.intro = look.Text{look.Strong.On("Welcome.") + " Type your handle to sign in."}
 	if account.CheckHandle(offer) == nil {
@@ -68,7 +69,7 @@ func takeHandle(v *visit, text string) step {
 
 // checkPassword asks for a password until it is right or the call's tries run out.
 func checkPassword(v *visit, handle, intro string, cancel func() step, right func(account.Player) step) step {
-	return askPassword(v, "Password", look.Text{intro}, cancel, func(password string) step {
+	return askPassword(v, "Password", line.PasswordField, look.Text{intro}, cancel, func(password string) step {
 		if password == "" {
 			return cancel()
 		}
@@ -92,15 +93,15 @@ func checkPassword(v *visit, handle, intro string, cancel func() step, right fun
 func newPassword(v *visit, intro string, cancel func() step, save func(context.Context, string) step) step {
 	lines := look.Text{intro, fmt.Sprintf("Choose a password of %d characters or more.", account.MinPassword)}
 	if !v.caller.Encrypted {
-		lines = append(lines, look.Aside.On("Telnet sends it in clear, so use it nowhere else."))
+		lines = append(lines, look.Aside.On("This line sends it in clear, so use it nowhere else."))
 	}
-	return askPassword(v, "Password", lines, cancel, func(first string) step {
+	return askPassword(v, "Password", line.NewPasswordField, lines, cancel, func(first string) step {
 		if first == "" {
 			return step{} // an Enter typed after the Y is no attempt at a password
 		} else if err := account.CheckPassword(first); err != nil {
 			return step{err: err}
 		}
-		return askPassword(v, "Password again", look.Text{intro}, cancel, func(second string) step {
+		return askPassword(v, "Password again", line.NewPasswordField, look.Text{intro}, cancel, func(second string) step {
 			if second != first {
 				return newPassword(v, intro, cancel, save).saying("Those two were not the same.")
 			}
@@ -115,8 +116,8 @@ func newPassword(v *visit, intro string, cancel func() step, save func(context.C
 	})
 }
 
-func askPassword(v *visit, label string, intro look.Text, cancel func() step, done func(string) step) step {
-	return step{to: &form{visit: v, intro: intro, label: label, secret: true, limit: account.MaxPassword, done: done, cancel: cancel}}
+func askPassword(v *visit, label string, holds line.FieldKind, intro look.Text, cancel func() step, done func(string) step) step {
+	return step{to: &form{visit: v, intro: intro, label: label, holds: holds, limit: account.MaxPassword, done: done, cancel: cancel}}
 }
 
 // changePassword asks for the old password and a new one, and then goes back.
