@@ -26,8 +26,8 @@ type Standing struct {
 	Profits   [countedProfits]int // the best first
 }
 
-// Level reports whether two standings share a place.
-func (s Standing) Level(other Standing) bool {
+// levelWith reports whether two standings share a place.
+func (s Standing) levelWith(other Standing) bool {
 	return s.Points == other.Points && s.Wins == other.Wins && s.Tiebreak == other.Tiebreak
 }
 
@@ -175,7 +175,7 @@ func (b Board) Gap(s, ahead Standing) string {
 // has its place already, and skipped lines come before it.
 func Number(standings []Standing, skipped int) {
 	for i := 1; i < len(standings); i++ {
-		if standings[i].Place = skipped + i + 1; standings[i].Level(standings[i-1]) {
+		if standings[i].Place = skipped + i + 1; standings[i].levelWith(standings[i-1]) {
 			standings[i].Place = standings[i-1].Place
 		}
 	}

@@ -103,8 +103,8 @@ func (c *canvas) span(at Point, sp span) {
 	}
 }
 
-// BulletinRows leaves a 24-row screen room for the host's pause prompt.
-const BulletinRows = 22
+// bulletinRows leaves a 24-row screen room for the host's pause prompt.
+const bulletinRows = 22
 
 // DrawBulletin draws a page for a CP437 file, over a rule with words at each end.
 func DrawBulletin(cells *ansi.Canvas, colored bool, p Page, left, right string) {
@@ -112,11 +112,11 @@ func DrawBulletin(cells *ansi.Canvas, colored bool, p Page, left, right string) 
 	c := Style{Charset: ansi.CP437, Suits: true}.canvas(cells)
 	defer c.release()
 	c.bulletin = true
-	rule, y := '─', BulletinRows-1
+	rule, y := '─', bulletinRows-1
 	if c.colorless = !colored; c.colorless {
 		rule = '='
 	}
-	c.Clear(c.cols, BulletinRows, c.paper)
+	c.Clear(c.cols, bulletinRows, c.paper)
 	c.page(p, rect{0, 0, c.cols, y}, 0)
 	c.Fill(0, y, c.cols, 1, rule, ansi.Style{FG: c.felt})
 	c.write(2, y, Strong, " "+left+" ", c.paper)

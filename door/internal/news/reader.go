@@ -6,15 +6,14 @@ import (
 	"slices"
 
 	"soldoor/door/internal/game"
-	"soldoor/door/internal/store"
 )
 
 const (
 	// MostUnread is how many of a player's own affairs, and how much public
 	// news, the menu chooses from.
 	MostUnread = 20
-	// MostListed is the same for the whole list.
-	MostListed = 200
+	// mostListed is the same for the whole list.
+	mostListed = 200
 )
 
 // A Reader is one player, or a guest, for the length of a call. What was new when
@@ -51,7 +50,7 @@ func (r *Reader) All() ([]game.News, error) {
 	if err := r.service.catchUp(); err != nil {
 		return nil, err
 	}
-	return r.list(0, MostListed)
+	return r.list(0, mostListed)
 }
 
 func (r *Reader) list(after int64, limit int) ([]game.News, error) {
@@ -73,28 +72,17 @@ func (r *Reader) list(after int64, limit int) ([]game.News, error) {
 
 // rank puts first what may need an answer, and keeps the sysop from being crowded out.
 func (r *Reader) rank(n game.News) int {
-	own := n.For != 0
-	return slices.Index([]bool{
-		r.IsNew(n) && own && n.Kind != passed,
-		r.IsNew(n) && own,
-		r.IsNew(n) && n.Kind == post,
-		r.IsNew(n) && n.Kind != remark,
-		r.IsNew(n),
-		true,
-	}, true)
-}
-
-// A Caller is what players may know of someone who is on.
-type Caller struct {
-	Player      game.PlayerID // zero for a guest
-	Name, Doing string
-}
-
-// Callers returns those who have signed in, on every node, the earliest first.
-func (s *Service) Callers() (callers []Caller, err error) {
-	calls, err := s.store.Calls()
-	for _, c := range slices.DeleteFunc(calls, func(c store.Call) bool { return c.Name == "" }) {
-		callers = append(callers, Caller{c.Player, c.Name, c.Doing})
+	switch own := n.For != 0; {
+	case !r.IsNew(n):
+		return 5
+	case own && n.Kind != passed:
+		return 0
+	case own:
+		return 1
+	case n.Kind == post:
+		return 2
+	case n.Kind != remark:
+		return 3
 	}
-	return callers, err
+	return 4
 }

@@ -41,8 +41,8 @@ type Race struct {
 	Gain          int // to the player's rating
 }
 
-// FirstRating is that of a player who has had no rated race.
-const FirstRating = 1500
+// firstRating is that of a player who has had no rated race.
+const firstRating = 1500
 
 const selectRaces = `SELECT r.id, deal, number, r.player, p.name, ifnull(pr.rating, ?1), ifnull(pr.races, 0),
 	ifnull(rival, 0), ifnull(q.name, ''), ifnull(qr.rating, ?1), ifnull(qr.races, 0), challenge, strength, house, made, state, rated, gain
@@ -64,7 +64,7 @@ type Heat struct {
 }
 
 func loadHeat(q querier, id int64) (h Heat, err error) {
-	if h.Race, err = one(q, scanRace, selectRaces+"WHERE r.id = ?2", FirstRating, id); err != nil {
+	if h.Race, err = one(q, scanRace, selectRaces+"WHERE r.id = ?2", firstRating, id); err != nil {
 		return h, err
 	}
 	if h.Players, err = loadEntry(q, h.Deal.ID, h.Player.ID); err != nil {
@@ -79,12 +79,12 @@ func (s *Store) Heat(id int64) (Heat, error) { return loadHeat(s.db, id) }
 
 // OpenRaces returns those that a player has made or is challenged to, oldest first.
 func (s *Store) OpenRaces(player game.PlayerID) ([]Race, error) {
-	return all(s.db, scanRace, selectRaces+"WHERE state = 'open' AND (r.player = ?2 OR rival = ?2 AND challenge) ORDER BY made, r.id", FirstRating, player)
+	return all(s.db, scanRace, selectRaces+"WHERE state = 'open' AND (r.player = ?2 OR rival = ?2 AND challenge) ORDER BY made, r.id", firstRating, player)
 }
 
 // RecentRaces returns a player's latest decided races on either side, newest first.
 func (s *Store) RecentRaces(player game.PlayerID, limit int) ([]Race, error) {
-	return all(s.db, scanRace, selectRaces+"WHERE (r.player = ?2 OR rival = ?2) AND state NOT IN ('open', 'lapsed') ORDER BY r.id DESC LIMIT ?3", FirstRating, player, limit)
+	return all(s.db, scanRace, selectRaces+"WHERE (r.player = ?2 OR rival = ?2) AND state NOT IN ('open', 'lapsed') ORDER BY r.id DESC LIMIT ?3", firstRating, player, limit)
 }
 
 // RacesToSettle returns the open races that were made before a moment, or in which
@@ -104,7 +104,7 @@ func (s *Store) Recording(player Racer) (r Race, found bool, err error) {
 		WHERE NOT challenge AND result IS NOT NULL AND NOT banned
 		AND NOT EXISTS (SELECT 1 FROM races WHERE deal = a.deal AND player = ?1)
 		AND NOT EXISTS (SELECT 1 FROM attempts WHERE deal = a.deal AND player = ?1)
-		ORDER BY abs(ifnull(rating, ?2) - ?3), a.id DESC LIMIT 1`, player.ID, FirstRating, player.Rating)
+		ORDER BY abs(ifnull(rating, ?2) - ?3), a.id DESC LIMIT 1`, player.ID, firstRating, player.Rating)
 	return r, r.Deal.ID != 0, err
 }
 
@@ -169,7 +169,7 @@ func scanRacer(rows *sql.Rows, r *Racer) error { return rows.Scan(&r.ID, &r.Name
 
 // Racer returns a player with their rating.
 func (s *Store) Racer(player game.PlayerID) (Racer, error) {
-	return one(s.db, scanRacer, "SELECT id, name, ifnull(rating, ?), ifnull(races, 0) FROM players LEFT JOIN ratings ON player = id WHERE id = ?", FirstRating, player)
+	return one(s.db, scanRacer, "SELECT id, name, ifnull(rating, ?), ifnull(races, 0) FROM players LEFT JOIN ratings ON player = id WHERE id = ?", firstRating, player)
 }
 
 // Ratings returns everyone who has had a rated race, the highest first.

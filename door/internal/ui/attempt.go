@@ -1,12 +1,8 @@
 package ui
 
 import (
-	"fmt"
-	"slices"
 	"strings"
-	"time"
 
-	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/look"
 	"soldoor/door/internal/play"
@@ -40,69 +36,6 @@ func (a *attemptScreen) frame() *look.Frame {
 	f := a.tableScreen.frame()
 	f.Title = a.title
 	f.Readings = append(f.Readings, look.Reading{Name: "Up", Value: game.Thousands(game.CardsUp(new(a.table.Position())))})
-	return f
-}
-
-// A raceScreen adds the rival's count, and the time that is left.
-type raceScreen struct {
-	*attemptScreen
-	race    event.Race
-	pacer   *event.Pacer
-	rivalUp int
-}
-
-func startRace(v *visit, id int64) step {
-	race, table, err := v.Events.Start(v.player, id, v.terminal.PaintTime)
-	if err != nil {
-		return step{err: err}
-	}
-	r := &raceScreen{race: race, pacer: v.Events.Pacer(race)}
-	r.attemptScreen = newAttemptScreen(v, table, "RACE", func(o *play.Outcome) step { return toRaceResult(v, id, o) })
-	r.shownBy = r
-	// Keys typed ahead were chosen without the cards.
-	return r.show().saying("You race " + r.rivalName() + ". Most cards up in 8 minutes wins. Go!").with(r.tick().err).droppingKeys()
-}
-
-func (r *raceScreen) rivalName() string {
-	return r.visit.style().Name(r.race.Rival.Name, r.race.Rival.ID)
-}
-
-func (r *raceScreen) key(key rune) step {
-	if key == 'Q' && !r.table.CanFinish() {
-		return ask("Walking out is a loss. N ends the race as it stands. Walk out?", func() step { return r.act(r.table.WalkOut) })
-	}
-	return r.attemptScreen.key(key)
-}
-
-func (r *raceScreen) pace(active bool) Pace {
-	if glide := r.tableScreen.pace(active); glide.After > 0 {
-		return glide
-	}
-	clock, _ := r.table.Clock()
-	return Pace{After: time.Second - clock%time.Second, InPlain: true}
-}
-
-func (r *raceScreen) tick() step {
-	if r.table.TimeUp() {
-		return r.act(r.table.End)
-	}
-	clock, _ := r.table.Clock()
-	s := r.tableScreen.tick()
-	// A rival who cannot be read just now keeps their count.
-	if up, err := r.pacer.CardsUp(clock); err == nil && up != r.rivalUp {
-		r.rivalUp, s.announce = up, fmt.Sprintf("%s has %d up.", r.rivalName(), up)
-	}
-	return s
-}
-
-func (r *raceScreen) frame() *look.Frame {
-	f := r.attemptScreen.frame()
-	clock, _ := r.table.Clock()
-	left := game.Minutes(int((game.RaceTime - clock + time.Second - 1) / time.Second))
-	f.Readings = slices.Insert(f.Readings, len(f.Readings), look.Reading{Name: "Rival", Value: game.Thousands(r.rivalUp)}, look.Reading{Name: "Clock", Value: left})
-	if style := r.visit.style(); !style.Plain && (f.Standing == "" || r.table.Moves() == 0 && !r.hand.holding()) {
-		f.Standing = style.Track(look.Lane{Name: "You", Up: game.CardsUp(new(r.table.Position()))}, look.Lane{Name: r.rivalName(), Up: r.rivalUp})
-	}
 	return f
 }
 
