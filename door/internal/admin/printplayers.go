@@ -70,9 +70,9 @@ func (h History) printRecord(w io.Writer) {
 	fmt.Fprintf(w, "Vegas balance\t%s at draw 1, %s at draw 3\n", game.Dollars(r.Balance1), game.Dollars(r.Balance3))
 	fmt.Fprintf(w, "Daily progress\t%d of %d\n", r.Daily.Progress, game.FullProgress)
 	if h.FileFault != nil {
-		fmt.Fprintf(w, "Tournament deals\t%v\n", h.FileFault)
+		fmt.Fprintf(w, "Fixed deals\t%v\n", h.FileFault)
 	} else if h.FileDeals > 0 {
-		fmt.Fprintf(w, "Tournament deals\t%d of %d\n", h.FileDealt, h.FileDeals)
+		fmt.Fprintf(w, "Fixed deals\t%d of %d\n", h.FileDealt, h.FileDeals)
 	}
 	fmt.Fprintf(w, "Saved games\t%s\n", cmp.Or(strings.Join(saved, ", "), "none"))
 }

@@ -147,6 +147,9 @@ func boardPage(l game.Leaders) look.Stack {
 	if len(l.Champions) > 0 {
 		latest := l.Champions[0]
 		name := look.Style{Charset: ansi.CP437}.Name(latest.Name, latest.Player)
+		if len(l.Champions) > 1 && l.Champions[1].Period == latest.Period {
+			name += ", shared"
+		}
 		page = append(page, look.Text{fmt.Sprintf(" Champion of %s: %s (%s)", latest.Period.Name(), look.Keycap.On(name), l.Board.Points(latest))})
 	}
 	return page

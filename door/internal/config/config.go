@@ -138,7 +138,7 @@ func Default() Config {
 func (c Config) Warnings() []string {
 	var warnings []string
 	if c.DealFile != "" && c.Accounts.Guests {
-		warnings = append(warnings, "guests can rehearse the deals of deal_file, because each guest starts at its first line; set guests = false under [accounts] for a tournament")
+		warnings = append(warnings, "guests can rehearse the deals of deal_file, because each guest starts at its first line; set guests = false under [accounts] for fixed deals")
 	}
 	if c.DealFile != "" && !c.Classic.Enabled && !c.Standard.Enabled && !c.Vegas.Enabled {
 		warnings = append(warnings, "deal_file is never used, because Classic, Standard and Vegas are all disabled")

@@ -32,7 +32,7 @@ func TestLostDealThatCouldBeWonCanBeWatched(t *testing.T) {
 func TestNoWinIsOfferedWhereThereIsNoneToShow(t *testing.T) {
 	t.Parallel()
 	c := serveWith(t, func() uint64 { return lostNumber }, "", classicDeal()).Call(doortest.CP437()).Guest()
-	for _, verdict := range []string{"tournament", "could not be won"} {
+	for _, verdict := range []string{"fixed deal", "could not be won"} {
 		c.Do("C", "Pass 1/5")
 		endGame(c)
 		c.Send("W")

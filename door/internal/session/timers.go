@@ -139,6 +139,7 @@ func (s *session) checkLimits(now time.Time) (warned bool) {
 	case due(t.signInBy, now) && !s.ui.SignedIn():
 		s.end(ending{"no sign-in", "The time to sign in is up. Goodbye."})
 	case idle && t.idleWarned:
+		s.ui.Abandoned(now.Sub(t.lastKey))
 		s.end(ending{"idle", "No key for " + game.Plural(int(t.idleLimit/time.Minute), "minute", "minutes") + ", so goodbye."})
 	case idle:
 		warned = true

@@ -46,8 +46,8 @@ func (t *tx) finishAttempt(a game.Attempt, result int64) (err error) {
 	return err
 }
 
-const selectEntries = `SELECT a.id, deal, starts, ends, cards_up, moves, took, walked_out, player, name, game IS NOT NULL, ifnull(result, 0)
-	FROM attempts a JOIN players p ON p.id = player `
+const selectEntries = `SELECT a.id, deal, starts, ends, cards_up, moves, took, walked_out, player, shown_name, game IS NOT NULL, ifnull(result, 0)
+	FROM attempts a JOIN named_players p ON p.id = player `
 
 func scanEntry(rows *sql.Rows, e *Entry) error {
 	var starts, ends, took int64

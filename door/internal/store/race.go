@@ -174,5 +174,5 @@ func (s *Store) Racer(player game.PlayerID) (Racer, error) {
 
 // Ratings returns everyone who has had a rated race, the highest first.
 func (s *Store) Ratings() ([]Racer, error) {
-	return all(s.db, scanRacer, "SELECT id, name, rating, races FROM ratings JOIN players ON id = player WHERE NOT banned ORDER BY rating DESC, id")
+	return all(s.db, scanRacer, "SELECT id, shown_name, rating, races FROM ratings JOIN named_players ON id = player WHERE NOT banned ORDER BY rating DESC, id")
 }

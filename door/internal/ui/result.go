@@ -138,7 +138,7 @@ func (r *resultScreen) news() look.Block {
 	}
 	lines = append(lines, "", look.Heading.On("The deal"))
 	if o.Secret() {
-		return append(lines, "A tournament deal: its number and solution are not shown.")
+		return append(lines, "A fixed deal: its number and solution are not shown.")
 	}
 	lines = append(lines, "Number "+look.Strong.On(strconv.FormatUint(o.Number, 10)))
 	switch {
@@ -163,10 +163,12 @@ func (r *resultScreen) ranking() string {
 		return "A guest's games are not recorded."
 	case !o.OnBoards:
 		return fmt.Sprintf("Only a day's first %d deals count.", o.Board.Mode.RankedPerDay)
+	case o.Cut == game.Peek:
+		return "You undid a move that showed a card: counted as " + o.Board.Mode.Points(o.RankedScore) + ", and no win."
 	case o.Unranked:
 		return "Too many hints: counted as " + o.Board.Mode.Points(o.RankedScore) + ", and no win."
 	case o.Moves == 0:
-		return "No move was made, so it is no loss."
+		return "No move was made, so it is no loss, but it ends a streak."
 	}
 	return "Recorded in " + r.outcome.Board.Name() + "."
 }
