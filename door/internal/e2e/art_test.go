@@ -53,6 +53,14 @@ func TestTheSysopsArtIsShown(t *testing.T) {
 	}
 }
 
+func TestTheWinPictureNeedsNoAnimations(t *testing.T) {
+	t.Parallel()
+	c := withArt(t, map[string]string{"win": "our win"}).Serve(binary).Call(doortest.CP437()).Guest()
+	deal, win := ladder()
+	c.Do("OAQS"+doortest.NewGame(t, engine.Standard(1), deal).Keys(win...), "our win")
+	c.Do("x", "Total")
+}
+
 func TestArtThatCannotBeShownGivesWay(t *testing.T) {
 	t.Parallel()
 	s := withArt(t, map[string]string{"title": strings.Repeat("huge", 1<<20), "welcome": strings.Repeat("wide ", 15)}).Serve(binary)

@@ -30,6 +30,16 @@ type cascade struct {
 	poster *ansi.Canvas // once it shows
 }
 
+// start leaves out all but the sysop's picture for a player without animations.
+func (c *cascade) start() step {
+	if !c.visit.options().Animations {
+		if c.poster = c.visit.art(art.Win); c.poster == nil {
+			return c.then()
+		}
+	}
+	return step{to: c}.droppingKeys()
+}
+
 func (c *cascade) key(rune) step { return c.then() }
 
 func (c *cascade) mouse(_ look.Point, pressed bool) step {

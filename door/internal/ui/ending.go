@@ -76,9 +76,9 @@ func (t *tableScreen) finish(from engine.Position) step {
 	if t.table.Late() && !o.Won {
 		return toResult(v, o).saying("That challenge closed 30 minutes after midnight, so your try has ended.")
 	}
-	if !o.Won || !v.options().Animations || v.style().Plain {
+	if !o.Won || v.style().Plain {
 		return t.ended(o)
 	}
 	show := &cascade{visit: v, then: func() step { return t.ended(o) }, last: *cmp.Or(t.shownBy, screen(t)).frame(), cards: look.Cards{Position: from}, moves: t.table.JustMoved(), until: v.Games.Now().Add(cascadeTime)}
-	return step{to: show}.droppingKeys()
+	return show.start()
 }
