@@ -4,6 +4,7 @@ import (
 	"net/netip"
 	"os"
 	"path/filepath"
+	"strconv"
 	"testing"
 	"time"
 
@@ -19,8 +20,9 @@ import (
 // format 2 on one more game with its replay. A released one may never be made again.
 func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 	files := must(filepath.Glob("../store/testdata/format*.db"))
-	if len(files) == 0 {
-		t.Fatal("no database is kept")
+	formats := must(filepath.Glob("../store/migrations/*.sql"))
+	if newest := must(strconv.Atoi(filepath.Base(formats[len(formats)-1])[:3])); len(files) != newest {
+		t.Fatalf("there are %d formats, but the databases kept are %v", newest, files)
 	}
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
@@ -40,7 +42,7 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 				equal(t, "replay's deal", kept.Replay.Deal, engine.Numbered(1))
 				equal(t, "replay's win", played.Won(), true)
 				equal(t, "replay's score, result's score, hints and actions",
-					[4]int{played.Score().Total(), kept.Score, played.Hints(), kept.Replay.Actions.Len()}, [4]int{1385, 1385, 1, 130})
+					[4]int{played.Score().Total(), kept.Score, played.Hints(), kept.Replay.Actions.Len()}, [4]int{1409, 1409, 1, 129})
 			}
 
 			zoe := player(in.Service, must(accounts.SignIn(t.Context(), netip.IPv6Loopback(), "ZOË", "format one")))
