@@ -8,6 +8,7 @@ import (
 
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/line/dropfile"
+	"soldoor/door/internal/look/art"
 	"soldoor/door/internal/presence"
 	"soldoor/door/internal/store"
 )
@@ -28,7 +29,7 @@ func Check(cfg config.Config, dropFile string) (c Checkup, err error) {
 	if c.Deals, err = cfg.DealFile.Check(); err != nil {
 		return c, err
 	}
-	c.Config, c.Warnings = cfg, cfg.Warnings()
+	c.Config, c.Warnings = cfg, append(cfg.Warnings(), art.Warnings(cfg.Art.Dir)...)
 	if first, found := cfg.DealFile.Consecutive(); found {
 		c.Warnings = append(c.Warnings, fmt.Sprintf(`deal_file has consecutive numbers from %d, so a player who sees one deal can work out the rest; fill it from "soldoor deal --random --count %d"`, first, c.Deals))
 	}
