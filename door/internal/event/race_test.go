@@ -26,6 +26,16 @@ func TestAnAttemptAgainstTheHouseIsTheNextPlayersRival(t *testing.T) {
 	}
 }
 
+func TestARaceGivenUpAtOnceIsNobodysRival(t *testing.T) {
+	in := install(t)
+	_, table := in.start(in.call("ada"))
+	in.ok(table.Play(draw))
+	in.ok(table.End())
+	if r := in.race(in.call("bob"), 1); r.Rival.ID != 0 {
+		t.Errorf("the rival is %s", r.Rival.Name)
+	}
+}
+
 func TestOnlyThreeRacesOfAPairAreRatedInAWeek(t *testing.T) {
 	in := install(t)
 	loser, ada := in.call("loser"), in.call("ada")

@@ -96,12 +96,12 @@ func (s *Store) RacesToSettle(madeBefore time.Time) ([]int64, error) {
 }
 
 // Recording returns a race, not yet stored, against the finished attempt at a deal
-// new to the player whose owner is nearest in rating.
+// new to the player whose owner is nearest in rating. One with no card up is no race.
 func (s *Store) Recording(player Racer) (r Race, found bool, err error) {
 	r, err = oneOrZero(s.db, func(rows *sql.Rows, r *Race) error { return rows.Scan(&r.Deal.ID, &r.Rival.ID) },
 		`SELECT a.deal, a.player FROM races r JOIN attempts a ON a.deal = r.deal AND a.player = r.player
 		JOIN players p ON p.id = a.player LEFT JOIN ratings ON ratings.player = a.player
-		WHERE NOT challenge AND result IS NOT NULL AND NOT banned
+		WHERE NOT challenge AND result IS NOT NULL AND cards_up > 0 AND NOT banned
 		AND NOT EXISTS (SELECT 1 FROM races WHERE deal = a.deal AND player = ?1)
 		AND NOT EXISTS (SELECT 1 FROM attempts WHERE deal = a.deal AND player = ?1)
 		ORDER BY abs(ifnull(rating, ?2) - ?3), a.id DESC LIMIT 1`, player.ID, firstRating, player.Rating)
