@@ -52,7 +52,7 @@ func crowded(cards *Cards) *Frame {
 		Standing: "Holding it. Press 5 or Space on a column, or else press its letter.",
 		Keys:     []Legend{{Cap: "Enter", Does: "draw", Key: '\r'}, {Cap: "4 6 2", Does: "move"}},
 	}
-	for _, key := range []string{"5pick/place", "8stack", "0tap", "9safe", "-undo", "+hint 123", "Nend", "?help", "Qmenu"} {
+	for _, key := range []string{"5pick/place", "8stack", "0tap", "9safe", "-undo", "+hint:123", "Nend", "?help", "Qmenu"} {
 		f.Keys = append(f.Keys, Letter(rune(key[0]), key[1:]))
 	}
 	return f

@@ -19,7 +19,7 @@ func helpPages(v *visit) []helpPage {
 	if v.modes((*game.Mode).Aids) != nil {
 		pages = append(pages, aidsHelp(v))
 	}
-	return append(pages, eventsHelp(), recordsHelp(v), clubHelp())
+	return append(pages, eventsHelp(), newsHelp(v), recordsHelp(v), clubHelp())
 }
 
 var keysHelp = look.Terms{

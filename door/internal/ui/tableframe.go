@@ -158,7 +158,7 @@ func (t *tableScreen) legends(position *engine.Position) []look.Legend {
 	if aids && options.ShowHints {
 		hint := look.Legend{Cap: "+", Does: "hint", Key: '+', Off: !plain && t.table.Stuck()}
 		if inHand, charged := t.table.HintsInHand(); inHand > 0 && charged {
-			hint.Does += " " + strconv.Itoa(min(inHand, 999))
+			hint.Does += ":" + strconv.Itoa(min(inHand, 999))
 		}
 		legends = append(legends, hint)
 	}
