@@ -100,7 +100,7 @@ func Open(opts Options) (*Door, error) {
 	d.accounts = account.New(d.store, sources.Now)
 	d.events = event.New(d.games, d.store, func() { d.bulletins.Changed() })
 	d.news = news.New(d.games, d.store, func() { d.bulletins.Changed() })
-	d.bulletins = bulletin.Keep(d.games, d.news, d.log)
+	d.bulletins = bulletin.Keep(d.games, d.events, d.news, d.log)
 	d.presence = presence.New(d.store, d.games.Config, d.log)
 	d.admin = &admin.Admin{Store: d.store, Games: d.games, Events: d.events, Accounts: d.accounts, Bulletins: d.bulletins, News: d.news, Log: d.log, DataFlag: opts.DataDir}
 	if !opts.Existing {

@@ -30,7 +30,7 @@ type Server struct {
 func (d *Door) NewServer() *Server {
 	d.presence.Serve(d.admin.ReadSettings)
 	s := server.New(d.games.Config, d.log, d.serveCall)
-	s.Scores = d.scoresPage
+	s.Scores = d.bulletins.ServedPage
 	return &Server{s}
 }
 

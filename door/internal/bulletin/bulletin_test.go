@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"soldoor/door/internal/config"
+	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/news"
 	"soldoor/door/internal/play"
@@ -90,7 +91,7 @@ func (s *site) crowd() {
 
 func (s *site) read() (edition, error) {
 	s.reads.Add(1)
-	return readEdition(s.games, news.New(s.games, s.db, func() {}), slog.Default())
+	return readEdition(s.games, event.New(s.games, s.db, func() {}), news.New(s.games, s.db, func() {}), slog.Default())
 }
 
 func (s *site) Write(entry []byte) (int, error) {

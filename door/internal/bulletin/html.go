@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"soldoor/door/internal/game"
-	"soldoor/door/internal/play"
 )
 
 //go:embed scores.html
@@ -19,18 +18,13 @@ var scoresTemplate = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("scores").Parse(scoresSource))
 })
 
-// A Sheet is the web page of the scores. It has no script and needs no other file.
-type Sheet struct {
-	Name     string
-	Now      time.Time
-	Playable bool // it is served beside the game, and links to it
-	Boards   []play.Summary
-	Events   []game.List // tournaments and ratings
-	News     []game.News
-}
-
-func (e edition) sheet() Sheet {
-	return Sheet{Name: e.name, Now: e.now, Boards: e.boards, News: e.news}
+// ServedPage returns the web page of the scores as it is served beside the game.
+func (k *Keeper) ServedPage() ([]byte, error) {
+	e, err := k.read()
+	if err != nil {
+		return nil, err
+	}
+	return e.html(true)
 }
 
 // A section is some lists under a heading.
@@ -39,10 +33,11 @@ type section struct {
 	Lists            []game.List
 }
 
-// HTML returns the page.
-func (s Sheet) HTML() ([]byte, error) {
+// html returns the web page of the scores, which has no script and needs no other
+// file. A playable one links to the game.
+func (e edition) html(playable bool) ([]byte, error) {
 	var sections []section
-	for _, b := range s.Boards {
+	for _, b := range e.boards {
 		next := section{ID: b.Board.ID(), Title: b.Board.Name(), About: "Ranked by " + b.Board.Mode.Ranking.By}
 		for _, list := range append(b.Lists(), game.CareerList(b.Board, b.Careers)) {
 			if len(list.Rows) > 0 {
@@ -51,13 +46,22 @@ func (s Sheet) HTML() ([]byte, error) {
 		}
 		sections = append(sections, next)
 	}
-	if len(s.Events) > 0 {
-		sections = append(sections, section{ID: "events", Title: "Tournaments and races", Lists: s.Events})
+	events := section{ID: "events", Title: "Tournaments and races"}
+	for _, list := range append(e.events.Open, e.events.Winners, e.events.Ratings) {
+		if len(list.Rows) > 0 {
+			events.Lists = append(events.Lists, list.Top(lines))
+		}
+	}
+	if len(events.Lists) > 0 {
+		sections = append(sections, events)
 	}
 	var page bytes.Buffer
 	err := scoresTemplate().Execute(&page, struct {
-		Sheet
+		Name     string
+		Now      time.Time
+		Playable bool
+		News     []game.News
 		Sections []section
-	}{s, sections})
+	}{e.name, e.now, playable, e.news, sections})
 	return page.Bytes(), err
 }

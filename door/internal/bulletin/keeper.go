@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/news"
 	"soldoor/door/internal/play"
@@ -41,8 +42,8 @@ type Keeper struct {
 }
 
 // Keep starts a Keeper, which must be closed.
-func Keep(games *play.Service, latest *news.Service, log *slog.Logger) *Keeper {
-	return keep(games, func() (edition, error) { return readEdition(games, latest, log) }, log)
+func Keep(games *play.Service, events *event.Service, latest *news.Service, log *slog.Logger) *Keeper {
+	return keep(games, func() (edition, error) { return readEdition(games, events, latest, log) }, log)
 }
 
 func keep(games *play.Service, read func() (edition, error), log *slog.Logger) *Keeper {
@@ -92,7 +93,7 @@ func (k *Keeper) Write() error {
 		if err != nil {
 			return fmt.Errorf("cannot read the boards for the bulletins: %w", err)
 		}
-		page, err := boards.sheet().HTML()
+		page, err := boards.html(false)
 		if err != nil {
 			return err
 		}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"soldoor/ansi"
+	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/look"
 	"soldoor/door/internal/look/art"
@@ -33,13 +34,17 @@ type edition struct {
 	name         string // the sysop's name for the game
 	now          time.Time
 	boards       []play.Summary
+	events       event.Lists
 	news         []game.News
 	dailyWinners string
 	art          *ansi.Canvas // the sysop's banner; may be nil
 }
 
-func readEdition(games *play.Service, latest *news.Service, log *slog.Logger) (e edition, err error) {
+func readEdition(games *play.Service, events *event.Service, latest *news.Service, log *slog.Logger) (e edition, err error) {
 	e = edition{name: games.Config().Name, now: games.Now(), art: art.Bulletin.Load(games.Config(), log)}
+	if e.events, err = events.Lists(); err != nil {
+		return e, err
+	}
 	if e.boards, err = games.Summaries(lines); err != nil {
 		return e, err
 	}
@@ -72,6 +77,8 @@ func (e edition) files() (files []file) {
 	add("champions", look.Title{Word: "Champions", Caption: "First on the board as each month ended"}, e.grid(champions))
 	add("statistics", look.Title{Word: "Stats", Caption: "The all-time leaders' games, hinted ones too"}, e.statistics())
 	add("news", look.Title{Word: "News", Caption: cmp.Or(e.dailyWinners, "What has happened lately")}, e.newsPage())
+	add("tournament", look.Title{Word: "Tourney", Caption: "The tournament's standings, and past winners"}, e.tournamentPage())
+	add("races", look.Title{Word: "Races", Caption: "Ratings, with a ? while they are provisional"}, look.Stack{look.List{List: e.events.Ratings, Height: lines}})
 	for _, b := range e.boards {
 		mode := b.Board.Mode
 		add(b.Board.ID(), look.Title{Word: mode.Name, Caption: b.Board.Name() + ", ranked by " + mode.Ranking.By}, boardPage(b.Leaders))
@@ -123,6 +130,14 @@ func (e edition) grid(listOf func(game.Leaders) game.List) (page look.Stack) {
 		page = append(page, row)
 	}
 	return page
+}
+
+func (e edition) tournamentPage() look.Stack {
+	standings := game.List{Title: "No standings yet"}
+	if len(e.events.Open) > 0 {
+		standings = e.events.Open[0]
+	}
+	return look.Stack{look.Abreast{look.List{List: standings, Height: lines}, look.List{List: e.events.Winners, Height: lines}}}
 }
 
 func (e edition) statistics() look.Stack {

@@ -98,7 +98,7 @@ func TestEveryChoiceOfGamesFits(t *testing.T) {
 	for on := 1; on < 16; on++ {
 		c.Classic.Enabled, c.Standard.Enabled, c.Vegas.Enabled, c.Daily.Enabled = on&1 != 0, on&2 != 0, on&4 != 0, on&8 != 0
 		files := s.files()
-		if want := 2 * (4 + len(s.games.Boards())); len(files) != want {
+		if want := 2 * (6 + len(s.games.Boards())); len(files) != want {
 			t.Errorf("choice %04b gives %d files, not %d", on, len(files), want)
 		}
 		for _, f := range files {

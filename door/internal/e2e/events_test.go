@@ -77,11 +77,21 @@ func TestATournamentIsPlayedAtEverySizeAndInPlainMode(t *testing.T) {
 			waitRow(bob, "Ada", "1.0 1")
 			bob.Do("WAA", "Move 0/")
 			wantNoSecret(t, site, number, ada, bob)
+			wantInBulletin(t, site, "tournament.asc", "Ada")
+			wantInBulletin(t, site, "scores.html", "Week of 2031-03-10")
 
 			clock.Advance(3 * 24 * time.Hour)
 			bob.Do("QQQQT", "Week of 2031-03-17", "Tournament winners")
 			bob.Do("6", "ended on 2031-03-16")
 		})
+	}
+}
+
+func wantInBulletin(t *testing.T, site *doortest.Installation, name, text string) {
+	t.Helper()
+	file, err := os.ReadFile(filepath.Join(site.Data, "bulletins", name))
+	if err != nil || !strings.Contains(string(file), text) {
+		t.Errorf("%s lacks %q (%v):\n%s", name, text, err, file)
 	}
 }
 
@@ -164,6 +174,8 @@ func TestARatingMovesOnceThoughTheDoorIsKilledAtTheFinish(t *testing.T) {
 	for i, name := range strings.Fields("Ada Bob Cy Di Ed Flo Gus") {
 		n := enterDoor(t, site, hostPipes(t), doortest.Drop{Alias: name, User: i + 1})
 		n.Do("RP", "You race")
+		g, _ := secretGame(t, site, engine.Standard(1))
+		n.Play(g, untilUp(g, 1)...)
 		n.Do("N", "as it stands?")
 		if n.Send("Y"); i == 0 {
 			n.WaitFor("Others can now race")
@@ -173,6 +185,8 @@ func TestARatingMovesOnceThoughTheDoorIsKilledAtTheFinish(t *testing.T) {
 	}
 	site.ServeHere(door.Options{Now: func() time.Time { return time.Now().Add(time.Hour) }}).Call(doortest.CP437()).Guest()
 	wantInDoorDatabase(t, site, "SELECT count(*) FROM races WHERE rated", 6)
+	hostMust(t, site.Command(binary, "scores").Run())
+	wantInBulletin(t, site, "races.asc", "Gus")
 	wantInDoorDatabase(t, site, "SELECT sum(races) FROM ratings", 12)
 	wantInDoorDatabase(t, site, "SELECT sum(rating - 1500) FROM ratings", 0)
 }

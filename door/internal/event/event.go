@@ -55,25 +55,29 @@ func (s *Service) endAttempts(entries []store.Entry) (err error) {
 	return err
 }
 
-// Lists returns the standings of the tournaments under way, the past winners and
-// the ratings, leaving out any that is empty.
-func (s *Service) Lists() (lists []game.List, err error) {
+// Lists are what anyone may see of the events.
+type Lists struct {
+	Open             []game.List // the standings of each tournament under way
+	Winners, Ratings game.List
+}
+
+// Lists catches up first, so that a tournament's winner shows before anyone calls.
+func (s *Service) Lists() (l Lists, err error) {
+	if err := s.CatchUp(); err != nil {
+		return l, err
+	}
 	current, err := s.Tournaments()
 	if err != nil {
-		return nil, err
+		return l, err
 	}
 	for _, t := range current {
 		if t.State == store.TournamentOpen && len(t.Standings) > 0 {
-			lists = append(lists, t.List())
+			l.Open = append(l.Open, t.List())
 		}
 	}
-	ratings, err := s.Ratings()
-	for _, list := range []game.List{Winners(current), ratings} {
-		if len(list.Rows) > 0 {
-			lists = append(lists, list)
-		}
-	}
-	return lists, err
+	l.Winners = Winners(current)
+	l.Ratings, err = s.Ratings()
+	return l, err
 }
 
 // sharedPlace returns the place of a row that follows others, which is the same as
