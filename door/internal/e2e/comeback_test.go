@@ -153,3 +153,19 @@ func TestATokenOutlivesTheServerAndIsKeptNowhere(t *testing.T) {
 	c, _ = callAsPage(t, s, line.Ticket{Token: ticket.Token, Game: "vegas"})
 	c.WaitMenu()
 }
+
+func TestChangingOnesOwnPasswordGivesANewToken(t *testing.T) {
+	t.Parallel()
+	s := serveHere(t, webConfig)
+	c, l := callAsPage(t, s.Server, line.Ticket{})
+	c.SignUp("Ada").Do("OX", "that you have now")
+	old := l.told().Ticket
+	c.Do(doortest.Password+doortest.Enter, "A new password")
+	c.Do("another secret\ranother secret\r", "Your password is changed")
+	c.HangUp()
+
+	c, _ = callAsPage(t, s.Server, old)
+	c.WaitFor("Please sign in")
+	c, _ = callAsPage(t, s.Server, l.told().Ticket)
+	c.WaitMenu()
+}

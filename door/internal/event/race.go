@@ -31,6 +31,16 @@ var houses = [...]struct {
 	solver.Hard: {"House (hard)", 1600, 1100 * time.Millisecond},
 }
 
+// A RaceState says how a race stands.
+type RaceState = store.RaceState
+
+// The ends of a race, for the player who sees it.
+const (
+	RaceWon  = store.RaceWon
+	RaceLost = store.RaceLost
+	RaceTied = store.RaceTied
+)
+
 // A Race is one as a player in it sees it, whichever side they are on.
 type Race struct {
 	ID, Deal    int64

@@ -104,6 +104,12 @@ func (s *Service) OpenWeek(ctx context.Context) error {
 	return err
 }
 
+// A Deal is one of a tournament's.
+type Deal = store.EventDeal
+
+// IsOpen reports whether its deals can still be played.
+func (t Tournament) IsOpen() bool { return t.State == store.TournamentOpen }
+
 // Entry returns a player's attempt at a deal, which has no ID if there is none.
 func (t Tournament) Entry(player game.PlayerID, deal store.EventDeal) store.Entry {
 	if i := slices.IndexFunc(t.Entries, func(e store.Entry) bool { return e.Player == player && e.Deal == deal.ID }); i >= 0 {

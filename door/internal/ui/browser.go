@@ -6,16 +6,17 @@ import (
 	"slices"
 
 	"soldoor/door/internal/account"
+	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/play"
-	"soldoor/door/internal/store"
 )
 
 // A Pass is a browser's token, and the sign-in that it stands for.
 type Pass struct {
-	Token  string // empty before the sign-in
-	player *play.Player
+	Token           string // empty before the sign-in
+	player          *play.Player
+	passwordChanges int
 }
 
 // Unsaved is what would be lost with a call: a guest's record, or a practice game.
@@ -38,21 +39,21 @@ func (u *UI) PageState(p Pass) line.PageState {
 }
 
 // Renew returns the pass for the caller as they are now signed in, which is p
-// unless that has changed.
+// unless that or their password has changed.
 func (u *UI) Renew(p Pass) Pass {
 	v := &u.visit
-	if v.player == p.player {
+	if v.player == p.player && v.passwordChanges == p.passwordChanges {
 		return p
 	}
 	if v.player.IsGuest() {
-		return Pass{rand.Text(), v.player}
+		return Pass{rand.Text(), v.player, v.passwordChanges}
 	}
 	token, err := v.Accounts.NewToken(v.player.ID, v.handle)
 	if err != nil {
 		v.explain(err) // the call goes on without one
 		token = ""
 	}
-	return Pass{token, v.player}
+	return Pass{token, v.player, v.passwordChanges}
 }
 
 // Revoke ends a pass.
@@ -99,7 +100,7 @@ func (u *UI) ComeBack(ticket line.Ticket, left Unsaved) Pass {
 			u.take(takeUp(v, mode))
 		}
 	}
-	return Pass{ticket.Token, v.player}
+	return Pass{ticket.Token, v.player, v.passwordChanges}
 }
 
 // takeUp goes to a saved game. Coming back must never deal or begin a new one.
@@ -118,7 +119,7 @@ func takeUp(v *visit, mode *game.Mode) step {
 	}
 	all, err := v.Events.Tournaments()
 	for _, t := range all {
-		underWay := func(d store.EventDeal) bool { return t.Entry(v.player.ID, d).UnderWay }
+		underWay := func(d event.Deal) bool { return t.Entry(v.player.ID, d).UnderWay }
 		if t.Board.Mode == mode && slices.ContainsFunc(t.Deals, underWay) {
 			return playTournament(v, t)
 		}

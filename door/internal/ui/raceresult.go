@@ -9,7 +9,6 @@ import (
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/look"
 	"soldoor/door/internal/play"
-	"soldoor/door/internal/store"
 )
 
 // A raceResultScreen is the finish. It follows a rival who is still at play.
@@ -61,8 +60,8 @@ func (r *raceResultScreen) key(key rune) step {
 	return step{}
 }
 
-var raceVerdicts = map[store.RaceState]string{
-	store.RaceWon: look.Good.On("You won the race!"), store.RaceLost: look.Alarm.On("You lost the race"), store.RaceTied: look.Strong.On("A dead heat"),
+var raceVerdicts = map[event.RaceState]string{
+	event.RaceWon: look.Good.On("You won the race!"), event.RaceLost: look.Alarm.On("You lost the race"), event.RaceTied: look.Strong.On("A dead heat"),
 }
 
 func finishInWords(s game.Showing) string {

@@ -126,6 +126,7 @@ func changePassword(v *visit, back func() step) step {
 		return newPassword(v, "A new password for "+look.Strong.On(v.handle)+".", back, func(ctx context.Context, password string) step {
 			err := v.Accounts.SetPassword(ctx, v.player.ID, password)
 			if err == nil {
+				v.passwordChanges++
 				err = v.presence.EndOthers(account.PasswordChanged)
 			}
 			return back().saying("Your password is changed.").with(err)

@@ -10,7 +10,6 @@ import (
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/look"
 	"soldoor/door/internal/play"
-	"soldoor/door/internal/store"
 )
 
 // A tournamentScreen shows one of those that are open or have lately closed.
@@ -53,7 +52,7 @@ func playTournament(v *visit, t event.Tournament) step {
 	if err != nil {
 		return step{err: err}
 	}
-	number := 1 + slices.IndexFunc(t.Deals, func(d store.EventDeal) bool { return d.ID == table.Attempt().Deal })
+	number := 1 + slices.IndexFunc(t.Deals, func(d event.Deal) bool { return d.ID == table.Attempt().Deal })
 	return newAttemptScreen(v, table, fmt.Sprintf("DEAL %d/%d", number, len(t.Deals)), func(o *play.Outcome) step {
 		back := toTournament(v, t.Name).droppingKeys()
 		load := back.work
@@ -89,7 +88,7 @@ func (s *tournamentScreen) chooseDeal(t event.Tournament) step {
 // when says where a tournament stands in time.
 func (s *tournamentScreen) when(t event.Tournament) string {
 	switch today := s.visit.Games.Today(); {
-	case t.State != store.TournamentOpen:
+	case !t.IsOpen():
 		return "ended on " + string(t.Last)
 	case today < t.First:
 		return "begins on " + string(t.First)
@@ -111,7 +110,7 @@ func (s *tournamentScreen) frame() *look.Frame {
 			state = entryInWords(e.Showing)
 		case e.ID != 0:
 			state = "struck"
-		case t.State != store.TournamentOpen:
+		case !t.IsOpen():
 			state = "not played"
 		}
 		own.Rows, toPlay = append(own.Rows, [2]string{fmt.Sprint("Deal ", i+1), state}), toPlay || e.ID == 0 || e.UnderWay
@@ -127,7 +126,7 @@ func (s *tournamentScreen) frame() *look.Frame {
 	if past := event.Winners(s.all); len(past.Rows) > 0 {
 		page = append(page, look.List{List: past, Me: me})
 	}
-	keys := []look.Legend{{Cap: "P", Does: "play", Key: 'P', Off: !toPlay || t.State != store.TournamentOpen}, look.Letter('W', "watch")}
+	keys := []look.Legend{{Cap: "P", Does: "play", Key: 'P', Off: !toPlay || !t.IsOpen()}, look.Letter('W', "watch")}
 	var readings []look.Reading
 	if len(s.all) > 1 {
 		readings = []look.Reading{{Name: "Page", Value: fmt.Sprintf("%d/%d", s.selected+1, len(s.all))}}

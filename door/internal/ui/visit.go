@@ -18,16 +18,17 @@ import (
 // A visit is what one caller's screens know: who it is, and on which terminal.
 type visit struct {
 	Services
-	caller         line.Caller
-	presence       *presence.Call
-	terminal       Terminal
-	plainByTab     *bool        // the mode that Tab has chosen for this call, if it has
-	player         *play.Player // nil until the caller has signed in
-	reader         *news.Reader // nil until then too
-	handle         string       // set for a password account
-	wrongPasswords int
-	databaseGone   bool
-	inPlay         *play.Table // even behind help or options
+	caller          line.Caller
+	presence        *presence.Call
+	terminal        Terminal
+	plainByTab      *bool        // the mode that Tab has chosen for this call, if it has
+	player          *play.Player // nil until the caller has signed in
+	reader          *news.Reader // nil until then too
+	handle          string       // set for a password account
+	passwordChanges int          // each ends every token, this call's too
+	wrongPasswords  int
+	databaseGone    bool
+	inPlay          *play.Table // even behind help or options
 }
 
 // admit goes to the menu as the player whom the accounts have named.
