@@ -44,9 +44,9 @@ type Race struct {
 // firstRating is that of a player who has had no rated race.
 const firstRating = 1500
 
-const selectRaces = `SELECT r.id, deal, number, r.player, p.name, ifnull(pr.rating, ?1), ifnull(pr.races, 0),
-	ifnull(rival, 0), ifnull(q.name, ''), ifnull(qr.rating, ?1), ifnull(qr.races, 0), challenge, strength, house, made, state, rated, gain
-	FROM races r JOIN event_deals d ON d.id = deal JOIN players p ON p.id = r.player LEFT JOIN players q ON q.id = rival
+const selectRaces = `SELECT r.id, deal, number, r.player, p.shown_name, ifnull(pr.rating, ?1), ifnull(pr.races, 0),
+	ifnull(rival, 0), ifnull(q.shown_name, ''), ifnull(qr.rating, ?1), ifnull(qr.races, 0), challenge, strength, house, made, state, rated, gain
+	FROM races r JOIN event_deals d ON d.id = deal JOIN named_players p ON p.id = r.player LEFT JOIN named_players q ON q.id = rival
 	LEFT JOIN ratings pr ON pr.player = r.player LEFT JOIN ratings qr ON qr.player = rival `
 
 func scanRace(rows *sql.Rows, r *Race) error {
@@ -162,7 +162,7 @@ func (s *Store) SettleRace(id int64, since time.Time, decide func(h *Heat, rated
 
 // Challengeable returns the others who have not switched challenges off, the latest to call first.
 func (s *Store) Challengeable(by game.PlayerID) ([]Player, error) {
-	return all(s.db, scanPlayer, selectPlayers+`WHERE id != ? AND NOT banned AND options NOT LIKE '%"no_challenges":true%' ORDER BY seen DESC, id`, by)
+	return all(s.db, scanPlayer, selectPlayers+`WHERE id != ? AND NOT banned AND iif(json_valid(options), options ->> 'no_challenges', 0) IS NOT 1 ORDER BY seen DESC, id`, by)
 }
 
 func scanRacer(rows *sql.Rows, r *Racer) error { return rows.Scan(&r.ID, &r.Name, &r.Rating, &r.Races) }
