@@ -155,7 +155,7 @@ func TestManyNodesLeaveWholeFilesWithTheLatestFigures(t *testing.T) {
 		}
 		nodes.Wait()
 		s.shows("classic.asc", "1 Ace 2,500 25")
-		if entries, _ := os.ReadDir(s.path("")); len(entries) != 21 {
+		if entries, _ := os.ReadDir(s.path("")); len(entries) != 25 {
 			t.Errorf("the folder holds %v", entries)
 		}
 	})

@@ -127,7 +127,8 @@ func TestColourAndPlainAgreeOnATerminal(t *testing.T) {
 	}
 	files := s.files()
 	for i := 0; i < len(files); i += 2 {
-		if colour, plain := body(files[i]), body(files[i+1]); colour != plain || !strings.Contains(plain, "Zoë") {
+		ofEvents := files[i].name == "tournament.ans" || files[i].name == "races.ans" // the crowd has played none
+		if colour, plain := body(files[i]), body(files[i+1]); colour != plain || !strings.Contains(plain, "Zoë") && !ofEvents {
 			t.Errorf("%s shows\n%s\nand %s shows\n%s", files[i].name, colour, files[i+1].name, plain)
 		}
 	}

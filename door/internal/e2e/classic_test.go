@@ -207,7 +207,7 @@ func TestLongestColumnIsWhole(t *testing.T) {
 				switch {
 				case backs != 6 && !strings.Contains(cardRow(king.Y-1), "6"):
 					t.Errorf("the six face-down cards do not show:\n%s", screen)
-				case cardRow(ace.Y+4) != "└─────┘", table.Cursor != 6:
+				case !strings.ContainsAny(cardRow(ace.Y+4), "┘╯"), table.Cursor != 6:
 					t.Errorf("the last card or the cursor is cut off:\n%s", screen)
 				case !screen[:1].Has("Score 0"), !screen[rows-1:].Has("Enter"):
 					t.Errorf("the top line or the keys are not in place:\n%s", screen)

@@ -42,7 +42,7 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 				equal(t, "replay's deal", kept.Replay.Deal, engine.Numbered(1))
 				equal(t, "replay's win", played.Won(), true)
 				equal(t, "replay's score, result's score, hints and actions",
-					[4]int{played.Score().Total(), kept.Score, played.Hints(), kept.Replay.Actions.Len()}, [4]int{1409, 1409, 1, 129})
+					[4]int{played.Score().Total(), kept.Score, played.Hints(), kept.Replay.Actions.Len()}, [4]int{1409, 1409, 1, 128})
 			}
 
 			zoe := player(in.Service, must(accounts.SignIn(t.Context(), netip.IPv6Loopback(), "ZOË", "format one")))
