@@ -48,13 +48,6 @@ var hostLines = map[string]func(testing.TB) hostLine{
 	},
 }
 
-func hostMust(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // reopen replaces f by a file whose blocking mode the os package leaves alone.
 // A non-blocking one is polled, so closing it ends a Read.
 func reopen(t testing.TB, f *os.File, nonblocking bool) *os.File {

@@ -13,3 +13,10 @@ func TestMain(m *testing.M) {
 	defer binary.Remove()
 	m.Run()
 }
+
+func hostMust(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
