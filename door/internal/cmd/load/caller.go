@@ -43,7 +43,7 @@ func signInSteps(handle string) []step {
 		{"\x1b[6n", "\x1b[1;2R"},
 		{"\x1b[6n", "\x1b[24;80R"},
 		{"Handle", handle + "\r" + password + "\r"},
-		{"Leaders", ""},
+		{"Quit", ""},
 	}
 }
 
