@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -206,11 +207,16 @@ func TestCanvasAndRendererDoNotAllocate(t *testing.T) {
 	var c ansi.Canvas
 	var r ansi.Renderer
 	out, shift := make([]byte, 0, 8<<10), 0
-	if allocs := testing.AllocsPerRun(50, func() {
-		shift = 1 - shift
-		out = r.Update(out[:0], deal(&c, shift))
-	}); allocs > 0 {
-		t.Errorf("%v allocations", allocs)
+	// The race detector has a pool drop some of what it is given, so the best frame counts.
+	allocs := make([]float64, 50)
+	for i := range allocs {
+		allocs[i] = testing.AllocsPerRun(1, func() {
+			shift = 1 - shift
+			out = r.Update(out[:0], deal(&c, shift))
+		})
+	}
+	if slices.Min(allocs) > 0 {
+		t.Errorf("each frame allocates: %v", allocs)
 	}
 }
 
