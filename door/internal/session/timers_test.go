@@ -109,13 +109,16 @@ func TestKeysAtTheLimitAreTakenAndMoreAreAFlood(t *testing.T) {
 	})
 }
 
+// tickMargin keeps a test from looking at the very instant that a tick is due.
+const tickMargin = 500 * time.Millisecond
+
 func TestTicksLeaveWhatARedrawShows(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := dial(t, ada(), func(cfg *config.Config) { cfg.IdleMinutes, cfg.CallMinutes = 0, 100 })
 		c.press("S\r")
 		// Past ten minutes the clock is wider, and pushes the other readings along.
 		for age, clock := range []string{"0:30", "5:30", "10:30", "15:30"} {
-			ticked := c.at(time.Duration(age)*5*time.Minute + 30*time.Second).shows("Time " + clock).picture()
+			ticked := c.at(time.Duration(age)*5*time.Minute + 30*time.Second + tickMargin).shows("Time " + clock).picture()
 			if c.press("\x0c"); c.picture() != ticked {
 				t.Fatalf("ticks left\n%s\nbut a redraw shows\n%s", ticked, c.picture())
 			}
@@ -127,10 +130,10 @@ func TestTheClockIsRedrawnSeldomOnceThePlayerSitsIdle(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := dial(t, ada(), defaults)
 		c.press("S\r")
-		c.at(29 * time.Second).shows("Time 0:29")
+		c.at(29*time.Second + tickMargin).shows("Time 0:29")
 		c.at(59 * time.Second).shows("Time 0:30").shows("Score -5")
 		c.at(61 * time.Second).shows("Time 1:00").shows("Score -10").press("6")
-		c.at(62 * time.Second).shows("Time 1:02")
+		c.at(62*time.Second + tickMargin).shows("Time 1:02")
 	})
 }
 
