@@ -3,11 +3,12 @@ package account
 import (
 	"fmt"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
+
+	"soldoor/door/internal/line"
 )
 
 // Limits on what a caller types, in characters.
@@ -32,15 +33,7 @@ func Fold(name string) string {
 
 // Clean returns a name as it is stored and shown: printable, and short.
 func Clean(name string) string {
-	name = strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) {
-			return ' '
-		} else if !unicode.IsPrint(r) {
-			return -1
-		}
-		return r
-	}, norm.NFC.String(strings.ToValidUTF8(name, "?")))
-	runes := []rune(strings.Join(strings.Fields(name), " "))
+	runes := []rune(line.Printable(name))
 	return strings.TrimSpace(string(runes[:min(len(runes), maxName)]))
 }
 

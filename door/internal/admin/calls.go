@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"soldoor/door/internal/account"
@@ -39,7 +38,7 @@ func (a *Admin) Who() (c Callers, err error) {
 
 // oneLine leaves nothing in the sysop's words that could steer a display.
 func oneLine(text string) (string, error) {
-	text = line.DecodeName(strings.NewReplacer("\n", " ", "\t", " ").Replace(text))
+	text = line.DecodeWords(text)
 	switch n := utf8.RuneCountInString(text); {
 	case n == 0:
 		return "", errors.New("there is nothing to show: give some words, in quotes")

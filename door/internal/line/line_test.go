@@ -48,7 +48,20 @@ func TestDecodeName(t *testing.T) {
 	}
 }
 
-func TestHintsSignalOnlyRealChanges(t *testing.T) {
+func TestDecodeWords(t *testing.T) {
+	for raw, want := range map[string]string{
+		" two\nlines,\t a  tab ":    "two lines, a tab",
+		"\x1b[31mred\a\u200b\u202e": "red",
+		"Zoe\u0308":                 "Zoë",
+		"Zo\x89":                    "Zoë",
+	} {
+		if got := DecodeWords(raw); got != want {
+			t.Errorf("%q became %q, want %q", raw, got, want)
+		}
+	}
+}
+
+func TestClaimsSignalOnlyRealChanges(t *testing.T) {
 	h := LiveClaims(Terminal{Cols: 80})
 	setCols := func(cols int) { h.Update(func(t *Terminal) { t.Cols = cols }) }
 	if setCols(80); len(h.Changed()) != 0 {

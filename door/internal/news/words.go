@@ -3,11 +3,7 @@ package news
 import (
 	"errors"
 	"fmt"
-	"strings"
-	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/line"
@@ -28,20 +24,9 @@ const (
 	errEmptyRemark engine.Refusal = "There is nothing in that line to show."
 )
 
-// clean returns one line of printable text.
-func clean(text string) string {
-	words := strings.Fields(strings.Map(func(r rune) rune {
-		if !unicode.IsPrint(r) {
-			return -1
-		}
-		return r
-	}, line.DecodeName(strings.NewReplacer("\n", " ", "\t", " ").Replace(text))))
-	return norm.NFC.String(strings.Join(words, " "))
-}
-
 // Post adds the sysop's words to the news, and returns their ID.
 func (s *Service) Post(text string) (int64, error) {
-	text = clean(text)
+	text = line.DecodeWords(text)
 	switch n := utf8.RuneCountInString(text); {
 	case n == 0:
 		return 0, errors.New("there is nothing to post: give some words, in quotes")
@@ -70,7 +55,7 @@ func (s *Service) Remark(finish game.Result, text string) error {
 	if err := s.MayRemark(finish); err != nil {
 		return err
 	}
-	if text = clean(text); text == "" {
+	if text = line.DecodeWords(text); text == "" {
 		return errEmptyRemark
 	} else if utf8.RuneCountInString(text) > LongestRemark {
 		return engine.Refusal(fmt.Sprintf("A remark has at most %d characters.", LongestRemark))

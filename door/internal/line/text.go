@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"soldoor/engine/files"
 )
 
@@ -23,4 +25,20 @@ func DecodeName(raw string) string {
 		}
 		return r
 	}, controlSequence.ReplaceAllString(files.DecodeLine(raw), "")))
+}
+
+// Printable returns the characters of a text that can be seen, in composed form
+// and with single spaces between its words.
+func Printable(text string) string {
+	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
+		if !unicode.IsPrint(r) && !unicode.IsSpace(r) {
+			return -1
+		}
+		return r
+	}, norm.NFC.String(strings.ToValidUTF8(text, "?")))), " ")
+}
+
+// DecodeWords makes one printable line of what someone has written for others to read.
+func DecodeWords(raw string) string {
+	return Printable(DecodeName(strings.NewReplacer("\n", " ", "\t", " ").Replace(raw)))
 }
