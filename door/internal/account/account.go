@@ -15,28 +15,24 @@ import (
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/store"
+	"soldoor/engine"
 )
 
 // A Player is who a caller has turned out to be.
 type Player = store.Player
 
-// A Refusal is an error worded for the caller.
-type Refusal string
-
-func (r Refusal) Error() string { return string(r) }
-
 // Refusals that a screen treats in a way of their own.
 const (
-	ErrWrongPassword Refusal = "Wrong password."
-	ErrTooManyTries  Refusal = "Too many wrong passwords from your address. Try again in 15 minutes."
-	ErrBanned        Refusal = "The sysop has closed this account."
+	ErrWrongPassword engine.Refusal = "Wrong password."
+	ErrTooManyTries  engine.Refusal = "Too many wrong passwords from your address. Try again in 15 minutes."
+	ErrBanned        engine.Refusal = "The sysop has closed this account."
 )
 
 const (
-	errTaken           Refusal = "Someone has just taken that handle."
-	errTooManyAccounts Refusal = "Too many new accounts from your address. Try again tomorrow."
-	errBusy            Refusal = "Many callers are signing in just now. Try again in a moment."
-	errNoName          Refusal = "Your BBS gave no name for you."
+	errTaken           engine.Refusal = "Someone has just taken that handle."
+	errTooManyAccounts engine.Refusal = "Too many new accounts from your address. Try again tomorrow."
+	errBusy            engine.Refusal = "Many callers are signing in just now. Try again in a moment."
+	errNoName          engine.Refusal = "Your BBS gave no name for you."
 )
 
 // PasswordChanged ends the other calls of a player whose password is new.
@@ -88,12 +84,12 @@ func (s *Service) Exists(handle string) (bool, error) {
 }
 
 // SignIn returns the account with this handle and password.
-func (s *Service) SignIn(ctx context.Context, from netip.Addr, handle, password string) (store.Player, error) {
+func (s *Service) SignIn(ctx context.Context, from netip.Addr, handle, password string) (Player, error) {
 	player, err := s.store.Player(byHandle(handle))
 	if errors.Is(err, store.ErrNotFound) {
-		return store.Player{}, ErrWrongPassword
+		return Player{}, ErrWrongPassword
 	} else if err != nil {
-		return store.Player{}, err
+		return Player{}, err
 	}
 	key := line.Origin(from).String()
 	if from.IsLoopback() {
@@ -101,7 +97,7 @@ func (s *Service) SignIn(ctx context.Context, from netip.Addr, handle, password 
 		key = "handle " + player.Login
 	}
 	if !s.failures.take(key, s.now()) {
-		return store.Player{}, ErrTooManyTries
+		return Player{}, ErrTooManyTries
 	}
 	err = s.hashing(ctx, func() error {
 		if bcrypt.CompareHashAndPassword([]byte(player.PasswordHash), passwordBytes(password)) != nil {
@@ -113,7 +109,7 @@ func (s *Service) SignIn(ctx context.Context, from netip.Addr, handle, password 
 		s.failures.giveBack(key)
 	}
 	if err != nil {
-		return store.Player{}, err
+		return Player{}, err
 	}
 	// A ban or a new password may have come while the hash waited its turn.
 	now, err := s.store.Player(player.Identity)
@@ -121,20 +117,20 @@ func (s *Service) SignIn(ctx context.Context, from netip.Addr, handle, password 
 		err = ErrWrongPassword
 	}
 	if err != nil {
-		return store.Player{}, err
+		return Player{}, err
 	}
 	return s.admit(now)
 }
 
 // SignUp makes a password account.
-func (s *Service) SignUp(ctx context.Context, from netip.Addr, handle, password string) (player store.Player, err error) {
+func (s *Service) SignUp(ctx context.Context, from netip.Addr, handle, password string) (player Player, err error) {
 	if err := CheckHandle(handle); err != nil {
-		return store.Player{}, err
+		return Player{}, err
 	}
 	if !from.IsLoopback() {
 		key := line.Origin(from).String()
 		if !s.signups.take(key, s.now()) {
-			return store.Player{}, errTooManyAccounts
+			return Player{}, errTooManyAccounts
 		}
 		defer func() {
 			if err != nil {
@@ -144,7 +140,7 @@ func (s *Service) SignUp(ctx context.Context, from netip.Addr, handle, password 
 	}
 	hash, err := s.hash(ctx, password)
 	if err != nil {
-		return store.Player{}, err
+		return Player{}, err
 	}
 	player, err = s.store.AddPlayer(byHandle(handle), Clean(handle), hash, s.now())
 	if errors.Is(err, store.ErrTaken) {
@@ -163,20 +159,20 @@ func (s *Service) SetPassword(ctx context.Context, id game.PlayerID, password st
 }
 
 // Vouched returns the player that a host names, who is made on a first call.
-func (s *Service) Vouched(caller line.Caller) (store.Player, error) {
+func (s *Service) Vouched(caller line.Caller) (Player, error) {
 	name := Clean(caller.Name)
 	if name == "" {
-		return store.Player{}, errNoName
+		return Player{}, errNoName
 	}
 	id := byVoucher(caller, name)
 	if err := s.refuseBannedUser(id); err != nil {
-		return store.Player{}, err
+		return Player{}, err
 	}
 	if former := Clean(caller.FormerName); former != "" {
 		if player, err := s.store.Player(byVoucher(caller, former)); err == nil {
 			return s.admit(player)
 		} else if !errors.Is(err, store.ErrNotFound) {
-			return store.Player{}, err
+			return Player{}, err
 		}
 	}
 	player, err := s.store.Player(id)
@@ -186,14 +182,14 @@ func (s *Service) Vouched(caller line.Caller) (store.Player, error) {
 		}
 	}
 	if err != nil {
-		return store.Player{}, err
+		return Player{}, err
 	}
 	return s.admit(player)
 }
 
-func (s *Service) admit(player store.Player) (store.Player, error) {
+func (s *Service) admit(player Player) (Player, error) {
 	if player.Banned {
-		return store.Player{}, ErrBanned
+		return Player{}, ErrBanned
 	}
 	return player, s.store.MarkSeen(player.ID, s.now())
 }

@@ -10,24 +10,25 @@ import (
 	"golang.org/x/text/secure/precis"
 
 	"soldoor/ansi"
+	"soldoor/engine"
 )
 
 const (
-	errInvisible   Refusal = "A handle cannot have an invisible character."
-	errPunctuation Refusal = "A handle is letters and digits, with spaces or . - _ ' among them."
-	errUnshowable  Refusal = "That handle cannot be shown here. Use narrow letters, such as A to Z."
-	errStyled      Refusal = "A handle has plain letters, not joined, raised or styled ones."
-	errMixed       Refusal = "A handle keeps to one alphabet, so that it cannot pass for another."
-	errReserved    Refusal = "That handle is reserved. Choose another."
-	errGuest       Refusal = "That handle is kept for guests."
+	errInvisible   engine.Refusal = "A handle cannot have an invisible character."
+	errPunctuation engine.Refusal = "A handle is letters and digits, with spaces or . - _ ' among them."
+	errUnshowable  engine.Refusal = "That handle cannot be shown here. Use narrow letters, such as A to Z."
+	errStyled      engine.Refusal = "A handle has plain letters, not joined, raised or styled ones."
+	errMixed       engine.Refusal = "A handle keeps to one alphabet, so that it cannot pass for another."
+	errReserved    engine.Refusal = "That handle is reserved. Choose another."
+	errGuest       engine.Refusal = "That handle is kept for guests."
 )
 
-// CheckHandle returns a Refusal if a new account cannot have this handle. The
+// CheckHandle returns an [engine.Refusal] if a new account cannot have this handle. The
 // sign-in never asks, so an account outlives the rules that it was made under.
 func CheckHandle(handle string) error {
 	handle = Clean(handle)
-	if n := utf8.RuneCountInString(handle); n < MinHandle || n > MaxHandle {
-		return Refusal(fmt.Sprintf("A handle has %d to %d characters.", MinHandle, MaxHandle))
+	if n := utf8.RuneCountInString(handle); n < minHandle || n > MaxHandle {
+		return engine.Refusal(fmt.Sprintf("A handle has %d to %d characters.", minHandle, MaxHandle))
 	}
 	for i, r := range handle {
 		switch {
@@ -53,7 +54,7 @@ func CheckHandle(handle string) error {
 	return nil
 }
 
-// CheckNotReserved returns a Refusal if the sysop keeps this handle from callers.
+// CheckNotReserved returns an [engine.Refusal] if the sysop keeps this handle from callers.
 func CheckNotReserved(handle string, reserved []string) error {
 	if slices.ContainsFunc(reserved, func(r string) bool { return Fold(r) == Fold(handle) }) {
 		return errReserved

@@ -9,11 +9,12 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"soldoor/door/internal/line"
+	"soldoor/engine"
 )
 
 // Limits on what a caller types, in characters.
 const (
-	MinHandle   = 2
+	minHandle   = 2
 	MaxHandle   = 20
 	MinPassword = 6
 	MaxPassword = 64
@@ -37,14 +38,14 @@ func Clean(name string) string {
 	return strings.TrimSpace(string(runes[:min(len(runes), maxName)]))
 }
 
-// CheckPassword returns a Refusal if a password is too short or too long.
+// CheckPassword returns an [engine.Refusal] if a password is too short or too long.
 func CheckPassword(password string) error {
 	const bcryptBytes = 72
 	if utf8.RuneCountInString(password) < MinPassword {
-		return Refusal(fmt.Sprintf("A password has at least %d characters.", MinPassword))
+		return engine.Refusal(fmt.Sprintf("A password has at least %d characters.", MinPassword))
 	}
 	if utf8.RuneCountInString(password) > MaxPassword || len(passwordBytes(password)) > bcryptBytes {
-		return Refusal("That password is too long.")
+		return engine.Refusal("That password is too long.")
 	}
 	return nil
 }

@@ -8,13 +8,14 @@ import (
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
+	"soldoor/engine"
 )
 
 // tokenLife counts from the sign-in, so that use cannot keep a stolen token alive.
 const tokenLife = 24 * time.Hour
 
 // ErrTokenEnded is for a token that has expired, been ended, or never was.
-const ErrTokenEnded Refusal = "Your last call cannot be taken up again. Please sign in."
+const ErrTokenEnded engine.Refusal = "Your last call cannot be taken up again. Please sign in."
 
 // hashOf needs no salt or cost, since a token has 128 random bits.
 func hashOf(token string) []byte {

@@ -70,9 +70,6 @@ func (v *visit) explain(err error) string {
 	if refusal, ok := errors.AsType[engine.Refusal](err); ok {
 		return refusal.Error()
 	}
-	if refusal, ok := errors.AsType[account.Refusal](err); ok {
-		return refusal.Error()
-	}
 	v.Log.Error("storage fault", "cause", err)
 	v.databaseGone = v.databaseGone || errors.Is(err, play.ErrDatabaseGone)
 	if errors.Is(err, play.ErrNotSynced) {
