@@ -11,12 +11,10 @@ import (
 
 func newNewsCommand(in *installation) *cobra.Command {
 	var since int64
-	var format func() door.Format
-	cmd := in.choreCommand("news", "Print the public news, or post or remove an item", onlySubcommands,
-		func(cmd *cobra.Command, d *door.Door, _ []string) error {
-			return d.News(cmd.OutOrStdout(), since, format())
+	cmd := in.reportCommand("news", "Print the public news, or post or remove an item", onlySubcommands,
+		func(cmd *cobra.Command, d *door.Door, _ []string, format door.Format) error {
+			return d.News(cmd.OutOrStdout(), since, format)
 		})
-	format = formatFlag(cmd)
 	cmd.Flags().Int64Var(&since, "since", 0, "print only the items after the one numbered `ID`")
 	cmd.AddCommand(
 		in.choreCommand("post TEXT", "Add up to 200 characters to the news", takes(1, 1), postNews),

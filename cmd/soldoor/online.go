@@ -16,11 +16,10 @@ func countCalls(n int) string {
 }
 
 func newWhoCommand(in *installation) *cobra.Command {
-	var format func() door.Format
-	cmd := in.choreCommand("who", "List the calls on every node and way in", takes(0, 0),
-		func(cmd *cobra.Command, d *door.Door, _ []string) error { return d.Who(cmd.OutOrStdout(), format()) })
-	format = formatFlag(cmd)
-	return cmd
+	return in.reportCommand("who", "List the calls on every node and way in", takes(0, 0),
+		func(cmd *cobra.Command, d *door.Door, _ []string, format door.Format) error {
+			return d.Who(cmd.OutOrStdout(), format)
+		})
 }
 
 func newSayCommand(in *installation) *cobra.Command {

@@ -10,32 +10,23 @@ import (
 )
 
 func newScoresCommand(in *installation) *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "scores",
-		Short: "Print the boards and rewrite the bulletins, or strike a result",
-		Args:  onlySubcommands,
-	}
-	format := formatFlag(cmd)
-	day := cmd.Flags().String("day", "", "print the Daily of `DAY`, such as 2026-12-25, in place of today's")
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		return in.chore(func(d *door.Door) error {
+	var day string
+	cmd := in.reportCommand("scores", "Print the boards and rewrite the bulletins, or strike a result", onlySubcommands,
+		func(cmd *cobra.Command, d *door.Door, _ []string, format door.Format) error {
 			if cmd.Flags().Changed("day") {
-				return d.ScoresOfDay(cmd.OutOrStdout(), format(), *day)
+				return d.ScoresOfDay(cmd.OutOrStdout(), format, day)
 			}
-			return d.Scores(cmd.OutOrStdout(), format())
+			return d.Scores(cmd.OutOrStdout(), format)
 		})
-	}
+	cmd.Flags().StringVar(&day, "day", "", "print the Daily of `DAY`, such as 2026-12-25, in place of today's")
 	cmd.AddCommand(newRemoveCommand(in))
 	return cmd
 }
 
 func newRemoveCommand(in *installation) *cobra.Command {
 	var prize bool
-	cmd := &cobra.Command{
-		Use:   "remove NUMBER",
-		Short: `Strike a result; "players show" lists the numbers`,
-		Args:  takes(1, 1),
-		RunE: func(cmd *cobra.Command, args []string) error {
+	cmd := in.choreCommand("remove NUMBER", `Strike a result; "players show" lists the numbers`, takes(1, 1),
+		func(cmd *cobra.Command, d *door.Door, args []string) error {
 			number, err := resultNumber(args[0])
 			if err != nil {
 				return err
@@ -50,9 +41,8 @@ func newRemoveCommand(in *installation) *cobra.Command {
 				fmt.Fprintf(cmd.ErrOrStderr(), "soldoor: its prize of %s stays, since --prize was not given\n", paid)
 				return false
 			}
-			return in.chore(func(d *door.Door) error { return d.RemoveResultAndPrize(cmd.OutOrStdout(), number, takeBack) })
-		},
-	}
+			return d.RemoveResultAndPrize(cmd.OutOrStdout(), number, takeBack)
+		})
 	cmd.Flags().BoolVar(&prize, "prize", false, "take back its prize too, without asking")
 	return cmd
 }
@@ -66,19 +56,21 @@ func resultNumber(text string) (int64, error) {
 }
 
 func newReplayCommand(in *installation) *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "replay RESULT",
-		Short: `Print a finished game; "players show" lists the numbers`,
-		Args:  takes(1, 1),
-	}
-	format := formatFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		number, err := resultNumber(args[0])
-		if err != nil {
-			return err
-		}
-		return in.chore(func(d *door.Door) error { return d.Replay(cmd.OutOrStdout(), number, format()) })
-	}
+	return in.reportCommand("replay RESULT", `Print a finished game; "players show" lists the numbers`, takes(1, 1),
+		func(cmd *cobra.Command, d *door.Door, args []string, format door.Format) error {
+			number, err := resultNumber(args[0])
+			if err != nil {
+				return err
+			}
+			return d.Replay(cmd.OutOrStdout(), number, format)
+		})
+}
+
+// reportCommand is a choreCommand with --json.
+func (in *installation) reportCommand(use, short string, args cobra.PositionalArgs, run func(*cobra.Command, *door.Door, []string, door.Format) error) *cobra.Command {
+	var format func() door.Format
+	cmd := in.choreCommand(use, short, args, func(cmd *cobra.Command, d *door.Door, args []string) error { return run(cmd, d, args, format()) })
+	format = formatFlag(cmd)
 	return cmd
 }
 
