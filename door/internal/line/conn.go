@@ -45,6 +45,32 @@ func (c *TimedConn) Write(p []byte) (int, error) {
 	return n, err
 }
 
+// The allowance for all that a caller sends to a library, which queues keys and
+// answers pings by itself. A key costs under 100 bytes.
+const (
+	MeteredBurst     = 256 << 10
+	meteredPerSecond = 16 << 10
+)
+
+// A MeteredConn is a TimedConn that stops a flood which the limits on keys would never see.
+type MeteredConn struct {
+	TimedConn
+	allowance *rate.Limiter
+}
+
+// Meter returns conn with a limit on its input.
+func Meter(conn net.Conn) *MeteredConn {
+	return &MeteredConn{TimedConn{Conn: conn}, rate.NewLimiter(meteredPerSecond, MeteredBurst)}
+}
+
+func (c *MeteredConn) Read(p []byte) (int, error) {
+	n, err := c.Conn.Read(p)
+	if !c.allowance.AllowN(time.Now(), n) {
+		return 0, ErrFlood
+	}
+	return n, err
+}
+
 // The allowance for bytes that carry no key. Dragging a window's corner, the
 // busiest honest use, sends under 1 KB a second.
 const (

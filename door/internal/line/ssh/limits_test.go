@@ -124,8 +124,8 @@ func TestCloseDoesNotWaitForADeadCaller(t *testing.T) {
 
 func TestFloodEndsTheCall(t *testing.T) {
 	onWire(t, func(t *testing.T, _ *wire, s shell, l line.Line) {
-		_, _ = s.keys.Write(make([]byte, 2*inputBurst))
-		if n, err := io.Copy(io.Discard, l); !errors.Is(err, line.ErrFlood) || n > inputBurst {
+		_, _ = s.keys.Write(make([]byte, 2*line.MeteredBurst))
+		if n, err := io.Copy(io.Discard, l); !errors.Is(err, line.ErrFlood) || n > line.MeteredBurst {
 			t.Errorf("%v after %d bytes", err, n)
 		}
 	})

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"golang.org/x/crypto/ssh"
-	"golang.org/x/time/rate"
 
 	"soldoor/door/internal/line"
 )
@@ -19,14 +18,6 @@ import (
 const (
 	version          = "SSH-2.0-soldoor"
 	handshakeTimeout = 20 * time.Second
-)
-
-// The allowance for all that a client sends. The library queues unread keys and
-// answers pings and key exchanges by itself, so only here can those be bounded.
-// A key costs under 100 bytes.
-const (
-	inputBurst     = 256 << 10
-	inputPerSecond = 16 << 10
 )
 
 var errSlowHandshake = fmt.Errorf("the SSH client did not ask for a shell within %v", handshakeTimeout)
@@ -80,10 +71,7 @@ func NewServer(dir string, legacy bool, log *slog.Logger) (*Server, error) {
 // Open runs the handshake, up to the client's request for a shell. If it fails,
 // it has closed conn.
 func (s *Server) Open(conn net.Conn) (line.Line, line.Caller, error) {
-	t := &transport{
-		TimedConn: line.TimedConn{Conn: conn},
-		input:     rate.NewLimiter(inputPerSecond, inputBurst),
-	}
+	t := &transport{MeteredConn: line.Meter(conn)}
 	deadline := t.cutAfter(handshakeTimeout, errSlowHandshake)
 	defer deadline.Stop()
 	client, channels, requests, err := ssh.NewServerConn(t, s.config)

@@ -5,30 +5,26 @@ import (
 	"sync/atomic"
 	"time"
 
-	"golang.org/x/time/rate"
-
 	"soldoor/door/internal/line"
 )
 
 // A transport is the connection under SSH. The library has no deadlines, so
 // every limit works by closing this, and the reason is kept for the error.
 type transport struct {
-	line.TimedConn
-	input  *rate.Limiter
+	*line.MeteredConn
 	reason atomic.Pointer[error]
 }
 
 func (t *transport) Read(p []byte) (int, error) {
-	n, err := t.TimedConn.Read(p)
-	if !t.input.AllowN(time.Now(), n) {
-		t.cut(line.ErrFlood)
-		return 0, line.ErrFlood
+	n, err := t.MeteredConn.Read(p)
+	if errors.Is(err, line.ErrFlood) {
+		t.cut(err)
 	}
 	return n, err
 }
 
 func (t *transport) Write(p []byte) (int, error) {
-	n, err := t.TimedConn.Write(p)
+	n, err := t.MeteredConn.Write(p)
 	if errors.Is(err, line.ErrStalled) {
 		t.cut(err)
 	}

@@ -10,17 +10,12 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
-	"golang.org/x/time/rate"
 
 	"soldoor/door/internal/line"
 )
 
 const (
 	longestMessage = 16 << 10
-	// The allowance for all that a caller sends. Pings and empty messages carry
-	// no key, so the limit on keys never sees them.
-	framesBurst     = 256 << 10
-	framesPerSecond = 16 << 10
 	// closeTime is how long a browser gets to answer a goodbye.
 	closeTime = 400 * time.Millisecond
 	// net/http's buffers are 4 KB each. Keys are a few bytes, and most frames fit this.
@@ -101,23 +96,10 @@ func (t *connTaker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 		return nil, nil, err
 	}
 	t.conn = conn
-	limited := &meteredConn{TimedConn: line.TimedConn{Conn: conn}, allowance: rate.NewLimiter(framesPerSecond, framesBurst)}
+	limited := line.Meter(conn)
 	reader := buffers.Reader
 	if reader.Buffered() == 0 {
 		reader = bufio.NewReaderSize(limited, readBuffer)
 	}
 	return limited, bufio.NewReadWriter(reader, bufio.NewWriterSize(limited, writeBuffer)), nil
-}
-
-type meteredConn struct {
-	line.TimedConn
-	allowance *rate.Limiter
-}
-
-func (c *meteredConn) Read(p []byte) (int, error) {
-	n, err := c.TimedConn.Read(p)
-	if !c.allowance.AllowN(time.Now(), n) {
-		return 0, line.ErrFlood
-	}
-	return n, err
 }
