@@ -50,19 +50,16 @@ func (s *Service) read(reader game.PlayerID, after int64, limit int) ([]game.New
 
 // Latest returns public news, the newest first, timed in the sysop's zone. Each
 // item's String is plain text without control codes.
-func (s *Service) Latest(limit int) ([]game.News, error) {
-	if err := s.catchUp(); err != nil {
-		return nil, err
-	}
-	return s.read(0, 0, limit)
-}
+func (s *Service) Latest(limit int) ([]game.News, error) { return s.public(0, limit) }
 
 // After returns all the public news after an ID, the newest first.
-func (s *Service) After(id int64) ([]game.News, error) {
+func (s *Service) After(id int64) ([]game.News, error) { return s.public(id, -1) }
+
+func (s *Service) public(after int64, limit int) ([]game.News, error) {
 	if err := s.catchUp(); err != nil {
 		return nil, err
 	}
-	return s.read(0, id, -1)
+	return s.read(0, after, limit)
 }
 
 // DailyWinners says how many have won today's challenge, or nothing if none have.

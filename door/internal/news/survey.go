@@ -1,10 +1,10 @@
 package news
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
-	"strconv"
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
@@ -95,41 +95,30 @@ func (s *Service) survey() error {
 }
 
 func (s *Service) sight(board game.Board, today game.Day) (seen sighting, err error) {
-	l := game.Leaders{Board: board, Day: today}
 	if board.Mode.Daily {
 		finishes, err := s.store.DailyFinishes(today)
 		if err != nil {
 			return seen, err
 		}
-		seen.Today = rankingOf(string(today), game.FinishList("", game.RankFinishes(finishes)).Top(placesWatched))
-	}
-	if l.ThisMonth, err = s.store.Standings(board, today.Month(), placesWatched); err != nil {
-		return seen, err
-	}
-	if l.AllTime, err = s.store.Standings(board, game.AllTime, mostLevel); err != nil {
-		return seen, err
-	}
-	if l.Champions, err = s.store.Champions(board, today.Month(), mostLevel); err != nil {
-		return seen, err
-	}
-	if earlier := slices.IndexFunc(l.Champions, func(c game.Standing) bool { return c.Period != l.Champions[0].Period }); earlier > 0 {
-		l.Champions = l.Champions[:earlier]
-	}
-	of := func(standings []game.Standing) (r ranking) {
-		for _, st := range standings {
-			r.Period, r.Rows = string(st.Period), append(r.Rows, row{st.Player, st.Place, board.Points(st)})
+		ranked := game.RankFinishes(finishes)
+		seen.Today.Period = string(today)
+		for i, r := range ranked[:min(len(ranked), placesWatched)] {
+			seen.Today.Rows = append(seen.Today.Rows, row{Player: r.Player, Place: game.FinishPlace(ranked, i)})
 		}
-		return r
 	}
-	seen.Month, seen.AllTime, seen.Champion = of(l.ThisMonth), of(l.AllTime), of(l.Champions)
-	return seen, nil
+	month, monthErr := s.store.Standings(board, today.Month(), placesWatched)
+	allTime, allTimeErr := s.store.Standings(board, game.AllTime, mostLevel)
+	champions, err := s.store.Champions(board, today.Month(), mostLevel)
+	if earlier := slices.IndexFunc(champions, func(c game.Standing) bool { return c.Period != champions[0].Period }); earlier > 0 {
+		champions = champions[:earlier]
+	}
+	seen.Month, seen.AllTime, seen.Champion = rankingOf(board, month), rankingOf(board, allTime), rankingOf(board, champions)
+	return seen, cmp.Or(monthErr, allTimeErr, err)
 }
 
-func rankingOf(period string, list game.List) ranking {
-	r := ranking{Period: period}
-	for _, line := range list.Rows {
-		place, _ := strconv.Atoi(line.Label)
-		r.Rows = append(r.Rows, row{Player: line.Player, Place: place})
+func rankingOf(board game.Board, standings []game.Standing) (r ranking) {
+	for _, st := range standings {
+		r.Period, r.Rows = string(st.Period), append(r.Rows, row{st.Player, st.Place, board.Points(st)})
 	}
 	return r
 }
