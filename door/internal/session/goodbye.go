@@ -27,7 +27,7 @@ func (s *session) sayGoodbye(ctx context.Context) {
 	out, reason := s.handBack(), s.ending.reason
 	worthReading := reason == timeUp || reason == turnedAway
 	// The user's own terminal has its shell's screen back, which is no place for art.
-	if reason == "left" && !s.Local {
+	if reason == quit && !s.Local {
 		out, worthReading = s.ui.AppendGoodbye(out)
 	}
 	s.write(s.ui.PrintLast(out, words))
@@ -48,16 +48,5 @@ func (s *session) handBack() []byte {
 // door has ended.
 func (s *session) linger(ctx context.Context) {
 	s.dropWaitingKeys()
-	for enough := time.After(readingTime); ; {
-		select {
-		case <-s.input.ready:
-			if chunk, open := s.input.take(); chunk != "" || !open {
-				return
-			}
-		case <-enough:
-			return
-		case <-ctx.Done():
-			return
-		}
-	}
+	s.awaitInput(ctx, readingTime, func(chunk string) bool { return chunk != "" })
 }

@@ -89,6 +89,22 @@ func (s *session) dropWaitingKeys() {
 	}
 }
 
+// awaitInput drops input until some is what it waits for, or the time or the line is up.
+func (s *session) awaitInput(ctx context.Context, limit time.Duration, awaited func(chunk string) bool) {
+	for patience := time.After(limit); ; {
+		select {
+		case <-s.input.ready:
+			if chunk, open := s.input.take(); !open || awaited(chunk) {
+				return
+			}
+		case <-patience:
+			return
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
 func hasAnswer(events []ansi.Event) bool {
 	return slices.ContainsFunc(events, func(ev ansi.Event) bool { return ev.Key == ansi.CursorReport })
 }
@@ -113,7 +129,7 @@ func (s *session) fulfil(ctx context.Context) (dropKeys bool) {
 		if r.TurnedAway {
 			s.end(ending{turnedAway, r.Farewell})
 		} else if r.Farewell != "" {
-			s.end(ending{"left", r.Farewell})
+			s.end(ending{quit, r.Farewell})
 		}
 		if r.Work == nil || s.ending != nil {
 			return dropKeys

@@ -74,19 +74,8 @@ func (s *session) frameArrived() bool {
 
 // awaitAnswer keeps the answer to the last frame from reaching the BBS as keys.
 func (s *session) awaitAnswer(ctx context.Context) {
-	patience := time.After(time.Until(s.gauge.answerBy()))
-	for s.Caller.Realm != "" && s.ending.farewell != "" && !s.gauge.askedAt.IsZero() {
-		select {
-		case <-s.input.ready:
-			chunk, open := s.input.take()
-			if !open || hasAnswer(s.decode(chunk)) {
-				return
-			}
-		case <-patience:
-			return
-		case <-ctx.Done():
-			return
-		}
+	if s.Caller.Realm != "" && s.ending.farewell != "" && !s.gauge.askedAt.IsZero() {
+		s.awaitInput(ctx, time.Until(s.gauge.answerBy()), func(chunk string) bool { return hasAnswer(s.decode(chunk)) })
 	}
 }
 

@@ -55,8 +55,9 @@ var (
 	shutDown = ending{"shutdown", "The game is shutting down. Please call again soon."}
 )
 
-// The reasons that a caller did not ask for, and needs a moment to read.
+// The reasons on which the way of parting depends.
 const (
+	quit       = "left"
 	timeUp     = "time up"
 	turnedAway = "turned away"
 )

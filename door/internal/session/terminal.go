@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
 
@@ -119,12 +120,7 @@ func smallerKnown(a, b int) int {
 // answered. It never trusts the suits to show.
 func guess(claims line.Terminal) (drawsANSI bool, charset ansi.Charset) {
 	typeHas := func(parts ...string) bool {
-		for _, part := range parts {
-			if strings.Contains(claims.Type, part) {
-				return true
-			}
-		}
-		return false
+		return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(claims.Type, part) })
 	}
 	bbsTerminal := claims.Graphics == line.GraphicsANSI || typeHas("ansi", "syncterm")
 	drawsANSI = claims.Graphics != line.GraphicsNone &&

@@ -87,7 +87,7 @@ func (s *session) partFromBrowser(farewell string) {
 		return
 	}
 	last := line.PageState{Ticket: b.state.Ticket, Title: b.state.Title, Plain: b.state.Plain, Ending: s.ending.reason, Farewell: farewell}
-	if reason := s.ending.reason; b.seat != nil && (reason == "left" || reason == turnedAway) {
+	if reason := s.ending.reason; b.seat != nil && (reason == quit || reason == turnedAway) {
 		s.ui.Revoke(b.pass)
 		s.Seats.leave(b.seat, nil)
 		last.Ticket = line.Ticket{}
