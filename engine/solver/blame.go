@@ -51,23 +51,23 @@ func blame(ctx context.Context, g game, losing engine.Move) (Cause, []engine.Mov
 // at some risk, and the cards that it had not seen when it chose them. Its
 // free look through the stock is left out.
 func houseChoice(ctx context.Context, g game) (chosen []engine.Move, unseen set) {
-	r := replay{position: g.position()}
+	sp := speller{position: g.position()}
 	for s := g.look(); ctx.Err() == nil; {
 		moves, looking := house{Hard, houseBudget}.choose(ctx, s), s.view().mayLookAhead()
 		for _, m := range moves {
-			if !m.IsDraw() && r.drawTo(m.Card) {
-				r.try(m.Card, m.To)
+			if !m.IsDraw() && sp.drawTo(m.Card) {
+				sp.try(m.Card, m.To)
 			}
 		}
 		if len(moves) > 0 && moves[len(moves)-1].IsDraw() && !looking {
-			r.try(0, 0)
+			sp.try(0, 0)
 		}
 		g, unseen = g.then(moves...), s.unseen
 		if s = g.look(); len(moves) == 0 || s.unseen != unseen && !looking {
 			break
 		}
 	}
-	return r.moves, unseen
+	return sp.moves, unseen
 }
 
 // compare says whether the house's moves are clearly better than the player's

@@ -161,7 +161,7 @@ func (c *contest) addSample(ctx context.Context, leader *rival) {
 // keep makes a sample of the guess in hand, which has just been won after a plan.
 func (c *contest) keep(g *guess, p plan) *sample {
 	s := &sample{guess: *g, index: len(c.samples)}
-	s.win.set(c.search.layout, c.search.after(c.start, p), c.search.line)
+	s.win.learn(c.search.layout, c.search.after(c.start, p), c.search.line)
 	c.samples = append(c.samples, s)
 	return s
 }

@@ -37,7 +37,7 @@ func (g *Guide) Hint(ctx context.Context, p engine.Position) (engine.Move, bool)
 	if m, ok := g.Kept(p); ok {
 		return m, true
 	}
-	line := g.plan(ctx, p)
+	line := g.findLine(ctx, p)
 	if len(line) == 0 || ctx.Err() != nil {
 		return engine.Move{}, false
 	}
@@ -60,8 +60,8 @@ func (g *Guide) Kept(p engine.Position) (move engine.Move, ok bool) {
 	return move, ok
 }
 
-// plan returns a line that wins, or else one that ends in an advance.
-func (g *Guide) plan(ctx context.Context, p engine.Position) []engine.Move {
+// findLine returns a line that wins, or else one that ends in an advance.
+func (g *Guide) findLine(ctx context.Context, p engine.Position) []engine.Move {
 	var l layout
 	start := l.lay(&p)
 	budget := DefaultBudget
@@ -91,7 +91,7 @@ func (l *layout) console(ctx context.Context, start *node) []step {
 		return s.best
 	}
 	// The search leaves out moves that no win needs, but a player still has them.
-	if line, result := l.shuffle(start, make([]step, shuffleLimit)); result == found {
+	if line, result := l.rearrange(start, make([]step, rearrangeLimit)); result == found {
 		return line
 	}
 	return nil

@@ -46,7 +46,7 @@ func (l *layout) covers(e, f entry, packSize uint8) bool {
 	if l.endless || e.spare() > f.spare() {
 		reach |= l.ahead(0, packSize)
 	}
-	return reach>>(f.turned()&31)&1 != 0
+	return reach.has(f.turned())
 }
 
 // A memory is an open-addressed set of nodes. Entries are exact, so two nodes
@@ -62,71 +62,71 @@ func newMemory() memory { return memory{slots: make([]entry, firstSlots), round:
 
 // visit records that this round has reached a node. It is false if there is
 // no need to search it, because a node that covers it is lost or was reached before.
-func (t *memory) visit(l *layout, b *node) bool { return t.add(l, b, t.round) }
+func (m *memory) visit(l *layout, b *node) bool { return m.add(l, b, m.round) }
 
-func (t *memory) markLost(l *layout, b *node) { t.add(l, b, forever) }
+func (m *memory) markLost(l *layout, b *node) { m.add(l, b, forever) }
 
-func (t *memory) add(l *layout, b *node, round int) bool {
+func (m *memory) add(l *layout, b *node, round int) bool {
 	fresh := newEntry(b, round)
 	var outdated *entry
-	i := t.home(b.key)
-	for ; t.slots[i].rest != 0; i = t.after(i) {
-		switch e := t.slots[i]; {
+	i := m.home(b.key)
+	for ; m.slots[i].rest != 0; i = m.after(i) {
+		switch e := m.slots[i]; {
 		case e.key&keyMask != b.key:
 		case e.round() >= round && l.covers(e, fresh, b.size):
 			return false
-		case e.round() < t.round, e.round() <= round && l.covers(fresh, e, b.size):
-			outdated = &t.slots[i]
+		case e.round() < m.round, e.round() <= round && l.covers(fresh, e, b.size):
+			outdated = &m.slots[i]
 		}
 	}
 	if outdated != nil {
 		*outdated = fresh
 		return true
 	}
-	t.slots[i] = fresh
-	if t.used++; t.used > len(t.slots)/8*5 {
-		t.makeRoom()
+	m.slots[i] = fresh
+	if m.used++; m.used > len(m.slots)/8*5 {
+		m.makeRoom()
 	}
 	return true
 }
 
-func (t *memory) home(key uint64) int {
-	slot, _ := bits.Mul64(key&keyMask*0x9e3779b97f4a7c15, uint64(len(t.slots)))
+func (m *memory) home(key uint64) int {
+	slot, _ := bits.Mul64(key&keyMask*0x9e3779b97f4a7c15, uint64(len(m.slots)))
 	return int(slot)
 }
 
-func (t *memory) after(slot int) int { return (slot + 1) & (len(t.slots) - 1) }
+func (m *memory) after(slot int) int { return (slot + 1) & (len(m.slots) - 1) }
 
 // makeRoom grows the memory, or empties one that may not grow. Forgetting
 // nodes costs time, never truth.
-func (t *memory) makeRoom() {
-	old := t.slots
-	t.used = 0
+func (m *memory) makeRoom() {
+	old := m.slots
+	m.used = 0
 	if len(old) == mostSlots {
 		clear(old)
 		return
 	}
-	t.slots = make([]entry, max(2*len(old), min(4*len(old), manySlots)))
+	m.slots = make([]entry, max(2*len(old), min(4*len(old), manySlots)))
 	for _, e := range old {
-		if e.round() >= t.round {
-			i := t.home(e.key)
-			for t.slots[i].rest != 0 {
-				i = t.after(i)
+		if e.round() >= m.round {
+			i := m.home(e.key)
+			for m.slots[i].rest != 0 {
+				i = m.after(i)
 			}
-			t.slots[i] = e
-			t.used++
+			m.slots[i] = e
+			m.used++
 		}
 	}
 }
 
-func (t *memory) nextRound() {
-	if t.round++; t.round == forever {
-		t.forget()
+func (m *memory) nextRound() {
+	if m.round++; m.round == forever {
+		m.forget()
 	}
 }
 
 // forget empties the memory, for a search of another layout.
-func (t *memory) forget() {
-	clear(t.slots)
-	t.used, t.round = 0, 1
+func (m *memory) forget() {
+	clear(m.slots)
+	m.used, m.round = 0, 1
 }

@@ -16,8 +16,8 @@ const (
 	guidedMerit = 128
 )
 
-// set takes the precedent from the nodes and steps of a win.
-func (p *precedent) set(l *layout, b node, win []step) {
+// learn takes the precedent from the nodes and steps of a win.
+func (p *precedent) learn(l *layout, b node, win []step) {
 	for i, s := range win[:min(len(win), guidedSteps)] {
 		merit := &p.order.toColumn[s.card&63]
 		if s.toStack {

@@ -16,25 +16,25 @@ func Stuck(p engine.Position) bool {
 	if start.won() || steps.toStack != 0 || steps.toColumn&(start.menu|start.heads()&^l.bottoms) != 0 {
 		return false
 	}
-	_, result := l.shuffle(&start, nil)
+	_, result := l.rearrange(&start, nil)
 	return result == dry
 }
 
-// shuffleLimit bounds the nodes that a shuffle looks at.
-const shuffleLimit = 256
+// rearrangeLimit bounds the nodes that a rearrangement looks at.
+const rearrangeLimit = 256
 
-// A shuffle searches the steps that only rearrange face-up cards.
-type shuffle struct {
+// A rearrangement searches the steps that only shift face-up cards.
+type rearrangement struct {
 	start node
-	seen  [shuffleLimit]entry
+	seen  [rearrangeLimit]entry
 	count int
-	line  [shuffleLimit]step
+	line  [rearrangeLimit]step
 	depth int
 }
 
-// shuffle looks for a way to advance, and returns as much of it as fits in line.
-func (l *layout) shuffle(start *node, line []step) ([]step, outcome) {
-	s := shuffle{start: *start}
+// rearrange looks for a way to advance, and returns as much of it as fits in line.
+func (l *layout) rearrange(start *node, line []step) ([]step, outcome) {
+	s := rearrangement{start: *start}
 	result := s.explore(l, *start)
 	return line[:copy(line, s.line[:s.depth])], result
 }
@@ -46,14 +46,14 @@ func (b *node) advanced(start *node) bool {
 	return b.unplayed() < start.unplayed() || b.stacked.count() > start.stacked.count()
 }
 
-func (s *shuffle) explore(l *layout, b node) outcome {
+func (s *rearrangement) explore(l *layout, b node) outcome {
 	e := newEntry(&b, 1)
 	switch {
 	case b.advanced(&s.start):
 		return found
 	case slices.Contains(s.seen[:s.count], e):
 		return dry
-	case s.count == shuffleLimit:
+	case s.count == rearrangeLimit:
 		return interrupted
 	}
 	s.seen[s.count] = e

@@ -6,9 +6,9 @@ import (
 	"soldoor/engine"
 )
 
-// A replay turns steps into moves by making them on the engine's position, so
+// A speller turns steps into moves by making them on the engine's position, so
 // that no line leaves this package without the engine's consent.
-type replay struct {
+type speller struct {
 	position engine.Position
 	moves    []engine.Move
 }
@@ -16,34 +16,34 @@ type replay struct {
 // spell returns the moves of a line and the position after them. There are
 // none if the engine refuses one, which would be a fault in this package.
 func spell(p engine.Position, line []step) ([]engine.Move, engine.Position) {
-	r := replay{position: p, moves: make([]engine.Move, 0, 2*len(line))}
+	sp := speller{position: p, moves: make([]engine.Move, 0, 2*len(line))}
 	for i, s := range line {
 		c := s.card.engine()
-		ok := r.drawTo(c)
+		ok := sp.drawTo(c)
 		if s.toStack {
-			ok = ok && r.uncover(c) && r.try(c, engine.SuitStack)
+			ok = ok && sp.uncover(c) && sp.try(c, engine.SuitStack)
 		} else {
-			ok = ok && (r.moveOnto(c, bestParent(s.card, line[i+1:])) || r.moveToColumn(c))
+			ok = ok && (sp.moveOnto(c, bestParent(s.card, line[i+1:])) || sp.moveToColumn(c))
 		}
 		if !ok {
 			return nil, p
 		}
 	}
-	return r.moves, r.position
+	return sp.moves, sp.position
 }
 
-func (r *replay) try(c engine.Card, to engine.Pile) bool {
+func (sp *speller) try(c engine.Card, to engine.Pile) bool {
 	m := engine.Move{Card: c, To: to}
-	if r.position.Apply(m) != nil {
+	if sp.position.Apply(m) != nil {
 		return false
 	}
-	r.moves = append(r.moves, m)
+	sp.moves = append(sp.moves, m)
 	return true
 }
 
 // drawTo draws until the card tops the talon, if it is in the pack at all.
-func (r *replay) drawTo(c engine.Card) bool {
-	p := &r.position
+func (sp *speller) drawTo(c engine.Card) bool {
+	p := &sp.position
 	if !slices.Contains(p.Talon(), c) && !slices.Contains(p.Stock(), c) {
 		return true
 	}
@@ -51,7 +51,7 @@ func (r *replay) drawTo(c engine.Card) bool {
 		if talon := p.Talon(); len(talon) > 0 && talon[len(talon)-1] == c {
 			return true
 		}
-		if !r.try(0, 0) {
+		if !sp.try(0, 0) {
 			break
 		}
 	}
@@ -59,28 +59,28 @@ func (r *replay) drawTo(c engine.Card) bool {
 }
 
 // uncover slides whatever lies on the card across to its twin.
-func (r *replay) uncover(c engine.Card) bool {
+func (sp *speller) uncover(c engine.Card) bool {
 	for pile := range engine.Pile(engine.Columns) {
-		_, up := r.position.Column(pile)
+		_, up := sp.position.Column(pile)
 		if i := slices.Index(up, c); i >= 0 && i+1 < len(up) {
-			return r.moveToColumn(up[i+1])
+			return sp.moveToColumn(up[i+1])
 		}
 	}
 	return true
 }
 
-func (r *replay) moveOnto(c, parent engine.Card) bool {
+func (sp *speller) moveOnto(c, parent engine.Card) bool {
 	for pile := range engine.Pile(engine.Columns) {
-		if _, up := r.position.Column(pile); len(up) > 0 && up[len(up)-1] == parent {
-			return r.try(c, pile)
+		if _, up := sp.position.Column(pile); len(up) > 0 && up[len(up)-1] == parent {
+			return sp.try(c, pile)
 		}
 	}
 	return false
 }
 
-func (r *replay) moveToColumn(c engine.Card) bool {
+func (sp *speller) moveToColumn(c engine.Card) bool {
 	for pile := range engine.Pile(engine.Columns) {
-		if r.try(c, pile) {
+		if sp.try(c, pile) {
 			return true
 		}
 	}
