@@ -23,7 +23,7 @@ type Profile struct {
 type Renderer struct {
 	terminal terminal
 	shown    Canvas // without its cells
-	// The cells were half of a server's heap. Packed, a table takes 2 KB and not 8.
+	// Packed, a table takes 2 KB and not 8, which would be half of a server's heap.
 	cells packed
 }
 

@@ -89,9 +89,7 @@ func (c *canvas) topLine(f *Frame) int {
 	if _, isTable := f.Body.(*Cards); isTable {
 		rows = most
 	}
-	for y := range rows {
-		c.FillRow(y, c.bar)
-	}
+	c.band(0, rows, c.bar)
 	c.write(1, 0, Keycap, title, c.bar)
 	c.readings(f, title, how, true)
 	return rows
@@ -141,9 +139,7 @@ func (c *canvas) keyBar(f *Frame) (top int) {
 		rows = max(rows, most)
 	}
 	top = c.rows - rows
-	for y := top; y < c.rows; y++ {
-		c.FillRow(y, c.paper)
-	}
+	c.band(top, rows, c.paper)
 	if f.Notice != "" {
 		return min(top, c.paragraph(c.rows, Keycap, f.Notice, c.selection))
 	}

@@ -111,11 +111,11 @@ type Tabs struct {
 }
 
 func (t Tabs) flow(s Style, cols int) (rows []row) {
+	if s.Plain {
+		return nil
+	}
 	x := cols
 	for _, item := range t.Items {
-		if s.Plain {
-			break
-		}
 		tab := span{cols: width(item.Name) + 2, key: item.Key, text: " " + item.Name + " ", shaded: item.Key == t.Selected}
 		if tab.shaded {
 			tab.text = Keycap.On("[" + item.Name + "]")
@@ -150,6 +150,11 @@ func (f Field) flow(s Style, cols int) []row {
 // Progress returns the daily challenge's bar.
 func Progress(days int) string {
 	const cells = game.FullProgress * 2 / 3
-	done := (days*cells + game.FullProgress - 1) / game.FullProgress
-	return "Progress " + Good.On(strings.Repeat("█", done)) + Aside.On(strings.Repeat("·", cells-done)) + fmt.Sprintf(" %d/%d", days, game.FullProgress)
+	return fmt.Sprintf("Progress %s %d/%d", meter(days, game.FullProgress, cells, Good), days, game.FullProgress)
+}
+
+// meter returns a bar that is partly filled. It rounds up, so that any part shows.
+func meter(part, whole, cells int, ink Ink) string {
+	done := (part*cells + whole - 1) / whole
+	return ink.On(strings.Repeat("█", done)) + Aside.On(strings.Repeat("·", cells-done))
 }

@@ -75,3 +75,10 @@ func (c *canvas) write(x, y int, ink Ink, text string, bg ansi.Color) int {
 func (c *canvas) centred(area rect, ink Ink, text string, bg ansi.Color) {
 	c.write(area.x+(area.w-width(text))/2, area.y, ink, text, bg)
 }
+
+// band fills rows from edge to edge of the window.
+func (c *canvas) band(top, rows int, bg ansi.Color) {
+	for y := range rows {
+		c.FillRow(top+y, bg)
+	}
+}

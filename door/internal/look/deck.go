@@ -31,6 +31,11 @@ type deck struct {
 
 func (d *deck) face(card engine.Card, p pose) *ansi.Canvas { return &d.faces[p][card] }
 
+// card returns a face at rest.
+func (d *deck) card(rank engine.Rank, suit engine.Suit) *ansi.Canvas {
+	return d.face(engine.NewCard(rank, suit), resting)
+}
+
 type deckStyle struct {
 	*palette
 	size    cardSize

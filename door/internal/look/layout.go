@@ -59,8 +59,8 @@ func (s Style) Layout(p *engine.Position) Layout {
 	return Layout{plan, p, s.Mirrored, max(0, cols+1-plan.width) / 2, rows - keys - 1}
 }
 
-// place returns the left edge of something of width w, which the plan has at x.
-func (l Layout) place(x, w int) int {
+// leftEdge returns that of something of width w, which the plan has at x.
+func (l Layout) leftEdge(x, w int) int {
 	if l.mirrored {
 		x = l.width - x - w
 	}
@@ -72,8 +72,8 @@ func (l Layout) across(piles int) int { return (piles-1)*l.pitch + l.card.w }
 
 func (l Layout) cardAt(p Point) rect { return rect{p.X, p.Y, l.card.w, l.card.h} }
 
-// spread is how much more room the talon's fan takes than one card.
-func (l Layout) spread() Point {
+// fanRoom is how much more room the talon's fan takes than one card.
+func (l Layout) fanRoom() Point {
 	under := l.position.Rules().Draw - 1
 	return Point{l.fan.X * under, l.fan.Y * under}
 }
@@ -83,23 +83,23 @@ func (l Layout) spread() Point {
 func (l Layout) pack() Point {
 	at := Point{l.stock.X, min(l.stock.Y, l.floor-l.card.h-1)}
 	if l.upright {
-		at.X = min(at.X, l.stacks.X-2-l.spread().X-l.across(2))
+		at.X = min(at.X, l.stacks.X-2-l.fanRoom().X-l.across(2))
 	}
 	return at
 }
 
-func (l Layout) stockAt() Point { return Point{l.place(l.pack().X, l.card.w), l.pack().Y} }
+func (l Layout) stockAt() Point { return Point{l.leftEdge(l.pack().X, l.card.w), l.pack().Y} }
 
 func (l Layout) talonArea() rect {
-	at, spread := l.pack(), l.spread()
-	return rect{l.place(at.X+l.pitch, l.card.w+spread.X), at.Y, l.card.w + spread.X, l.card.h + spread.Y}
+	at, more := l.pack(), l.fanRoom()
+	return rect{l.leftEdge(at.X+l.pitch, l.card.w+more.X), at.Y, l.card.w + more.X, l.card.h + more.Y}
 }
 
 func (l Layout) stacksArea() rect {
 	if l.upright {
-		return rect{l.place(l.stacks.X, l.across(4)), l.stacks.Y, l.across(4), l.card.h}
+		return rect{l.leftEdge(l.stacks.X, l.across(4)), l.stacks.Y, l.across(4), l.card.h}
 	}
-	return rect{l.place(l.stacks.X, l.across(2)), l.stacks.Y, l.across(2), 2*l.card.h + 1}
+	return rect{l.leftEdge(l.stacks.X, l.across(2)), l.stacks.Y, l.across(2), 2*l.card.h + 1}
 }
 
 func (l Layout) stack(s engine.Suit) Point {
@@ -124,7 +124,7 @@ func (l Layout) fanned(under int) Point {
 }
 
 func (l Layout) column(pile engine.Pile) Point {
-	return Point{l.place(l.columns.X, l.across(engine.Columns)) + l.pitch*int(pile), l.columns.Y}
+	return Point{l.leftEdge(l.columns.X, l.across(engine.Columns)) + l.pitch*int(pile), l.columns.Y}
 }
 
 // spacing returns the rows of a column's face-down cards together, and of each

@@ -24,9 +24,7 @@ func (p Page) draw(c *canvas, f *Frame) {
 	if c.style.Large() && c.panel(p, rect{0, top, c.cols, bottom - top}) {
 		return
 	}
-	for y := top; y < bottom; y++ {
-		c.FillRow(y, c.paper)
-	}
+	c.band(top, bottom-top, c.paper)
 	const margin = 2
 	c.page(p, rect{margin, top, max(narrowestColumn, c.cols-2*margin), bottom - top}, f.Leaf)
 	if f.Question {
@@ -91,14 +89,8 @@ func (c *canvas) page(p Page, area rect, leaf int) {
 			rows = slices.Delete(rows, y, y+1)
 		}
 	}
-	c.band(area.y, len(banner))
+	c.band(area.y, len(banner), c.felt)
 	c.rowsAt(Point{area.x, area.y}, rows[:min(len(rows), area.h)])
-}
-
-func (c *canvas) band(top, rows int) {
-	for y := range rows {
-		c.FillRow(top+y, c.felt)
-	}
 }
 
 // leafOf draws one part of a page over the keys that turn to the others. A
@@ -126,7 +118,7 @@ func (c *canvas) leafOf(p Page, banner []row, area rect, leaf int) {
 	}
 	c.leaf, c.leaves = min(max(leaf, 1), len(leaves)), len(leaves)
 	if c.leaf == 1 {
-		c.band(area.y, len(banner))
+		c.band(area.y, len(banner), c.felt)
 	}
 	c.rowsAt(Point{area.x, area.y}, leaves[c.leaf-1])
 	if c.leaves == 1 {

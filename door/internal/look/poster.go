@@ -66,11 +66,11 @@ func (s Style) AppendGoodbye(dst []byte, sysops *ansi.Canvas) []byte {
 // goodbye has the queens under the word.
 func (c *canvas) goodbye() {
 	p, _ := c.style.plan()
-	l, d := letter("Goodbye", c.cols), c.deck(p.card)
+	l, d := newLettering("Goodbye", c.cols), c.deck(p.card)
 	_, tall := l.size()
 	c.Clear(c.cols, tall+p.card.h+3, ansi.Black)
-	c.letter(rect{0, 1, c.cols, tall}, l, ansi.Black)
+	c.headline(rect{0, 1, c.cols, tall}, l, ansi.Black)
 	for suit := range engine.Spades + 1 {
-		c.lay(Point{(c.cols+1-4*p.pitch)/2 + p.pitch*int(suit), tall + 2}, d.face(engine.NewCard(engine.Queen, suit), resting))
+		c.lay(Point{(c.cols+1-4*p.pitch)/2 + p.pitch*int(suit), tall + 2}, d.card(engine.Queen, suit))
 	}
 }

@@ -16,7 +16,7 @@ func (Sample) flow(s Style, _ int) []row {
 		d, pitch := c.deck(mediumCard), mediumCard.w+1
 		c.Fill(at.X, at.Y, 4*pitch+3, mediumCard.h+2, ' ', ansi.Style{BG: c.felt})
 		for suit, rank := range []engine.Rank{7, engine.Queen, 10, engine.King} {
-			c.lay(Point{at.X + 2 + pitch*suit, at.Y + 1}, d.face(engine.NewCard(rank, engine.Suit(suit)), resting))
+			c.lay(Point{at.X + 2 + pitch*suit, at.Y + 1}, d.card(rank, engine.Suit(suit)))
 		}
 	})
 }
@@ -41,7 +41,7 @@ func (v Verdict) flow(s Style, cols int) []row {
 			d := c.deck(size)
 			picture := &d.suitSlots[suit]
 			if top := v.Position.Stack(suit); top > 0 {
-				picture = d.face(engine.NewCard(top, suit), resting)
+				picture = d.card(top, suit)
 			}
 			c.lay(Point{at.X + pitch*int(suit), at.Y}, picture)
 		}
@@ -58,9 +58,7 @@ func (v Verdict) flow(s Style, cols int) []row {
 		lines := v.Lines.flow(s, cols)
 		return append(picture(size.h+2, func(c *canvas, at Point) {
 			stacks(c, Point{at.X + (cols-4*pitch+1)/2, at.Y + 1})
-			for y := range lines {
-				c.FillRow(at.Y+size.h+2+y, c.paper)
-			}
+			c.band(at.Y+size.h+2, len(lines), c.paper)
 		}), lines...)
 	}
 	return picture(size.h+2, func(c *canvas, at Point) {

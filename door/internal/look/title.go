@@ -26,7 +26,7 @@ type lettering struct {
 	shadow int // its offset; the small font has no room for one
 }
 
-func letter(word string, cols int) lettering {
+func newLettering(word string, cols int) lettering {
 	word = strings.ToUpper(word)
 	switch w := boldFont.width(word); {
 	case 2*w < cols && cols > ansi.Width:
@@ -42,8 +42,8 @@ func (l lettering) size() (cols, rows int) {
 	return l.font.width(l.word)*l.scale + l.shadow, 3*l.scale + 1
 }
 
-// letter draws a word in the middle of a row and those below.
-func (c *canvas) letter(area rect, l lettering, ground ansi.Color) {
+// headline draws a word in the middle of a row and those below.
+func (c *canvas) headline(area rect, l lettering, ground ansi.Color) {
 	cols, rows := l.size()
 	if !c.hasBlocks() {
 		spaced := strings.Join(strings.Split(l.word, ""), " ")
@@ -79,22 +79,22 @@ func (t Title) flow(s Style, cols int) []row {
 	if t.Short != "" && boldFont.width(strings.ToUpper(t.Word)) >= cols {
 		t.Word = t.Short
 	}
-	l := letter(t.Word, cols)
+	l := newLettering(t.Word, cols)
 	wide, tall := l.size()
 	switch p, _ := s.plan(); {
 	case s.Large():
 		return picture(tall+p.card.h+3, func(c *canvas, at Point) {
-			c.letter(rect{at.X, at.Y + 1, cols, tall}, l, c.felt)
+			c.headline(rect{at.X, at.Y + 1, cols, tall}, l, c.felt)
 			c.courtsInARow(rect{at.X, at.Y + tall + 2, cols, p.card.h}, p.card)
 		})
 	case cols < wide+2*(mediumCard.w+4):
 		// A low window cannot spare a row above the letters.
 		_, rows := s.size()
 		above := min(1, rows/ansi.Height)
-		return picture(above+tall, func(c *canvas, at Point) { c.letter(rect{0, at.Y + above, c.cols, tall}, l, c.felt) })
+		return picture(above+tall, func(c *canvas, at Point) { c.headline(rect{0, at.Y + above, c.cols, tall}, l, c.felt) })
 	}
 	return picture(titleRows, func(c *canvas, at Point) {
-		c.letter(rect{at.X, at.Y + 1, cols, tall}, l, c.felt)
+		c.headline(rect{at.X, at.Y + 1, cols, tall}, l, c.felt)
 		c.centred(rect{at.X, at.Y + titleRows - 1, cols, 1}, Strong, t.Caption, c.felt)
 		if c.bulletin {
 			c.suitTiles(rect{at.X, at.Y, cols, titleRows})
@@ -102,8 +102,8 @@ func (t Title) flow(s Style, cols int) []row {
 		}
 		d, w := c.deck(mediumCard), mediumCard.w
 		for suit, x := range []int{-1, 3, cols - w - 3, cols - w + 1} {
-			card := engine.NewCard([]engine.Rank{engine.Ace, engine.King, engine.Ace, engine.Queen}[suit], engine.Suit(suit))
-			c.lay(Point{at.X + x, at.Y + suit%2}, d.face(card, resting))
+			rank := []engine.Rank{engine.Ace, engine.King, engine.Ace, engine.Queen}[suit]
+			c.lay(Point{at.X + x, at.Y + suit%2}, d.card(rank, engine.Suit(suit)))
 		}
 	})
 }
@@ -116,9 +116,7 @@ func (t Title) sysops(cols int) []row {
 	}
 	h = min(h, most)
 	rows := picture(h, func(c *canvas, at Point) {
-		for y := range h {
-			c.FillRow(at.Y+y, ansi.Black)
-		}
+		c.band(at.Y, h, ansi.Black)
 		c.art(Point{max(0, (c.cols-w)/2), at.Y}, t.Art, h)
 	})
 	if t.Caption != "" {
@@ -132,17 +130,17 @@ func (c *canvas) courtsInARow(area rect, size cardSize) {
 	d, pitch := c.deck(size), size.w+1
 	n := min(12, (area.w+1)/pitch)
 	for i := range n {
-		card := engine.NewCard(engine.King-engine.Rank(i%3), []engine.Suit{engine.Spades, engine.Hearts, engine.Clubs, engine.Diamonds}[i%4])
-		c.lay(Point{area.x + (area.w+1-n*pitch)/2 + i*pitch, area.y}, d.face(card, resting))
+		suit := []engine.Suit{engine.Spades, engine.Hearts, engine.Clubs, engine.Diamonds}[i%4]
+		c.lay(Point{area.x + (area.w+1-n*pitch)/2 + i*pitch, area.y}, d.card(engine.King-engine.Rank(i%3), suit))
 	}
 }
 
 // suitTiles are pictures, because CP437's own suits are control codes in a bulletin.
 func (c *canvas) suitTiles(area rect) {
+	if !c.hasBlocks() {
+		return
+	}
 	for i, suit := range []engine.Suit{engine.Clubs, engine.Hearts} {
-		if !c.hasBlocks() {
-			break
-		}
 		b := suitPictures[suit]
 		p := newPixels(b.width()+1, area.h, c.felt)
 		p.stamp(Point{0, 2}, b, 1, c.suits[suit])

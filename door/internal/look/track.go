@@ -2,7 +2,6 @@ package look
 
 import (
 	"fmt"
-	"strings"
 
 	"soldoor/engine"
 )
@@ -19,11 +18,11 @@ func (s Style) Track(mine, theirs Lane) string {
 	mine.Name, theirs.Name = cut(mine.Name, cols/6), cut(withoutInk(theirs.Name), cols/6)
 	cells := (cols - width(mine.Name+theirs.Name) - len(" x 52   x 52 ")) / 2
 	lane := func(l Lane, leads bool, ahead Ink) string {
-		ink, done := body, (l.Up*cells+len(engine.Deal{})-1)/len(engine.Deal{})
+		ink := body
 		if leads {
 			ink = ahead
 		}
-		return fmt.Sprintf("%s %s%s %s", ink.On(l.Name), ink.On(strings.Repeat("█", done)), Aside.On(strings.Repeat("·", cells-done)), ink.On(fmt.Sprintf("%2d", l.Up)))
+		return fmt.Sprintf("%s %s %s", ink.On(l.Name), meter(l.Up, len(engine.Deal{}), cells, ink), ink.On(fmt.Sprintf("%2d", l.Up)))
 	}
 	return lane(mine, mine.Up > theirs.Up, Good) + "  " + lane(theirs, theirs.Up > mine.Up, Alarm)
 }

@@ -30,7 +30,7 @@ func (t *table) celebrate() {
 				way = -way
 			}
 			at := Point{from.X + way*(i+1)/len(bounce), floor - (floor-from.Y)*bounce[i]/100}
-			t.lay(at, t.deck.face(engine.NewCard(engine.King, suit), resting))
+			t.lay(at, t.deck.card(engine.King, suit))
 		}
 	}
 	if steps > BounceSteps/2 {
@@ -40,12 +40,12 @@ func (t *table) celebrate() {
 
 // marquee is a sign whose lights run round it.
 func (c *canvas) marquee(words string, step int) {
-	l := letter(words, c.cols-6)
+	l := newLettering(words, c.cols-6)
 	w, h := l.size()
 	padding := min(3, (c.cols-w+1)/2)
 	sign := rect{(c.cols - w - 2*padding + 1) / 2, (c.rows - h - 3) / 3, w + 2*padding - 1, h + 3}
 	c.Fill(sign.x, sign.y, sign.w, sign.h, ' ', ansi.Style{BG: c.paper})
-	c.letter(rect{sign.x, sign.y + 2, sign.w, h}, l, c.paper)
+	c.headline(rect{sign.x, sign.y + 2, sign.w, h}, l, c.paper)
 	lights := [...]Ink{Keycap, Alarm, Heading}
 	for y := range sign.h {
 		for x := range sign.w {
