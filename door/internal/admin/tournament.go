@@ -58,7 +58,7 @@ func (p TournamentPlan) days(today game.Day) (first, last game.Day, err error) {
 func (a *Admin) CreateTournament(ctx context.Context, p TournamentPlan) (Tournament, error) {
 	t, deals := store.Tournament{Name: account.Clean(p.Name)}, cmp.Or(p.Deals, event.UsualDeals)
 	current, err := a.Tournaments(ctx)
-	switch open := slices.DeleteFunc(current, func(t event.Tournament) bool { return t.State != store.TournamentOpen }); {
+	switch open := slices.DeleteFunc(current, func(t event.Tournament) bool { return !t.IsOpen() }); {
 	case err != nil:
 	case t.Name == "" || t.Name != p.Name:
 		err = fmt.Errorf("%q cannot be a tournament's name: give one of up to 30 printable characters", p.Name)
@@ -111,7 +111,7 @@ func (a *Admin) CloseTournament(ctx context.Context, name string, state store.To
 	t, err := a.Tournament(ctx, name)
 	if err != nil {
 		return t, err
-	} else if t.State != store.TournamentOpen {
+	} else if !t.IsOpen() {
 		return t, fmt.Errorf("%s is %s already", t.Name, t.State)
 	}
 	if err := a.Events.Close(t.Tournament.Tournament, state); errors.Is(err, store.ErrStale) {

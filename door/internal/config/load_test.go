@@ -251,7 +251,7 @@ func TestDifferences(t *testing.T) {
 	dir := t.TempDir()
 	before := load(t, dir, "daily.seed = 'one'\nrlogin.allow = ['10.0.0.1']\ntimezone = 'Europe/Oslo'")
 	after := load(t, dir, "daily.seed = 'two'\nrlogin.allow = ['10.0.0.2']\ntimezone = 'Europe/Oslo'\nidle_minutes = 6")
-	if got, want := before.Differences(after), []string{"idle_minutes", "daily.seed", "rlogin.allow"}; !slices.Equal(got, want) {
+	if got, want := before.differences(after), []string{"idle_minutes", "daily.seed", "rlogin.allow"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

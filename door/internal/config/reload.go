@@ -14,7 +14,7 @@ func (c Config) Reload(data string) (next Config, applied, restart []string, err
 	if err != nil {
 		return c, nil, nil, err
 	}
-	changed, current := c.Differences(written), c.fields()
+	changed, current := c.differences(written), c.fields()
 	for i, f := range next.fields() {
 		if (f.is("address") || f.tag.Get("needs") == "restart") && slices.Contains(changed, f.key()) {
 			f.value.Set(current[i].value)
@@ -24,5 +24,5 @@ func (c Config) Reload(data string) (next Config, applied, restart []string, err
 	if _, err := next.DealFile.Check(); err != nil {
 		return c, nil, nil, err
 	}
-	return next, c.Differences(next), restart, nil
+	return next, c.differences(next), restart, nil
 }

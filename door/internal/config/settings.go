@@ -51,8 +51,8 @@ func (c Config) Settings() (settings []Setting) {
 	return settings
 }
 
-// Differences lists the keys to which other gives another value, secrets included.
-func (c Config) Differences(other Config) (keys []string) {
+// differences lists the keys to which other gives another value, secrets included.
+func (c Config) differences(other Config) (keys []string) {
 	others := other.fields()
 	for i, f := range c.fields() {
 		if format(f.value) != format(others[i].value) {

@@ -19,6 +19,7 @@ import (
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/event"
 	"soldoor/door/internal/line"
+	"soldoor/door/internal/news"
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/presence"
 	"soldoor/door/internal/store"
@@ -68,6 +69,7 @@ func connect(t *testing.T, call Call, claimed line.Terminal, configure func(*con
 		Log:      slog.New(slog.NewTextHandler(t.Output(), nil)),
 	}
 	services.Events = event.New(services.Games, db, func() {})
+	services.News = news.New(services.Games, db, func() {})
 	near, far := net.Pipe()
 	ctx, cancel := context.WithCancel(t.Context())
 	c := &testCall{t: t, conn: far, begun: time.Now(), shutDown: cancel, reason: make(chan string, 1), screen: vt.NewEmulator(80, 24)}

@@ -22,9 +22,6 @@ type headlines struct {
 
 // readHeadlines only logs a fault, since the games can do without news.
 func readHeadlines(v *visit) (h headlines) {
-	if v.reader == nil {
-		return h
-	}
 	var err error
 	if h.unread, err = v.reader.Unread(); err == nil {
 		h.dailyWinners, err = v.News.DailyWinners()
@@ -69,11 +66,9 @@ func (v *visit) logNewsFault(err error) {
 }
 
 func (v *visit) openNews() {
-	if v.News != nil {
-		var err error
-		v.reader, err = v.News.Reader(v.player.ID)
-		v.logNewsFault(err)
-	}
+	var err error
+	v.reader, err = v.News.Reader(v.player.ID)
+	v.logNewsFault(err)
 }
 
 func (v *visit) closeNews() {
@@ -92,9 +87,6 @@ type newsScreen struct {
 }
 
 func toNews(v *visit) step {
-	if v.reader == nil {
-		return say("There is no news here.")
-	}
 	s := &newsScreen{visit: v}
 	all, err := v.reader.All()
 	if err == nil {

@@ -27,11 +27,11 @@ func startRace(v *visit, id int64) step {
 	r.attemptScreen = newAttemptScreen(v, table, "RACE", func(o *play.Outcome) step { return toRaceResult(v, id, o) })
 	r.shownBy = r
 	// Keys typed ahead were chosen without the cards.
-	return r.show().saying("You race " + r.rivalName() + ". Most cards up in 8 minutes wins. Go!").with(r.tick().err).droppingKeys()
+	return r.show().saying("You race " + v.rivalName(race) + ". Most cards up in 8 minutes wins. Go!").with(r.tick().err).droppingKeys()
 }
 
-func (r *raceScreen) rivalName() string {
-	return r.visit.style().Name(r.race.Rival.Name, r.race.Rival.ID)
+func (v *visit) rivalName(race event.Race) string {
+	return v.style().Name(race.Rival.Name, race.Rival.ID)
 }
 
 func (r *raceScreen) key(key rune) step {
@@ -57,7 +57,7 @@ func (r *raceScreen) tick() step {
 	s := r.tableScreen.tick()
 	// A rival who cannot be read just now keeps their count.
 	if up, err := r.pacer.CardsUp(clock); err == nil && up != r.rivalUp {
-		r.rivalUp, s.announce = up, fmt.Sprintf("%s has %d up.", r.rivalName(), up)
+		r.rivalUp, s.announce = up, fmt.Sprintf("%s has %d up.", r.visit.rivalName(r.race), up)
 	}
 	return s
 }
@@ -68,7 +68,7 @@ func (r *raceScreen) frame() *look.Frame {
 	left := game.Minutes(int((game.RaceTime - clock + time.Second - 1) / time.Second))
 	f.Readings = append(f.Readings, look.Reading{Name: "Rival", Value: game.Thousands(r.rivalUp)}, look.Reading{Name: "Clock", Value: left})
 	if style := r.visit.style(); !style.Plain && (f.Standing == "" || r.table.Moves() == 0 && !r.hand.holding()) {
-		f.Standing = style.Track(look.Lane{Name: "You", Up: game.CardsUp(new(r.table.Position()))}, look.Lane{Name: r.rivalName(), Up: r.rivalUp})
+		f.Standing = style.Track(look.Lane{Name: "You", Up: game.CardsUp(new(r.table.Position()))}, look.Lane{Name: r.visit.rivalName(r.race), Up: r.rivalUp})
 	}
 	return f
 }

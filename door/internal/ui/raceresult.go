@@ -73,7 +73,7 @@ func finishInWords(s game.Showing) string {
 
 func (r *raceResultScreen) frame() *look.Frame {
 	race, style := r.race, r.visit.style()
-	rival, theirs := style.Name(race.Rival.Name, race.Rival.ID), race.Their.Showing
+	rival, theirs := r.visit.rivalName(race), race.Their.Showing
 	theirs.WalkedOut = theirs.WalkedOut && race.Challenge
 	theirFinish, rating := finishInWords(theirs), "The house is not rated. Others can now race your game."
 	switch {

@@ -146,7 +146,7 @@ func (r *racesScreen) next() string {
 		return "P finds you a rival: someone's recorded game, or the house."
 	}
 	race := r.waiting[0]
-	switch rival := look.Strong.On(r.visit.style().Name(race.Rival.Name, race.Rival.ID)); {
+	switch rival := look.Strong.On(r.visit.rivalName(race)); {
 	case race.Mine.UnderWay:
 		return look.Alarm.On("Your race is running.") + " P goes back to it."
 	case race.Invited:
@@ -179,7 +179,7 @@ func (r *racesScreen) frame() *look.Frame {
 		if race.Rated {
 			outcome += fmt.Sprintf(" %+d", race.Gain)
 		}
-		own.Rows = append(own.Rows, [2]string{v.style().Name(race.Rival.Name, race.Rival.ID), outcome})
+		own.Rows = append(own.Rows, [2]string{v.rivalName(race), outcome})
 	}
 	f.Body = look.Page{Banner: look.Title{Word: "Races"}, Blocks: look.Stack{
 		look.Text{"One deal, 8 minutes, no hints or undo. More cards up wins, then less time.", "", r.next()},

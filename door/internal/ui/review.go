@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"slices"
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/look"
@@ -45,14 +46,11 @@ func (r *reviewScreen) key(key rune) step {
 
 // firstCardInWords names the first move of a card, with the draws before it.
 func firstCardInWords(moves []engine.Move) string {
-	for draws, m := range moves {
-		if !m.IsDraw() && draws > 0 {
-			return game.Plural(draws, "draw", "draws") + ", then " + look.MoveInWords(m)
-		} else if !m.IsDraw() {
-			return look.MoveInWords(m)
-		}
+	at := slices.IndexFunc(moves, func(m engine.Move) bool { return !m.IsDraw() })
+	if at < 0 {
+		return ""
 	}
-	return ""
+	return drawsAndMoveInWords(moves[:at+1])
 }
 
 var causes = map[solver.Cause][2]string{

@@ -115,12 +115,19 @@ func (t *tableScreen) hintInWords(moves []engine.Move) string {
 	if g := t.table; (g.CanFinish() || g.Stuck() || g.ActionsLeft() <= actionsWarning) && !t.visit.style().Plain {
 		return ""
 	}
-	words := "Hint: "
-	if draws := len(moves) - 1; draws > 0 {
-		words += game.Plural(draws, "draw", "draws") + ", then "
-	}
-	if words += look.MoveInWords(moves[len(moves)-1]) + "."; t.table.Lost() {
+	words := "Hint: " + drawsAndMoveInWords(moves) + "."
+	if t.table.Lost() {
 		words += " The game can no longer be won."
+	}
+	return words
+}
+
+// drawsAndMoveInWords takes all but the last move to be draws.
+func drawsAndMoveInWords(moves []engine.Move) string {
+	draws := len(moves) - 1
+	words := look.MoveInWords(moves[draws])
+	if draws > 0 {
+		return game.Plural(draws, "draw", "draws") + ", then " + words
 	}
 	return words
 }
@@ -137,10 +144,10 @@ func (t *tableScreen) handInWords() string {
 }
 
 func (t *tableScreen) legends(position *engine.Position) []look.Legend {
-	options, aids := t.visit.options(), position.Rules().Aids
+	options, aids, plain := t.visit.options(), position.Rules().Aids, t.visit.style().Plain
 	legends := append(make([]look.Legend, 0, 10), look.Legend{Cap: "Enter", Does: "draw", Key: enter, Off: position.Check(engine.Move{}) != nil})
 	switch {
-	case t.visit.style().Plain:
+	case plain:
 		legends = append(legends[:0], plainLegends...)
 	case t.table.CanFinish():
 		legends = append(legends[:0], look.Letter('9', "finish"), look.Letter('5', "pick"), look.Letter('8', "up"))
@@ -151,7 +158,6 @@ func (t *tableScreen) legends(position *engine.Position) []look.Legend {
 		legends = append(legends, look.Letter('5', "pick"), look.Letter('8', "up"), look.Letter('0', "tap"), look.Letter('9', "safe"))
 	}
 	// Plain mode names the keys once, so it names those too that will be of use later.
-	plain := t.visit.style().Plain
 	if aids && options.ShowUndos {
 		legends = append(legends, look.Legend{Cap: "-", Does: "undo", Key: '-', Off: !plain && !t.table.CanUndo()})
 	}
