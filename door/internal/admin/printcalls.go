@@ -69,7 +69,7 @@ func (reloads Reloads) PrintText(w io.Writer) error {
 			fmt.Fprintf(&out, "Needs a restart: %s\n", strings.Join(r.Restart, ", "))
 		}
 		if len(r.Applied)+len(r.Restart) == 0 {
-			out.WriteString("Nothing has changed.\n")
+			out.WriteString("No setting has changed. Any art files are read again.\n")
 		}
 	}
 	_, err := io.WriteString(w, out.String())
