@@ -6,6 +6,7 @@ import (
 
 	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/store"
 )
 
 type tournamentReport struct {
@@ -44,6 +45,9 @@ func (t Tournament) PrintJSON(w io.Writer) error {
 func (t Tournament) PrintText(w io.Writer) error {
 	out, r := columns(w), newTournamentReport(t.Tournament)
 	fmt.Fprintf(out, "%s: %s of %s at draw %d, from %s to %s; %s.\n", r.Name, game.Plural(r.Deals, "deal", "deals"), t.Board.Mode.Base.Name, r.Draw, r.From, r.To, r.State)
+	if t.State == store.TournamentClosed && len(r.Standings) == 0 {
+		fmt.Fprintln(out, "It had no entrants, so nobody won.")
+	}
 	heading := "\nPlace\tName\tPoints\tPlayed\n"
 	for _, s := range r.Standings {
 		fmt.Fprintf(out, "%s%d\t%s\t%.1f\t%d\n", heading, s.Place, s.Name, s.Points, s.Played)
