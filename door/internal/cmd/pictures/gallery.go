@@ -70,7 +70,8 @@ func (t *tour) everything() {
 		t.loseAndWin(g)
 	}
 	t.challenge()
-	t.press("B")
+	t.snap("news", "N")
+	t.press("Q", "B")
 	t.leafThrough("boards")
 	t.snap("all-time", "C")
 	t.snap("champions", "C")
@@ -142,5 +143,7 @@ func (t *tour) challenge() {
 	t.snap("daily-won")
 	t.snap("daily-recap", "Q", daily.key)
 	t.snap("daily-shared", "S")
+	t.snap("remark", "R", "The red queen came up just in time.")
+	t.snap("daily-remarked", doortest.Enter)
 	t.press("Q")
 }
