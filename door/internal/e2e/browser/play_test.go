@@ -2,6 +2,7 @@ package browser
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -185,5 +186,18 @@ func TestFirstLoadIsSmallAndAllOurOwn(t *testing.T) {
 	}
 	if t.Logf("the first load is %d bytes", total); total > 150_000 {
 		t.Error("that is too many")
+	}
+}
+
+// In ASCII the game sends bold once, and then only the colours that change.
+func TestBoldLastsUntilAReset(t *testing.T) {
+	b := open(t, desktop, serve(t, "").url)
+	got := evaluate[[]int](b, `import("./screen.js").then(({Screen}) => {
+		const screen = new Screen();
+		screen.write("\x1b[33ma\x1b[1mb\x1b[32mc\x1b[0;31md\x1b[96me\x1b[36mf");
+		return [0, 1, 2, 3, 4, 5].map(x => screen.at(x, 0).fg);
+	})`)
+	if want := []int{3, 11, 10, 1, 14, 6}; !slices.Equal(got, want) {
+		t.Errorf("the colours are %v, want %v", got, want)
 	}
 }

@@ -21,6 +21,7 @@ export class Screen {
    */
   #cells = [];
   #pen = blank;
+  #bold = false;
 
   /** @param {number} x @param {number} y */
   at(x, y) {
@@ -92,15 +93,15 @@ export class Screen {
     let { fg, bg } = this.#pen;
     for (let i = 0; i < codes.length; i++) {
       const code = codes[i];
-      if (code === 0) [fg, bg] = [usualInk, usualPaper];
-      else if (code === 1 && fg < 8) fg += 8;
+      if (code === 0) [fg, bg, this.#bold] = [usualInk, usualPaper, false];
+      else if (code === 1) this.#bold = true;
       else if (code === 38) fg = codes[(i += 2)];
       else if (code === 48) bg = codes[(i += 2)];
       else if (code >= 90) fg = code - 90 + 8;
       else if (code >= 40) bg = code - 40;
-      else if (code >= 30) fg = code - 30 + (codes[i - 1] === 1 ? 8 : 0);
+      else if (code >= 30) fg = code - 30;
     }
-    this.#pen = { char: " ", fg, bg };
+    this.#pen = { char: " ", fg: this.#bold && fg < 8 ? fg + 8 : fg, bg };
   }
 
   /** @param {number} from @param {number} y */
