@@ -15,7 +15,6 @@ func (c *canvas) bars(f *Frame) (top, bottom int) {
 	ink := Strong
 	if f.Question {
 		ink = Keycap
-		c.ShowCursor(-1, -1)
 	}
 	return top, c.paragraph(bottom, ink, cmp.Or(f.Message, f.Standing), c.paper)
 }

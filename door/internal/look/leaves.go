@@ -15,6 +15,9 @@ const (
 
 func (p Page) draw(c *canvas, f *Frame) {
 	c.leaf, c.leaves = 1, 1
+	if f.Question {
+		defer c.ShowCursor(-1, -1) // the answer does not go in a field
+	}
 	if c.style.Large() {
 		c.Clear(c.cols, c.rows, c.felt)
 	} else {
@@ -27,9 +30,6 @@ func (p Page) draw(c *canvas, f *Frame) {
 	c.band(top, bottom-top, c.paper)
 	const margin = 2
 	c.page(p, rect{margin, top, max(narrowestColumn, c.cols-2*margin), bottom - top}, f.Leaf)
-	if f.Question {
-		c.ShowCursor(-1, -1)
-	}
 }
 
 // sheetWidth is that of a page in a large window.

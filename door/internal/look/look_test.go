@@ -129,3 +129,14 @@ func TestBothKeysOfAPairCanBeClicked(t *testing.T) {
 		}
 	}
 }
+
+func TestAQuestionTakesTheCursorFromAField(t *testing.T) {
+	for _, p := range plans {
+		for _, question := range []bool{false, true} {
+			cells, _ := drawn(Style{Cols: p.cols, Rows: p.rows}, &Frame{Question: question, Body: Page{Blocks: Stack{Field{"Name", "Ada"}}}})
+			if shown := strings.Contains(string(new(ansi.Renderer).Update(nil, cells)), "\x1b[?25h"); shown == question {
+				t.Errorf("at %dx%d, with question %v, cursor shown %v", p.cols, p.rows, question, shown)
+			}
+		}
+	}
+}
