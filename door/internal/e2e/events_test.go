@@ -106,6 +106,7 @@ func liveRace(t *testing.T, site *doortest.Installation, s *doortest.Server) (ad
 		listed = strings.Contains(string(who), "Ada")
 	}
 	bob.Do("RC", "Challenge:")
+	bob.Do("eve\r", "Nobody else of that name", "Challenge: eve")
 	bob.Do("ada\r", "has been asked")
 	ada.WaitFor("Bob challenges you", "End this game?")
 	ada.Do("NQR", "P accepts")

@@ -71,3 +71,14 @@ func TestAWholeLineThatAnswersTheIdleWarningPlaysNothing(t *testing.T) {
 		c.shows("Score 0").lacks(stillThere)
 	})
 }
+
+func TestAHandleStaysInSightOnlyWhileItIsAskedAbout(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := dial(t, Call{}, defaults)
+		c.press("Bo\r")
+		c.shows("Nobody is called Bo.").shows("Handle: Bo").press("N")
+		c.lacks("Handle: Bo")
+		c.press("\r")
+		c.shows("Player Guest")
+	})
+}

@@ -47,14 +47,27 @@ func (f *form) edit(ev ansi.Event) step {
 }
 
 func (f *form) key(key rune) step {
-	text := string(f.text)
+	text := f.text
 	f.tries++
 	if f.text = nil; key == enter {
-		return f.done(text)
+		return f.submit(text)
 	} else if f.cancel != nil {
 		return f.cancel()
 	}
 	return step{}
+}
+
+// submit leaves the text in sight while there is a question about it.
+func (f *form) submit(text []rune) step {
+	s := f.done(string(text))
+	if answer := s.answer; answer != nil {
+		f.text = text
+		s.answer = func(key rune) step {
+			f.text = nil
+			return answer(key)
+		}
+	}
+	return s
 }
 
 func (f *form) field() line.Field {

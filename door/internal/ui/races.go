@@ -89,16 +89,21 @@ func (r *racesScreen) askRival() step {
 		names = append(names, v.style().Name(rival.Name, rival.ID))
 	}
 	back := func() step { return step{to: r} }
-	return step{to: &form{
+	f := &form{
 		visit: v, label: "Challenge", limit: 2 * account.MaxHandle, cancel: back,
 		intro: look.Text{"Whom? They have three days to answer.", look.Aside.On("Lately here: " + strings.Join(names, ", "))},
-		done: func(name string) step {
-			if name = strings.TrimSpace(name); name == "" {
-				return back()
-			}
-			return step{say: "Shuffling...", work: func(ctx context.Context) step { return r.challenge(ctx, name) }}
-		},
-	}}
+	}
+	f.done = func(name string) step {
+		if name = strings.TrimSpace(name); name == "" {
+			return back()
+		}
+		// A refused name stays in sight. Plain mode has it on the line above.
+		if !v.style().Plain {
+			f.text, f.offered = []rune(name), true
+		}
+		return step{say: "Shuffling...", work: func(ctx context.Context) step { return r.challenge(ctx, name) }}
+	}
+	return step{to: f}
 }
 
 func (r *racesScreen) challenge(ctx context.Context, name string) step {
