@@ -38,7 +38,7 @@ func TestTheSysopsArtIsShown(t *testing.T) {
 		deal, win := ladder()
 		g := doortest.NewGame(t, engine.Standard(1), deal)
 		c.Do("S"+g.Keys(win...), "░▒▓ our win")
-		c.Do("x", "Total")
+		skipShow(c)
 		backToMenu(c)
 		c.Send("Q")
 		c.WaitClosed()
@@ -58,7 +58,7 @@ func TestTheWinPictureNeedsNoAnimations(t *testing.T) {
 	c := withArt(t, map[string]string{"win": "our win"}).Serve(binary).Call(doortest.CP437()).Guest()
 	deal, win := ladder()
 	c.Do("OAQS"+doortest.NewGame(t, engine.Standard(1), deal).Keys(win...), "our win")
-	c.Do("x", "Total")
+	skipShow(c)
 }
 
 func TestArtThatCannotBeShownGivesWay(t *testing.T) {

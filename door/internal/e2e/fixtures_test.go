@@ -126,7 +126,16 @@ func serveWith(t testing.TB, random func() uint64, config string, deals ...engin
 // skipCascade goes from the last move of a win to the result.
 func skipCascade(c *doortest.Caller) {
 	c.WaitFor("You won")
-	// The cascade may have ended by itself, and this key means nothing after it.
+	skipShow(c)
+}
+
+// unseenTime is the moment at the start of a win's show in which it takes no key.
+const unseenTime = 500 * time.Millisecond
+
+// skipShow goes from a win's cascade or picture to the result.
+func skipShow(c *doortest.Caller) {
+	time.Sleep(unseenTime)
+	// The show may have ended by itself, and this key means nothing after it.
 	c.Do("z", "Total")
 }
 

@@ -51,6 +51,7 @@ func TestGameIsWonWithTheMouseAlone(t *testing.T) {
 				g.Apply(m)
 			}
 			c.WaitFor("You won")
+			time.Sleep(unseenTime)
 			c.Click(doortest.Point{X: 40, Y: 8})
 			c.WaitFor("Total")
 			c.ClickOn("Q menu")

@@ -14,6 +14,9 @@ const (
 	// cascadeTime ends the show early on a slow line.
 	cascadeTime   = 4 * time.Second
 	movesPerFrame = 4
+	// unseenTime is how long keys are taken to have been typed before the show
+	// was seen, so that one still on its way does not skip it.
+	unseenTime = 500 * time.Millisecond
 	// posterTime is how long the sysop's picture stays without a key.
 	posterTime = 5 * time.Second
 )
@@ -27,6 +30,7 @@ type cascade struct {
 	cards  look.Cards
 	moves  []engine.Move // still to be shown
 	until  time.Time
+	begun  time.Time    // by the real clock, as the line's other delays are
 	poster *ansi.Canvas // once it shows
 }
 
@@ -37,10 +41,16 @@ func (c *cascade) start() step {
 			return c.then()
 		}
 	}
+	c.begun = time.Now()
 	return step{to: c}.droppingKeys()
 }
 
-func (c *cascade) key(rune) step { return c.then() }
+func (c *cascade) key(rune) step {
+	if time.Since(c.begun) < unseenTime {
+		return step{}
+	}
+	return c.then()
+}
 
 func (c *cascade) mouse(_ look.Point, pressed bool) step {
 	if pressed {
@@ -59,7 +69,7 @@ func (c *cascade) pace(bool) Pace {
 func (c *cascade) tick() step {
 	const lingering = 9
 	if c.poster != nil {
-		return c.key(anyKey)
+		return c.then()
 	}
 	late := c.visit.Games.Now().After(c.until)
 	if len(c.moves) == 0 || late {
@@ -74,7 +84,7 @@ func (c *cascade) tick() step {
 		c.moves = c.moves[1:]
 	}
 	if c.cards.Bounces > look.BounceSteps+lingering || late {
-		return c.key(anyKey)
+		return c.then()
 	}
 	return step{}
 }

@@ -3,9 +3,12 @@ package ui
 import (
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"soldoor/ansi"
 	"soldoor/door/internal/config"
+	"soldoor/door/internal/look"
 )
 
 // typeKeys presses keys and does the work that they ask for, as a session would.
@@ -19,6 +22,8 @@ func typeKeys(t *testing.T, u *UI, keys string) {
 		}
 	}
 }
+
+func shows(u *UI, text string) bool { return strings.Contains(strings.Join(shown(u), "\n"), text) }
 
 func TestTabAndThePlainOptionDoNotCancelOut(t *testing.T) {
 	u := guestUI(t, func(*config.Config) {})
@@ -56,4 +61,28 @@ func TestASmallWindowIsToldWhyItHasNoCards(t *testing.T) {
 	if menu := string(u.Print(nil)); !strings.Contains(menu, "53x20") {
 		t.Errorf("the menu is %q", menu)
 	}
+}
+
+func TestAKeyStillOnItsWayDoesNotSkipTheWinShow(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		u := guestUI(t, func(*config.Config) {})
+		typeKeys(t, u, "S")
+		for hints := 0; !shows(u, "You won!"); hints++ {
+			if typeKeys(t, u, "+"); u.answer != nil {
+				typeKeys(t, u, "Y")
+			}
+			if hints > 500 {
+				t.Fatal("the hints do not win")
+			}
+		}
+		time.Sleep(300 * time.Millisecond)
+		u.Click(look.Point{}, true)
+		if typeKeys(t, u, "+"); !shows(u, "Any key") {
+			t.Fatal("the show has gone before it could be seen")
+		}
+		time.Sleep(200 * time.Millisecond)
+		if typeKeys(t, u, "+"); !shows(u, "Total") {
+			t.Error("a later key does not show the result")
+		}
+	})
 }
