@@ -202,3 +202,14 @@ func TestARaceEndsByItselfInPlainModeToo(t *testing.T) {
 	s.clock.Advance(time.Minute)
 	c.WaitFor("You lost the race")
 }
+
+func TestARaceWithNoCardUpIsNotSaidToBeKeptForOthers(t *testing.T) {
+	t.Parallel()
+	s := serveHere(t, "")
+	for handle, leave := range map[string]string{"Ada": "Q", "Bob": "N"} {
+		c := s.Call(doortest.CP437()).SignUp(handle)
+		c.Do("RP", "You race House")
+		c.Do(leave, "(Y/N)")
+		c.Do("Y", "The house is not rated. With no card up, others will not race your game.")
+	}
+}

@@ -89,6 +89,8 @@ func (r *raceResultScreen) frame() *look.Frame {
 		rating = "A challenge leaves ratings alone."
 	case race.Rival.ID != 0:
 		rating = fmt.Sprintf("You two have had the week's %d rated races.", event.RatedPerWeek)
+	case race.Mine.CardsUp == 0:
+		rating = "The house is not rated. With no card up, others will not race your game."
 	}
 	page := look.Stack{look.Terms{{"You", finishInWords(race.Mine.Showing)}, {rival, theirFinish}}, look.Text{rating}}
 	f := &look.Frame{
