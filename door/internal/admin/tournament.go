@@ -74,8 +74,7 @@ func (a *Admin) CreateTournament(ctx context.Context, p TournamentPlan) (Tournam
 		t.First, t.Last, err = p.days(a.Games.Today())
 	}
 	if err == nil {
-		news := game.News{Time: a.Games.Now(), Kind: "tournament", Text: fmt.Sprintf("The tournament %s runs from %s to %s.", t.Name, t.First, t.Last)}
-		err = a.Events.Create(ctx, t, deals, news)
+		err = a.Events.Create(ctx, t, deals, a.announcement(t.Name, fmt.Sprintf("runs from %s to %s", t.First, t.Last)))
 	}
 	if errors.Is(err, store.ErrTaken) {
 		return Tournament{}, fmt.Errorf("there has been a tournament called %q: choose another name", t.Name)
@@ -84,6 +83,11 @@ func (a *Admin) CreateTournament(ctx context.Context, p TournamentPlan) (Tournam
 	}
 	a.Log.Info("sysop created a tournament", "name", t.Name)
 	return a.Tournament(ctx, t.Name)
+}
+
+// announcement returns news of a tournament that takes the place of the last such.
+func (a *Admin) announcement(name, words string) game.News {
+	return game.News{Time: a.Games.Now(), Kind: "tournament", Topic: "tournament " + name, Text: fmt.Sprintf("The tournament %s %s.", name, words)}
 }
 
 // Tournaments first catches up with the calendar.
@@ -120,5 +124,9 @@ func (a *Admin) CloseTournament(ctx context.Context, name string, state store.To
 		return t, err
 	}
 	a.Log.Info("sysop ended a tournament", "name", t.Name, "as", state)
-	return a.Tournament(ctx, name)
+	if t, err = a.Tournament(ctx, name); err == nil && state == store.TournamentClosed && len(t.Standings) == 0 {
+		// No winner is told, so nothing else would correct its announced last day.
+		_, err = a.Store.PostNews(a.announcement(t.Name, "has ended, with no entrants"))
+	}
+	return t, err
 }
