@@ -45,7 +45,7 @@ nfpms:
     section: comm
     priority: optional
     description: |-
-      Klondike solitaire as a BBS door and a telnet and SSH server
+      Klondike solitaire as a BBS door and a web, telnet and SSH server
       Four games with saved play, score boards and a daily deal, for ANSI, UTF-8
       and plain terminals. The service answers telnet on 127.0.0.1:2323 until
       /etc/soldoor/sysop.toml says otherwise.
