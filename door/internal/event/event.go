@@ -8,7 +8,6 @@ package event
 
 import (
 	"errors"
-	"strconv"
 	"time"
 
 	"soldoor/door/internal/game"
@@ -78,13 +77,4 @@ func (s *Service) Lists() (l Lists, err error) {
 	l.Winners = Winners(current)
 	l.Ratings, err = s.Ratings()
 	return l, err
-}
-
-// sharedPlace returns the place of a row that follows others, which is the same as
-// the last one's if their figures are.
-func sharedPlace(before []game.Row, figure string) string {
-	if last := len(before) - 1; last >= 0 && before[last].Figures[0] == figure {
-		return before[last].Label
-	}
-	return strconv.Itoa(len(before) + 1)
 }

@@ -95,10 +95,13 @@ func (s *Service) Ratings() (game.List, error) {
 	list := game.List{Title: "Race ratings", Headings: []string{"Rating", "Races"}}
 	for _, provisional := range []bool{false, true} {
 		for _, r := range racers {
-			if rating := RatingInWords(r); r.Races < ProvisionalRaces == provisional {
-				list.Rows = append(list.Rows, game.Row{Label: sharedPlace(list.Rows, rating), Player: r.ID, Name: r.Name, Figures: []string{rating, strconv.Itoa(r.Races)}})
+			if r.Races < ProvisionalRaces == provisional {
+				list.Rows = append(list.Rows, game.Row{Player: r.ID, Name: r.Name, Figures: []string{RatingInWords(r), strconv.Itoa(r.Races)}})
 			}
 		}
+	}
+	for i, place := range game.Places(list.Rows, func(a, b game.Row) bool { return a.Figures[0] == b.Figures[0] }) {
+		list.Rows[i].Label = strconv.Itoa(place)
 	}
 	return list, err
 }

@@ -7,7 +7,6 @@ import (
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
-	"soldoor/engine"
 )
 
 // A Standing is an entrant's line in a tournament.
@@ -18,17 +17,7 @@ type Standing struct {
 	Points        float64
 }
 
-// compareEntries is positive if a did better at a deal: more cards up, and between
-// wins fewer moves.
-func compareEntries(a, b store.Entry) int {
-	if a.CardsUp == len(engine.Deal{}) && b.CardsUp == a.CardsUp {
-		return b.Moves - a.Moves
-	}
-	return a.CardsUp - b.CardsUp
-}
-
-// standings gives a point on each deal for every entrant beaten, and half for a
-// tie. One who has not played the deal is beaten, and gets nothing.
+// standings adds up the points of each deal. An entrant is whoever has finished one.
 func standings(entries []store.Entry) (lines []Standing) {
 	byDeal, lineOf := map[int64][]store.Entry{}, map[game.PlayerID]int{}
 	for _, e := range entries {
@@ -41,21 +30,19 @@ func standings(entries []store.Entry) (lines []Standing) {
 		byDeal[e.Deal] = append(byDeal[e.Deal], e)
 	}
 	for _, played := range byDeal {
-		for _, e := range played {
-			line := &lines[lineOf[e.Player]]
+		showings := make([]game.Showing, len(played))
+		for i, e := range played {
+			showings[i] = e.Showing
+		}
+		for i, halves := range game.HalfPoints(showings, len(lines)) {
+			line := &lines[lineOf[played[i].Player]]
 			line.Played++
-			// It is set against itself below, which is a tie.
-			line.Points += float64(len(lines)-len(played)) - 0.5
-			for _, other := range played {
-				line.Points += float64(cmp.Compare(compareEntries(e, other), 0)+1) / 2
-			}
+			line.Points += float64(halves) / 2
 		}
 	}
 	slices.SortStableFunc(lines, func(a, b Standing) int { return cmp.Compare(b.Points, a.Points) })
-	for i := range lines {
-		if lines[i].Place = i + 1; i > 0 && lines[i].Points == lines[i-1].Points {
-			lines[i].Place = lines[i-1].Place
-		}
+	for i, place := range game.Places(lines, func(a, b Standing) bool { return a.Points == b.Points }) {
+		lines[i].Place = place
 	}
 	return lines
 }
@@ -64,7 +51,7 @@ func winners(lines []Standing) []Standing {
 	return slices.DeleteFunc(slices.Clone(lines), func(s Standing) bool { return s.Place > 1 })
 }
 
-func (s Standing) points() string { return strconv.FormatFloat(s.Points, 'f', 1, 64) }
+func (s Standing) points() string { return game.Halves(int(2 * s.Points)) }
 
 // List returns the standings in words.
 func (t Tournament) List() game.List {
@@ -91,6 +78,6 @@ func Winners(tournaments []Tournament) game.List {
 // EntriesAt returns the finished attempts at a deal, the best first.
 func (t Tournament) EntriesAt(deal store.EventDeal) []store.Entry {
 	entries := slices.DeleteFunc(slices.Clone(t.Entries), func(e store.Entry) bool { return e.Deal != deal.ID || e.Result == 0 })
-	slices.SortStableFunc(entries, func(a, b store.Entry) int { return compareEntries(b, a) })
+	slices.SortStableFunc(entries, func(a, b store.Entry) int { return b.Compare(a.Showing) })
 	return entries
 }

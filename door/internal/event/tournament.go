@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
-	"net/netip"
 	"slices"
 	"strings"
 	"time"
@@ -32,6 +30,7 @@ type Tournament struct {
 	Deals     []store.EventDeal
 	Entries   []store.Entry
 	Standings []Standing
+	League    bool // its deals are those of the league's week
 }
 
 func (s *Service) load(stored store.Tournament) (t Tournament, err error) {
@@ -39,10 +38,18 @@ func (s *Service) load(stored store.Tournament) (t Tournament, err error) {
 	if t.Deals, err = s.store.TournamentDeals(t.ID); err != nil {
 		return t, err
 	}
+	leagues, err := s.store.LeagueDeals(t.Contest())
+	if err != nil {
+		return t, err
+	}
+	t.League = slices.EqualFunc(t.Deals, leagues, func(d Deal, number uint64) bool { return d.Number == number })
 	t.Entries, err = s.store.TournamentEntries(t.ID)
 	t.Standings = standings(t.Entries)
 	return t, err
 }
+
+// Contest returns the league's contest of the week in which it begins.
+func (t Tournament) Contest() game.Contest { return game.LeagueWeek.On(t.First) }
 
 // Tournament returns the one with a name, or [store.ErrNotFound].
 func (s *Service) Tournament(name string) (Tournament, error) {
@@ -73,7 +80,7 @@ func (s *Service) Tournaments() (all []Tournament, err error) {
 // Create stores a tournament with so many new deals, or returns [store.ErrTaken].
 func (s *Service) Create(ctx context.Context, t store.Tournament, deals int, news ...game.News) error {
 	t.Passes = s.games.Terms(t.Board.Mode.Base).Passes
-	dealer, numbers := s.games.Guest(netip.Addr{}, slog.New(slog.DiscardHandler)), make([]uint64, deals)
+	dealer, numbers := s.games.Dealer(), make([]uint64, deals)
 	for i := range numbers {
 		var err error
 		if numbers[i], err = dealer.WinnableNumber(ctx, t.Board.Mode.Rules(t.Board.Draw, t.Passes)); err != nil {
@@ -84,19 +91,26 @@ func (s *Service) Create(ctx context.Context, t store.Tournament, deals int, new
 	return s.store.AddTournament(t, numbers, news...)
 }
 
-// OpenWeek starts this week's tournament, unless it is there or switched off. It
-// takes the first game that is on.
+// OpenWeek starts this week's tournament, unless it is there or switched off. That
+// is the league's if there are deals for it, and else one of the first game that is on.
 func (s *Service) OpenWeek(ctx context.Context) error {
-	monday := s.games.Today().Plus(-(int(s.games.Now().Weekday()) + 6) % 7)
-	week := store.Tournament{Name: "Week of " + string(monday), First: monday, Last: monday.Plus(UsualDays - 1)}
+	contest := game.LeagueWeek.On(s.games.Today())
+	week := store.Tournament{Name: "Week of " + string(contest.First), First: contest.First, Last: contest.Last()}
 	i := slices.IndexFunc(game.EventModes, func(m *game.Mode) bool { return m != game.Race && !s.games.Terms(m.Base).Off })
 	if i < 0 || !s.games.Config().Tournament.Weekly {
 		return nil
 	}
 	week.Board = game.EventModes[i].Board(false)
-	_, err := s.store.Tournament(week.Name)
-	if errors.Is(err, store.ErrNotFound) {
-		err = s.Create(ctx, week, UsualDeals)
+	open := func() error { return s.Create(ctx, week, UsualDeals) }
+	numbers, err := s.store.LeagueDeals(contest)
+	if err != nil {
+		return err
+	} else if numbers != nil && week.Board == contest.Series.Board {
+		week.Name, week.Passes = "League week of "+string(contest.First), game.LeaguePasses
+		open = func() error { return s.store.AddTournament(week, numbers) }
+	}
+	if _, err = s.store.Tournament(week.Name); errors.Is(err, store.ErrNotFound) {
+		err = open()
 	}
 	if errors.Is(err, store.ErrTaken) {
 		return nil // another node was first
@@ -146,17 +160,14 @@ func (s *Service) Play(p *play.Player, name string) (*play.Table, error) {
 }
 
 // Watch returns an attempt's game. It opens to a player who has finished that deal,
-// and to everyone once the tournament has closed.
+// and to everyone once the tournament has closed, which a league's must everywhere.
 func (s *Service) Watch(p *play.Player, t Tournament, e store.Entry) (play.Kept, error) {
-	if own := t.Entry(p.ID, store.EventDeal{ID: e.Deal}); t.State == store.TournamentOpen && (own.ID == 0 || own.UnderWay) {
+	secret := t.IsOpen() || t.League && !t.Contest().Over(s.games.Now())
+	if own := t.Entry(p.ID, store.EventDeal{ID: e.Deal}); secret && (own.ID == 0 || own.UnderWay) {
 		return play.Kept{}, engine.Refusal("The games of a deal open when you have played it.")
 	}
 	kept, err := p.Kept(e.Result)
-	if err == nil && t.State == store.TournamentClosed {
-		// As a game of its base mode it is no secret, and can be practised.
-		kept.Board.Mode = kept.Board.Mode.Base
-		kept.Replay.Board = kept.Board
-	}
+	kept.Opened = !secret && t.State == store.TournamentClosed
 	return kept, err
 }
 

@@ -8,11 +8,16 @@ type Day string
 // DayOf returns the date of a moment in its own zone.
 func DayOf(t time.Time) Day { return Day(t.Format(time.DateOnly)) }
 
-// Plus returns the day n days later.
-func (d Day) Plus(n int) Day {
+// Valid reports whether d is a date.
+func (d Day) Valid() bool { return DayOf(d.date()) == d }
+
+func (d Day) date() time.Time {
 	date, _ := time.Parse(time.DateOnly, string(d))
-	return DayOf(date.AddDate(0, 0, n))
+	return date
 }
+
+// Plus returns the day n days later.
+func (d Day) Plus(n int) Day { return DayOf(d.date().AddDate(0, 0, n)) }
 
 // Covers reports whether what was counted for d still holds today. It does if d
 // is a day or two ahead, so that a change of zone opens nothing twice; further

@@ -9,7 +9,9 @@ import (
 
 // EventModes are the games of tournaments and races. Their deals come from an
 // event, cost nothing, and stay off the boards.
-var EventModes = []*Mode{Race, forEvents(Classic), forEvents(Standard), forEvents(Vegas)}
+var EventModes = []*Mode{Race, classicTournament, forEvents(Standard), forEvents(Vegas)}
+
+var classicTournament = forEvents(Classic)
 
 // Race is one deal of Standard against a rival and the clock.
 var Race = &Mode{ID: "race", Name: "Race", Draws: []int{1}, Rules: forEvents(Standard).Rules, Ranking: ByTotal, Base: Standard}

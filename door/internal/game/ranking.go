@@ -174,9 +174,11 @@ func (b Board) Gap(s, ahead Standing) string {
 // Number gives places to standings that follow each other on a board. The first
 // has its place already, and skipped lines come before it.
 func Number(standings []Standing, skipped int) {
-	for i := 1; i < len(standings); i++ {
-		if standings[i].Place = skipped + i + 1; standings[i].levelWith(standings[i-1]) {
-			standings[i].Place = standings[i-1].Place
+	for i, place := range Places(standings, Standing.levelWith) {
+		if place == 1 {
+			standings[i].Place = standings[0].Place
+		} else {
+			standings[i].Place = skipped + place
 		}
 	}
 }

@@ -14,30 +14,48 @@ import (
 	"soldoor/engine"
 )
 
-// dailyDeal returns a day's deal, which the first to ask works out and stores.
+// dailyDeal returns a day's deal, which the first to ask picks and stores.
 func (p *Player) dailyDeal(ctx context.Context, rules engine.Rules, day game.Day) (store.DailyDeal, error) {
-	s := p.service
-	daily, err := s.store.DailyDeal(day)
+	db := p.service.store
+	daily, err := db.DailyDeal(day)
 	if !errors.Is(err, store.ErrNotFound) {
 		return daily, err
 	}
-	key := []byte(s.Config().Daily.Seed)
-	if len(key) == 0 {
-		if key, err = s.store.Secret(); err != nil {
-			return daily, err
-		}
-	}
-	tried := 0
-	number, err := p.winnableNumber(ctx, rules, func() uint64 {
-		tried++
-		mac := hmac.New(sha256.New, key)
-		fmt.Fprintf(mac, "%s/%d", day, tried)
-		return binary.BigEndian.Uint64(mac.Sum(nil))
-	})
+	number, err := p.dailyNumber(ctx, rules, day)
 	if err != nil {
 		return daily, err
 	}
-	return s.store.ProposeDailyDeal(day, store.DailyDeal{Number: number, Deal: engine.Numbered(number)})
+	return db.ProposeDailyDeal(day, store.DailyDeal{Number: number, Deal: engine.Numbered(number)})
+}
+
+// dailyNumber is the league's if there is one, and else comes from the seed or the
+// installation's own secret.
+func (p *Player) dailyNumber(ctx context.Context, rules engine.Rules, day game.Day) (uint64, error) {
+	s := p.service
+	leagues, err := s.store.LeagueDeals(game.LeagueDaily.On(day))
+	if len(leagues) > 0 {
+		return leagues[0], err
+	}
+	key := []byte(s.Config().Daily.Seed)
+	if len(key) == 0 && err == nil {
+		key, err = s.store.Secret()
+	}
+	if err != nil {
+		return 0, err
+	}
+	return p.SeededNumber(ctx, rules, key, string(day))
+}
+
+// SeededNumber returns the number of a winnable deal, which is always the same for
+// one key and label.
+func (p *Player) SeededNumber(ctx context.Context, rules engine.Rules, key []byte, label string) (uint64, error) {
+	tried := 0
+	return p.winnableNumber(ctx, rules, func() uint64 {
+		tried++
+		mac := hmac.New(sha256.New, key)
+		fmt.Fprintf(mac, "%s/%d", label, tried)
+		return binary.BigEndian.Uint64(mac.Sum(nil))
+	})
 }
 
 // dailyAsOf returns the standing as it is on a day: the tries are that day's,
@@ -100,8 +118,19 @@ func (t *Table) Try() int {
 // Overtime reports whether this is a try at a challenge whose day has ended.
 func (t *Table) Overtime() bool { return t.Mode().Daily && t.saved.Day < t.player.service.Today() }
 
-// Late reports whether its time after midnight is gone too. Its deal is no secret
-// then, so that its next action ends it, with no win.
+// Late reports whether its time after midnight is gone too. Its deal may be no
+// secret then, so that its next action ends it, with no win.
 func (t *Table) Late() bool { return t.Mode().Daily && t.player.service.closed(t.saved.Day) }
 
 func (s *Service) closed(day game.Day) bool { return day < game.OpenDay(s.Now()) }
+
+// opened reports whether a day's deal is a secret no more. A league's is one until
+// the day has closed for every member.
+func (s *Service) opened(day game.Day) bool {
+	contest := game.LeagueDaily.On(day)
+	if !s.closed(day) || contest.Over(s.Now()) {
+		return s.closed(day)
+	}
+	leagues, err := s.store.LeagueDeals(contest)
+	return leagues == nil && err == nil
+}

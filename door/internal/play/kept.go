@@ -31,7 +31,7 @@ func (p *Player) Kept(result int64) (Kept, error) {
 	} else if err == nil {
 		_, err = g.Replay.Prove(g.Result)
 	}
-	g.Opened = err == nil && g.Board.Mode.Daily && p.service.closed(g.Day)
+	g.Opened = err == nil && g.Board.Mode.Daily && p.service.opened(g.Day)
 	return Kept(g), err
 }
 

@@ -31,7 +31,7 @@ func (p *Player) Recap(day game.Day) (Recap, error) {
 	if i := slices.IndexFunc(finishes, mine); i >= 0 {
 		r.Finish = finishes[i]
 	}
-	if err != nil || !p.service.closed(day.Plus(-1)) {
+	if err != nil || !p.service.opened(day.Plus(-1)) {
 		return r, err
 	}
 	if previous, err := db.DailyDeal(day.Plus(-1)); err == nil {

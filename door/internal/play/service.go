@@ -8,6 +8,8 @@ package play
 import (
 	"cmp"
 	"context"
+	"log/slog"
+	"net/netip"
 	"runtime"
 	"slices"
 	"sync/atomic"
@@ -111,6 +113,9 @@ func (s *Service) Terms(mode *game.Mode) (t game.Terms) {
 	}
 	return t
 }
+
+// Dealer returns a guest who waits for the solver on behalf of no caller.
+func (s *Service) Dealer() *Player { return s.Guest(netip.Addr{}, slog.New(slog.DiscardHandler)) }
 
 func (p *Player) winnableNumber(ctx context.Context, rules engine.Rules, next func() uint64) (number uint64, err error) {
 	busy := p.service.solver.run(ctx, p.asker, solverWait, func() { number, err = solver.WinnableDeal(ctx, rules, next) })

@@ -13,6 +13,8 @@ type Findings struct {
 	Warnings  []string
 	Closed    string
 	Processes []Process
+	League    Membership
+	HubBBSes  []HubBBS
 }
 
 // Check reads the whole database in a data folder, if there is one, and returns
@@ -29,9 +31,11 @@ func Check(dir string) (f Findings, err error) {
 		if logIsHeld(conn, fewestLogPages) {
 			f.Warnings = append(f.Warnings, heldLogWarning)
 		}
-		// Format 1 has neither.
+		// Format 1 has none of these.
 		f.Closed, _ = loadClosed(connQuerier{conn})
 		f.Processes, _ = loadProcesses(connQuerier{conn})
+		f.League, _ = loadMembership(connQuerier{conn})
+		f.HubBBSes, _ = loadHubBBSes(connQuerier{conn})
 		return nil
 	})
 	if err != nil {

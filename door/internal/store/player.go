@@ -58,6 +58,11 @@ func findPlayer(q querier, id Identity) (Player, error) {
 // Player returns the player with an identity, or ErrNotFound.
 func (s *Store) Player(id Identity) (Player, error) { return findPlayer(s.db, id) }
 
+// IdentityOf returns how a player signs in.
+func (s *Store) IdentityOf(id game.PlayerID) (Identity, error) {
+	return one(s.db, func(rows *sql.Rows, found *Identity) error { return rows.Scan(&found.Realm, &found.Login) }, "SELECT realm, login FROM players WHERE id = ?", id)
+}
+
 // Players returns every player, oldest first.
 func (s *Store) Players() ([]Player, error) {
 	return all(s.db, scanPlayer, selectPlayers+"ORDER BY id")

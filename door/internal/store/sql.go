@@ -105,6 +105,26 @@ func (t *tx) change(ifNone error, query string, args ...any) error {
 	return err
 }
 
+// statements runs one after another in a transaction, and none after the first to fail.
+type statements struct {
+	tx  *tx
+	err error
+}
+
+func (w *statements) exec(query string, args ...any) {
+	if w.err == nil {
+		_, w.err = w.tx.exec(query, args...)
+	}
+}
+
+// number returns a query's one value, or 0 if it has no row.
+func (w *statements) number(query string, args ...any) (n int64) {
+	if w.err == nil {
+		n, w.err = oneOrZero(w.tx, scalar[int64], query, args...)
+	}
+	return n
+}
+
 func (t *tx) close() error {
 	var errs []error
 	for _, stmt := range t.prepared {

@@ -102,6 +102,14 @@ func (s *Store) write(d durability, run func(*tx) error) error {
 	return explain(r.outcome)
 }
 
+// exec is write for one statement.
+func (s *Store) exec(d durability, query string, args ...any) error {
+	return s.write(d, func(t *tx) error {
+		_, err := t.exec(query, args...)
+		return err
+	})
+}
+
 func (w *writer) stop() error {
 	w.closing.Lock()
 	defer w.closing.Unlock()

@@ -1,0 +1,98 @@
+package game
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+)
+
+// bestOfBBS is how many of its players a BBS is ranked by.
+const bestOfBBS = 3
+
+// A Tag stands for a player in a league. It says nothing of who they are.
+type Tag int64
+
+// A GameID is the hub's number for a game that can be watched.
+type GameID int64
+
+// A LeagueResult is what a hub has worked out from a player's games on one deal, or
+// the sum of a month's.
+type LeagueResult struct {
+	Player Tag
+	Deal   uint64
+	Game   GameID
+	// Figure and Count are moves and tries in a Daily, cards up and moves in a
+	// tournament, and points and wins in Classic.
+	Figure, Count int
+}
+
+// A LeaguePlayer is how a tag is shown.
+type LeaguePlayer struct{ Name, BBS string }
+
+func lineEach(results []LeagueResult) []LeagueLine {
+	lines := make([]LeagueLine, len(results))
+	for i, r := range results {
+		lines[i] = LeagueLine{Player: r.Player, Figure: r.Figure, Count: r.Count, Games: []GameID{r.Game}}
+	}
+	return lines
+}
+
+// tournamentLines counts half points. A line's games are in the order of the results.
+func tournamentLines(results []LeagueResult) (lines []LeagueLine) {
+	lineOf, showings, entrants := map[Tag]int{}, map[uint64][]Showing{}, map[uint64][]int{}
+	for _, r := range results {
+		at, entered := lineOf[r.Player]
+		if !entered {
+			at, lineOf[r.Player], lines = len(lines), len(lines), append(lines, LeagueLine{Player: r.Player})
+		}
+		lines[at].Count++
+		lines[at].Games = append(lines[at].Games, r.Game)
+		showings[r.Deal] = append(showings[r.Deal], Showing{CardsUp: r.Figure, Moves: r.Count})
+		entrants[r.Deal] = append(entrants[r.Deal], at)
+	}
+	for deal, played := range showings {
+		for i, halves := range HalfPoints(played, len(lines)) {
+			lines[entrants[deal][i]].Figure += halves
+		}
+	}
+	return lines
+}
+
+// Rank returns the whole table of a contest. It leaves out a tag that has no player.
+func (c Contest) Rank(results []LeagueResult, players map[Tag]LeaguePlayer) LeagueTable {
+	lines := c.Series.lines(slices.DeleteFunc(results, func(r LeagueResult) bool { _, known := players[r.Player]; return !known }))
+	for i := range lines {
+		lines[i].Name, lines[i].BBS = players[lines[i].Player].Name, players[lines[i].Player].BBS
+	}
+	rank(lines, c.Series.compare)
+
+	byBBS := map[string]LeagueLine{}
+	for _, line := range lines {
+		if sum := byBBS[line.BBS]; sum.Count < bestOfBBS {
+			byBBS[line.BBS] = LeagueLine{BBS: line.BBS, Figure: sum.Figure + line.Figure, Count: sum.Count + 1}
+		}
+	}
+	bbses := slices.Collect(maps.Values(byBBS))
+	rank(bbses, c.Series.compareBBSes)
+	return LeagueTable{Contest: c, Players: len(lines), Lines: lines, BBSes: bbses}
+}
+
+func (s *Series) compareBBSes(a, b LeagueLine) int {
+	if s.countFirst && a.Count != b.Count {
+		return b.Count - a.Count
+	}
+	return s.compare(LeagueLine{Figure: a.Figure}, LeagueLine{Figure: b.Figure})
+}
+
+// rank puts level lines in order of name, so that the order in which results came shows nowhere.
+func rank(lines []LeagueLine, compare func(a, b LeagueLine) int) {
+	slices.SortFunc(lines, func(a, b LeagueLine) int {
+		if order := compare(a, b); order != 0 {
+			return order
+		}
+		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.BBS, b.BBS))
+	})
+	for i, place := range Places(lines, func(a, b LeagueLine) bool { return compare(a, b) == 0 }) {
+		lines[i].Place = place
+	}
+}
