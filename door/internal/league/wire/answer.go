@@ -1,0 +1,112 @@
+package wire
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"soldoor/door/internal/account"
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/line"
+	"soldoor/engine"
+)
+
+// The limits of a league, and so of an answer.
+const (
+	MostBBSes   = 200
+	MostPlayers = 1000 // on one BBS
+
+	longestAnswer = 4 << 20 // bytes, packed or not
+	longestWords  = 300     // characters
+	largestFigure = 1e9
+)
+
+// An Answer says how far into the member's journal the hub now is, and brings what
+// the member lacks.
+type Answer struct {
+	League   string     `json:"league"`
+	BBS      string     `json:"bbs"`
+	Cursor   int64      `json:"cursor"`
+	Refusals []string   `json:"refusals,omitempty"`
+	BBSes    []game.BBS `json:"bbses"`
+
+	Deals  map[game.Contest][]Deal `json:"deals,omitempty"`
+	Tables []game.LeagueTable      `json:"tables,omitempty"`
+	More   bool                    `json:"more,omitempty"` // tables
+	Gone   []game.Contest          `json:"gone,omitempty"`
+	Games  []Game                  `json:"games,omitempty"`
+}
+
+// A Deal has its cards as well as its number, so that a release that would deal
+// others for it is found out.
+type Deal struct {
+	Number uint64 `json:"number"`
+	Cards  string `json:"cards"`
+}
+
+// NewDeal returns the deal with a number.
+func NewDeal(number uint64) Deal { return Deal{number, engine.Numbered(number).String()} }
+
+// A Game is one to watch.
+type Game struct {
+	ID    game.GameID `json:"id"`
+	Deal  uint64      `json:"deal"`
+	Moves Moves       `json:"moves"`
+}
+
+// Words returns a sentence from the other end as plain text of a bounded length.
+func Words(text string) string { return fmt.Sprintf("%.*s", longestWords, line.Printable(text)) }
+
+func (a *Answer) tidy() error {
+	err := checkCounts(
+		count{"refusals", len(a.Refusals), MostChanges}, count{"BBSes", len(a.BBSes), MostBBSes}, count{"games", len(a.Games), MostGames},
+		count{"tables", max(len(a.Tables), len(a.Gone), len(a.Deals)), mostTables})
+	if err != nil {
+		return err
+	}
+	if a.League, a.BBS = account.Clean(a.League), account.Clean(a.BBS); a.League == "" || a.BBS == "" {
+		return errors.New("it does not name the league and this BBS")
+	}
+	for i, words := range a.Refusals {
+		a.Refusals[i] = Words(words)
+	}
+	for i, b := range a.BBSes {
+		a.BBSes[i].Name, a.BBSes[i].State = account.Clean(b.Name), game.BBSState(account.Clean(string(b.State)))
+	}
+	for contest, deals := range a.Deals {
+		if len(deals) != contest.Series.Deals || slices.ContainsFunc(deals, func(d Deal) bool { return d != NewDeal(d.Number) }) {
+			return fmt.Errorf("its cards for the %s are not those that this release deals", contest.Title())
+		}
+	}
+	if slices.Contains(a.Gone, game.Contest{}) {
+		return errNoContest
+	}
+	if slices.ContainsFunc(a.Games, func(g Game) bool { return len(g.Moves) > longestResult }) {
+		return fmt.Errorf("it has a game with more than %d KB of moves", longestResult>>10)
+	}
+	for _, table := range a.Tables {
+		if err := tidyTable(table); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func tidyTable(t game.LeagueTable) error {
+	if t.Contest.Series == nil {
+		return errNoContest
+	}
+	// Each of a member's own players may come with the line ahead.
+	if err := checkCounts(count{"lines", len(t.Lines), game.LeagueTopLines + 2*MostPlayers}, count{"BBSes", len(t.BBSes), MostBBSes}); err != nil {
+		return err
+	}
+	for _, lines := range [][]game.LeagueLine{t.Lines, t.BBSes} {
+		for i, l := range lines {
+			if min(l.Place-1, l.Figure, l.Count, t.Players) < 0 || max(l.Place, l.Figure, l.Count, t.Players) > largestFigure || len(l.Games) > max(1, t.Contest.Series.Deals) {
+				return fmt.Errorf("its table of the %s has an impossible line", t.Contest.Title())
+			}
+			lines[i].Name, lines[i].BBS = account.Clean(l.Name), account.Clean(l.BBS)
+		}
+	}
+	return nil
+}
