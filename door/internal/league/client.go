@@ -1,0 +1,109 @@
+package league
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"crypto/tls"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"time"
+
+	"soldoor/door/internal/league/wire"
+)
+
+const (
+	connectTime = 10 * time.Second
+	answerTime  = 30 * time.Second
+)
+
+var (
+	errImpostor = errors.New(`its certificate is not the one in the invitation, so nothing was sent: if the league was made anew, run "soldoor league leave" and ask for a new invitation`)
+	errOut      = errors.New(`this BBS is no longer in the league: join again with a new invitation from the hub's sysop, or run "soldoor league leave"`)
+)
+
+// A client talks to the one hub that an invitation names, and through no proxy.
+type client struct {
+	address   string
+	pass      wire.Pass
+	speaker   wire.Speaker
+	transport *http.Transport
+}
+
+// newClient makes the key from the installation's secret, so that a join which was cut
+// short can be repeated, and by nobody else.
+func newClient(invitation wire.Invitation, secret []byte, speaker wire.Speaker) *client {
+	return &client{
+		address: invitation.Address, speaker: speaker,
+		pass: wire.Pass{Secret: invitation.Secret, Key: hex.EncodeToString(derive(secret, "key", invitation.Secret))},
+		transport: &http.Transport{
+			DialContext: (&net.Dialer{Timeout: connectTime}).DialContext, TLSHandshakeTimeout: connectTime,
+			DisableCompression: true, MaxResponseHeaderBytes: 8 << 10,
+			TLSClientConfig: &tls.Config{
+				MinVersion:         tls.VersionTLS13,
+				InsecureSkipVerify: true, // no authority signs for a hub: the fingerprint stands in for one
+				VerifyConnection: func(state tls.ConnectionState) error {
+					if wire.Fingerprint(state.PeerCertificates[0].Raw) != invitation.Fingerprint {
+						return errImpostor
+					}
+					return nil
+				},
+			},
+		},
+	}
+}
+
+func (c *client) close() { c.transport.CloseIdleConnections() }
+
+func (c *client) ask(ctx context.Context, request wire.Request) (answer wire.Answer, err error) {
+	ctx, cancel := context.WithTimeout(ctx, answerTime)
+	defer cancel()
+	post, err := http.NewRequestWithContext(ctx, http.MethodPost, "https://"+c.address+wire.Path, bytes.NewReader(wire.Encode(request)))
+	if err != nil {
+		return answer, err
+	}
+	c.speaker.Sign(post.Header)
+	post.Header.Set("Authorization", c.pass.String())
+	response, err := c.transport.RoundTrip(post) // which follows no redirect
+	if err != nil {
+		return answer, c.unreachable(err)
+	}
+	defer response.Body.Close()
+	if err := wire.Mismatch(wire.SpeakerOf(response.Header), c.speaker); err != nil {
+		return answer, err
+	}
+	switch response.StatusCode {
+	case http.StatusOK:
+	case http.StatusGone:
+		return answer, errOut
+	default:
+		words, _ := io.ReadAll(io.LimitReader(response.Body, 1<<10)) // a part is better than none
+		return answer, errors.New(cmp.Or(wire.Words(string(words)), fmt.Sprintf("the hub answers with status %d and no reason: tell its sysop", response.StatusCode)))
+	}
+	if answer, err = wire.DecodeAnswer(response.Body); err != nil {
+		return answer, unusable(err)
+	}
+	return answer, nil
+}
+
+func unusable(why error) error {
+	return fmt.Errorf("the hub's answer cannot be used (%w): if that lasts, tell its sysop", why)
+}
+
+func (c *client) unreachable(err error) error {
+	if errors.Is(err, errImpostor) {
+		return fmt.Errorf("what answers at %s is not the league's hub: %w", c.address, errImpostor)
+	}
+	if op, ok := errors.AsType[*net.OpError](err); ok {
+		err = op.Err // without this end's port, which differs each time
+	}
+	cause := wire.Words(err.Error())
+	if timeout, ok := errors.AsType[net.Error](err); ok && timeout.Timeout() {
+		cause = "no answer in time"
+	}
+	return fmt.Errorf(`cannot reach the hub at %s (%s): ask its sysop whether "soldoor serve" is running there, with that port open to you`, c.address, cause)
+}

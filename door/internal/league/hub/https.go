@@ -1,0 +1,140 @@
+package hub
+
+import (
+	"context"
+	"crypto/ed25519"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/league/wire"
+	"soldoor/door/internal/store"
+)
+
+const (
+	// A member's requests: the burst is enough to send two months' journal again.
+	requestsPerSecond = 4
+	requestBurst      = 200
+	mostSkew          = 24 * time.Hour
+)
+
+// A refusal is of a whole request, and its words are for the member's sysop.
+type refusal struct {
+	status int
+	words  string
+}
+
+func (r refusal) Error() string { return r.words }
+
+var (
+	errUnknown = refusal{http.StatusUnauthorized, `the hub does not know this invitation, or has replaced it: ask its sysop for a new one, and run "soldoor league join" with that`}
+	errUsed    = refusal{http.StatusUnauthorized, "another installation has used this invitation: ask the hub's sysop for a new one"}
+	errOut     = refusal{http.StatusGone, "this BBS is no longer in the league: ask the hub's sysop for a new invitation"}
+	errHasty   = refusal{http.StatusTooManyRequests, fmt.Sprintf("this BBS has made more than %d requests a second: wait a minute", requestsPerSecond)}
+	errFault   = refusal{http.StatusServiceUnavailable, "the hub has a fault of its own: ask its sysop to look in the log"}
+)
+
+// Serve answers members on l, which it closes, until ctx ends. It calls catchUp before
+// each answer, so that the results of the hub's own BBS are in it.
+func (h *Hub) Serve(ctx context.Context, l net.Listener, catchUp func(context.Context)) error {
+	// A scanner must not be able to fill the log.
+	refusalLog := rate.NewLimiter(1, 20)
+	mux := http.NewServeMux()
+	mux.HandleFunc("POST "+wire.Path, func(w http.ResponseWriter, r *http.Request) {
+		h.speaker.Sign(w.Header())
+		answer, err := h.answerMember(r, catchUp)
+		if err == nil {
+			w.Header().Set("Content-Type", "application/gzip")
+			_, _ = w.Write(wire.Encode(answer)) // the member will ask again
+			return
+		}
+		if r.Context().Err() == nil && refusalLog.Allow() {
+			h.log.Warn("league request refused", "from", r.RemoteAddr, "cause", err)
+		}
+		why, isRefusal := errors.AsType[refusal](err)
+		if !isRefusal {
+			why = errFault
+		}
+		http.Error(w, why.words, why.status)
+	})
+	server := &http.Server{
+		Handler: mux, BaseContext: func(net.Listener) context.Context { return ctx }, MaxHeaderBytes: 4 << 10,
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, WriteTimeout: 2 * time.Minute, IdleTimeout: 10 * time.Second,
+		ErrorLog: slog.NewLogLogger(h.log.Handler(), slog.LevelDebug), // which has every failed handshake
+	}
+	defer context.AfterFunc(ctx, func() { server.Close() })()
+	err := server.Serve(tls.NewListener(l, &tls.Config{MinVersion: tls.VersionTLS13, GetCertificate: h.certificate}))
+	if ctx.Err() != nil {
+		return nil
+	}
+	return err
+}
+
+// certificate is read each time, since a league may end and another begin while serve runs.
+func (h *Hub) certificate(*tls.ClientHelloInfo) (*tls.Certificate, error) {
+	secrets, err := h.store.HubSecrets()
+	return &tls.Certificate{Certificate: [][]byte{secrets.Certificate}, PrivateKey: ed25519.PrivateKey(secrets.PrivateKey)}, err
+}
+
+func (h *Hub) answerMember(r *http.Request, catchUp func(context.Context)) (wire.Answer, error) {
+	bbs, err := h.admit(wire.ParsePass(r.Header.Get("Authorization")))
+	if err != nil {
+		return wire.Answer{}, err
+	}
+	member := wire.SpeakerOf(r.Header)
+	request, err := h.read(r, member)
+	if err != nil {
+		return wire.Answer{}, errors.Join(err, h.store.NoteHeard(bbs.ID, h.games.Now(), member.Release, err.Error()))
+	}
+	catchUp(r.Context())
+	return h.answer(r.Context(), bbs, member.Release, request)
+}
+
+// admit comes before the body is read, so that a stranger's costs nothing.
+func (h *Hub) admit(pass wire.Pass) (store.HubBBS, error) {
+	bbs, err := h.store.Admit(digest(pass.Secret), digest(pass.String()))
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		return bbs, errUnknown
+	case errors.Is(err, store.ErrUsed):
+		return bbs, errUsed
+	case err != nil:
+		return bbs, err
+	case bbs.State != game.BBSMember:
+		return bbs, errOut
+	}
+	h.pacing.Lock()
+	defer h.pacing.Unlock()
+	if h.paces[bbs.ID] == nil {
+		h.paces[bbs.ID] = rate.NewLimiter(requestsPerSecond, requestBurst)
+	}
+	if !h.paces[bbs.ID].AllowN(h.games.Now(), 1) {
+		return bbs, errHasty
+	}
+	return bbs, nil
+}
+
+func (h *Hub) read(r *http.Request, member wire.Speaker) (request wire.Request, err error) {
+	if err := wire.Mismatch(h.speaker, member); err != nil {
+		return request, refusal{http.StatusConflict, err.Error()}
+	}
+	request, err = wire.DecodeRequest(r.Body)
+	const stamp = "2006-01-02 15:04 UTC"
+	switch now := h.games.Now().UTC(); {
+	case errors.Is(err, wire.ErrTooLarge):
+		return request, refusal{http.StatusRequestEntityTooLarge, "the hub cannot take the member's request: " + err.Error()}
+	case err != nil:
+		return request, refusal{http.StatusBadRequest, "the hub cannot read the member's request: " + err.Error()}
+	case request.Now.Sub(now).Abs() > mostSkew:
+		return request, refusal{http.StatusConflict, fmt.Sprintf("the hub's clock says %s and the member's %s: set the one that is wrong",
+			now.Format(stamp), request.Now.UTC().Format(stamp))}
+	}
+	return request, nil
+}

@@ -1,0 +1,149 @@
+// Package hub is the centre of a league. It deals for the members, plays their games
+// through the engine, and ranks what comes of them.
+package hub
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/league/wire"
+	"soldoor/door/internal/play"
+	"soldoor/door/internal/store"
+)
+
+// A Hub works on an installation that is one. It is safe for concurrent use.
+type Hub struct {
+	games   *play.Service
+	store   *store.Store
+	speaker wire.Speaker
+	log     *slog.Logger
+
+	// answering is held for each answer, so that a league takes one core at most.
+	answering sync.Mutex
+	ranked    map[game.Contest]game.LeagueTable
+
+	pacing sync.Mutex
+	paces  map[int64]*rate.Limiter
+}
+
+// New returns a Hub.
+func New(games *play.Service, db *store.Store, speaker wire.Speaker, log *slog.Logger) *Hub {
+	return &Hub{games: games, store: db, speaker: speaker, log: log, ranked: map[game.Contest]game.LeagueTable{}, paces: map[int64]*rate.Limiter{}}
+}
+
+// today is in UTC, since the league is no more in the hub's zone than in another.
+func (h *Hub) today() game.Day { return game.DayOf(h.games.Now().UTC()) }
+
+// AnswerOwn answers the hub's own BBS, which needs no connection.
+func (h *Hub) AnswerOwn(ctx context.Context, r wire.Request) (wire.Answer, error) {
+	bbses, err := h.store.HubBBSes()
+	if len(bbses) == 0 {
+		return wire.Answer{}, errors.Join(err, store.ErrNoLeague)
+	}
+	return h.answer(ctx, bbses[0], h.speaker.Release, r)
+}
+
+func (h *Hub) answer(ctx context.Context, bbs store.HubBBS, release string, r wire.Request) (a wire.Answer, err error) {
+	h.answering.Lock()
+	defer h.answering.Unlock()
+	err = errors.Join(ctx.Err(), h.store.NoteHeard(bbs.ID, h.games.Now(), release, ""), h.store.ForgetContests(game.LeagueKeepsFrom(h.today())))
+	if err != nil {
+		return a, err
+	}
+	dealer, err := h.newDealer()
+	if err != nil {
+		return a, err
+	}
+	if r.Leaving {
+		h.log.Info("a BBS left the league", "bbs", bbs.Name)
+		err = h.store.Dismiss(bbs.ID, game.BBSLeft)
+	} else if r.Upto != 0 {
+		a.Refusals, err = h.take(ctx, dealer, bbs, r)
+	}
+	if err == nil {
+		err = h.introduce(&a, bbs.ID)
+	}
+	if err == nil {
+		a.Deals, err = dealer.dealsAfter(ctx, r.Dealt, h.today())
+	}
+	if err == nil && !r.More {
+		err = h.addTables(&a, r.Held)
+	}
+	if err == nil {
+		a.Games, err = h.gamesToWatch(r.Wanted)
+	}
+	return a, err
+}
+
+// introduce names the league and its BBSes, and says where the one that asks stands.
+func (h *Hub) introduce(a *wire.Answer, asker int64) (err error) {
+	if a.League, err = h.store.LeagueName(); err != nil {
+		return err
+	}
+	bbses, err := h.store.HubBBSes()
+	for _, b := range bbses {
+		if b.ID == asker {
+			a.BBS, a.Cursor = b.Name, b.Cursor
+		}
+		if b.Plays() {
+			a.BBSes = append(a.BBSes, game.BBS{Name: b.Name, State: b.State, Heard: b.Heard.UTC().Truncate(time.Second)})
+		}
+	}
+	return err
+}
+
+// take stores a request's changes, and says why it has refused any. If they do not
+// follow on from those before, it takes none: the answer's cursor says where to start.
+func (h *Hub) take(ctx context.Context, dealer *dealer, bbs store.HubBBS, r wire.Request) (refusals []string, err error) {
+	batch := store.Batch{BBS: bbs.ID, After: r.After, Upto: r.Upto, Names: r.Names, MostPlayers: wire.MostPlayers}
+	for _, key := range r.Withdrawn {
+		batch.Withdrawn = append(batch.Withdrawn, gameID(bbs, key))
+	}
+	refuse := func(name string, contest game.Contest, why error) {
+		refusals = append(refusals, fmt.Sprintf("a game by %s in the %s was refused: %v", name, contest.Title(), why))
+	}
+	for _, sent := range r.Results {
+		why := checkClaim(sent, h.today())
+		var deals []uint64
+		var result store.HubResult
+		if why == nil {
+			if deals, err = dealer.deals(ctx, sent.Contest); err != nil {
+				return nil, err
+			}
+			result, why = judge(sent, deals)
+		}
+		if result.Game = gameID(bbs, sent.Key); why != nil {
+			refuse(sent.Name, sent.Contest, why)
+		} else {
+			batch.Results = append(batch.Results, result)
+		}
+	}
+	refused, err := h.store.TakeBatch(batch)
+	if errors.Is(err, store.ErrStale) {
+		return nil, nil
+	}
+	for _, result := range batch.Results {
+		if why := refused[result.Game]; why != nil {
+			refuse(result.Name, result.Contest, why)
+		}
+	}
+	if err != nil || len(refusals) == 0 {
+		return nil, err
+	}
+	return refusals, h.store.NoteRefusal(bbs.ID, refusals[len(refusals)-1])
+}
+
+func (h *Hub) gamesToWatch(wanted []game.GameID) (games []wire.Game, err error) {
+	results, err := h.store.HubGames(wanted)
+	for _, r := range results {
+		games = append(games, wire.Game{ID: r.Game, Deal: r.Deal, Moves: wire.Moves(r.Moves)})
+	}
+	return games, err
+}
