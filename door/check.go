@@ -17,7 +17,7 @@ func Check(w io.Writer, opts Options, dropFile string, format Format) (warnings 
 	if err != nil {
 		return nil, err
 	}
-	found, err := admin.Check(cfg, dropFile)
+	found, err := admin.Check(cfg, dropFile, opts.clock()())
 	if err != nil {
 		return found.Warnings, err
 	}

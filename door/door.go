@@ -4,6 +4,7 @@
 package door
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/binary"
@@ -22,6 +23,7 @@ import (
 	"soldoor/door/internal/bulletin"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/event"
+	"soldoor/door/internal/league"
 	"soldoor/door/internal/news"
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/presence"
@@ -46,6 +48,15 @@ type Options struct {
 	// Both must be safe for concurrent use.
 	Now    func() time.Time
 	Random func() uint64
+	// Release is the program's version, which a league's other BBSes are told.
+	Release string
+}
+
+func (o Options) clock() func() time.Time {
+	if o.Now == nil {
+		return time.Now
+	}
+	return o.Now
 }
 
 // A Door is an open installation. Any number of processes may have the same one
@@ -56,6 +67,7 @@ type Door struct {
 	accounts  *account.Service
 	events    *event.Service
 	news      *news.Service
+	league    *league.Service
 	bulletins *bulletin.Keeper
 	presence  *presence.Process
 	admin     *admin.Admin
@@ -89,20 +101,23 @@ func Open(opts Options) (*Door, error) {
 	d.log = slog.New(slog.NewTextHandler(d.logFile, nil))
 	d.store.OnWarning(func(warning string) { d.log.Warn(warning) })
 
-	sources := play.Sources{Now: time.Now, Random: cryptoRandom}
-	if opts.Now != nil {
-		sources.Now = opts.Now
-	}
+	sources := play.Sources{Now: opts.clock(), Random: cryptoRandom}
 	if opts.Random != nil {
 		sources.Random = opts.Random
 	}
-	d.games = play.New(&cfg, d.store, sources, func() { d.bulletins.Changed() })
+	republish := func() { d.bulletins.Changed() }
+	resultsChanged := func() {
+		republish()
+		d.league.Nudge()
+	}
+	d.games = play.New(&cfg, d.store, sources, resultsChanged)
 	d.accounts = account.New(d.store, sources.Now)
-	d.events = event.New(d.games, d.store, func() { d.bulletins.Changed() })
-	d.news = news.New(d.games, d.store, func() { d.bulletins.Changed() })
-	d.bulletins = bulletin.Keep(d.games, d.events, d.news, d.log)
+	d.events = event.New(d.games, d.store, resultsChanged)
+	d.news = news.New(d.games, d.store, republish)
+	d.league = league.New(d.games, d.store, cmp.Or(opts.Release, "devel"), d.log, republish)
+	d.bulletins = bulletin.Keep(d.games, d.events, d.news, d.league, d.log)
 	d.presence = presence.New(d.store, d.games.Config, d.log)
-	d.admin = &admin.Admin{Store: d.store, Games: d.games, Events: d.events, Accounts: d.accounts, Bulletins: d.bulletins, News: d.news, Log: d.log, DataFlag: opts.DataDir}
+	d.admin = &admin.Admin{Store: d.store, Games: d.games, Events: d.events, Accounts: d.accounts, Bulletins: d.bulletins, News: d.news, League: d.league, Log: d.log, DataFlag: opts.DataDir}
 	if !opts.Existing {
 		// They may be missing, or from an earlier day or other settings.
 		d.bulletins.Changed()
@@ -113,6 +128,7 @@ func Open(opts Options) (*Door, error) {
 // Close closes the installation, once its callers have been served.
 func (d *Door) Close() error {
 	d.presence.Close()
+	d.league.Close()
 	if d.servedBBS.Load() {
 		d.bulletins.CloseInHaste()
 	} else {
@@ -131,5 +147,6 @@ func cryptoRandom() uint64 {
 func (d *Door) serveCall(ctx context.Context, call session.Call, log *slog.Logger) {
 	call.Presence = d.presence.Arrive(call.Way, call.Caller)
 	defer call.Presence.Leave()
-	session.Run(ctx, call, ui.Services{Games: d.games, Events: d.events, News: d.news, Accounts: d.accounts, Log: log})
+	defer d.league.Call()()
+	session.Run(ctx, call, ui.Services{Games: d.games, Events: d.events, News: d.news, League: d.league, Accounts: d.accounts, Log: log})
 }

@@ -30,7 +30,8 @@ type Server struct {
 func (d *Door) NewServer() *Server {
 	d.presence.Serve(d.admin.ReadSettings)
 	s := server.New(d.games.Config, d.log, d.serveCall)
-	s.Scores = d.bulletins.ServedPage
+	s.Scores, s.Hub = d.bulletins.ServedPage, d.league
+	d.league.KeepInSync()
 	return &Server{s}
 }
 

@@ -10,6 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
+
+	"soldoor/engine/files"
 )
 
 func atTerminal() bool { return term.IsTerminal(int(os.Stdin.Fd())) }
@@ -41,6 +43,22 @@ func yesFlag(cmd *cobra.Command) (permit func(risk, question, ifNo string) error
 		}
 		return nil
 	}
+}
+
+// readInvitation reads all of standard input or, at a terminal, up to an empty line:
+// mail may have broken the invitation over several.
+func readInvitation() (string, error) {
+	const longest = 4 << 10
+	pasted := atTerminal()
+	if pasted {
+		fmt.Fprintln(os.Stderr, "Paste the invitation, then press Enter twice.")
+	}
+	var text strings.Builder
+	in := bufio.NewScanner(io.LimitReader(files.NewReader(os.Stdin), longest))
+	for in.Scan() && (!pasted || in.Text() != "") {
+		text.WriteString(in.Text())
+	}
+	return text.String(), in.Err()
 }
 
 // readPassword asks twice without echo at a terminal, and otherwise reads a line.

@@ -1,4 +1,4 @@
-// Soldoor is Klondike solitaire as a BBS door, a telnet and SSH server, and a
+// Soldoor is Klondike solitaire as a BBS door, a web, telnet and SSH server, and a
 // terminal game. Run "soldoor help" for its commands.
 package main
 
@@ -12,7 +12,7 @@ import (
 	"soldoor/door"
 )
 
-func main() { os.Exit(run(door.Options{})) }
+func main() { os.Exit(run(door.Options{Release: versionName()})) }
 
 // run executes the command line and returns the exit status.
 func run(opts door.Options) int {
@@ -28,7 +28,7 @@ func newRootCommand(in *installation) *cobra.Command {
 	cobra.MousetrapHelpText = ""
 	root := &cobra.Command{
 		Use:               "soldoor",
-		Short:             "Klondike solitaire for BBSes, telnet, SSH and this terminal",
+		Short:             "Klondike solitaire for BBSes, browsers, telnet, SSH and this terminal",
 		Version:           versionName(),
 		Args:              onlySubcommands,
 		RunE:              func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
@@ -45,7 +45,8 @@ func newRootCommand(in *installation) *cobra.Command {
 		newServeCommand(in), newDoorCommand(in), newPlayCommand(in),
 		newCheckCommand(in), newInitCommand(),
 		newWhoCommand(in), newSayCommand(in), newKickCommand(in), newCloseCommand(in), newOpenCommand(in), newReloadCommand(in),
-		newNewsCommand(in), newScoresCommand(in), newReplayCommand(in), newTournamentCommand(in), newPlayersCommand(in), newBackupCommand(in), newRestoreCommand(in),
+		newNewsCommand(in), newScoresCommand(in), newReplayCommand(in), newTournamentCommand(in), newLeagueCommand(in),
+		newPlayersCommand(in), newBackupCommand(in), newRestoreCommand(in),
 		newDealCommand(), newSolveCommand(), newVersionCommand(),
 	)
 	return root

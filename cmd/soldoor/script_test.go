@@ -59,6 +59,7 @@ func TestScripts(t *testing.T) {
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"refused": scriptRefused, "await": scriptAwait, "sql": scriptSQL, "call": scriptCall, "dial": scriptDial,
 			"enter": scriptEnter, "connect": scriptConnect, "on": scriptOn, "ended": scriptEnded, "kill9": scriptKill9, "until": scriptUntil,
+			"port": scriptPort,
 		},
 	})
 }
@@ -83,6 +84,14 @@ func scriptAwait(ts *testscript.TestScript, _ bool, args []string) {
 		}
 	}
 	ts.Fatalf("%s never matched %#q", args[0], args[1])
+}
+
+// port NAME sets $NAME to a loopback address that was free a moment ago.
+func scriptPort(ts *testscript.TestScript, _ bool, args []string) {
+	l, err := net.Listen("tcp", "127.0.0.1:0")
+	ts.Check(err)
+	ts.Setenv(args[0], l.Addr().String())
+	ts.Check(l.Close())
 }
 
 // sql FILE STATEMENT prints the first column of each row.

@@ -10,6 +10,7 @@ import (
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/bulletin"
 	"soldoor/door/internal/event"
+	"soldoor/door/internal/league"
 	"soldoor/door/internal/news"
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/store"
@@ -23,6 +24,7 @@ type Admin struct {
 	Accounts  *account.Service
 	Bulletins *bulletin.Keeper
 	News      *news.Service
+	League    *league.Service
 	Log       *slog.Logger
 	DataFlag  string // the folder that overrides the settings' own, if any
 

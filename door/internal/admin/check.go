@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"soldoor/door/internal/config"
+	"soldoor/door/internal/league"
 	"soldoor/door/internal/line/dropfile"
 	"soldoor/door/internal/look/art"
 	"soldoor/door/internal/presence"
@@ -25,7 +26,7 @@ type Checkup struct {
 
 // Check tests an installation and leaves nothing behind. It also reads a drop
 // file, if dropFile or $BBSDEV_DRP names one. An error comes with the warnings so far.
-func Check(cfg config.Config, dropFile string) (c Checkup, err error) {
+func Check(cfg config.Config, dropFile string, now time.Time) (c Checkup, err error) {
 	if c.Deals, err = cfg.DealFile.Check(); err != nil {
 		return c, err
 	}
@@ -39,13 +40,13 @@ func Check(cfg config.Config, dropFile string) (c Checkup, err error) {
 		}
 		var found store.Findings
 		found, c.DataFault = store.Check(cfg.Data)
-		c.Warnings = slices.Concat(c.Warnings, found.Warnings, presence.Disagreements(&cfg, found.Processes))
+		c.Warnings = slices.Concat(c.Warnings, found.Warnings, presence.Disagreements(&cfg, found.Processes), league.StatusOf(&cfg, found, now).Troubles)
 		if found.Closed != "" {
 			c.Warnings = append(c.Warnings, ClosedWarning(found.Closed))
 		}
 	}
 	if dropFile != "" || os.Getenv("BBSDEV_DRP") != "" {
-		drop, err := dropfile.Read(dropFile, time.Now())
+		drop, err := dropfile.Read(dropFile, now)
 		if err != nil {
 			return c, err
 		}

@@ -13,19 +13,26 @@ import (
 func (s Scores) PrintText(w io.Writer) error {
 	var sections []string
 	for _, b := range s.Boards {
-		section := ""
-		for _, list := range append(b.Lists(), game.CareerList(b.Board, b.Careers)) {
-			for i, row := range list.Rows {
-				if i == 0 {
-					section += fmt.Sprintf("  %-40s%s\n", list.Title, figures(list.Headings))
-				}
-				section += fmt.Sprintf("  %8s  %-30s%s\n", row.Label, row.Name, figures(row.Figures))
-			}
-		}
-		sections = append(sections, b.Board.Name()+"\n"+cmp.Or(section, "  Nobody yet.\n"))
+		sections = append(sections, section(b.Board.Name(), append(b.Lists(), game.CareerList(b.Board, b.Careers))...))
+	}
+	for _, t := range s.League.Tables {
+		sections = append(sections, section(s.League.Name+", "+t.Contest.Series.Name, t.List().Top(scoreLines), t.BBSList().Top(scoreLines)))
 	}
 	_, err := io.WriteString(w, strings.Join(sections, "\n"))
 	return err
+}
+
+func section(title string, lists ...game.List) string {
+	text := ""
+	for _, list := range lists {
+		for i, row := range list.Rows {
+			if i == 0 {
+				text += fmt.Sprintf("  %-40s%s\n", list.Title, figures(list.Headings))
+			}
+			text += fmt.Sprintf("  %8s  %-30s%s\n", row.Label, row.Name, figures(row.Figures))
+		}
+	}
+	return title + "\n" + cmp.Or(text, "  Nobody yet.\n")
 }
 
 func figures(words []string) (line string) {
@@ -36,10 +43,11 @@ func figures(words []string) (line string) {
 }
 
 type scoresReport struct {
-	Name   string         `json:"name"`
-	Day    game.Day       `json:"day"`
-	Boards []boardReport  `json:"boards"`
-	Today  []finishReport `json:"daily_today"`
+	Name   string              `json:"name"`
+	Day    game.Day            `json:"day"`
+	Boards []boardReport       `json:"boards"`
+	Today  []finishReport      `json:"daily_today"`
+	League *leagueScoresReport `json:"league"`
 }
 
 type boardReport struct {
@@ -110,7 +118,7 @@ func standingReports(board game.Board, lines []game.Standing) []standingReport {
 
 // PrintJSON prints the boards for a script.
 func (s Scores) PrintJSON(w io.Writer) error {
-	report := scoresReport{Name: s.Name, Day: s.Day, Today: []finishReport{}}
+	report := scoresReport{Name: s.Name, Day: s.Day, Today: []finishReport{}, League: newLeagueScoresReport(s.League)}
 	for _, b := range s.Boards {
 		report.Boards = append(report.Boards, boardReport{
 			b.Board.ID(), b.Board.Rule(b.Day.Month()),

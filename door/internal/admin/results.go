@@ -1,10 +1,13 @@
 package admin
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/league"
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
@@ -18,6 +21,7 @@ type Scores struct {
 	Name   string
 	Day    game.Day
 	Boards []play.Summary
+	League league.Tables
 }
 
 // Scores reads the boards as they stand, with the daily challenge of a day.
@@ -29,7 +33,11 @@ func (a *Admin) Scores(day game.Day) (Scores, error) {
 			b.Today, b.OtherDay = b.Today[:min(len(b.Today), scoreLines)], day
 		}
 	}
-	return Scores{a.Games.Config().Name, day, boards}, err
+	if err == nil {
+		err = a.League.SyncOwn(context.Background())
+	}
+	tables, unread := a.League.Tables(day)
+	return Scores{a.Games.Config().Name, day, boards, tables}, cmp.Or(err, unread)
 }
 
 // A Replay is a finished game that the engine has played again.

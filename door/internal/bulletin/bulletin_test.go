@@ -14,6 +14,7 @@ import (
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/league"
 	"soldoor/door/internal/news"
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/store"
@@ -91,7 +92,8 @@ func (s *site) crowd() {
 
 func (s *site) read() (edition, error) {
 	s.reads.Add(1)
-	return readEdition(s.games, event.New(s.games, s.db, func() {}), news.New(s.games, s.db, func() {}), slog.Default())
+	return readEdition(s.games, event.New(s.games, s.db, func() {}), news.New(s.games, s.db, func() {}),
+		league.New(s.games, s.db, "test", slog.Default(), func() {}), slog.Default())
 }
 
 func (s *site) Write(entry []byte) (int, error) {

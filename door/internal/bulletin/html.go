@@ -4,6 +4,7 @@ import (
 	"bytes"
 	_ "embed" // for the template
 	"html/template"
+	"slices"
 	"sync"
 	"time"
 
@@ -33,24 +34,22 @@ type section struct {
 	Lists            []game.List
 }
 
+// newSection leaves out the lists that are empty.
+func newSection(id, title, about string, lists ...game.List) section {
+	return section{id, title, about, slices.DeleteFunc(lists, func(l game.List) bool { return len(l.Rows) == 0 })}
+}
+
 // html returns the web page of the scores, which has no script and needs no other
 // file. A playable one links to the game.
 func (e edition) html(playable bool) ([]byte, error) {
 	var sections []section
 	for _, b := range e.boards {
-		next := section{ID: b.Board.ID(), Title: b.Board.Name(), About: "Ranked by " + b.Board.Mode.Ranking.By}
-		for _, list := range append(b.Lists(), game.CareerList(b.Board, b.Careers)) {
-			if len(list.Rows) > 0 {
-				next.Lists = append(next.Lists, list)
-			}
-		}
-		sections = append(sections, next)
+		lists := append(b.Lists(), game.CareerList(b.Board, b.Careers))
+		sections = append(sections, newSection(b.Board.ID(), b.Board.Name(), "Ranked by "+b.Board.Mode.Ranking.By, lists...))
 	}
-	events := section{ID: "events", Title: "Tournaments and races"}
-	for _, list := range append(e.events.Open, e.events.Winners, e.events.Ratings) {
-		if len(list.Rows) > 0 {
-			events.Lists = append(events.Lists, list.Top(lines))
-		}
+	events := newSection("events", "Tournaments and races", "", slices.Concat(e.events.Open, []game.List{e.events.Winners, e.events.Ratings})...)
+	for i, list := range events.Lists {
+		events.Lists[i] = list.Top(lines)
 	}
 	if len(events.Lists) > 0 {
 		sections = append(sections, events)
@@ -62,6 +61,6 @@ func (e edition) html(playable bool) ([]byte, error) {
 		Playable bool
 		News     []game.News
 		Sections []section
-	}{e.name, e.now, playable, e.news, sections})
+	}{e.name, e.now, playable, e.news, append(e.leagueSections(), sections...)})
 	return page.Bytes(), err
 }

@@ -10,6 +10,7 @@ import (
 
 	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/league"
 	"soldoor/door/internal/news"
 	"soldoor/door/internal/play"
 )
@@ -42,8 +43,8 @@ type Keeper struct {
 }
 
 // Keep starts a Keeper, which must be closed.
-func Keep(games *play.Service, events *event.Service, latest *news.Service, log *slog.Logger) *Keeper {
-	return keep(games, func() (edition, error) { return readEdition(games, events, latest, log) }, log)
+func Keep(games *play.Service, events *event.Service, latest *news.Service, leagues *league.Service, log *slog.Logger) *Keeper {
+	return keep(games, func() (edition, error) { return readEdition(games, events, latest, leagues, log) }, log)
 }
 
 func keep(games *play.Service, read func() (edition, error), log *slog.Logger) *Keeper {
@@ -92,6 +93,9 @@ func (k *Keeper) Write() error {
 		boards, err := k.read()
 		if err != nil {
 			return fmt.Errorf("cannot read the boards for the bulletins: %w", err)
+		}
+		if boards.league.Removed {
+			k.WithdrawLeague()
 		}
 		page, err := boards.html(false)
 		if err != nil {

@@ -12,6 +12,7 @@ import (
 	"soldoor/ansi"
 	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/league"
 	"soldoor/door/internal/look"
 	"soldoor/door/internal/look/art"
 	"soldoor/door/internal/news"
@@ -35,17 +36,21 @@ type edition struct {
 	now          time.Time
 	boards       []play.Summary
 	events       event.Lists
+	league       league.Tables
 	news         []game.News
 	dailyWinners string
 	art          *ansi.Canvas // the sysop's banner; may be nil
 }
 
-func readEdition(games *play.Service, events *event.Service, latest *news.Service, log *slog.Logger) (e edition, err error) {
+func readEdition(games *play.Service, events *event.Service, latest *news.Service, leagues *league.Service, log *slog.Logger) (e edition, err error) {
 	e = edition{name: games.Config().Name, now: games.Now(), art: art.Bulletin.Load(games.Config(), log)}
 	if e.events, err = events.Lists(); err != nil {
 		return e, err
 	}
 	if e.boards, err = games.Summaries(lines); err != nil {
+		return e, err
+	}
+	if e.league, err = leagues.Tables(games.Today()); err != nil {
 		return e, err
 	}
 	if e.news, err = latest.Latest(bodyRows); err != nil {
@@ -58,20 +63,36 @@ func readEdition(games *play.Service, events *event.Service, latest *news.Servic
 // A file is a bulletin's name in its folder, and its content.
 type file struct{ name, content string }
 
+var extensions = []string{".ans", ".asc"}
+
+// A page is a bulletin, to be written with each extension.
+type page struct {
+	name   string
+	title  look.Title
+	blocks look.Stack
+}
+
 // files returns every bulletin. They hold the date but not the time, so that
 // they change only when there is news.
 func (e edition) files() (files []file) {
 	var cells ansi.Canvas
-	add := func(name string, title look.Title, blocks look.Stack) {
-		for _, extension := range []string{".ans", ".asc"} {
+	for _, p := range append(e.ownPages(), e.leaguePages()...) {
+		for _, extension := range extensions {
 			colored := extension == ".ans"
-			if title.Art = nil; colored {
-				title.Art = e.art
+			if p.title.Art = nil; colored {
+				p.title.Art = e.art
 			}
-			look.DrawBulletin(&cells, colored, look.Page{Banner: title, Blocks: blocks}, e.name, e.now.Format("2 January 2006"))
+			look.DrawBulletin(&cells, colored, look.Page{Banner: p.title, Blocks: p.blocks}, e.name, e.now.Format("2 January 2006"))
 			disarm(&cells)
-			files = append(files, file{name + extension, string(cells.AppendLines(nil, ansi.CP437, colored))})
+			files = append(files, file{p.name + extension, string(cells.AppendLines(nil, ansi.CP437, colored))})
 		}
+	}
+	return files
+}
+
+func (e edition) ownPages() (pages []page) {
+	add := func(name string, title look.Title, blocks look.Stack) {
+		pages = append(pages, page{name, title, blocks})
 	}
 	add("summary", look.Title{Word: "Solitaire", Caption: "The leaders for " + game.DayOf(e.now).Month().Name()}, e.grid(mostPressing))
 	add("champions", look.Title{Word: "Champions", Caption: "First on the board as each month ended"}, e.grid(champions))
@@ -83,7 +104,7 @@ func (e edition) files() (files []file) {
 		mode := b.Board.Mode
 		add(b.Board.ID(), look.Title{Word: mode.Name, Caption: b.Board.Name() + ", ranked by " + mode.Ranking.By}, boardPage(b.Leaders))
 	}
-	return files
+	return pages
 }
 
 // disarm replaces whatever a host would take for a code. It looks at the encoded

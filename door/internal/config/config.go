@@ -43,6 +43,7 @@ type Config struct {
 	SSH        SSH        `key:"ssh"`
 	RLogin     RLogin     `key:"rlogin"`
 	Web        Web        `key:"web"`
+	League     Listener   `key:"league"`
 	Accounts   Accounts   `key:"accounts"`
 	Limits     Limits     `key:"limits"`
 	Door       Door       `key:"door"`
@@ -77,7 +78,7 @@ type (
 	Race struct {
 		Enabled bool `key:"enabled"`
 	}
-	// Listener is the [telnet] section.
+	// Listener is the [telnet] or [league] section.
 	Listener struct {
 		Listen string `key:"listen" is:"address"` // "" for off
 	}
@@ -144,7 +145,7 @@ func (c Config) Warnings() []string {
 		warnings = append(warnings, "deal_file is never used, because Classic, Standard and Vegas are all disabled")
 	}
 	if !c.Accounts.Guests && !c.Accounts.Signup {
-		warnings = append(warnings, "guests and signup are both off, so only players who already have an account can call by telnet or SSH")
+		warnings = append(warnings, "guests and signup are both off, so only players who already have an account can call by telnet, SSH or the web")
 	}
 	for _, network := range c.RLogin.Allow {
 		if c.RLogin.Listen != "" && network.Bits() == 0 {

@@ -45,7 +45,7 @@ func (l List) flow(s Style, cols int) []row {
 	rows := []row{textRow(line(" "+l.Title, Heading, l.Headings))}
 	for i, r := range l.Rows {
 		ink, label := body, ""
-		if r.Player == l.Me || l.Me == 0 && i == 0 {
+		if l.Me != 0 && r.Player == l.Me || l.Me == 0 && i == 0 {
 			ink = Keycap
 		}
 		if labels > 0 {
@@ -69,15 +69,15 @@ func (l List) flow(s Style, cols int) []row {
 	return l.framed(rows, cols+2, labels)
 }
 
-// cutName keeps a closing bracket's words, which tell a player from a namesake.
+// cutName shares the room with a closing bracket's words, which tell a player from a
+// namesake, or name their BBS.
 func cutName(text string, cols int) string {
-	const leastName = 6 // with its place
 	at := strings.LastIndex(text, " (")
 	if width(text) <= cols || at < 0 || !strings.HasSuffix(text, ")") {
 		return cut(text, cols)
 	}
-	name := cut(text[:at], max(leastName, cols-width(text[at:])))
-	return cut(name+text[at:], cols)
+	name := cut(text[:at], max(cols/2, cols-width(text[at:])))
+	return name + strings.TrimRight(cut(text[at:], cols-width(name)-1), " )") + ")"
 }
 
 func (l List) hasMedals() bool { return len(l.Rows) > 0 && l.place(1) > 0 }

@@ -27,7 +27,7 @@ type Style struct {
 // number, which tells them from others however short it is cut.
 func (s Style) Name(name string, id game.PlayerID) string {
 	const brailleBlank = '\u2800'
-	if strings.ContainsFunc(name, func(r rune) bool { return r == brailleBlank || r != '?' && s.Charset.Append(nil, r)[0] == '?' }) {
+	if id != 0 && strings.ContainsFunc(name, func(r rune) bool { return r == brailleBlank || r != '?' && s.Charset.Append(nil, r)[0] == '?' }) {
 		return fmt.Sprintf("#%d %s", id, name)
 	}
 	return name

@@ -21,7 +21,14 @@ type port struct {
 
 // Listen opens the configured ports, or none of them. An address that is not
 // empty replaces the configured one.
-func (s *Server) Listen(telnetAddress, webAddress string) error {
+func (s *Server) Listen(telnetAddress, webAddress string) (err error) {
+	defer func() {
+		if err != nil {
+			for _, opened := range s.ports {
+				opened.Close()
+			}
+		}
+	}()
 	for _, wanted := range []struct{ protocol, address string }{
 		{"telnet", cmp.Or(telnetAddress, s.config().Telnet.Listen)},
 		{"rlogin", s.config().RLogin.Listen},
@@ -32,13 +39,13 @@ func (s *Server) Listen(telnetAddress, webAddress string) error {
 			continue
 		}
 		if err := s.openPort(wanted.protocol, wanted.address); err != nil {
-			for _, opened := range s.ports {
-				opened.Close()
-			}
 			return err
 		}
 	}
-	if len(s.ports) == 0 {
+	if s.hubPort, err = s.openHubPort(); err != nil {
+		return err
+	}
+	if len(s.ports) == 0 && s.hubPort.Listener == nil && s.config().League.Listen == "" {
 		return errors.New("there is nothing to listen on: set listen under [telnet], [ssh], [rlogin] or [web], or give --listen or --web")
 	}
 	return nil
@@ -49,22 +56,29 @@ func (s *Server) openPort(name, address string) error {
 	if err != nil {
 		return err
 	}
+	l, err := listen(name, address)
+	if err == nil {
+		s.ports = append(s.ports, port{l, p})
+	}
+	return err
+}
+
+func listen(name, address string) (net.Listener, error) {
 	l, err := net.Listen("tcp", address)
 	// Windows has a number of its own for this.
 	const wsaAddressInUse = syscall.Errno(10048)
 	switch {
 	case err == nil:
-		s.ports = append(s.ports, port{l, p})
-		return nil
+		return l, nil
 	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, wsaAddressInUse):
-		return fmt.Errorf("cannot answer %s on %s because the port is already in use: stop the program that has it, or choose another port", name, address)
+		return nil, fmt.Errorf("cannot answer %s on %s because the port is already in use: stop the program that has it, or choose another port", name, address)
 	case errors.Is(err, os.ErrPermission):
-		return fmt.Errorf("cannot answer %s on %s because this user may not use that port: choose one above 1023", name, address)
+		return nil, fmt.Errorf("cannot answer %s on %s because this user may not use that port: choose one above 1023", name, address)
 	}
 	if op, ok := errors.AsType[*net.OpError](err); ok {
 		err = op.Err
 	}
-	return fmt.Errorf("cannot answer %s on %s (%w): give an address of this machine and a port, such as 127.0.0.1:2323", name, address, err)
+	return nil, fmt.Errorf("cannot answer %s on %s (%w): give an address of this machine and a port, such as 127.0.0.1:2323", name, address, err)
 }
 
 // Addr returns the address of a protocol's port, or nil if it has none.
@@ -92,6 +106,9 @@ func (s *Server) Serve(ctx context.Context) {
 				log.Error("stopped listening", "cause", err)
 			}
 		})
+	}
+	if s.Hub != nil {
+		ports.Go(func() { s.serveHub(ctx, s.hubPort) })
 	}
 	ports.Wait()
 	s.log.Info("stopped")

@@ -36,6 +36,8 @@ type Handler func(ctx context.Context, call session.Call, log *slog.Logger)
 type Server struct {
 	// Scores makes the web page of the boards. Set it before the server is used.
 	Scores func() ([]byte, error)
+	// Hub, if it is set by then too, answers a league's members.
+	Hub Hub
 
 	config    func() *config.Config // the settings in force
 	log       *slog.Logger
@@ -43,6 +45,7 @@ type Server struct {
 	ssh       func() (*ssh.Server, error) // makes the host keys when first needed
 	web       func() *protocol
 	ports     []port
+	hubPort   hubPort // as Listen left it
 	gate      *gate
 	requests  *gate // of the web's connections that are not WebSockets
 	seats     session.Seats

@@ -18,6 +18,7 @@ import (
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/event"
+	"soldoor/door/internal/league"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/news"
 	"soldoor/door/internal/play"
@@ -70,6 +71,7 @@ func connect(t *testing.T, call Call, claimed line.Terminal, configure func(*con
 	}
 	services.Events = event.New(services.Games, db, func() {})
 	services.News = news.New(services.Games, db, func() {})
+	services.League = league.New(services.Games, db, "test", services.Log, func() {})
 	near, far := net.Pipe()
 	ctx, cancel := context.WithCancel(t.Context())
 	c := &testCall{t: t, conn: far, begun: time.Now(), shutDown: cancel, reason: make(chan string, 1), screen: vt.NewEmulator(80, 24)}

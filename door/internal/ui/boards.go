@@ -1,30 +1,23 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/look"
 	"soldoor/door/internal/play"
 )
 
-const (
-	// pageRows leaves a line for the player's own row in a window of 24.
-	pageRows   = 7
-	chartGames = 14
-	// firstTab and the keys after it are what clicks on the boards' names press.
-	// Being beyond Unicode, they cannot be typed.
-	firstTab = unicode.MaxRune + 1
-)
+const chartGames = 14
 
 // A boardsScreen shows a page of one of a board's lists, over the player's own
 // statistics.
 type boardsScreen struct {
 	visit      *visit
-	boards     []game.Board
+	tabs       boardTabs
 	selected   int
 	lists      []boardList
 	list       int // which of them shows
@@ -57,12 +50,14 @@ func listsOf(v *visit, board game.Board) (lists []boardList) {
 }
 
 func toBoards(v *visit, first game.Board) step {
-	b := &boardsScreen{visit: v, boards: v.Games.Boards()}
-	return step{to: b, err: b.load(max(0, slices.Index(b.boards, first)))}
+	b := &boardsScreen{visit: v, tabs: readBoardTabs(v)}
+	return step{to: b, err: b.load(max(0, slices.Index(b.tabs.boards, first)))}
 }
 
+func (b *boardsScreen) board() game.Board { return b.tabs.boards[b.selected] }
+
 func (b *boardsScreen) load(selected int) (err error) {
-	board := b.boards[selected]
+	board := b.tabs.boards[selected]
 	b.selected, b.lists, b.statistics, b.recent = selected, listsOf(b.visit, board), game.Statistics{}, nil
 	if err = b.turnTo(0, 0); err != nil {
 		return err
@@ -85,9 +80,12 @@ func (b *boardsScreen) turnTo(list, skipped int) error {
 }
 
 func (b *boardsScreen) key(key rune) step {
+	if to, ok := b.tabs.after(key, b.selected); ok && to == b.tabs.league() {
+		return toLeague(b.visit, game.LeagueDaily)
+	} else if ok {
+		return step{err: b.load(to)}
+	}
 	switch key {
-	case '4', '6', enter, '5':
-		return step{err: b.load(stepped(b.selected, len(b.boards), key))}
 	case 'C':
 		return step{err: b.turnTo((b.list+1)%len(b.lists), 0)}
 	case 'N', look.NextLeaf:
@@ -97,27 +95,20 @@ func (b *boardsScreen) key(key rune) step {
 	case 'P', look.PreviousLeaf:
 		return step{err: b.turnTo(b.list, max(0, b.skipped-pageRows))}
 	case '2', '8':
-		if len(b.page.Rows) > 0 {
-			b.row = stepped(b.row, len(b.page.Rows), key)
-			row := b.page.Rows[b.row]
-			return step{announce: row.Label + " " + b.visit.style().Name(row.Name, row.Player)}
-		}
+		return moveCursor(b.visit, &b.row, b.page.Rows, key)
 	case 'W':
 		return b.watch()
 	case 'G':
-		return toRecent(b.visit, b.boards[b.selected], b)
+		return toRecent(b.visit, b.board(), b)
 	case 'Q', escape:
 		return toMenu(b.visit)
-	}
-	if key >= firstTab {
-		return step{err: b.load(int(key - firstTab))}
 	}
 	return step{}
 }
 
 func (b *boardsScreen) watch() step {
 	if len(b.page.Rows) == 0 {
-		return say("There is no game here to watch.")
+		return say(noGameToWatch)
 	}
 	kept, err := b.visit.player.Watch(b.page.Games[b.row])
 	if err != nil {
@@ -127,43 +118,23 @@ func (b *boardsScreen) watch() step {
 }
 
 func (b *boardsScreen) frame() *look.Frame {
-	tabs := look.Tabs{Selected: firstTab + rune(b.selected)}
-	for i, board := range b.boards {
-		tabs.Items = append(tabs.Items, look.Item{Key: firstTab + rune(i), Name: board.ShortName()})
-	}
 	list := look.List{List: b.page.List, Height: pageRows + 1, Me: b.visit.player.ID, Cursor: b.row + 1}
 	return &look.Frame{
-		Title: "Boards: " + b.boards[b.selected].Name(),
-		Body:  look.Page{Blocks: look.Stack{tabs, look.Abreast{list, b.explanation()}, look.Abreast{b.ownStatistics(), b.recent}}},
+		Title: "Boards: " + b.board().Name(),
+		Body:  look.Page{Blocks: look.Stack{b.tabs.show(b.selected), look.Abreast{list, b.explanation()}, look.Abreast{b.ownStatistics(), b.recent}}},
 		Keys:  b.legends(),
 	}
 }
 
 func (b *boardsScreen) legends() []look.Legend {
 	empty := len(b.page.Rows) == 0
-	keys := []look.Legend{
-		{Cap: "4 6", Does: "game", Key: '6'}, look.Letter('C', b.lists[(b.list+1)%len(b.lists)].name),
-		{Cap: "8 2", Does: "row", Key: '2', Off: empty}, {Cap: "W", Does: "watch", Key: 'W', Off: empty},
-	}
-	if b.skipped > 0 {
-		keys = append(keys, look.Letter('P', "back"))
-	}
-	if b.page.More {
-		keys = append(keys, look.Letter('N', "more"))
-	}
+	keys := listKeys(b.lists[(b.list+1)%len(b.lists)].name, empty, empty, b.skipped > 0, b.page.More)
 	return append(keys, look.Letter('G', "mine"), look.Letter('Q', "menu"))
 }
 
-// explanation says how the list is ranked, and where the player stands on it.
 func (b *boardsScreen) explanation() look.Text {
-	lines := look.Text{b.page.Rule}
-	if own := b.page.Own; own != nil {
-		lines = append(lines, "", "Your place: "+look.Strong.On(own.Label))
-	}
-	if b.page.Gap != "" {
-		lines = append(lines, look.Strong.On(b.page.Gap)+" behind "+b.page.Ahead)
-	}
-	return lines
+	own := cmp.Or(b.page.Own, &game.Row{})
+	return explainPlace(b.page.Rule, own.Label, b.page.Gap, b.page.Ahead)
 }
 
 func (b *boardsScreen) ownStatistics() look.Block {
@@ -181,7 +152,7 @@ func (b *boardsScreen) ownStatistics() look.Block {
 		{"Played", game.Thousands(s.Played)},
 		{"Won", fmt.Sprintf("%s (%d%%)", game.Thousands(s.Won), 100*s.Won/s.Played)},
 		{"Streak", fmt.Sprintf("%d, best %d", s.Streak, s.BestStreak)},
-		{"Best score", b.boards[b.selected].Mode.Points(s.BestScore)},
+		{"Best score", b.board().Mode.Points(s.BestScore)},
 		{"Fastest win", fastest},
 	}}
 }

@@ -14,6 +14,7 @@ import (
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/league"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/news"
 	"soldoor/door/internal/play"
@@ -32,7 +33,8 @@ func guestUI(t *testing.T, edit func(*config.Config)) *UI {
 	cfg := config.Default()
 	edit(&cfg)
 	games := play.New(&cfg, db, play.Sources{Now: time.Now, Random: func() uint64 { return 1 }}, func() {})
-	u := New(Services{Games: games, Events: event.New(games, db, func() {}), News: news.New(games, db, func() {}), Log: slog.New(slog.DiscardHandler)}, line.Caller{}, Terminal{ANSI: true, Charset: ansi.UTF8, Cols: 80, Rows: 23})
+	log := slog.New(slog.DiscardHandler)
+	u := New(Services{Games: games, Events: event.New(games, db, func() {}), News: news.New(games, db, func() {}), League: league.New(games, db, "test", log, func() {}), Log: log}, line.Caller{}, Terminal{ANSI: true, Charset: ansi.UTF8, Cols: 80, Rows: 23})
 	u.Handle(ansi.Event{Key: ansi.KeyEnter})
 	return u
 }

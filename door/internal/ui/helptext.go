@@ -19,7 +19,11 @@ func helpPages(v *visit) []helpPage {
 	if v.modes((*game.Mode).Aids) != nil {
 		pages = append(pages, aidsHelp(v))
 	}
-	return append(pages, eventsHelp(), newsHelp(v), recordsHelp(v), clubHelp())
+	pages = append(pages, eventsHelp())
+	if name := v.leagueName(); name != "" {
+		pages = append(pages, leagueHelp(name))
+	}
+	return append(pages, newsHelp(v), recordsHelp(v), clubHelp())
 }
 
 var keysHelp = look.Terms{

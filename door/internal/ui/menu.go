@@ -13,6 +13,7 @@ type menuScreen struct {
 	visit   *visit
 	leaders game.List
 	news    headlines
+	league  string
 }
 
 func toMenu(v *visit) step {
@@ -21,7 +22,7 @@ func toMenu(v *visit) step {
 		v.Log.Error("events not brought up to date", "cause", err)
 	}
 	m := &menuScreen{visit: v, leaders: game.List{Title: "Leaders, " + v.Games.Today().Month().Name(), Headings: []string{""}}}
-	m.news = readHeadlines(v)
+	m.news, m.league = readHeadlines(v), v.leagueName()
 	for _, board := range v.Games.Boards() {
 		top, err := v.Games.ThisMonth(board, 1)
 		if err != nil {
@@ -47,6 +48,9 @@ func (m *menuScreen) choices() (choices []choice) {
 	add('T', "Tournament", "", "A few deals, the same for all, with one attempt at each.", func() step { return toTournament(v, "") })
 	if v.Games.Config().Race.Enabled {
 		add('R', "Races", "", "One deal against a rival, live or recorded, in 8 minutes.", func() step { return toRaces(v) })
+	}
+	if m.league != "" {
+		add('L', "League", "", m.league+": your BBS against the others.", func() step { return toLeague(v, game.LeagueDaily) })
 	}
 	if len(v.modes(canPractise)) > 0 {
 		add('P', "Practice a deal by number", "", "Any deal, for no score and at no cost.", func() step { return toPractice(v) })

@@ -22,11 +22,12 @@ type recapScreen struct {
 	play.Recap
 	extras    news.Recap
 	mayRemark bool
+	inLeague  bool
 }
 
 func toRecap(v *visit, day game.Day) step {
 	recap, err := v.player.Recap(day)
-	r := &recapScreen{visit: v, Recap: recap}
+	r := &recapScreen{visit: v, Recap: recap, inLeague: v.leagueName() != ""}
 	if err == nil {
 		r.extras, err = v.News.Recap(v.player.ID, day)
 		r.mayRemark = v.News.MayRemark(recap.Finish) == nil
@@ -40,6 +41,8 @@ func (r *recapScreen) key(key rune) step {
 		return share(v, r.Finish)
 	case key == 'R':
 		return toRemark(v, r.Finish)
+	case key == 'L' && r.inLeague:
+		return toLeague(v, game.LeagueDaily)
 	case key == 'D' && r.Day < v.Games.Today():
 		return open(v, game.Daily)
 	case key == 'Q' || key == escape || key == enter:
@@ -96,6 +99,9 @@ func (r *recapScreen) frame() *look.Frame {
 	}
 	if r.mayRemark {
 		f.Keys = append(f.Keys, look.Letter('R', "remark"))
+	}
+	if r.inLeague {
+		f.Keys = append(f.Keys, look.Letter('L', "league"))
 	}
 	if r.Day < v.Games.Today() {
 		f.Keys = append(f.Keys, look.Letter('D', "today's challenge"))

@@ -19,7 +19,7 @@ type tournamentScreen struct {
 	selected int
 }
 
-// toTournament shows the named one, or else the first that has begun.
+// toTournament shows the named one, or else the league's or the first that has begun.
 func toTournament(v *visit, name string) step {
 	v.inPlay = nil
 	return step{say: "Shuffling...", work: func(ctx context.Context) step {
@@ -29,6 +29,9 @@ func toTournament(v *visit, name string) step {
 			return toMenu(v).saying("There is no tournament just now.").with(errors.Join(err, behind))
 		}
 		selected := slices.IndexFunc(all, func(t event.Tournament) bool { return t.Name == name || name == "" && t.First <= v.Games.Today() })
+		if leagues := slices.IndexFunc(all, func(t event.Tournament) bool { return t.League && t.IsOpen() }); leagues >= 0 && name == "" {
+			selected = leagues
+		}
 		return step{to: &tournamentScreen{v, all, max(0, selected)}, err: errors.Join(err, behind)}
 	}}
 }
@@ -41,6 +44,10 @@ func (s *tournamentScreen) key(key rune) step {
 		return playTournament(v, t)
 	case 'W':
 		return s.chooseDeal(t)
+	case 'L':
+		if t.League {
+			return toLeague(v, game.LeagueWeek)
+		}
 	case 'Q', escape:
 		return toMenu(v)
 	}
@@ -117,16 +124,20 @@ func (s *tournamentScreen) frame() *look.Frame {
 	}
 	rules := game.Board{Mode: t.Board.Mode.Base, Draw: t.Board.Draw}.Name()
 	standings := t.List()
-	standings.Title = "Standings"
+	if standings.Title = "Standings"; t.League {
+		standings.Title = "On this BBS"
+	}
 	page := look.Stack{
-		look.Text{look.Heading.On(t.Name) + ": " + rules + "; " + s.when(t) + ".",
-			"One attempt at each deal. You get a point for each entrant with fewer cards up, or a longer win, and half for a tie."},
+		look.Text{look.Heading.On(t.Name) + ": " + rules + "; " + s.when(t) + ".", game.TournamentRule},
 		look.Abreast{look.List{List: standings, Me: me}, own},
 	}
 	if past := event.Winners(s.all); len(past.Rows) > 0 {
 		page = append(page, look.List{List: past, Me: me})
 	}
 	keys := []look.Legend{{Cap: "P", Does: "play", Key: 'P', Off: !toPlay || !t.IsOpen()}, look.Letter('W', "watch")}
+	if t.League {
+		keys = append(keys, look.Letter('L', "league"))
+	}
 	var readings []look.Reading
 	if len(s.all) > 1 {
 		readings = []look.Reading{{Name: "Page", Value: fmt.Sprintf("%d/%d", s.selected+1, len(s.all))}}

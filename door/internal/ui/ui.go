@@ -12,6 +12,7 @@ import (
 
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/event"
+	"soldoor/door/internal/league"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/look"
 	"soldoor/door/internal/look/art"
@@ -25,6 +26,7 @@ type Services struct {
 	Accounts *account.Service
 	Events   *event.Service
 	News     *news.Service
+	League   *league.Service
 	Log      *slog.Logger
 }
 

@@ -91,6 +91,15 @@ func (v *visit) untilTomorrow() string {
 	return fmt.Sprintf("%d h %02d min", minutes/60, minutes%60)
 }
 
+// leagueName is empty outside a league, and if the database has a fault.
+func (v *visit) leagueName() string {
+	name, err := v.League.Name()
+	if err != nil {
+		v.explain(err)
+	}
+	return name
+}
+
 // modes returns the games that are on, and of which something holds.
 func (v *visit) modes(holds func(*game.Mode) bool) (modes []*game.Mode) {
 	for _, m := range v.Games.Modes() {
@@ -113,6 +122,8 @@ func dealAgain(v *visit, o *play.Outcome) step {
 func deal(v *visit, dealer func(context.Context) (*play.Table, error)) step {
 	return step{say: "Shuffling...", work: func(ctx context.Context) step {
 		switch t, err := dealer(ctx); {
+		case err == nil && t.Mode().Daily && !t.Overtime():
+			return warnOfOwnDaily(v, toTable(v, t), v.Games.Today())
 		case err == nil:
 			return toTable(v, t)
 		case errors.Is(err, play.ErrDailyDone):

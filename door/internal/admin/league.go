@@ -1,0 +1,70 @@
+package admin
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"soldoor/door/internal/league"
+)
+
+// A LeagueStatus has its times in the sysop's zone.
+type LeagueStatus struct {
+	league.Status
+	Zone *time.Location
+	Data string // the folder, which tells a mistaken installation from the right one
+}
+
+// LeagueStatus says how the installation stands with its league.
+func (a *Admin) LeagueStatus() (LeagueStatus, error) {
+	status, err := a.League.Status()
+	return LeagueStatus{status, a.Games.Config().Location, a.Games.Config().Data}, err
+}
+
+// CreateLeague makes the installation a hub, or gives the hub that it is a new address.
+func (a *Admin) CreateLeague(ctx context.Context, name, bbs, address string) (_ LeagueStatus, moved bool, err error) {
+	if moved, err = a.League.Create(ctx, name, bbs, address); err != nil {
+		return LeagueStatus{}, false, err
+	}
+	status, err := a.LeagueStatus()
+	return status, moved, errors.Join(err, a.republish())
+}
+
+// JoinLeague takes up an invitation and syncs. A fault in that sync is in the status.
+func (a *Admin) JoinLeague(ctx context.Context, invitation string) (_ LeagueStatus, ownDaily bool, err error) {
+	if err := a.League.Join(ctx, invitation); err != nil {
+		return LeagueStatus{}, false, err
+	}
+	_, _ = a.League.Sync(ctx)
+	if ownDaily, err = a.League.IsOwnDaily(a.Games.Today()); err != nil {
+		return LeagueStatus{}, false, err
+	}
+	status, err := a.LeagueStatus()
+	return status, ownDaily, errors.Join(err, a.republish())
+}
+
+// SyncLeague also rewrites the bulletins, which a failed sync may have changed too.
+func (a *Admin) SyncLeague(ctx context.Context) (league.Traffic, error) {
+	moved, err := a.League.Sync(ctx)
+	return moved, cmp.Or(err, a.republish())
+}
+
+// RemoveFromLeague returns the BBS's name, even if the bulletins then fail.
+func (a *Admin) RemoveFromLeague(ctx context.Context, bbs string) (string, error) {
+	name, err := a.League.Remove(ctx, bbs)
+	if err != nil {
+		return name, err
+	}
+	return name, a.republish()
+}
+
+// LeaveLeague calls confirm first if that would end the league.
+func (a *Admin) LeaveLeague(ctx context.Context, confirm func(league string) error) (league.Departure, error) {
+	left, err := a.League.Leave(ctx, confirm)
+	if err != nil {
+		return league.Departure{}, err
+	}
+	a.Bulletins.WithdrawLeague()
+	return left, a.republish()
+}

@@ -1,0 +1,54 @@
+package bulletin
+
+import (
+	"os"
+	"path/filepath"
+
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/look"
+)
+
+const leagueSummary = "league"
+
+func leaguePageName(series *game.Series) string { return leagueSummary + "-" + series.ID }
+
+// leaguePages returns, in a league, a page for each series and a summary.
+func (e edition) leaguePages() (pages []page) {
+	var summary look.Stack
+	for _, t := range e.league.Tables {
+		series, players := t.Contest.Series, t.List()
+		players.Title = series.Name // half a page has no room for the date, which the footer gives
+		abreast := func(rows int) look.Block {
+			return look.Abreast{look.List{List: players, Height: rows}, look.List{List: t.BBSList(), Height: rows}}
+		}
+		pages = append(pages, page{leaguePageName(series), look.Title{Word: "League", Caption: e.league.Name + ": " + series.Name}, look.Stack{abreast(lines)}})
+		summary = append(summary, abreast((bodyRows+1)/len(e.league.Tables)-2))
+	}
+	if summary == nil {
+		return nil
+	}
+	return append(pages, page{leagueSummary, look.Title{Word: "League", Caption: e.league.Name}, summary})
+}
+
+func (e edition) leagueSections() (sections []section) {
+	for _, t := range e.league.Tables {
+		series := t.Contest.Series
+		sections = append(sections, newSection(leaguePageName(series), "League "+series.Name, e.league.Name+". "+series.Rule+" "+series.BBSRule,
+			t.List().Top(lines), t.BBSList()))
+	}
+	return sections
+}
+
+// WithdrawLeague deletes the bulletins of a league that has been left. It is not for a
+// BBS that was in none, where files of those names may be another door's.
+func (k *Keeper) WithdrawLeague() {
+	names := []string{leagueSummary}
+	for _, series := range game.AllSeries {
+		names = append(names, leaguePageName(series))
+	}
+	for _, name := range names {
+		for _, extension := range extensions {
+			os.Remove(filepath.Join(k.games.Config().Bulletins.Dir, name+extension))
+		}
+	}
+}

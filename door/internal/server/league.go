@@ -1,0 +1,119 @@
+package server
+
+import (
+	"context"
+	"net"
+	"sync"
+	"time"
+
+	"soldoor/door/internal/config"
+)
+
+// A Hub is what answers the members of a league.
+type Hub interface {
+	// HubAddress is empty while the installation is not one.
+	HubAddress() (string, error)
+	ServeHub(context.Context, net.Listener) error
+}
+
+// hubWatch is how soon a running server finds that a league has been created, moved or ended.
+const hubWatch = time.Second
+
+// A hubPort is open at the address that was asked for, unless it has no Listener.
+type hubPort struct {
+	net.Listener
+	asked string
+}
+
+func (s *Server) openHubPort() (p hubPort, err error) {
+	if s.Hub == nil {
+		return p, nil
+	}
+	if p.asked, err = s.Hub.HubAddress(); p.asked != "" {
+		p.Listener, err = listen("the league", p.asked)
+	}
+	return p, err
+}
+
+// serveHub answers on the hub's port, whichever that comes to be, until ctx ends.
+func (s *Server) serveHub(ctx context.Context, p hubPort) {
+	lastFault := ""
+	for ctx.Err() == nil {
+		err := s.serveHubPort(ctx, p)
+		if err == nil && ctx.Err() == nil {
+			p, err = s.openHubPort()
+		} else {
+			p = hubPort{}
+		}
+		if err != nil && err.Error() != lastFault {
+			lastFault = err.Error()
+			s.log.Error("not listening", "way", "league", "cause", err)
+		}
+	}
+}
+
+// waitHubWatch reports whether ctx has lasted that long.
+func waitHubWatch(ctx context.Context) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(hubWatch):
+		return true
+	}
+}
+
+// serveHubPort returns once the port is to be another. If it is not open, that is after a wait.
+func (s *Server) serveHubPort(ctx context.Context, p hubPort) error {
+	if p.Listener == nil {
+		waitHubWatch(ctx)
+		return nil
+	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	go func() {
+		for waitHubWatch(ctx) {
+			if address, err := s.Hub.HubAddress(); err == nil && address != p.asked {
+				stop()
+			}
+		}
+	}()
+	s.log.Info("listening", "way", "league", "address", p.Addr().String())
+	members := newGate(func() config.Limits {
+		return config.Limits{Callers: mostRequests, PerAddress: mostRequestsPerAddress, Blocked: s.config().Limits.Blocked}
+	})
+	members.descriptors = s.gate.descriptors
+	return s.Hub.ServeHub(ctx, gatedListener{p.Listener, members, s})
+}
+
+// A gatedListener hangs up on those whom its gate refuses, since they speak only TLS.
+type gatedListener struct {
+	net.Listener
+	gate   *gate
+	server *Server
+}
+
+func (l gatedListener) Accept() (net.Conn, error) {
+	for {
+		conn, err := l.Listener.Accept()
+		if err != nil {
+			return nil, err
+		}
+		remote, from := remoteAddress(conn)
+		place, why := l.gate.enter(from, nil, func() { conn.Close() })
+		if why == nil {
+			return gatedConn{conn, sync.OnceFunc(func() { l.gate.leave(place) })}, nil
+		}
+		l.server.logRefusal("league", remote, why.Error())
+		conn.Close()
+	}
+}
+
+type gatedConn struct {
+	net.Conn
+	leave func()
+}
+
+func (c gatedConn) Close() error {
+	c.leave()
+	return c.Conn.Close()
+}
