@@ -53,11 +53,11 @@ func (n *doorNode) peakMB() float64 {
 	return float64(kiB) * 1024 / 1e6
 }
 
-func reportDoorTimes(b *testing.B, times []time.Duration) {
+func reportDoorTimes(b *testing.B, prefix string, times []time.Duration) {
 	slices.Sort(times)
 	b.ReportMetric(0, "ns/op") // it would count the setting up
-	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
-	b.ReportMetric(times[len(times)-1].Seconds()*1000, "worst-ms")
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, prefix+"median-ms")
+	b.ReportMetric(times[len(times)-1].Seconds()*1000, prefix+"worst-ms")
 }
 
 // BenchmarkDoorStart times a door from before its exec until the menu, with its
@@ -77,7 +77,7 @@ func BenchmarkDoorStart(b *testing.B) {
 		n.waitExit()
 		n.HangUp()
 	}
-	reportDoorTimes(b, times)
+	reportDoorTimes(b, "", times)
 	b.ReportMetric(peak, "peak-MB")
 }
 
@@ -106,8 +106,34 @@ func BenchmarkDoorExit(b *testing.B) {
 					time.Sleep(20 * time.Millisecond) // nothing shows that the work has begun
 					times = append(times, n.exitTime(hangUp))
 				}
-				reportDoorTimes(b, times)
+				reportDoorTimes(b, "", times)
 			})
 		}
+	}
+}
+
+// BenchmarkDoorWithAHangingHub times a start, and a hang-up in mid-sync, beside those
+// of a door that is in no league.
+func BenchmarkDoorWithAHangingHub(b *testing.B) {
+	alone, member := doortest.NewInstallation(b, ""), doortest.NewInstallation(b, "")
+	fillDoorDatabase(b, alone)
+	fillDoorDatabase(b, member)
+	calls := joinHangingHub(b, member)
+	times := map[string][]time.Duration{}
+	for b.Loop() {
+		for name, site := range map[string]*doortest.Installation{"alone": alone, "member": member} {
+			wanted := calls.Load()
+			if site == member {
+				makeSyncDue(b, member)
+				wanted++
+			}
+			n := enterDoor(b, site, cookedPty(b), doortest.Drop{Alias: "Caller 7"})
+			times[name+"-start"] = append(times[name+"-start"], time.Since(n.started))
+			awaitCalls(b, calls, wanted)
+			times[name+"-exit"] = append(times[name+"-exit"], n.exitTime(doorHangUps["EOF"]))
+		}
+	}
+	for name, all := range times {
+		reportDoorTimes(b, name+"-", all)
 	}
 }
