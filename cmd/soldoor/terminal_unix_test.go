@@ -74,6 +74,14 @@ func TestDeleteAsksAtATerminal(t *testing.T) {
 	}
 }
 
+func TestAnInvitationIsPastedAtATerminal(t *testing.T) {
+	dir, hub := installed(t), installed(t)
+	succeed(t, hub, "league", "create", "Night Owls", "--address", "127.0.0.1:1")
+	invitation := strings.TrimSpace(string(succeed(t, hub, "league", "invite", "Byte Cellar")))
+	// Only a whole invitation gets as far as the hub, which is not serving.
+	atAPty(t, dir, "league join -", "Enter twice", invitation[:60]+"~"+invitation[60:]+"~~", "cannot reach the hub")
+}
+
 func TestAFolderWithoutWriteAccess(t *testing.T) {
 	// Another user cannot reach a folder inside t.TempDir.
 	data := filepath.Join(filepath.Dir(program), "read-only")
