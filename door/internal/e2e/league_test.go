@@ -101,6 +101,10 @@ func TestADoorAndAHubPlayOneDaily(t *testing.T) {
 	wantInBulletin(t, member, "league.asc", "Bob (The Attic)")
 	wantInBulletin(t, member, "scores.html", "Bob (The Attic)")
 
+	hostMust(t, hub.Command(binary, "tournament", "create", "Home Cup", "--deals", "1").Run())
+	bob.Do("QT", "League week of", "On this BBS")
+	bob.Do("6", "Home Cup", "not the league's")
+
 	for name, term := range map[string]doortest.Terminal{"Narrow": doortest.UTF8().Sized(40, 24), "Plain": doortest.Dumb()} {
 		c := server.Call(term).SignUp(name)
 		c.Do("L", "Ada (Byte Cell")

@@ -17,6 +17,7 @@ type tournamentScreen struct {
 	visit    *visit
 	all      []event.Tournament
 	selected int
+	inLeague bool
 }
 
 // toTournament shows the named one, or else the league's or the first that has begun.
@@ -32,7 +33,7 @@ func toTournament(v *visit, name string) step {
 		if leagues := slices.IndexFunc(all, func(t event.Tournament) bool { return t.League && t.IsOpen() }); leagues >= 0 && name == "" {
 			selected = leagues
 		}
-		return step{to: &tournamentScreen{v, all, max(0, selected)}, err: errors.Join(err, behind)}
+		return step{to: &tournamentScreen{v, all, max(0, selected), v.leagueName() != ""}, err: errors.Join(err, behind)}
 	}}
 }
 
@@ -138,13 +139,17 @@ func (s *tournamentScreen) frame() *look.Frame {
 	if t.League {
 		keys = append(keys, look.Letter('L', "league"))
 	}
+	var ours string
+	if !t.League && s.inLeague {
+		ours = "This tournament is not the league's, so it counts on this BBS only."
+	}
 	var readings []look.Reading
 	if len(s.all) > 1 {
 		readings = []look.Reading{{Name: "Page", Value: fmt.Sprintf("%d/%d", s.selected+1, len(s.all))}}
 		keys = append(keys, look.Letter('4', "previous"), look.Letter('6', "next"))
 	}
 	return &look.Frame{
-		Title: "Tournament", Readings: readings,
+		Title: "Tournament", Readings: readings, Standing: ours,
 		Body: look.Page{Banner: look.Title{Word: "Tournament", Short: "Tourney"}, Blocks: page}, Keys: append(keys, look.Letter('Q', "menu")),
 	}
 }
