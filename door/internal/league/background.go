@@ -2,6 +2,7 @@ package league
 
 import (
 	"context"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -80,6 +81,12 @@ func (b *background) Close() {
 }
 
 func (s *Service) syncIfDue(ctx context.Context, inCall bool) {
+	// Callers share the process, and what a hub sends must not end their calls.
+	defer func() {
+		if p := recover(); p != nil {
+			s.log.Error("panic", "cause", p, "stack", string(debug.Stack()))
+		}
+	}()
 	// A database that cannot be read is reported by whatever else the process does.
 	if name, _ := s.store.LeagueName(); name == "" {
 		return

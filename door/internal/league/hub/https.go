@@ -6,7 +6,6 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
-	"log/slog"
 	"net"
 	"net/http"
 	"time"
@@ -15,6 +14,7 @@ import (
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/league/wire"
+	"soldoor/door/internal/line"
 	"soldoor/door/internal/store"
 )
 
@@ -67,7 +67,7 @@ func (h *Hub) Serve(ctx context.Context, l net.Listener, catchUp func(context.Co
 	server := &http.Server{
 		Handler: mux, BaseContext: func(net.Listener) context.Context { return ctx }, MaxHeaderBytes: 4 << 10,
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, WriteTimeout: 2 * time.Minute, IdleTimeout: 10 * time.Second,
-		ErrorLog: slog.NewLogLogger(h.log.Handler(), slog.LevelDebug), // which has every failed handshake
+		ErrorLog: line.HTTPLog(h.log),
 	}
 	defer context.AfterFunc(ctx, func() { server.Close() })()
 	err := server.Serve(tls.NewListener(l, &tls.Config{MinVersion: tls.VersionTLS13, GetCertificate: h.certificate}))

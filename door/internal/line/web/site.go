@@ -3,7 +3,6 @@
 package web
 
 import (
-	"context"
 	"log/slog"
 	"net"
 	"net/http"
@@ -57,7 +56,7 @@ func (s *Site) Answer(conn net.Conn) (socket *Socket) {
 			}
 		},
 		ReadTimeout: requestTime, WriteTimeout: line.WriteTimeout, IdleTimeout: idleTime, MaxHeaderBytes: longestHeader,
-		Protocols: new(http.Protocols), ErrorLog: slog.NewLogLogger(faultLog{s.Log.Handler()}, slog.LevelError),
+		Protocols: new(http.Protocols), ErrorLog: line.HTTPLog(s.Log),
 	}
 	server.Protocols.SetHTTP1(true)
 	_ = server.Serve(l) // always the listener's end
@@ -148,13 +147,3 @@ func (l *oneConn) Accept() (conn net.Conn, err error) {
 func (l *oneConn) Addr() net.Addr { return l.LocalAddr() }
 
 func (l *oneConn) Close() error { return nil }
-
-// faultLog passes on net/http's complaints, but for those that any scanner can cause.
-type faultLog struct{ slog.Handler }
-
-func (l faultLog) Handle(ctx context.Context, r slog.Record) error {
-	if strings.Contains(r.Message, "TLS handshake error") {
-		return nil
-	}
-	return l.Handler.Handle(ctx, r)
-}
