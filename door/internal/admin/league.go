@@ -46,8 +46,9 @@ func (a *Admin) JoinLeague(ctx context.Context, invitation string) (_ LeagueStat
 
 // SyncLeague also rewrites the bulletins, which a failed sync may have changed too.
 func (a *Admin) SyncLeague(ctx context.Context) (league.Traffic, error) {
+	unscored := a.Events.CatchUp() // first, so that attempts whose time ran out are sent
 	moved, err := a.League.Sync(ctx)
-	return moved, cmp.Or(err, a.republish())
+	return moved, cmp.Or(err, unscored, a.republish())
 }
 
 // RemoveFromLeague returns the BBS's name, even if the bulletins then fail.

@@ -88,8 +88,8 @@ func (s *Service) asHub() (store.Membership, error) {
 	return m, errNoLeague
 }
 
-// Invite returns an invitation for a BBS. One to a member moves it to the installation
-// that uses it, with its results.
+// Invite returns an invitation for a BBS. One to a member moves its place to the
+// installation that uses it.
 func (s *Service) Invite(bbs string) (string, error) {
 	m, err := s.asHub()
 	if err != nil {
@@ -192,5 +192,5 @@ func (s *Service) Leave(ctx context.Context, confirm func(league string) error) 
 		return d, err
 	}
 	s.log.Info("sysop left a league", "league", m.Name)
-	return d, s.store.Leave()
+	return d, s.store.Leave(s.games.Today())
 }

@@ -42,10 +42,14 @@ func TestAnInvitationIsUsedOnce(t *testing.T) {
 	wantError(t, second.join(invitation[:len(invitation)-1]), "not a whole invitation")
 	wantWords(t, second.status(), "in no league")
 
-	// A new one moves the BBS, with its results, to whoever uses it.
+	// A new one gives the BBS's place to whoever uses it, and the tables have only their games.
 	first.winDaily("Ada", 0)
 	syncAll(first)
+	must(t, first.join(hub.invite("Cactus")))
+	first.wantDaily("Ada (Cactus)")
 	must(t, second.join(hub.invite("cactus")))
+	second.winDaily("Ada", 1)
+	syncAll(second)
 	second.wantDaily("Ada (Cactus)")
 	_, err := first.trySync()
 	wantError(t, err, "has replaced it", "league join")

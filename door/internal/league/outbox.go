@@ -40,10 +40,10 @@ type outbox struct {
 }
 
 // fill adds the changes that the hub has not had, or as many as fit.
-func (o outbox) fill(r *wire.Request) error {
+func (o outbox) fill(r *wire.Request) (tooLarge []string, err error) {
 	after, entries, err := o.store.Unsent(wire.MostChanges)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	r.After, r.Names, r.More = after, map[game.Tag]string{}, len(entries) == wire.MostChanges
 	moves, sent := 0, map[wire.Key]bool{}
@@ -63,14 +63,18 @@ func (o outbox) fill(r *wire.Request) error {
 		}
 		result, counts, err := o.result(e)
 		if sent[key], result.Key, result.Player = true, key, player; err != nil {
-			return err
-		} else if counts {
+			return nil, err
+		}
+		if why := result.CheckSize(); counts && why != nil {
+			counts, tooLarge = false, append(tooLarge, wire.Refusal(result.Name, result.Contest, why))
+		}
+		if counts {
 			r.Results, moves = append(r.Results, result), moves+result.Size()
 		} else {
 			r.Withdrawn = append(r.Withdrawn, key) // which is nothing to a hub that never had it
 		}
 	}
-	return nil
+	return tooLarge, nil
 }
 
 // result returns an entry's game, and whether it counts in the league.
@@ -95,7 +99,7 @@ func (o outbox) result(e store.JournalEntry) (_ wire.Result, counts bool, err er
 	}
 	played := slices.Contains(deals, r.Number) || series.Deals == 0 && r.Moves > 0
 	onTerms := daily && r.RankedWon || !daily && passesCount(e.Passes)
-	return result, played && onTerms && result.Contest.First >= o.since && result.CheckSize() == nil, err
+	return result, played && onTerms && result.Contest.First >= o.since, err
 }
 
 // passesCount reports whether games of Classic with so many passes count in a league.

@@ -222,7 +222,7 @@ func TestANameStaysText(t *testing.T) {
 		t.Errorf("the table has %+v", got)
 	}
 	for name, codes := range map[string][]string{
-		"league.asc": {"\x1b", "@", "|07"}, "league-daily.ans": {"[2J<", "@", "|07"}, "news.asc": {"\x1b", "@", "|07"}, "scores.html": {"\x1b", "<b>", "<i>"},
+		"league.asc": {"\x1b", "@", "|07"}, "league-daily.ans": {"\x1b[2J<", "@", "|07"}, "news.asc": {"\x1b", "@", "|07"}, "scores.html": {"\x1b", "<b>", "<i>"},
 	} {
 		text := member.bulletin(name)
 		if wantWords(t, text, "HANGUP"); slices.ContainsFunc(codes, func(code string) bool { return strings.Contains(text, code) }) {

@@ -46,8 +46,8 @@ func (s *Service) Sync(ctx context.Context) (Traffic, error) {
 // sync also records how it went, unless it was cut short from outside.
 func (s *Service) sync(ctx context.Context, m store.Membership) (Traffic, error) {
 	moved, err := s.exchange(ctx, m)
-	for _, words := range moved.Refusals {
-		s.log.Warn("league refused a result", "cause", words)
+	if n := len(moved.Refusals); n > 0 {
+		s.log.Warn("league refused results", "count", n, "last", moved.Refusals[n-1])
 	}
 	if ctx.Err() != nil {
 		return moved, err
@@ -56,7 +56,7 @@ func (s *Service) sync(ctx context.Context, m store.Membership) (Traffic, error)
 	var unsaved error
 	changed := errors.Is(err, errOut)
 	if changed {
-		unsaved = s.store.NoteRemoval(m)
+		unsaved = s.store.NoteRemoval(m, s.games.Today())
 	} else {
 		// A contest can end, and so be news, while the hub is away.
 		changed, unsaved = s.postNews(m)
@@ -103,7 +103,7 @@ func (s *Service) exchange(ctx context.Context, m store.Membership) (moved Traff
 	}
 	defer hangUp()
 	for range mostRequests {
-		request, err := s.nextRequest(m)
+		request, tooLarge, err := s.nextRequest(m)
 		if err != nil {
 			return moved, err
 		}
@@ -111,6 +111,7 @@ func (s *Service) exchange(ctx context.Context, m store.Membership) (moved Traff
 		if err != nil {
 			return moved, err
 		}
+		answer.Refusals = append(tooLarge, answer.Refusals...)
 		if err := s.deliver(m, request, answer); err != nil {
 			return moved, err
 		}
@@ -126,25 +127,33 @@ func (s *Service) exchange(ctx context.Context, m store.Membership) (moved Traff
 	return moved, fmt.Errorf("the sync was not done after %d requests: if that lasts, tell the hub's sysop", mostRequests)
 }
 
-func (s *Service) nextRequest(m store.Membership) (r wire.Request, err error) {
+// nextRequest also returns the refusal of each result that is too large to send.
+func (s *Service) nextRequest(m store.Membership) (r wire.Request, tooLarge []string, err error) {
 	r = wire.Request{Now: s.games.Now().UTC(), Dealt: m.DealtUntil}
 	if r.Held, err = s.store.LeagueStamps(); err != nil {
-		return r, err
+		return r, nil, err
 	}
 	if r.Wanted, err = s.store.WantedGames(wire.MostGames); err != nil {
-		return r, err
+		return r, nil, err
 	}
 	secret, err := s.store.Secret()
 	if err == nil {
-		err = outbox{s.store, secret, m.BBS, s.keptFrom()}.fill(&r)
+		tooLarge, err = outbox{s.store, secret, m.BBS, s.keptFrom()}.fill(&r)
 	}
-	return r, err
+	return r, tooLarge, err
 }
 
 func (s *Service) deliver(m store.Membership, asked wire.Request, a wire.Answer) error {
 	d := store.Delivery{
 		Cursor: a.Cursor, BBSes: a.BBSes, Tables: a.Tables, Gone: a.Gone, Asked: asked.Wanted, Since: s.keptFrom(),
 		Deals: map[game.Contest][]uint64{}, Wanted: map[game.GameID]game.Contest{},
+	}
+	if m.IsHub() {
+		// No other clock has vouched for this one.
+		kept, err := s.store.HubKeepsFrom()
+		if d.Since = min(d.Since, kept); err != nil {
+			return err
+		}
 	}
 	if len(a.Refusals) > 0 {
 		d.Refusal = a.Refusals[len(a.Refusals)-1]
@@ -167,7 +176,7 @@ func (s *Service) deliver(m store.Membership, asked wire.Request, a wire.Answer)
 	}
 	// What is kept must run out in time, or a hub could fill the disk.
 	const furthestAhead = 31
-	if i := slices.IndexFunc(contests, func(c game.Contest) bool { return c.First > s.games.Today().Plus(furthestAhead) }); i >= 0 {
+	if i := slices.IndexFunc(contests, func(c game.Contest) bool { return c.First > s.games.Today().Plus(furthestAhead) }); i >= 0 && !m.IsHub() {
 		return unusable(fmt.Errorf("the %s is more than %d days ahead", contests[i].Title(), furthestAhead))
 	}
 	for _, g := range a.Games {

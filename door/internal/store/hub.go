@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"time"
@@ -59,6 +60,11 @@ func (s *Store) HubDeals() (map[game.Contest][]uint64, error) {
 	return deals, err
 }
 
+// HubKeepsFrom returns the first day that the hub has not forgotten.
+func (s *Store) HubKeepsFrom() (game.Day, error) {
+	return one(s.db, scalar[game.Day], "SELECT ifnull(substr(min(contest), 1, 10), '') FROM hub_deals")
+}
+
 // AddHubDeals saves the work of dealing a contest again.
 func (s *Store) AddHubDeals(c game.Contest, numbers []uint64) error {
 	return s.exec(survivesKill, "INSERT OR IGNORE INTO hub_deals SELECT ?, ? FROM hub", c.String(), asJSON(numbers))
@@ -94,15 +100,30 @@ func (s *Store) Admit(invitationHash, keyHash []byte) (HubBBS, error) {
 	if !errors.Is(err, ErrNotFound) {
 		return b, err
 	}
-	// A stranger gets no further than this, and so never takes the write lock.
+	// A stranger gets no further than these, and so never takes the write lock.
 	if b, err = one(s.db, scanBBS, selectBBSes+"WHERE invitation = ?", invitationHash); err != nil || b.State == game.BBSRemoved {
 		return b, err
 	}
+	if used, err := one(s.db, scalar[bool], "SELECT used AND key IS NOT ? FROM hub_bbses WHERE id = ?", keyHash, b.ID); used || err != nil {
+		return b, cmp.Or(err, ErrUsed)
+	}
 	b.State = game.BBSMember
 	return b, s.write(survivesPowerCut, func(t *tx) error {
-		return t.change(ErrUsed, "UPDATE hub_bbses SET used = 1, key = ?1, state = ?2 WHERE invitation = ?3 AND (NOT used OR key = ?1) AND state != ?4",
-			keyHash, game.BBSMember, invitationHash, game.BBSRemoved)
+		w := statements{tx: t}
+		// This may be another installation, which could neither ban nor strike what the last one sent.
+		if w.number("SELECT NOT used FROM hub_bbses WHERE invitation = ?", invitationHash) != 0 {
+			w.forgetResults(b.ID)
+		}
+		return cmp.Or(w.err, t.change(ErrUsed, "UPDATE hub_bbses SET used = 1, key = ?1, state = ?2 WHERE invitation = ?3 AND (NOT used OR key = ?1) AND state != ?4",
+			keyHash, game.BBSMember, invitationHash, game.BBSRemoved))
 	})
+}
+
+// forgetResults takes a BBS's players off every table, and has it start its journal again.
+func (w *statements) forgetResults(bbs int64) {
+	w.exec("UPDATE hub_bbses SET cursor = 0, fault = '', refusal = '' WHERE id = ?", bbs)
+	w.exec("REPLACE INTO hub_tables (contest) SELECT contest FROM hub_tables WHERE EXISTS (SELECT 1 FROM hub_players WHERE bbs = ?)", bbs)
+	w.exec("DELETE FROM hub_players WHERE bbs = ?", bbs)
 }
 
 // NoteHeard records a request from a BBS, and why it was refused whole, if it was.
@@ -114,9 +135,8 @@ func (s *Store) NoteHeard(bbs int64, now time.Time, release, fault string) error
 func (s *Store) Dismiss(bbs int64, as game.BBSState) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
 		w := statements{tx: t}
-		w.exec("UPDATE hub_bbses SET state = ?, used = 1, cursor = 0, fault = '', refusal = '' WHERE id = ?", as, bbs)
-		w.exec("REPLACE INTO hub_tables (contest) SELECT contest FROM hub_tables")
-		w.exec("DELETE FROM hub_players WHERE bbs = ?", bbs)
+		w.exec("UPDATE hub_bbses SET state = ?, used = 1 WHERE id = ?", as, bbs)
+		w.forgetResults(bbs)
 		return w.err
 	})
 }

@@ -32,6 +32,7 @@ type Batch struct {
 	Withdrawn   []game.GameID
 	Results     []HubResult
 	MostPlayers int
+	MostPerDay  int // for one player, where each BBS deals its own
 }
 
 const selectHubResults = "SELECT contest, player, deal, game, day, figure, count, moves FROM hub_results JOIN hub_games USING (game) "
@@ -133,7 +134,7 @@ func (w *batchWriter) add(r HubResult) (refusal error) {
 		w.number("SELECT count(*) FROM hub_results WHERE contest = ? AND player = ? AND deal = ? AND game != ?", contest, r.Player, int64(r.Deal), r.Game) > 0:
 		return ErrSecondResult
 	case r.Contest.Series.Deals == 0 && w.number("SELECT count(*) FROM hub_results INDEXED BY hub_results_by_player WHERE player = ? AND day = ? AND contest = ?",
-		r.Player, r.Day, contest) >= game.LeagueGamesPerDay:
+		r.Player, r.Day, contest) >= int64(w.MostPerDay):
 		return ErrTooManyGames
 	case owner == 0 && w.number("SELECT count(*) FROM hub_players WHERE bbs = ?", w.BBS) >= int64(w.MostPlayers):
 		return ErrTooManyPlayers

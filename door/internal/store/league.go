@@ -65,7 +65,7 @@ func (s *Store) HubAddress() (string, error) {
 
 // join starts the journal with the results since a day, and forgets any league before.
 func (t *tx) join(m Membership, since game.Day) error {
-	if err := t.forgetLeague("DELETE FROM league"); err != nil {
+	if err := t.forgetLeague("", "DELETE FROM league"); err != nil {
 		return err
 	}
 	_, err := t.exec("INSERT INTO league (name, bbs, address, invitation, since) VALUES (?, ?, ?, ?, ?)", m.Name, m.BBS, m.Address, m.Invitation, since)
@@ -87,11 +87,13 @@ func (s *Store) Rejoin(m Membership) error {
 	})
 }
 
-// forgetLeague deletes all that came from a hub, and then runs other statements.
-func (t *tx) forgetLeague(others ...string) error {
+// forgetLeague deletes all that came from a hub, and then runs other statements. The
+// deals up to today stay, since they show which of this BBS's own are still secret.
+func (t *tx) forgetLeague(today game.Day, others ...string) error {
 	w := statements{tx: t}
+	w.exec("DELETE FROM league_deals WHERE substr(contest, 1, 10) > ?", today)
 	for _, query := range append([]string{
-		"DELETE FROM league_deals", "DELETE FROM league_tables", "DELETE FROM league_games", "DELETE FROM league_journal",
+		"DELETE FROM league_tables", "DELETE FROM league_games", "DELETE FROM league_journal",
 		"DELETE FROM news WHERE kind = 'league'",
 	}, others...) {
 		w.exec(query)
@@ -100,22 +102,22 @@ func (t *tx) forgetLeague(others ...string) error {
 }
 
 // Leave forgets the league. On its hub, that ends it.
-func (s *Store) Leave() error {
+func (s *Store) Leave(today game.Day) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
-		return t.forgetLeague("DELETE FROM league", "DELETE FROM hub", "DELETE FROM hub_bbses", "DELETE FROM hub_deals", "DELETE FROM hub_tables")
+		return t.forgetLeague(today, "DELETE FROM league", "DELETE FROM hub", "DELETE FROM hub_bbses", "DELETE FROM hub_deals", "DELETE FROM hub_tables")
 	})
 }
 
 // NoteRemoval is like Leave, but keeps what tells the sysop why. It returns
 // ErrNoLeague if the installation has had another invitation since.
-func (s *Store) NoteRemoval(m Membership) error {
+func (s *Store) NoteRemoval(m Membership, today game.Day) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
 		// No day is as late as "never", so the journal stays empty.
 		err := t.change(ErrNoLeague, "UPDATE league SET removed = 1, since = 'never', bbses = '[]' WHERE invitation = ?", m.Invitation)
 		if err != nil {
 			return err
 		}
-		return t.forgetLeague()
+		return t.forgetLeague(today)
 	})
 }
 

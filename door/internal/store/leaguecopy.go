@@ -32,7 +32,7 @@ type Delivery struct {
 // Deliver stores all of a delivery, or returns ErrNoLeague if m no longer stands.
 func (s *Store) Deliver(m Membership, d Delivery) error {
 	return s.write(survivesKill, func(t *tx) error {
-		err := t.change(ErrNoLeague, `UPDATE league SET cursor = ?1, refusal = iif(?2 = '', refusal, ?2), bbses = ?3, since = ?4
+		err := t.change(ErrNoLeague, `UPDATE league SET cursor = ?1, refusal = iif(?2 = '', refusal, ?2), bbses = ?3, since = max(since, ?4)
 			WHERE invitation = ?5 AND NOT removed`, d.Cursor, d.Refusal, asJSON(d.BBSes), d.Since, m.Invitation)
 		if err != nil {
 			return err

@@ -5,7 +5,6 @@ package hub
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"sync"
 	"time"
@@ -53,7 +52,11 @@ func (h *Hub) AnswerOwn(ctx context.Context, r wire.Request) (wire.Answer, error
 func (h *Hub) answer(ctx context.Context, bbs store.HubBBS, release string, r wire.Request) (a wire.Answer, err error) {
 	h.answering.Lock()
 	defer h.answering.Unlock()
-	err = errors.Join(ctx.Err(), h.store.NoteHeard(bbs.ID, h.games.Now(), release, ""), h.store.ForgetContests(game.LeagueKeepsFrom(h.today())))
+	err = errors.Join(ctx.Err(), h.store.NoteHeard(bbs.ID, h.games.Now(), release, ""))
+	// A member's clock has agreed with the hub's. Alone, a wrong one would erase the league.
+	if err == nil && bbs.State != game.BBSHub {
+		err = h.store.ForgetContests(game.LeagueKeepsFrom(h.today()))
+	}
 	if err != nil {
 		return a, err
 	}
@@ -74,7 +77,7 @@ func (h *Hub) answer(ctx context.Context, bbs store.HubBBS, release string, r wi
 		a.Deals, err = dealer.dealsAfter(ctx, r.Dealt, h.today())
 	}
 	if err == nil && !r.More {
-		err = h.addTables(&a, r.Held)
+		err = h.addTables(&a, bbs, r.Held)
 	}
 	if err == nil {
 		a.Games, err = h.gamesToWatch(r.Wanted)
@@ -102,12 +105,9 @@ func (h *Hub) introduce(a *wire.Answer, asker int64) (err error) {
 // take stores a request's changes, and says why it has refused any. If they do not
 // follow on from those before, it takes none: the answer's cursor says where to start.
 func (h *Hub) take(ctx context.Context, dealer *dealer, bbs store.HubBBS, r wire.Request) (refusals []string, err error) {
-	batch := store.Batch{BBS: bbs.ID, After: r.After, Upto: r.Upto, Names: r.Names, MostPlayers: wire.MostPlayers}
+	batch := store.Batch{BBS: bbs.ID, After: r.After, Upto: r.Upto, Names: r.Names, MostPlayers: wire.MostPlayers, MostPerDay: game.LeagueGamesPerDay}
 	for _, key := range r.Withdrawn {
 		batch.Withdrawn = append(batch.Withdrawn, gameID(bbs, key))
-	}
-	refuse := func(name string, contest game.Contest, why error) {
-		refusals = append(refusals, fmt.Sprintf("a game by %s in the %s was refused: %v", name, contest.Title(), why))
 	}
 	for _, sent := range r.Results {
 		why := checkClaim(sent, h.today())
@@ -120,7 +120,7 @@ func (h *Hub) take(ctx context.Context, dealer *dealer, bbs store.HubBBS, r wire
 			result, why = judge(sent, deals)
 		}
 		if result.Game = gameID(bbs, sent.Key); why != nil {
-			refuse(sent.Name, sent.Contest, why)
+			refusals = append(refusals, wire.Refusal(sent.Name, sent.Contest, why))
 		} else {
 			batch.Results = append(batch.Results, result)
 		}
@@ -131,7 +131,7 @@ func (h *Hub) take(ctx context.Context, dealer *dealer, bbs store.HubBBS, r wire
 	}
 	for _, result := range batch.Results {
 		if why := refused[result.Game]; why != nil {
-			refuse(result.Name, result.Contest, why)
+			refusals = append(refusals, wire.Refusal(result.Name, result.Contest, why))
 		}
 	}
 	if err != nil || len(refusals) == 0 {
@@ -140,10 +140,15 @@ func (h *Hub) take(ctx context.Context, dealer *dealer, bbs store.HubBBS, r wire
 	return refusals, h.store.NoteRefusal(bbs.ID, refusals[len(refusals)-1])
 }
 
+// gamesToWatch leaves out those that could take the answer over its limit. They are
+// asked for again if someone wants to watch.
 func (h *Hub) gamesToWatch(wanted []game.GameID) (games []wire.Game, err error) {
+	room := 1 << 20 // bytes
 	results, err := h.store.HubGames(wanted)
 	for _, r := range results {
-		games = append(games, wire.Game{ID: r.Game, Deal: r.Deal, Moves: wire.Moves(r.Moves)})
+		if room -= len(r.Moves); room >= 0 {
+			games = append(games, wire.Game{ID: r.Game, Deal: r.Deal, Moves: wire.Moves(r.Moves)})
+		}
 	}
 	return games, err
 }

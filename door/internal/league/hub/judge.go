@@ -12,6 +12,9 @@ import (
 	"soldoor/engine"
 )
 
+// furthestAhead is a day for the zones, and one for a member's clock.
+const furthestAhead = 2
+
 // gameID keeps one BBS's keys from meeting another's.
 func gameID(bbs store.HubBBS, key wire.Key) game.GameID {
 	return game.GameID(binary.BigEndian.Uint64(digest(fmt.Sprint(key, " ", bbs.Name)))>>1 | 1)
@@ -19,8 +22,6 @@ func gameID(bbs store.HubBBS, key wire.Key) game.GameID {
 
 // checkClaim returns what is wrong with a result before its moves are looked at.
 func checkClaim(r wire.Result, today game.Day) error {
-	// A day for the zones, and one for a member's clock.
-	const furthestAhead = 2
 	switch {
 	case r.Player == 0 || r.Name == "":
 		return errors.New("it names no player")

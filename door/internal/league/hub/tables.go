@@ -8,6 +8,7 @@ import (
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/league/wire"
+	"soldoor/door/internal/store"
 )
 
 const (
@@ -18,7 +19,7 @@ const (
 )
 
 // addTables adds those that the member lacks or has an old copy of, the latest first.
-func (h *Hub) addTables(a *wire.Answer, held map[game.Contest]int64) error {
+func (h *Hub) addTables(a *wire.Answer, bbs store.HubBBS, held map[game.Contest]int64) error {
 	stamps, err := h.store.HubStamps()
 	if err != nil {
 		return err
@@ -30,7 +31,8 @@ func (h *Hub) addTables(a *wire.Answer, held map[game.Contest]int64) error {
 	}
 	players, lines := sync.OnceValues(h.store.HubPlayers), 0
 	for _, c := range slices.SortedFunc(maps.Keys(stamps), func(a, b game.Contest) int { return strings.Compare(b.String(), a.String()) }) {
-		if stamps[c] == held[c] {
+		// One that was played while the hub's clock was wrong would be refused with the rest.
+		if early := c.First > h.today().Plus(furthestAhead); stamps[c] == held[c] || early && bbs.State != game.BBSHub {
 			continue
 		} else if a.More = lines >= enoughLines; a.More {
 			break

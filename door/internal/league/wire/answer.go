@@ -57,6 +57,11 @@ type Game struct {
 // Words returns a sentence from the other end as plain text of a bounded length.
 func Words(text string) string { return fmt.Sprintf("%.*s", longestWords, line.Printable(text)) }
 
+// Refusal returns the sentence that tells a sysop why a result does not count.
+func Refusal(player string, c game.Contest, why error) string {
+	return fmt.Sprintf("a game by %s in the %s was refused: %v", player, c.Title(), why)
+}
+
 func (a *Answer) tidy() error {
 	err := checkCounts(
 		count{"refusals", len(a.Refusals), MostChanges}, count{"BBSes", len(a.BBSes), MostBBSes}, count{"games", len(a.Games), MostGames},

@@ -16,6 +16,13 @@ import (
 	"soldoor/engine"
 )
 
+// A message names no rules, so a hub would judge a member's games by its own.
+func TestNewRulesNeedANewProtocol(t *testing.T) {
+	if rules := map[string]int{"1": 1}[version]; rules != game.RulesVersion {
+		t.Errorf("protocol %s plays by rules %d, not %d", version, rules, game.RulesVersion)
+	}
+}
+
 func TestMovesComeBackAsTheyWent(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var actions game.Actions
