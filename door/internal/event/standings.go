@@ -19,26 +19,20 @@ type Standing struct {
 
 // standings adds up the points of each deal. An entrant is whoever has finished one.
 func standings(entries []store.Entry) (lines []Standing) {
-	byDeal, lineOf := map[int64][]store.Entry{}, map[game.PlayerID]int{}
+	var attempts []game.Played[game.PlayerID]
+	played := map[game.PlayerID]int{}
 	for _, e := range entries {
 		if e.Result == 0 {
 			continue
 		}
-		if _, entered := lineOf[e.Player]; !entered {
-			lineOf[e.Player], lines = len(lines), append(lines, Standing{Player: e.Player, Name: e.Name})
+		if played[e.Player]++; played[e.Player] == 1 {
+			lines = append(lines, Standing{Player: e.Player, Name: e.Name})
 		}
-		byDeal[e.Deal] = append(byDeal[e.Deal], e)
+		attempts = append(attempts, game.Played[game.PlayerID]{Player: e.Player, Deal: uint64(e.Deal), Showing: e.Showing})
 	}
-	for _, played := range byDeal {
-		showings := make([]game.Showing, len(played))
-		for i, e := range played {
-			showings[i] = e.Showing
-		}
-		for i, halves := range game.HalfPoints(showings, len(lines)) {
-			line := &lines[lineOf[played[i].Player]]
-			line.Played++
-			line.Points += float64(halves) / 2
-		}
+	halves := game.HalfPoints(attempts)
+	for i, line := range lines {
+		lines[i].Played, lines[i].Points = played[line.Player], float64(halves[line.Player])/2
 	}
 	slices.SortStableFunc(lines, func(a, b Standing) int { return cmp.Compare(b.Points, a.Points) })
 	for i, place := range game.Places(lines, func(a, b Standing) bool { return a.Points == b.Points }) {

@@ -39,21 +39,12 @@ func lineEach(results []LeagueResult) []LeagueLine {
 
 // tournamentLines counts half points. A line's games are in the order of the results.
 func tournamentLines(results []LeagueResult) (lines []LeagueLine) {
-	lineOf, showings, entrants := map[Tag]int{}, map[uint64][]Showing{}, map[uint64][]int{}
-	for _, r := range results {
-		at, entered := lineOf[r.Player]
-		if !entered {
-			at, lineOf[r.Player], lines = len(lines), len(lines), append(lines, LeagueLine{Player: r.Player})
-		}
-		lines[at].Count++
-		lines[at].Games = append(lines[at].Games, r.Game)
-		showings[r.Deal] = append(showings[r.Deal], Showing{CardsUp: r.Figure, Moves: r.Count})
-		entrants[r.Deal] = append(entrants[r.Deal], at)
+	attempts, games := make([]Played[Tag], len(results)), map[Tag][]GameID{}
+	for i, r := range results {
+		attempts[i], games[r.Player] = Played[Tag]{r.Player, r.Deal, Showing{CardsUp: r.Figure, Moves: r.Count}}, append(games[r.Player], r.Game)
 	}
-	for deal, played := range showings {
-		for i, halves := range HalfPoints(played, len(lines)) {
-			lines[entrants[deal][i]].Figure += halves
-		}
+	for player, halves := range HalfPoints(attempts) {
+		lines = append(lines, LeagueLine{Player: player, Figure: halves, Count: len(games[player]), Games: games[player]})
 	}
 	return lines
 }

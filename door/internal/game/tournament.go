@@ -20,14 +20,28 @@ func (s Showing) Compare(other Showing) int {
 	return s.CardsUp - other.CardsUp
 }
 
-// HalfPoints returns what each attempt at one deal earns: two for every entrant
-// beaten, and one for a tie. An entrant who has not played the deal is beaten.
-func HalfPoints(played []Showing, entrants int) []int {
-	worstFirst, halves := slices.SortedFunc(slices.Values(played), Showing.Compare), make([]int, len(played))
-	for i, s := range played {
-		beaten, _ := slices.BinarySearchFunc(worstFirst, s, Showing.Compare)
-		level := sort.Search(len(played)-beaten, func(j int) bool { return worstFirst[beaten+j].Compare(s) > 0 })
-		halves[i] = 2*(beaten+entrants-len(played)) + level - 1
+// A Played is one player's finished attempt at one of a tournament's deals.
+type Played[Player comparable] struct {
+	Player Player
+	Deal   uint64
+	Showing
+}
+
+// HalfPoints returns each entrant's: on each deal, two for every entrant beaten and
+// one for a tie. An entrant who has not played the deal is beaten.
+func HalfPoints[Player comparable](attempts []Played[Player]) map[Player]int {
+	halves, worstFirst := map[Player]int{}, map[uint64][]Showing{}
+	for _, a := range attempts {
+		halves[a.Player], worstFirst[a.Deal] = 0, append(worstFirst[a.Deal], a.Showing)
+	}
+	for _, showings := range worstFirst {
+		slices.SortFunc(showings, Showing.Compare)
+	}
+	for _, a := range attempts {
+		field := worstFirst[a.Deal]
+		beaten, _ := slices.BinarySearchFunc(field, a.Showing, Showing.Compare)
+		level := sort.Search(len(field)-beaten, func(i int) bool { return field[beaten+i].Compare(a.Showing) > 0 })
+		halves[a.Player] += 2*(beaten+len(halves)-len(field)) + level - 1
 	}
 	return halves
 }
