@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"time"
 
 	"soldoor/door/internal/admin"
 	"soldoor/door/internal/game"
@@ -34,7 +33,7 @@ func (d *Door) Scores(w io.Writer, format Format) error {
 // ScoresOfDay is like Scores, but with the daily challenge of a day such as
 // "2026-12-25" in place of today's.
 func (d *Door) ScoresOfDay(w io.Writer, format Format, day string) error {
-	if _, err := time.Parse(time.DateOnly, day); err != nil {
+	if !game.Day(day).Valid() {
 		return fmt.Errorf("%q is not a day: write one as %s", day, d.admin.Games.Today())
 	}
 	scores, err := d.admin.Scores(game.Day(day))

@@ -13,7 +13,6 @@ import (
 
 const (
 	errOnItsWay engine.Refusal = "That game is on its way from the league. Try again in a moment."
-	errNoGame   engine.Refusal = "There is no game here to watch."
 	errSecret   engine.Refusal = "That game opens once you have finished its deal, or all BBSes have."
 	errDamaged  engine.Refusal = "The league's copy of that game does not play back."
 )
@@ -98,8 +97,6 @@ func (s *Service) Games(player game.PlayerID, c game.Contest, line game.LeagueLi
 	deals, err := s.store.LeagueDeals(c)
 	if err != nil {
 		return nil, err
-	} else if len(line.Games) == 0 {
-		return nil, errNoGame
 	}
 	for _, id := range line.Games {
 		fetched, err := s.store.LeagueGame(c, id)

@@ -26,12 +26,10 @@ func (s *Store) Secret() ([]byte, error) {
 
 func loadDailyDeal(q querier, day game.Day) (DailyDeal, error) {
 	return one(q, func(rows *sql.Rows, d *DailyDeal) (err error) {
-		var number int64
 		var cards string
-		if err := rows.Scan(&number, &cards); err != nil {
+		if err := rows.Scan(dealNumber{&d.Number}, &cards); err != nil {
 			return err
 		}
-		d.Number = uint64(number)
 		d.Deal, err = engine.ParseDeal(cards)
 		return err
 	}, "SELECT number, cards FROM dailies WHERE day = ?", day)

@@ -110,8 +110,5 @@ func (s *Store) NewsRead(player game.PlayerID) (int64, error) {
 
 // MarkNewsRead never goes back, since a player may be on two nodes.
 func (s *Store) MarkNewsRead(player game.PlayerID, id int64) error {
-	return s.write(survivesKill, func(t *tx) error {
-		_, err := t.exec("UPDATE players SET news_read = max(news_read, ?) WHERE id = ?", id, player)
-		return err
-	})
+	return s.exec(survivesKill, "UPDATE players SET news_read = max(news_read, ?) WHERE id = ?", id, player)
 }

@@ -50,10 +50,7 @@ func (s *Store) Beat(p Process, changed []Call, ended []int64) error {
 
 // RemoveProcess takes a process and its calls away, and those that died long ago.
 func (s *Store) RemoveProcess(id int64) error {
-	return s.write(survivesKill, func(t *tx) error {
-		_, err := t.exec("DELETE FROM processes WHERE id = ? OR beat < ?", id, time.Now().Add(-forgetAfter).UnixNano())
-		return err
-	})
+	return s.exec(survivesKill, "DELETE FROM processes WHERE id = ? OR beat < ?", id, time.Now().Add(-forgetAfter).UnixNano())
 }
 
 // running also doubts a beat from the future, left before the clock was put back.

@@ -50,10 +50,10 @@ const selectRaces = `SELECT r.id, deal, number, r.player, p.shown_name, ifnull(p
 	LEFT JOIN ratings pr ON pr.player = r.player LEFT JOIN ratings qr ON qr.player = rival `
 
 func scanRace(rows *sql.Rows, r *Race) error {
-	var number, made int64
-	err := rows.Scan(&r.ID, &r.Deal.ID, &number, &r.Player.ID, &r.Player.Name, &r.Player.Rating, &r.Player.Races,
+	var made int64
+	err := rows.Scan(&r.ID, &r.Deal.ID, dealNumber{&r.Deal.Number}, &r.Player.ID, &r.Player.Name, &r.Player.Rating, &r.Player.Races,
 		&r.Rival.ID, &r.Rival.Name, &r.Rival.Rating, &r.Rival.Races, &r.Challenge, &r.Strength, &r.House, &made, &r.State, &r.Rated, &r.Gain)
-	r.Deal.Number, r.Made = uint64(number), time.UnixMilli(made)
+	r.Made = time.UnixMilli(made)
 	return err
 }
 

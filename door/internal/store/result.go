@@ -25,11 +25,11 @@ const selectResults = `SELECT r.id, player, shown_name, name, board, ended, day,
 
 func scanResult(rows *sql.Rows, r *game.Result) error {
 	var board string
-	var ended, number int64
-	err := rows.Scan(&r.ID, &r.Player, &r.Name, &r.BareName, &board, &ended, &r.Day, &number, &r.FromFile, &r.Score, &r.Won, &r.Seconds, &r.Moves,
+	var ended int64
+	err := rows.Scan(&r.ID, &r.Player, &r.Name, &r.BareName, &board, &ended, &r.Day, dealNumber{&r.Number}, &r.FromFile, &r.Score, &r.Won, &r.Seconds, &r.Moves,
 		&r.Hints, &r.OnBoards, &r.RankedScore, &r.RankedWon, &r.Tries, &r.Progress, &r.Shared, &r.DayMoves, &r.Former)
 	if err == nil {
-		r.Ended, r.Number = time.Unix(ended, 0), uint64(number)
+		r.Ended = time.Unix(ended, 0)
 		r.Board, err = game.BoardByID(board)
 	}
 	return err

@@ -40,12 +40,12 @@ func (g SavedGame) Damage() error {
 // opened, and must not keep the player from their other games.
 func scanSavedGame(rows *sql.Rows, g *SavedGame) error {
 	var mode, cards string
-	var number, clock, seen, starts, ends int64
-	err := rows.Scan(&g.ID, &mode, &g.Version, &g.Board.Draw, &g.Passes, &cards, &number, &g.FromFile, &g.Day,
+	var clock, seen, starts, ends int64
+	err := rows.Scan(&g.ID, &mode, &g.Version, &g.Board.Draw, &g.Passes, &cards, dealNumber{&g.Number}, &g.FromFile, &g.Day,
 		&g.Cumulative, &g.OnBoards, &g.RankedHints, &clock, &seen, &g.Actions, &g.garbled, &g.Attempt.ID, &g.Attempt.Deal, &starts, &ends)
 	g.Seen = fromMillis(seen)
 	g.Attempt.Starts, g.Attempt.Ends = fromMillis(starts), fromMillis(ends)
-	g.Number, g.Clock = uint64(number), time.Duration(clock)*time.Millisecond
+	g.Clock = time.Duration(clock) * time.Millisecond
 	g.Board.Mode, _ = game.ModeByID(mode)
 	g.Deal, _ = engine.ParseDeal(cards)
 	return err

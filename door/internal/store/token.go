@@ -39,8 +39,5 @@ func (s *Store) Token(hash []byte, now time.Time) (Token, error) {
 
 // RemoveToken ends a token, if there is one with this hash.
 func (s *Store) RemoveToken(hash []byte) error {
-	return s.write(survivesKill, func(t *tx) error {
-		_, err := t.exec("DELETE FROM tokens WHERE hash = ?", hash)
-		return err
-	})
+	return s.exec(survivesKill, "DELETE FROM tokens WHERE hash = ?", hash)
 }

@@ -86,10 +86,7 @@ func (t *tx) addAllNews(news []game.News) error {
 }
 
 func scanEventDeal(rows *sql.Rows, d *EventDeal) error {
-	var number int64
-	err := rows.Scan(&d.ID, &number)
-	d.Number = uint64(number)
-	return err
+	return rows.Scan(&d.ID, dealNumber{&d.Number})
 }
 
 // TournamentDeals returns a tournament's deals in order.

@@ -161,7 +161,7 @@ func (s *leagueScreen) key(key rune) step {
 
 func (s *leagueScreen) watch() step {
 	v, page := s.visit, s.page()
-	if s.byBBS || len(page) == 0 {
+	if s.byBBS || len(page) == 0 || len(s.view.Lines[page[s.row]].Games) == 0 {
 		return say(noGameToWatch)
 	}
 	line := s.view.Lines[page[s.row]]
