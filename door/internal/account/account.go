@@ -65,13 +65,15 @@ func New(s *store.Store, now func() time.Time) *Service {
 }
 
 // byHandle can reach only password accounts, which have no realm.
-func byHandle(handle string) store.Identity { return store.Identity{Login: Fold(Clean(handle))} }
+func byHandle(handle string) store.Identity {
+	return store.Identity{Login: Fold(line.CleanName(handle))}
+}
 
 // byVoucher includes the user number, since some hosts strip punctuation from
 // names and two users can then share one. Clean leaves no tab in a name, so no
 // name can pose as a number.
 func byVoucher(caller line.Caller, cleanName string) store.Identity {
-	return store.Identity{Realm: caller.Realm, Login: Fold(cleanName) + "\t" + Clean(caller.User)}
+	return store.Identity{Realm: caller.Realm, Login: Fold(cleanName) + "\t" + line.CleanName(caller.User)}
 }
 
 // Exists reports whether a password account has this handle.
@@ -142,7 +144,7 @@ func (s *Service) SignUp(ctx context.Context, from netip.Addr, handle, password 
 	if err != nil {
 		return Player{}, err
 	}
-	player, err = s.store.AddPlayer(byHandle(handle), Clean(handle), hash, s.now())
+	player, err = s.store.AddPlayer(byHandle(handle), line.CleanName(handle), hash, s.now())
 	if errors.Is(err, store.ErrTaken) {
 		err = errTaken
 	}
@@ -160,7 +162,7 @@ func (s *Service) SetPassword(ctx context.Context, id game.PlayerID, password st
 
 // Vouched returns the player that a host names, who is made on a first call.
 func (s *Service) Vouched(caller line.Caller) (Player, error) {
-	name := Clean(caller.Name)
+	name := line.CleanName(caller.Name)
 	if name == "" {
 		return Player{}, errNoName
 	}
@@ -168,7 +170,7 @@ func (s *Service) Vouched(caller line.Caller) (Player, error) {
 	if err := s.refuseBannedUser(id); err != nil {
 		return Player{}, err
 	}
-	if former := Clean(caller.FormerName); former != "" {
+	if former := line.CleanName(caller.FormerName); former != "" {
 		if player, err := s.store.Player(byVoucher(caller, former)); err == nil {
 			return s.admit(player)
 		} else if !errors.Is(err, store.ErrNotFound) {

@@ -66,9 +66,6 @@ func TestBadHandlesAndPasswords(t *testing.T) {
 			t.Errorf("password %q was accepted", password)
 		}
 	}
-	if got := Clean(" a\x1b[2J\x01\u202e\tb\xff "); got != "a[2J b?" {
-		t.Errorf("Clean left %q", got)
-	}
 }
 
 func TestHandlesThatMislead(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/secure/precis"
 
 	"soldoor/ansi"
+	"soldoor/door/internal/line"
 	"soldoor/engine"
 )
 
@@ -26,7 +27,7 @@ const (
 // CheckHandle returns an [engine.Refusal] if a new account cannot have this handle. The
 // sign-in never asks, so an account outlives the rules that it was made under.
 func CheckHandle(handle string) error {
-	handle = Clean(handle)
+	handle = line.CleanName(handle)
 	if n := utf8.RuneCountInString(handle); n < minHandle || n > MaxHandle {
 		return engine.Refusal(fmt.Sprintf("A handle has %d to %d characters.", minHandle, MaxHandle))
 	}

@@ -8,7 +8,6 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
-	"soldoor/door/internal/line"
 	"soldoor/engine"
 )
 
@@ -18,8 +17,6 @@ const (
 	MaxHandle   = 20
 	MinPassword = 6
 	MaxPassword = 64
-	// maxName is for names that a BBS gives, which are cut rather than refused.
-	maxName = 30
 )
 
 // GuestName is what a caller without a record is called.
@@ -30,12 +27,6 @@ const GuestName = "Guest"
 func Fold(name string) string {
 	folded := norm.NFKC.String(cases.Fold().String(norm.NFKC.String(name)))
 	return strings.Join(strings.Fields(folded), " ")
-}
-
-// Clean returns a name as it is stored and shown: printable, and short.
-func Clean(name string) string {
-	runes := []rune(line.Printable(name))
-	return strings.TrimSpace(string(runes[:min(len(runes), maxName)]))
 }
 
 // CheckPassword returns an [engine.Refusal] if a password is too short or too long.

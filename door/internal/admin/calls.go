@@ -2,10 +2,8 @@ package admin
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
-	"unicode/utf8"
 
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/game"
@@ -36,18 +34,6 @@ func (a *Admin) Who() (c Callers, err error) {
 	return c, err
 }
 
-// oneLine leaves nothing in the sysop's words that could steer a display.
-func oneLine(text string) (string, error) {
-	text = line.DecodeWords(text)
-	switch n := utf8.RuneCountInString(text); {
-	case n == 0:
-		return "", errors.New("there is nothing to show: give some words, in quotes")
-	case n > longestLine:
-		return "", fmt.Errorf("that has %d characters, and a caller's screen has room for %d: shorten it", n, longestLine)
-	}
-	return text, nil
-}
-
 // postToAll returns how many calls are on to get the notice.
 func (a *Admin) postToAll(kind store.NoticeKind, text, logged string) (int, error) {
 	calls, err := a.Store.Calls()
@@ -62,7 +48,7 @@ func (a *Admin) postToAll(kind store.NoticeKind, text, logged string) (int, erro
 
 // Say puts a line on every caller's screen.
 func (a *Admin) Say(text string) (calls int, err error) {
-	if text, err = oneLine(text); err != nil {
+	if text, err = line.ReadWords(text, longestLine); err != nil {
 		return 0, err
 	}
 	return a.postToAll(store.NoticeLine, "Sysop: "+text, "sysop spoke")
@@ -70,7 +56,7 @@ func (a *Admin) Say(text string) (calls int, err error) {
 
 // Close turns new callers away, and ends the calls under way after a warning.
 func (a *Admin) Close(text string) (calls int, err error) {
-	if text, err = oneLine(cmp.Or(text, defaultClosing)); err != nil {
+	if text, err = line.ReadWords(cmp.Or(text, defaultClosing), longestLine); err != nil {
 		return 0, err
 	}
 	return a.postToAll(store.NoticeClose, text, "sysop closed the game")

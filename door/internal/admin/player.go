@@ -11,6 +11,7 @@ import (
 
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/line"
 	"soldoor/door/internal/store"
 )
 
@@ -109,7 +110,7 @@ func (p *Player) Grant(freeGames, hints int) error {
 
 // Rename changes the name that is shown, and a password account's handle with it.
 func (p *Player) Rename(name string) error {
-	name, login := account.Clean(name), p.Login
+	name, login := line.CleanName(name), p.Login
 	if p.Realm == "" {
 		if err := account.CheckHandle(name); err != nil {
 			return refused(fmt.Sprintf("%q cannot be a handle", name), err)

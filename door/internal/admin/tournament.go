@@ -6,11 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/line"
 	"soldoor/door/internal/store"
 )
 
@@ -42,7 +42,7 @@ func (p TournamentPlan) board() (game.Board, error) {
 
 func (p TournamentPlan) days(today game.Day) (first, last game.Day, err error) {
 	for _, day := range []string{p.From, p.To} {
-		if _, err := time.Parse(time.DateOnly, day); err != nil && day != "" {
+		if day != "" && !game.Day(day).Valid() {
 			return "", "", fmt.Errorf("%q is not a day: write one like %s", day, today)
 		}
 	}
@@ -56,7 +56,7 @@ func (p TournamentPlan) days(today game.Day) (first, last game.Day, err error) {
 
 // CreateTournament deals a new tournament, and returns it.
 func (a *Admin) CreateTournament(ctx context.Context, p TournamentPlan) (Tournament, error) {
-	t, deals := store.Tournament{Name: account.Clean(p.Name)}, cmp.Or(p.Deals, event.UsualDeals)
+	t, deals := store.Tournament{Name: line.CleanName(p.Name)}, cmp.Or(p.Deals, event.UsualDeals)
 	current, err := a.Tournaments(ctx)
 	switch open := slices.DeleteFunc(current, func(t event.Tournament) bool { return !t.IsOpen() }); {
 	case err != nil:

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/league/hub"
@@ -23,9 +22,9 @@ const (
 )
 
 func readName(whose, typed string, longest int) (string, error) {
-	name := line.DecodeWords(typed)
-	if n := utf8.RuneCountInString(name); n == 0 || n > longest {
-		return "", fmt.Errorf("%s name may have from 1 to %d characters, and %q has %d", whose, longest, name, n)
+	name, err := line.ReadWords(typed, longest)
+	if err != nil {
+		return "", fmt.Errorf("%s name: %w", whose, err)
 	}
 	return name, nil
 }

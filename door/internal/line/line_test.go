@@ -111,3 +111,11 @@ func TestOverheadAllowsASteadyRateButNoFlood(t *testing.T) {
 		}
 	})
 }
+
+func TestCleanName(t *testing.T) {
+	for name, want := range map[string]string{" a\x1b[2J\x01\u202e\tb\xff ": "a[2J b?", strings.Repeat("é ", 20): strings.Repeat("é ", 14) + "é"} {
+		if got := CleanName(name); got != want {
+			t.Errorf("%q became %q, not %q", name, got, want)
+		}
+	}
+}

@@ -1,9 +1,12 @@
 package line
 
 import (
+	"errors"
+	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -38,7 +41,25 @@ func Printable(text string) string {
 	}, norm.NFC.String(strings.ToValidUTF8(text, "?")))), " ")
 }
 
+// CleanName returns a name as it is stored and shown: printable, and cut short.
+func CleanName(name string) string {
+	const longest = 30
+	return strings.TrimSpace(fmt.Sprintf("%.*s", longest, Printable(name)))
+}
+
 // DecodeWords makes one printable line of what someone has written for others to read.
 func DecodeWords(raw string) string {
 	return Printable(DecodeName(strings.NewReplacer("\n", " ", "\t", " ").Replace(raw)))
+}
+
+// ReadWords is DecodeWords for a command's argument, which must have some and fit.
+func ReadWords(raw string, longest int) (string, error) {
+	words := DecodeWords(raw)
+	switch n := utf8.RuneCountInString(words); {
+	case n == 0:
+		return "", errors.New("there is nothing to show: give some words, in quotes")
+	case n > longest:
+		return "", fmt.Errorf("that has %d characters, and there is room for %d: shorten it", n, longest)
+	}
+	return words, nil
 }

@@ -26,12 +26,9 @@ const (
 
 // Post adds the sysop's words to the news, and returns their ID.
 func (s *Service) Post(text string) (int64, error) {
-	text = line.DecodeWords(text)
-	switch n := utf8.RuneCountInString(text); {
-	case n == 0:
-		return 0, errors.New("there is nothing to post: give some words, in quotes")
-	case n > longestPost:
-		return 0, fmt.Errorf("that has %d characters, and a post may have %d: shorten it", n, longestPost)
+	text, err := line.ReadWords(text, longestPost)
+	if err != nil {
+		return 0, err
 	}
 	return s.store.PostNews(game.News{Time: s.games.Now(), Kind: post, Text: "Sysop: " + text})
 }

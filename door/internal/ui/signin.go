@@ -20,7 +20,7 @@ func askHandle(v *visit, offer string) step {
 	accounts, forGuests := v.Games.Config().Accounts, look.Keycap.On("Enter")+" alone"
 	f.intro = look.Text{look.Strong.On("Welcome.") + " Type your handle to sign in."}
 	if account.CheckHandle(offer) == nil {
-		f.text, f.offered, forGuests = []rune(account.Clean(offer)), true, look.Keycap.On("Backspace")+" and then "+look.Keycap.On("Enter")
+		f.text, f.offered, forGuests = []rune(line.CleanName(offer)), true, look.Keycap.On("Backspace")+" and then "+look.Keycap.On("Enter")
 		f.intro[0] = look.Strong.On("Welcome.") + " Press Enter to sign in with this handle, or type another."
 	}
 	if accounts.Signup {
@@ -35,7 +35,7 @@ func askHandle(v *visit, offer string) step {
 }
 
 func takeHandle(v *visit, text string) step {
-	handle, accounts := account.Clean(text), v.Games.Config().Accounts
+	handle, accounts := line.CleanName(text), v.Games.Config().Accounts
 	switch {
 	case handle != "":
 	case v.player != nil:

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"soldoor/door/internal/account"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/line"
 	"soldoor/engine"
@@ -69,14 +68,14 @@ func (a *Answer) tidy() error {
 	if err != nil {
 		return err
 	}
-	if a.League, a.BBS = account.Clean(a.League), account.Clean(a.BBS); a.League == "" || a.BBS == "" {
+	if a.League, a.BBS = line.CleanName(a.League), line.CleanName(a.BBS); a.League == "" || a.BBS == "" {
 		return errors.New("it does not name the league and this BBS")
 	}
 	for i, words := range a.Refusals {
 		a.Refusals[i] = Words(words)
 	}
 	for i, b := range a.BBSes {
-		a.BBSes[i].Name, a.BBSes[i].State = account.Clean(b.Name), game.BBSState(account.Clean(string(b.State)))
+		a.BBSes[i].Name, a.BBSes[i].State = line.CleanName(b.Name), game.BBSState(line.CleanName(string(b.State)))
 	}
 	for contest, deals := range a.Deals {
 		if len(deals) != contest.Series.Deals || slices.ContainsFunc(deals, func(d Deal) bool { return d != NewDeal(d.Number) }) {
@@ -110,7 +109,7 @@ func tidyTable(t game.LeagueTable) error {
 			if min(l.Place-1, l.Figure, l.Count, t.Players) < 0 || max(l.Place, l.Figure, l.Count, t.Players) > largestFigure || len(l.Games) > max(1, t.Contest.Series.Deals) {
 				return fmt.Errorf("its table of the %s has an impossible line", t.Contest.Title())
 			}
-			lines[i].Name, lines[i].BBS = account.Clean(l.Name), account.Clean(l.BBS)
+			lines[i].Name, lines[i].BBS = line.CleanName(l.Name), line.CleanName(l.BBS)
 		}
 	}
 	return nil

@@ -9,7 +9,7 @@ import (
 	"io"
 	"net/http"
 
-	"soldoor/door/internal/account"
+	"soldoor/door/internal/line"
 )
 
 // Path is where a request is posted.
@@ -41,7 +41,7 @@ func (s Speaker) Sign(h http.Header) {
 
 // SpeakerOf reads what Sign writes.
 func SpeakerOf(h http.Header) Speaker {
-	return Speaker{account.Clean(h.Get(versionHeader)), fmt.Sprintf("%.60s", Words(h.Get(releaseHeader)))}
+	return Speaker{line.CleanName(h.Get(versionHeader)), fmt.Sprintf("%.60s", Words(h.Get(releaseHeader)))}
 }
 
 // Mismatch names both releases, if they cannot talk to each other.

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"time"
 
-	"soldoor/door/internal/account"
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/line"
 )
 
 // The limits of a request.
@@ -77,10 +77,10 @@ func (r *Request) tidy() error {
 		return err
 	}
 	for tag, name := range r.Names {
-		r.Names[tag] = account.Clean(name)
+		r.Names[tag] = line.CleanName(name)
 	}
 	for i, result := range r.Results {
-		if r.Results[i].Name = account.Clean(result.Name); result.Contest.Series == nil {
+		if r.Results[i].Name = line.CleanName(result.Name); result.Contest.Series == nil {
 			return errNoContest
 		}
 	}
