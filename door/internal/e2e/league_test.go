@@ -107,10 +107,14 @@ func TestADoorAndAHubPlayOneDaily(t *testing.T) {
 
 	for name, term := range map[string]doortest.Terminal{"Narrow": doortest.UTF8().Sized(40, 24), "Plain": doortest.Dumb()} {
 		c := server.Call(term).SignUp(name)
-		c.Do("L", "Ada (Byte Cell")
+		c.Do("L", "Ada (Byte Ce")
 		c.Do("W", "That game opens")
 		c.Do("C", "Tournament of")
 	}
+
+	hostMust(t, server.Stop())
+	makeSyncDue(t, member)
+	enterDoor(t, member, hostPipes(t), doorAda).Do("L", "Bob (The Attic)", "out of reach")
 }
 
 // Not parallel: 16 processes would starve the other tests' probes.

@@ -48,14 +48,15 @@ func (s *Service) Tables(day game.Day) (t Tables, err error) {
 type View struct {
 	game.LeagueTable
 	League, BBS string
-	Own         int // the index of the player's line, or -1
+	Own         int  // the index of the player's line, or -1
+	Stale       bool // the last sync failed
 }
 
 // View returns a table that has no lines if nobody has played, or on an error.
 func (s *Service) View(player game.PlayerID, c game.Contest) (View, error) {
 	m, err := s.store.Membership()
 	table, unread := s.store.LeagueTable(c)
-	v := View{table, m.Name, m.BBS, -1}
+	v := View{table, m.Name, m.BBS, -1, m.Fault != ""}
 	if err = cmp.Or(err, unread); err != nil || player == 0 {
 		return v, err
 	}

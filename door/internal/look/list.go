@@ -77,7 +77,10 @@ func cutName(text string, cols int) string {
 		return cut(text, cols)
 	}
 	name := cut(text[:at], max(cols/2, cols-width(text[at:])))
-	return name + strings.TrimRight(cut(text[at:], cols-width(name)-1), " )") + ")"
+	if width(name)+width(text[at:]) <= cols {
+		return name + text[at:]
+	}
+	return name + strings.TrimRight(cut(text[at:], cols-width(name)-2), " ") + ".)"
 }
 
 func (l List) hasMedals() bool { return len(l.Rows) > 0 && l.place(1) > 0 }

@@ -194,8 +194,12 @@ func (s *leagueScreen) frame() *look.Frame {
 		listKeys(leagueLists[(s.list+1)%len(leagueLists)].name, empty, empty || s.byBBS, s.skipped > 0, s.hasMore()),
 		[]look.Legend{look.Letter('B', other), look.Letter('Q', "menu")})
 	lesser := s.ranking(!s.byBBS).show(0, lesserRows-1, s.visit.player.ID)
+	var stale string
+	if s.view.Stale {
+		stale = "The league is out of reach just now. New games will show later."
+	}
 	return &look.Frame{
-		Title: "League: " + s.view.League, Keys: keys,
+		Title: "League: " + s.view.League, Keys: keys, Standing: stale,
 		Body: look.Page{Blocks: look.Stack{s.tabs.show(s.tabs.league()), s.paged(), look.Abreast{lesser, s.explanation()}}},
 	}
 }
