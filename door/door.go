@@ -41,6 +41,8 @@ type Options struct {
 	// Existing is for the sysop's chores: nothing is made at the start, and a
 	// missing database is an error, so a mistyped folder cannot pass for an empty one.
 	Existing bool
+	// Named is milder: a missing database is made only where a sysop.toml or DataDir puts it.
+	Named bool
 	// Log, if set, gets a copy of what goes to the log file.
 	Log io.Writer
 	// Now and Random replace the games' clock and their randomness, which picks
@@ -83,7 +85,7 @@ func Open(opts Options) (*Door, error) {
 	if err != nil {
 		return nil, err
 	}
-	if opts.Existing {
+	if opts.Existing || opts.Named && cfg.File == "" && opts.DataDir == "" {
 		if _, err := os.Stat(filepath.Join(cfg.Data, store.FileName)); errors.Is(err, fs.ErrNotExist) {
 			return nil, fmt.Errorf("there is no database in %s: name your installation with --config or --data, or start the game once to make it", cfg.Data)
 		}

@@ -26,8 +26,14 @@ func (d *Door) CreateLeague(ctx context.Context, w io.Writer, plan LeaguePlan) e
 }
 
 // InviteToLeague returns, on a hub, the secret word with which one installation can join
-// as that BBS. It replaces any earlier invitation to it.
-func (d *Door) InviteToLeague(bbs string) (invitation string, err error) { return d.league.Invite(bbs) }
+// as that BBS, and tells w what to do with it. It replaces any earlier invitation to it.
+func (d *Door) InviteToLeague(w io.Writer, bbs string) (invitation string, err error) {
+	invitation, isMember, err := d.league.Invite(bbs)
+	if err == nil {
+		admin.PrintInvited(w, isMember)
+	}
+	return invitation, err
+}
 
 // RemoveFromLeague takes a BBS out of the hub's league and off its tables, and tells w.
 func (d *Door) RemoveFromLeague(ctx context.Context, w io.Writer, bbs string) error {

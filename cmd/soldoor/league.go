@@ -20,10 +20,9 @@ func newLeagueCommand(in *installation) *cobra.Command {
 		newCreateLeagueCommand(in), newJoinLeagueCommand(in), newLeaveLeagueCommand(in),
 		in.choreCommand("invite BBS", "On the hub: print the invitation for a BBS of that name", takes(1, 1),
 			func(cmd *cobra.Command, d *door.Door, args []string) error {
-				invitation, err := d.InviteToLeague(args[0])
+				invitation, err := d.InviteToLeague(cmd.ErrOrStderr(), args[0])
 				if err == nil {
 					fmt.Fprintln(cmd.OutOrStdout(), invitation)
-					fmt.Fprintln(cmd.ErrOrStderr(), `Send that line in private. Its sysop runs "soldoor league join" with it, and it works once.`)
 				}
 				return err
 			}),
@@ -51,6 +50,7 @@ func newCreateLeagueCommand(in *installation) *cobra.Command {
 			if plan.Name = args[0]; plan.Address == "" {
 				return errors.New("members need an address to call: add --address with this machine's public name and a free port, such as bbs.example.org:2324")
 			}
+			in.Named = true
 			return in.with(func(d *door.Door) error { return d.CreateLeague(cmd.Context(), cmd.OutOrStdout(), plan) })
 		},
 	}
@@ -71,6 +71,7 @@ func newJoinLeagueCommand(in *installation) *cobra.Command {
 					return err
 				}
 			}
+			in.Named = true
 			return in.with(func(d *door.Door) error { return d.JoinLeague(cmd.Context(), cmd.OutOrStdout(), invitation) })
 		},
 	}

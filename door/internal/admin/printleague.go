@@ -70,7 +70,7 @@ func (s LeagueStatus) PrintText(w io.Writer) error {
 	}
 	hub, fault := s.Address, "none"
 	if s.Listen != "" {
-		hub = fmt.Sprintf("this BBS, called at %s and listening on %s", s.Address, s.Listen)
+		hub = fmt.Sprintf("this BBS, called at %s and set to listen on %s", s.Address, s.Listen)
 	}
 	if s.Fault != "" {
 		fault = s.timeOrNever(s.Tried) + ", " + s.Fault
@@ -109,8 +109,17 @@ func (s LeagueStatus) PrintCreated(w io.Writer, moved bool) {
 		fmt.Fprintf(w, "Created %s in %s, with this BBS as its hub, named %s.\n", s.League, s.Data, s.BBS)
 		fmt.Fprintln(w, `For each other BBS, run "soldoor league invite NAME" and send its sysop the line that it prints.`)
 	}
-	fmt.Fprintf(w, "%q answers them on %s. Let %s reach that, through any firewall or router.\n", "soldoor serve", s.Listen, s.Address)
+	fmt.Fprintf(w, "%q is to answer them on %s. Let %s reach that, through any firewall or router.\n", "soldoor serve", s.Listen, s.Address)
 	s.printTroubles(w)
+}
+
+// PrintInvited says what to do with an invitation.
+func PrintInvited(w io.Writer, isMember bool) {
+	if isMember {
+		fmt.Fprintln(w, `That BBS is a member, and plays on until this is used; "soldoor league remove" puts it out now.`)
+		fmt.Fprintln(w, "Whoever uses this takes its place, with only the games in their own database.")
+	}
+	fmt.Fprintln(w, `Send this line in private. Its sysop runs "soldoor league join" with it, and it works once.`)
 }
 
 // PrintJoined says which league the installation has joined.
@@ -138,7 +147,7 @@ func PrintDeparture(w io.Writer, d league.Departure) {
 	} else {
 		fmt.Fprintf(w, "This BBS has left %s.\n", d.League)
 	}
-	fmt.Fprintln(w, "All its own players, games and boards stay.")
+	fmt.Fprintln(w, "All this BBS's own players, games and boards stay.")
 	if d.Untold != nil {
 		fmt.Fprintf(w, "The hub was not told (%v).\nAsk its sysop to remove %s, which takes your players off the tables.\n", d.Untold, d.BBS)
 	}

@@ -95,8 +95,8 @@ func (b *bbs) serve() *doortest.Server {
 }
 
 func (b *bbs) invite(name string) (invitation string) {
-	b.must(func(d *door.Door, _ io.Writer) (err error) {
-		invitation, err = d.InviteToLeague(name)
+	b.must(func(d *door.Door, out io.Writer) (err error) {
+		invitation, err = d.InviteToLeague(out, name)
 		return err
 	})
 	return invitation

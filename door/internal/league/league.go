@@ -61,6 +61,18 @@ func ListenAddress(configured, called string) string {
 	return ":" + port
 }
 
+// NotePort records what came of listening there, for the sysop's status.
+func (s *Service) NotePort(address string, failure error) error {
+	fault := ""
+	if failure != nil {
+		fault = failure.Error()
+	}
+	if m, err := s.store.Membership(); err != nil || m.Listen == address && m.PortFault == fault {
+		return err
+	}
+	return s.store.NotePort(address, fault)
+}
+
 // ServeHub answers members on l, which it closes, until ctx ends.
 func (s *Service) ServeHub(ctx context.Context, l net.Listener) error {
 	return s.hub.Serve(ctx, l, func(ctx context.Context) {

@@ -89,20 +89,20 @@ func (s *Service) asHub() (store.Membership, error) {
 
 // Invite returns an invitation for a BBS. One to a member moves its place to the
 // installation that uses it.
-func (s *Service) Invite(bbs string) (string, error) {
+func (s *Service) Invite(bbs string) (_ string, isMember bool, err error) {
 	m, err := s.asHub()
 	if err != nil {
-		return "", err
+		return "", false, err
 	}
 	if bbs, err = readName("a BBS's", bbs, longestBBSName); err != nil {
-		return "", err
+		return "", false, err
 	}
-	invitation, err := s.hub.Invite(bbs, m.Address)
+	invitation, isMember, err := s.hub.Invite(bbs, m.Address)
 	if err != nil {
-		return "", err
+		return "", false, err
 	}
 	s.log.Info("sysop invited a BBS", "bbs", bbs)
-	return invitation.String(), nil
+	return invitation.String(), isMember, nil
 }
 
 // Remove takes a BBS out of the league, and returns its name as the league spells it.

@@ -3,6 +3,7 @@ package league_test
 import (
 	"errors"
 	"io"
+	"net"
 	"os"
 	"path/filepath"
 	"strings"
@@ -115,7 +116,7 @@ func TestLeavingLosesNothingLocal(t *testing.T) {
 	member.wantDaily("Ada (Byte Cellar)", "Bob (The Attic)")
 	for _, b := range []*bbs{member, hub} {
 		before := b.ownScores()
-		wantWords(t, b.leave(), "All its own players")
+		wantWords(t, b.leave(), "own players, games and boards stay")
 		if b.wantDaily(); b.ownScores() != before || b.bulletin("league.asc") != "" || strings.Contains(b.bulletin("news.asc"), "league") {
 			t.Errorf("%s has lost scores, or kept some of the league", b.name)
 		}
@@ -187,6 +188,25 @@ func TestCheckNamesEachTroubleAndItsCure(t *testing.T) {
 
 	member.Configure("ranked_hints = 9\n[classic]\npasses = 0\n[daily]\nenabled = false\nseed = 'x'\n[tournament]\nweekly = false\n[league]\nlisten = ':2324'\n")
 	wantWords(t, member.warnings(), "set ranked_hints = 3", "set passes = 5", "set enabled = true under [daily]", "daily.seed gives way", "set weekly = true", "league.listen is not used")
+}
+
+func TestCheckSaysWhyAHubIsNotListening(t *testing.T) {
+	t.Parallel()
+	b := newWorld(t).bbs("The Attic", "UTC", "")
+	server := b.ServeHere(b.options())
+	other, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	b.must(func(d *door.Door, out io.Writer) error {
+		return d.CreateLeague(t.Context(), out, door.LeaguePlan{Name: "Night Owls", Address: other.Addr().String()})
+	})
+	server.WaitLog("not listening")
+	wantWords(t, b.warnings(), "no member can reach the league", "already in use")
+	must(t, other.Close())
+	if server.AddrOf("league"); b.warnings() != "" {
+		t.Errorf("with the port free there is still %s", b.warnings())
+	}
+	b.Configure("league.listen = '127.0.0.1:1'")
+	wantWords(t, b.warnings(), "has not moved from "+other.Addr().String(), "restart")
 }
 
 func TestAMemberWithNoDealsLeftDealsItsOwn(t *testing.T) {

@@ -47,7 +47,7 @@ func StatusOf(cfg *config.Config, found store.Findings, now time.Time) Status {
 	}
 	if m.IsHub() {
 		s.Listen = ListenAddress(cfg.League.Listen, m.Address)
-		s.findHubTroubles(found.Processes, now)
+		s.findHubTroubles(m, found.Processes, now)
 	} else {
 		for _, b := range m.BBSes {
 			s.BBSes = append(s.BBSes, store.HubBBS{BBS: b})
@@ -68,9 +68,15 @@ func (s *Status) troubleIf(found bool, words string) {
 	}
 }
 
-func (s *Status) findHubTroubles(running []store.Process, now time.Time) {
-	s.troubleIf(!slices.ContainsFunc(running, func(p store.Process) bool { return p.Serves }),
-		`no member can reach the league, because its hub is not running; start "soldoor serve" here`)
+func (s *Status) findHubTroubles(m store.Membership, running []store.Process, now time.Time) {
+	switch {
+	case !slices.ContainsFunc(running, func(p store.Process) bool { return p.Serves }):
+		s.troubleIf(true, `no member can reach the league, because its hub is not running; start "soldoor serve" here`)
+	case m.Listen == s.Listen:
+		s.troubleIf(m.PortFault != "", "no member can reach the league: "+m.PortFault)
+	default:
+		s.troubleIf(m.Listen != "", fmt.Sprintf(`"soldoor serve" has not moved from %s to %s; restart it if you have changed league.listen`, m.Listen, s.Listen))
+	}
 	for _, b := range s.BBSes {
 		member := b.State == game.BBSMember
 		s.troubleIf(member && b.Fault != "", fmt.Sprintf("the last request from %s was refused, because %s", b.Name, b.Fault))

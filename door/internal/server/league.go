@@ -13,6 +13,7 @@ import (
 type Hub interface {
 	// HubAddress is empty while the installation is not one.
 	HubAddress() (string, error)
+	NotePort(address string, failure error) error
 	ServeHub(context.Context, net.Listener) error
 }
 
@@ -37,17 +38,19 @@ func (s *Server) openHubPort() (p hubPort, err error) {
 
 // serveHub answers on the hub's port, whichever that comes to be, until ctx ends.
 func (s *Server) serveHub(ctx context.Context, p hubPort) {
-	lastFault := ""
-	for ctx.Err() == nil {
-		err := s.serveHubPort(ctx, p)
-		if err == nil && ctx.Err() == nil {
-			p, err = s.openHubPort()
-		} else {
-			p = hubPort{}
+	var err error
+	for lastFault := ""; ctx.Err() == nil; {
+		if p.asked != "" {
+			_ = s.Hub.NotePort(p.asked, err) // only status would be the worse for it
 		}
 		if err != nil && err.Error() != lastFault {
 			lastFault = err.Error()
 			s.log.Error("not listening", "way", "league", "cause", err)
+		}
+		if err = s.serveHubPort(ctx, p); err == nil && ctx.Err() == nil {
+			p, err = s.openHubPort()
+		} else {
+			p.Listener = nil
 		}
 	}
 }

@@ -27,7 +27,7 @@ type HubBBS struct {
 // league takes over the deals that are given. It returns ErrTaken if it is in one.
 func (s *Store) Found(m Membership, secrets HubSecrets, since game.Day, deals map[game.Contest][]uint64) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
-		err := t.change(ErrTaken, "INSERT INTO hub SELECT ?, ?, ? WHERE NOT EXISTS (SELECT 1 FROM league WHERE NOT removed)",
+		err := t.change(ErrTaken, "INSERT INTO hub (seed, certificate, private_key) SELECT ?, ?, ? WHERE NOT EXISTS (SELECT 1 FROM league WHERE NOT removed)",
 			secrets.Seed, secrets.Certificate, secrets.PrivateKey)
 		if err != nil {
 			return err
@@ -46,6 +46,11 @@ func (s *Store) HubSecrets() (HubSecrets, error) {
 	return one(s.db, func(rows *sql.Rows, h *HubSecrets) error {
 		return rows.Scan(&h.Seed, &h.Certificate, &h.PrivateKey)
 	}, "SELECT seed, certificate, private_key FROM hub")
+}
+
+// NotePort records where serve has tried to listen for members, and any fault.
+func (s *Store) NotePort(listen, fault string) error {
+	return s.exec(survivesKill, "UPDATE hub SET listen = ?, port_fault = ?", listen, fault)
 }
 
 // HubDeals returns the numbers of the deals that have been worked out so far.

@@ -22,6 +22,7 @@ type Membership struct {
 	BBSes                  []game.BBS // as the hub last told of them
 	DealtUntil             game.Day
 	Unsent                 int
+	Listen, PortFault      string // as serve last found them, on the hub
 	// Behind means that games are wanted, or that a hub's own tables are out of date.
 	Behind bool
 }
@@ -39,14 +40,15 @@ func loadMembership(q querier) (Membership, error) {
 	return oneOrZero(q, func(rows *sql.Rows, m *Membership) error {
 		var claimed, tried, synced int64
 		err := rows.Scan(&m.Name, &m.BBS, &m.Address, &m.Invitation, &m.Removed, &claimed, &tried, &synced, &m.Fault, &m.Refusal,
-			jsonColumn[[]game.BBS]{&m.BBSes}, &m.DealtUntil, &m.Unsent, &m.Behind)
+			jsonColumn[[]game.BBS]{&m.BBSes}, &m.DealtUntil, &m.Unsent, &m.Behind, &m.Listen, &m.PortFault)
 		m.Claimed, m.Tried, m.Synced = fromMillis(claimed), fromMillis(tried), fromMillis(synced)
 		return err
 	}, `SELECT name, bbs, address, invitation, removed, claimed, tried, synced, fault, refusal, bbses,
 		(SELECT ifnull(substr(max(contest), 1, 10), '') FROM league_deals),
 		(SELECT count(*) FROM league_journal WHERE position > `+cursorPosition+`),
-		EXISTS (SELECT 1 FROM league_games WHERE actions IS NULL) OR EXISTS (SELECT * FROM hub_tables EXCEPT SELECT contest, stamp FROM league_tables)
-		FROM league`)
+		EXISTS (SELECT 1 FROM league_games WHERE actions IS NULL) OR EXISTS (SELECT * FROM hub_tables EXCEPT SELECT contest, stamp FROM league_tables),
+		ifnull(listen, ''), ifnull(port_fault, '')
+		FROM league LEFT JOIN hub`)
 }
 
 // Membership returns the installation's.

@@ -109,6 +109,8 @@ func (h *Hub) admit(pass wire.Pass) (store.HubBBS, error) {
 		return bbs, err
 	case bbs.State != game.BBSMember:
 		return bbs, errOut
+	case bbs.Heard.IsZero():
+		h.log.Info("a BBS joined the league", "bbs", bbs.Name)
 	}
 	h.pacing.Lock()
 	defer h.pacing.Unlock()

@@ -49,24 +49,24 @@ func (h *Hub) find(name string) (found store.HubBBS, all []store.HubBBS, err err
 }
 
 // Invite returns an invitation to the hub at an address. It replaces any earlier one
-// to that BBS.
-func (h *Hub) Invite(name, address string) (wire.Invitation, error) {
+// to that BBS, which may be a member already.
+func (h *Hub) Invite(name, address string) (_ wire.Invitation, isMember bool, err error) {
 	known, all, err := h.find(name)
 	if err != nil {
-		return wire.Invitation{}, err
+		return wire.Invitation{}, false, err
 	} else if known.ID != 0 {
 		name = known.Name
 	}
 	others := slices.DeleteFunc(all, func(b store.HubBBS) bool { return b.ID == known.ID || !b.Plays() && b.State != game.BBSInvited })
 	if len(others) >= wire.MostBBSes {
-		return wire.Invitation{}, fmt.Errorf("a league takes %d BBSes, invited ones too: remove one first", wire.MostBBSes)
+		return wire.Invitation{}, false, fmt.Errorf("a league takes %d BBSes, invited ones too: remove one first", wire.MostBBSes)
 	}
 	secrets, err := h.store.HubSecrets()
 	if err != nil {
-		return wire.Invitation{}, err
+		return wire.Invitation{}, false, err
 	}
 	invitation := wire.Invitation{Address: address, Fingerprint: wire.Fingerprint(secrets.Certificate), Secret: rand.Text()}
-	return invitation, h.store.Invite(name, digest(invitation.Secret))
+	return invitation, known.State == game.BBSMember, h.store.Invite(name, digest(invitation.Secret))
 }
 
 // Remove takes a BBS out of the league and off its tables, and returns its name as the

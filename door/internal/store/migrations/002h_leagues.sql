@@ -71,7 +71,9 @@ BEGIN INSERT INTO league_journal (realm, login) SELECT old.realm, old.login FROM
 CREATE TABLE hub (
     seed        BLOB NOT NULL, -- of the deals, so that a restored hub deals the same again
     certificate BLOB NOT NULL,
-    private_key BLOB NOT NULL
+    private_key BLOB NOT NULL,
+    listen      TEXT NOT NULL DEFAULT '', -- where serve last tried to,
+    port_fault  TEXT NOT NULL DEFAULT ''  -- and why it could not
 ) STRICT;
 
 CREATE TABLE hub_deals (contest TEXT PRIMARY KEY, numbers TEXT NOT NULL) STRICT, WITHOUT ROWID;
