@@ -51,7 +51,8 @@ func (s Standing) points() string { return game.Halves(int(2 * s.Points)) }
 func (t Tournament) List() game.List {
 	list := game.List{Title: t.Name, Headings: []string{"Points", "Played"}}
 	for _, s := range t.Standings {
-		list.Rows = append(list.Rows, game.Row{Label: strconv.Itoa(s.Place), Player: s.Player, Name: s.Name, Figures: []string{s.points(), strconv.Itoa(s.Played)}})
+		figures := []string{s.points(), strconv.Itoa(s.Played)}
+		list.Rows = append(list.Rows, game.Row{Label: strconv.Itoa(s.Place), Player: s.Player, Name: s.Name, Figures: figures, Scoreless: s.Points == 0})
 	}
 	return list
 }

@@ -47,7 +47,7 @@ func FinishGap(r, ahead Result) string {
 // FinishRow returns the row of one of a day's ranked finishes.
 func FinishRow(ranked []Result, index int) Row {
 	r := ranked[index]
-	return Row{strconv.Itoa(FinishPlace(ranked, index)), r.Player, r.Name, []string{Thousands(r.DayMoves), Minutes(r.Seconds)}}
+	return Row{Label: strconv.Itoa(FinishPlace(ranked, index)), Player: r.Player, Name: r.Name, Figures: []string{Thousands(r.DayMoves), Minutes(r.Seconds)}}
 }
 
 // FinishList lists a day's ranked finishes.

@@ -57,7 +57,8 @@ func (l LeagueLine) Shown() string { return l.Name + " (" + l.BBS + ")" }
 
 // Row returns one of the table's lines in words.
 func (t LeagueTable) Row(line LeagueLine) Row {
-	return Row{Label: strconv.Itoa(line.Place), Name: line.Shown(), Figures: []string{t.Contest.Series.figure(line.Figure), Thousands(line.Count)}}
+	figures := []string{t.Contest.Series.figure(line.Figure), Thousands(line.Count)}
+	return Row{Label: strconv.Itoa(line.Place), Name: line.Shown(), Figures: figures, Scoreless: line.Figure == 0}
 }
 
 // List returns the top of the table in words.

@@ -20,6 +20,8 @@ type Row struct {
 	Player  PlayerID
 	Name    string
 	Figures []string
+	// Scoreless is set where the place was reached with no points, and earns no medal.
+	Scoreless bool
 }
 
 // Leaders is the top of one board on one day.
@@ -55,7 +57,8 @@ func (b Board) List(period Period, standings []Standing) List {
 		list.Headings = append(list.Headings, f.heading)
 	}
 	for _, s := range standings {
-		row := Row{strconv.Itoa(s.Place), s.Player, s.Name, []string{b.Mode.Points(s.Points)}}
+		row := Row{Label: strconv.Itoa(s.Place), Player: s.Player, Name: s.Name, Figures: []string{b.Mode.Points(s.Points)}}
+		row.Scoreless = s.Points <= 0 && ranking != byNet // where the smallest loss is a feat
 		for _, f := range figures {
 			row.Figures = append(row.Figures, Thousands(f.of(s)))
 		}
@@ -81,7 +84,7 @@ func Wall(finishes []Result) List {
 	slices.SortStableFunc(shared, func(a, b Result) int { return int(a.Shared - b.Shared) })
 	list := List{Title: "The wall", Headings: []string{"Score", "Tries", "Hints"}}
 	for _, r := range slices.Backward(shared) {
-		list.Rows = append(list.Rows, Row{"", r.Player, r.Name, []string{Thousands(r.Score), Thousands(r.Tries), Thousands(r.Hints)}})
+		list.Rows = append(list.Rows, Row{Player: r.Player, Name: r.Name, Figures: []string{Thousands(r.Score), Thousands(r.Tries), Thousands(r.Hints)}})
 	}
 	return list
 }
@@ -90,7 +93,7 @@ func Wall(finishes []Result) List {
 func CareerList(board Board, careers []Career) List {
 	list := List{Title: "Statistics", Headings: []string{"Played", "Won", "Streak", "Longest", "Best", "Fastest"}}
 	for _, c := range careers {
-		list.Rows = append(list.Rows, Row{"", c.Player, c.Name, c.Figures(board.Mode)})
+		list.Rows = append(list.Rows, Row{Player: c.Player, Name: c.Name, Figures: c.Figures(board.Mode)})
 	}
 	return list
 }

@@ -112,7 +112,7 @@ func (l List) framed(rows []row, cols, labels int) []row {
 			case y == len(rows)-1:
 				left, right = o[3], o[2]
 				c.Fill(at.X, at.Y, cols, 1, o[4], style)
-			case l.place(y) > 0 && l.place(y) <= len(c.medals):
+			case l.place(y) > 0 && l.place(y) <= len(c.medals) && !l.Rows[y-1].Scoreless:
 				c.Text(at.X+labels, at.Y, " "+l.Rows[y-1].Label+" ", c.medals[l.place(y)-1])
 			}
 			if !c.colorless {

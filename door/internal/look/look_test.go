@@ -2,6 +2,7 @@ package look
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -137,6 +138,32 @@ func TestAQuestionTakesTheCursorFromAField(t *testing.T) {
 			if shown := strings.Contains(string(new(ansi.Renderer).Update(nil, cells)), "\x1b[?25h"); shown == question {
 				t.Errorf("at %dx%d, with question %v, cursor shown %v", p.cols, p.rows, question, shown)
 			}
+		}
+	}
+}
+
+func TestNoPointsEarnNoMedal(t *testing.T) {
+	for _, c := range []struct {
+		mode   *game.Mode
+		period game.Period
+		points int
+		medal  bool
+	}{
+		{game.Classic, "2031-03", 100, true},
+		{game.Classic, "2031-03", 0, false},
+		{game.Standard, game.AllTime, -15, false},
+		{game.Vegas, "2031-03", 0, false},
+		{game.Vegas, game.AllTime, -7, true},
+	} {
+		list := c.mode.Board(false).List(c.period, []game.Standing{{Name: "Ada", Place: 1, Points: c.points}})
+		cells, lines := drawn(Style{Charset: ansi.UTF8}, &Frame{Body: Page{Blocks: Stack{List{List: list}}}})
+		y := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, " 1  Ada") })
+		if y < 0 {
+			t.Fatalf("Ada has no place:\n%s", strings.Join(lines, "\n"))
+		}
+		x := slices.Index([]rune(lines[y]), '1')
+		if medal := cells.At(x, y).BG != cells.At(x+3, y).BG; medal != c.medal {
+			t.Errorf("%s, %s, %d points: medal is %v", c.mode.Name, c.period.Name(), c.points, medal)
 		}
 	}
 }
