@@ -72,7 +72,10 @@ func TestDailyWin(t *testing.T) {
 		}
 	}
 	ada.WaitFor(strings.Split(string(card), "\n")...)
-	ada.Do("S", "already")
+	ada.Do("S", "already", "At 10/30: 5 hints")
+	if screen := ada.Screen().String(); strings.Count(screen, " 1/30") != 1 {
+		t.Errorf("the recap should have one bar:\n%s", screen)
+	}
 
 	// It can be finished once: until tomorrow D leads to the recap.
 	s.clock.Advance(3 * time.Hour)

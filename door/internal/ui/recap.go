@@ -82,7 +82,7 @@ func countdown(v *visit, day game.Day) string {
 func nextPrize(progress int) string {
 	for at := progress + 1; at <= game.FullProgress; at++ {
 		if prize := game.Milestone(at).String(); prize != "" {
-			return fmt.Sprintf("At %d: %s", at, prize)
+			return fmt.Sprintf("At %d/%d: %s", at, game.FullProgress, prize)
 		}
 	}
 	return "The bar starts again tomorrow."
@@ -109,7 +109,11 @@ func (r *recapScreen) frame() *look.Frame {
 	f.Keys = append(f.Keys, look.Letter('Q', "menu"))
 
 	progress := v.player.Daily().Progress
-	facts := look.Text{countdown(v, r.Day), "", look.Progress(progress), nextPrize(progress)}
+	facts := look.Text{countdown(v, r.Day), ""}
+	if !r.Finish.Won || r.Finish.Progress != progress { // else the card has this very bar
+		facts = append(facts, look.Progress(progress))
+	}
+	facts = append(facts, nextPrize(progress))
 	if run := r.extras.Run; run > 0 {
 		facts = append(facts, look.Good.On("Won "+game.Plural(run, "day", "days")+" in a row"))
 	}
