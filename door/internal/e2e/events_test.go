@@ -133,7 +133,7 @@ func TestALiveRaceBetweenADoorAndTelnet(t *testing.T) {
 	ada.Do("Y", "still racing")
 	ada.Do("W", "both finished")
 	bob.Do("Q", "Walking out is a loss")
-	bob.Do("Y", "You lost the race", "walked out")
+	bob.Do("Y", "You lost the race", "walked out", "1 card to 2")
 	ada.WaitFor("You won the race!", "2 cards to 1")
 	ada.Do("W", "THE RIVAL")
 	wantNoSecret(t, site, number, ada.Caller, bob)

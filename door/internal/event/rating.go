@@ -57,10 +57,10 @@ func (s *Service) decide(h *store.Heat, ratedThisWeek int) []game.News {
 		h.Player.Rating, h.Player.Races = h.Player.Rating+h.Gain, h.Player.Races+1
 		h.Rival.Rating, h.Rival.Races = h.Rival.Rating-h.Gain, h.Rival.Races+1
 	}
-	words := []string{"You lost a race to %s, %d cards to %d.", "You tied a race with %s, %d cards to %d.", "You won a race against %s, %d cards to %d."}
-	news := []game.News{s.raceNews(h.Rival, fmt.Sprintf(words[1-verdict], game.Mention(h.Player.ID), r.Their.CardsUp, r.Mine.CardsUp))}
+	words := []string{"You lost a race to %s, %s.", "You tied a race with %s, %s.", "You won a race against %s, %s."}
+	news := []game.News{s.raceNews(h.Rival, fmt.Sprintf(words[1-verdict], game.Mention(h.Player.ID), CardsInWords(r.Their.CardsUp, r.Mine.CardsUp)))}
 	if h.Challenge {
-		news = append(news, s.raceNews(h.Player, fmt.Sprintf(words[1+verdict], game.Mention(h.Rival.ID), r.Mine.CardsUp, r.Their.CardsUp)))
+		news = append(news, s.raceNews(h.Player, fmt.Sprintf(words[1+verdict], game.Mention(h.Rival.ID), CardsInWords(r.Mine.CardsUp, r.Their.CardsUp))))
 	}
 	return news
 }
@@ -79,6 +79,11 @@ func compareShowings(a, b game.Showing) int {
 
 func (s *Service) raceNews(to store.Racer, text string) game.News {
 	return game.News{Time: s.games.Now(), Kind: "race", Text: text, For: to.ID}
+}
+
+// CardsInWords returns the score of a race.
+func CardsInWords(mine, theirs int) string {
+	return fmt.Sprint(game.Plural(mine, "card", "cards"), " to ", theirs)
 }
 
 // RatingInWords marks a provisional rating with a question mark.

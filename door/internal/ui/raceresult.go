@@ -96,7 +96,7 @@ func (r *raceResultScreen) frame() *look.Frame {
 	f := &look.Frame{
 		Title: "RACE", Keys: []look.Legend{look.Letter('P', "race again"), look.Letter('G', "my game"), look.Letter('W', "rival's game"), look.Letter('Q', "races")},
 		Body: look.Page{Blocks: page, Banner: look.Verdict{Position: &r.outcome.Position, Lines: look.Text{
-			cmp.Or(raceVerdicts[race.State], look.Strong.On("You have finished")), fmt.Sprintf("%d cards to %d", race.Mine.CardsUp, r.rivalUp),
+			cmp.Or(raceVerdicts[race.State], look.Strong.On("You have finished")), event.CardsInWords(race.Mine.CardsUp, r.rivalUp),
 		}}},
 	}
 	if !style.Plain {
