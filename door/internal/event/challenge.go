@@ -65,7 +65,7 @@ func (s *Service) Challenge(ctx context.Context, p *play.Player, name string) (r
 		return r, false, err
 	}
 	const words = " challenges you to a race: R at the menu."
-	id, err := s.store.AddRace(race, game.News{Time: race.Made, Kind: "challenge", Text: game.Mention(me.ID) + words, For: rival.ID})
+	id, err := s.store.AddRace(race, game.News{Time: race.Made, Kind: "challenge", Topic: challengeTopic(race), Text: game.Mention(me.ID) + words, For: rival.ID})
 	if err != nil {
 		return r, false, err
 	}
@@ -76,6 +76,18 @@ func (s *Service) Challenge(ctx context.Context, p *play.Player, name string) (r
 	}
 	r, err = s.Race(p, id)
 	return r, asked, err
+}
+
+// challengeTopic lets news of a challenge's end take the place of the invitation.
+func challengeTopic(r store.Race) string {
+	return fmt.Sprint("challenge ", r.Player.ID, " ", r.Rival.ID, " ", r.Made.UnixMilli())
+}
+
+// challengeNews tells whoever was challenged what has come of it.
+func (s *Service) challengeNews(r store.Race, text string) game.News {
+	n := s.raceNews(r.Rival, text)
+	n.Topic = challengeTopic(r)
+	return n
 }
 
 func (s *Service) mayChallenge(player, rival game.PlayerID) error {
@@ -101,6 +113,9 @@ func (s *Service) Decline(p *play.Player, id int64) error {
 			return nil
 		}
 		h.State = store.RaceLapsed
-		return []game.News{s.raceNews(h.Player, game.Mention(h.Rival.ID)+" declined your challenge.")}
+		return []game.News{
+			s.raceNews(h.Player, game.Mention(h.Rival.ID)+" declined your challenge."),
+			s.challengeNews(h.Race, "You declined a challenge from "+game.Mention(h.Player.ID)+"."),
+		}
 	})
 }

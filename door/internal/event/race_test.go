@@ -144,3 +144,24 @@ func TestChallenges(t *testing.T) {
 	_, err = challenge("bob")
 	in.refused(err, "takes challenges")
 }
+
+func TestAChallengesEndReplacesItsInvitation(t *testing.T) {
+	in := install(t)
+	ada, bob := in.call("ada"), in.call("bob")
+	for i, c := range []struct {
+		end  func(id int64)
+		want string
+	}{
+		{func(int64) { in.race(ada, 3); in.race(bob, 1) }, "You lost a race to ada, 1 card to 3."},
+		{func(id int64) { in.ok(in.Decline(bob, id)) }, "You declined a challenge from ada."},
+		{func(int64) { in.pass(answerTime + time.Second) }, "A challenge from ada has lapsed."},
+	} {
+		in.pass(time.Minute)
+		r, _, err := in.Challenge(t.Context(), ada, "bob")
+		in.ok(err)
+		c.end(r.ID)
+		if news := must(in.store.News(store.NewsQuery{For: bob.ID, Limit: 10})); len(news) != i+1 || news[0].String() != c.want {
+			t.Errorf("his news is %v, want %d items headed by %q", news, i+1, c.want)
+		}
+	}
+}

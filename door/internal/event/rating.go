@@ -38,7 +38,10 @@ func (s *Service) decide(h *store.Heat, ratedThisWeek int) []game.News {
 		return nil
 	case h.Challenge && r.Their.ID == 0:
 		h.State = store.RaceLapsed
-		return []game.News{s.raceNews(h.Player, game.Mention(h.Rival.ID)+" did not answer your challenge.")}
+		return []game.News{
+			s.raceNews(h.Player, game.Mention(h.Rival.ID)+" did not answer your challenge."),
+			s.challengeNews(h.Race, "A challenge from "+game.Mention(h.Player.ID)+" has lapsed."),
+		}
 	case !h.Challenge && r.Mine.ID == 0:
 		h.State = store.RaceLapsed
 		return nil
@@ -60,6 +63,7 @@ func (s *Service) decide(h *store.Heat, ratedThisWeek int) []game.News {
 	words := []string{"You lost a race to %s, %s.", "You tied a race with %s, %s.", "You won a race against %s, %s."}
 	news := []game.News{s.raceNews(h.Rival, fmt.Sprintf(words[1-verdict], game.Mention(h.Player.ID), CardsInWords(r.Their.CardsUp, r.Mine.CardsUp)))}
 	if h.Challenge {
+		news[0].Topic = challengeTopic(h.Race)
 		news = append(news, s.raceNews(h.Player, fmt.Sprintf(words[1+verdict], game.Mention(h.Rival.ID), CardsInWords(r.Mine.CardsUp, r.Their.CardsUp))))
 	}
 	return news
