@@ -194,21 +194,24 @@ func (s *leagueScreen) frame() *look.Frame {
 		listKeys(leagueLists[(s.list+1)%len(leagueLists)].name, empty, empty || s.byBBS, s.skipped > 0, s.hasMore()),
 		[]look.Legend{look.Letter('B', other), look.Letter('Q', "menu")})
 	lesser := s.ranking(!s.byBBS).show(0, lesserRows-1, s.visit.player.ID)
-	var stale string
+	var below look.Block = look.Abreast{lesser, s.explanation()}
+	var standing string
+	if s.byBBS {
+		// Players, each with a BBS, need the whole width.
+		below, standing = lesser, s.view.Contest.Series.BBSRule
+	}
 	if s.view.Stale {
-		stale = "The league is out of reach just now. New games will show later."
+		standing = "The league is out of reach just now. New games will show later."
 	}
 	return &look.Frame{
-		Title: "League: " + s.view.League, Keys: keys, Standing: stale,
-		Body: look.Page{Blocks: look.Stack{s.tabs.show(s.tabs.league()), s.paged(), look.Abreast{lesser, s.explanation()}}},
+		Title: "League: " + s.view.League, Keys: keys, Standing: standing,
+		Body: look.Page{Blocks: look.Stack{s.tabs.show(s.tabs.league()), s.paged(), below}},
 	}
 }
 
 func (s *leagueScreen) explanation() look.Text {
 	t := s.view
-	if s.byBBS {
-		return look.Text{t.Contest.Series.BBSRule}
-	} else if t.Own < 0 {
+	if t.Own < 0 {
 		return look.Text{t.Contest.Series.Rule}
 	}
 	gap, ahead := t.Gap(t.Own)
