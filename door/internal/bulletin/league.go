@@ -17,9 +17,9 @@ func (e edition) leaguePages() (pages []page) {
 	var summary look.Stack
 	for _, t := range e.league.Tables {
 		series, players := t.Contest.Series, t.List()
-		players.Title = series.Name // half a page has no room for the date, which the footer gives
+		players.Title = series.Name // a column has no room for the date, which the footer gives
 		abreast := func(rows int) look.Block {
-			return look.Abreast{look.List{List: players, Height: rows}, look.List{List: t.BBSList(), Height: rows}}
+			return look.Sidebar{Main: look.List{List: players, Height: rows}, Side: look.List{List: t.BBSList(), Height: rows}}
 		}
 		pages = append(pages, page{leaguePageName(series), look.Title{Word: "League", Caption: e.league.Name + ": " + series.Name}, look.Stack{abreast(lines)}})
 		summary = append(summary, abreast((bodyRows+1)/len(e.league.Tables)-2))

@@ -76,7 +76,7 @@ func cutName(text string, cols int) string {
 	if width(text) <= cols || at < 0 || !strings.HasSuffix(text, ")") {
 		return cut(text, cols)
 	}
-	name := cut(text[:at], max(cols/2, cols-width(text[at:])))
+	name := strings.TrimRight(cut(text[:at], max(cols/2, cols-width(text[at:]))), " ")
 	if width(name)+width(text[at:]) <= cols {
 		return name + text[at:]
 	}

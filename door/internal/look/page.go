@@ -69,14 +69,27 @@ func (b Abreast) flow(s Style, cols int) (rows []row) {
 		return Stack(b).flow(s, cols)
 	}
 	for i, block := range b {
-		for y, r := range block.flow(s, pitch-gutter) {
-			if y == len(rows) {
-				rows = append(rows, nil)
-			}
-			for _, sp := range r {
-				sp.x += i * pitch
-				rows[y] = append(rows[y], sp)
-			}
+		rows = addColumn(rows, block.flow(s, pitch-gutter), i*pitch)
+	}
+	return rows
+}
+
+// A Sidebar is two blocks abreast on a bulletin, of which the first needs more room.
+type Sidebar struct{ Main, Side Block }
+
+func (b Sidebar) flow(s Style, cols int) []row {
+	side := cols * 2 / 5
+	return addColumn(b.Main.flow(s, cols-side-gutter), b.Side.flow(s, side), cols-side)
+}
+
+func addColumn(rows, column []row, x int) []row {
+	for y, r := range column {
+		if y == len(rows) {
+			rows = append(rows, nil)
+		}
+		for _, sp := range r {
+			sp.x += x
+			rows[y] = append(rows[y], sp)
 		}
 	}
 	return rows
