@@ -79,7 +79,9 @@ func TestAnInvitationIsPastedAtATerminal(t *testing.T) {
 	succeed(t, hub, "league", "create", "Night Owls", "--address", "127.0.0.1:1")
 	invitation := strings.TrimSpace(string(succeed(t, hub, "league", "invite", "Byte Cellar")))
 	// Only a whole invitation gets as far as the hub, which is not serving.
-	atAPty(t, dir, "league join -", "Enter twice", invitation[:60]+"~"+invitation[60:]+"~~", "cannot reach the hub")
+	if _, exit := atAPty(t, dir, "league join -", "Enter twice", invitation[:60]+"~"+invitation[60:]+"~~", "cannot reach the hub"); exit == nil {
+		t.Error("join exits as if it had worked")
+	}
 }
 
 func TestAFolderWithoutWriteAccess(t *testing.T) {

@@ -12,15 +12,15 @@ const bestOfBBS = 3
 // A Tag stands for a player in a league. It says nothing of who they are.
 type Tag int64
 
-// A GameID is the hub's number for a game that can be watched.
-type GameID int64
+// A LeagueGameID is the hub's number for a game that can be watched.
+type LeagueGameID int64
 
 // A LeagueResult is what a hub has worked out from a player's games on one deal, or
 // the sum of a month's.
 type LeagueResult struct {
 	Player Tag
 	Deal   uint64
-	Game   GameID
+	Game   LeagueGameID
 	// Figure and Count are moves and tries in a Daily, cards up and moves in a
 	// tournament, and points and wins in Classic.
 	Figure, Count int
@@ -32,14 +32,14 @@ type LeaguePlayer struct{ Name, BBS string }
 func lineEach(results []LeagueResult) []LeagueLine {
 	lines := make([]LeagueLine, len(results))
 	for i, r := range results {
-		lines[i] = LeagueLine{Player: r.Player, Figure: r.Figure, Count: r.Count, Games: []GameID{r.Game}}
+		lines[i] = LeagueLine{Player: r.Player, Figure: r.Figure, Count: r.Count, Games: []LeagueGameID{r.Game}}
 	}
 	return lines
 }
 
 // tournamentLines counts half points. A line's games are in the order of the results.
 func tournamentLines(results []LeagueResult) (lines []LeagueLine) {
-	attempts, games := make([]Played[Tag], len(results)), map[Tag][]GameID{}
+	attempts, games := make([]Played[Tag], len(results)), map[Tag][]LeagueGameID{}
 	for i, r := range results {
 		attempts[i], games[r.Player] = Played[Tag]{r.Player, r.Deal, Showing{CardsUp: r.Figure, Moves: r.Count}}, append(games[r.Player], r.Game)
 	}

@@ -19,13 +19,13 @@ type LeagueTable struct {
 
 // A LeagueLine is a player's or a BBS's. Its figures are those under the series' headings.
 type LeagueLine struct {
-	Place  int      `json:"place"`
-	Name   string   `json:"name,omitempty"`
-	BBS    string   `json:"bbs"`
-	Figure int      `json:"figure"`
-	Count  int      `json:"count"`
-	Player Tag      `json:"player,omitempty"` // only a player's own BBS is told
-	Games  []GameID `json:"games,omitempty"`
+	Place  int            `json:"place"`
+	Name   string         `json:"name,omitempty"`
+	BBS    string         `json:"bbs"`
+	Figure int            `json:"figure"`
+	Count  int            `json:"count"`
+	Player Tag            `json:"player,omitempty"` // only a player's own BBS is told
+	Games  []LeagueGameID `json:"games,omitempty"`
 }
 
 // For returns what a BBS gets of a whole table: the top, and below that its own

@@ -64,7 +64,7 @@ type crowd struct {
 func newCrowd(b *testing.B) *crowd {
 	c := &crowd{world: newWorld(b), random: rand.New(rand.NewPCG(1, 100))}
 	c.Advance(time.Date(2031, time.September, 1, 12, 0, 0, 0, time.UTC).Sub(c.Now())) // a Monday
-	c.hub = c.world.hub("The Attic", "UTC")
+	c.hub = c.world.hub("UTC")
 	listen := doortest.FreeAddress(b)
 	c.hub.Configure(fmt.Sprintf("timezone = 'UTC'\nleague.listen = %q", listen))
 	c.relay(b, c.hub.address, listen)
@@ -131,7 +131,7 @@ func (c *crowd) othersPlay(hub node) {
 		for i := range int64(crowdPlayers) {
 			for _, series := range game.AllSeries {
 				r := store.HubResult{Contest: series.On(c.today()), Day: c.today(), Name: fmt.Sprintf("Caller %x", b.ID*7919*(i+1))}
-				r.Player, r.Game, r.Deal = game.Tag(b.ID*crowdPlayers+i), game.GameID(c.random.Int64()), c.random.Uint64()
+				r.Player, r.Game, r.Deal = game.Tag(b.ID*crowdPlayers+i), game.LeagueGameID(c.random.Int64()), c.random.Uint64()
 				if numbers := deals[r.Contest]; len(numbers) > 0 {
 					r.Deal = numbers[c.weekday()%len(numbers)]
 				}

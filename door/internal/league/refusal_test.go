@@ -188,7 +188,7 @@ func TestTheHubRefusesARequestWithItsReason(t *testing.T) {
 	}
 	want(*f, packed(`{"now":"`+strings.Repeat(" ", 2<<20)+`"}`), http.StatusRequestEntityTooLarge, "more than 1 MB")
 	want(*f, wire.Encode(wire.Request{Withdrawn: make([]wire.Key, 501)}), http.StatusRequestEntityTooLarge, "501 changes where 500")
-	want(*f, wire.Encode(wire.Request{Wanted: make([]game.GameID, 65)}), http.StatusRequestEntityTooLarge, "65 games where 64")
+	want(*f, wire.Encode(wire.Request{Wanted: make([]game.LeagueGameID, 65)}), http.StatusRequestEntityTooLarge, "65 games where 64")
 	want(*f, []byte("GET / HTTP/1.0"), http.StatusBadRequest, "cannot read")
 	want(*f, packed(`{"results":[{}]}`), http.StatusBadRequest, "contest")
 	want(*f, wire.Encode(wire.Request{Now: f.Now().AddDate(0, 0, 2)}), http.StatusConflict, "2031-03-20 12:00 UTC", "2031-03-22 12:00 UTC")

@@ -146,7 +146,7 @@ func (s *Service) nextRequest(m store.Membership) (r wire.Request, tooLarge []st
 func (s *Service) deliver(m store.Membership, asked wire.Request, a wire.Answer) error {
 	d := store.Delivery{
 		Cursor: a.Cursor, BBSes: a.BBSes, Tables: a.Tables, Gone: a.Gone, Asked: asked.Wanted, Since: s.keptFrom(),
-		Deals: map[game.Contest][]uint64{}, Wanted: map[game.GameID]game.Contest{},
+		Deals: map[game.Contest][]uint64{}, Wanted: map[game.LeagueGameID]game.Contest{},
 	}
 	if m.IsHub() {
 		// No other clock has vouched for this one.

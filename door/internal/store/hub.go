@@ -173,7 +173,7 @@ func (s *Store) HubResults(c game.Contest) ([]game.LeagueResult, error) {
 }
 
 // HubGames returns those of some games that are there.
-func (s *Store) HubGames(ids []game.GameID) ([]HubResult, error) {
+func (s *Store) HubGames(ids []game.LeagueGameID) ([]HubResult, error) {
 	return all(s.db, scanHubResult, selectHubResults+"WHERE game IN (SELECT value FROM json_each(?))", asJSON(ids))
 }
 

@@ -29,7 +29,7 @@ type Batch struct {
 	BBS         int64
 	After, Upto int64
 	Names       map[game.Tag]string // empty for a player who is gone
-	Withdrawn   []game.GameID
+	Withdrawn   []game.LeagueGameID
 	Results     []HubResult
 	MostPlayers int
 	MostPerDay  int // for one player, where each BBS deals its own
@@ -43,7 +43,7 @@ func scanHubResult(rows *sql.Rows, r *HubResult) error {
 
 // TakeBatch stores a batch and moves its BBS's cursor, in one transaction. It returns
 // ErrStale unless the batch follows that cursor or starts the journal again.
-func (s *Store) TakeBatch(b Batch) (refused map[game.GameID]error, err error) {
+func (s *Store) TakeBatch(b Batch) (refused map[game.LeagueGameID]error, err error) {
 	err = s.write(survivesKill, func(t *tx) error {
 		err := t.change(ErrStale, "UPDATE hub_bbses SET cursor = ? WHERE id = ? AND ? IN (0, cursor) AND state IN (?, ?)",
 			b.Upto, b.BBS, b.After, game.BBSHub, game.BBSMember)
@@ -58,7 +58,7 @@ func (s *Store) TakeBatch(b Batch) (refused map[game.GameID]error, err error) {
 		for _, id := range b.Withdrawn {
 			w.withdraw(id)
 		}
-		refused = map[game.GameID]error{}
+		refused = map[game.LeagueGameID]error{}
 		for _, r := range b.Results {
 			if refusal := w.add(r); refusal != nil {
 				refused[r.Game] = refusal
@@ -112,7 +112,7 @@ func (w *batchWriter) rename(tag game.Tag, name string) {
 	}
 }
 
-func (w *batchWriter) withdraw(id game.GameID) {
+func (w *batchWriter) withdraw(id game.LeagueGameID) {
 	w.touch("DELETE FROM hub_results WHERE game = ? AND (SELECT bbs FROM hub_players WHERE tag = player) = ? RETURNING contest, player", id, w.BBS)
 }
 

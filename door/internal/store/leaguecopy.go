@@ -9,7 +9,7 @@ import (
 
 // A LeagueGame is another BBS's, or this one's as the hub has it.
 type LeagueGame struct {
-	ID      game.GameID
+	ID      game.LeagueGameID
 	Number  uint64
 	Actions game.Actions
 }
@@ -24,8 +24,8 @@ type Delivery struct {
 	Gone    []game.Contest
 	Games   []LeagueGame
 	// Asked are the games that are wanted no more, whether or not they have come.
-	Asked  []game.GameID
-	Wanted map[game.GameID]game.Contest
+	Asked  []game.LeagueGameID
+	Wanted map[game.LeagueGameID]game.Contest
 	Since  game.Day // what is older is forgotten
 }
 
@@ -95,20 +95,20 @@ func (s *Store) LeagueTable(c game.Contest) (game.LeagueTable, error) {
 const wantGame = "INSERT OR IGNORE INTO league_games (id, contest) SELECT ?, ? FROM league"
 
 // LeagueGame returns ErrNotFound unless the game has been fetched.
-func (s *Store) LeagueGame(c game.Contest, id game.GameID) (LeagueGame, error) {
+func (s *Store) LeagueGame(c game.Contest, id game.LeagueGameID) (LeagueGame, error) {
 	return one(s.db, func(rows *sql.Rows, g *LeagueGame) error {
 		return rows.Scan(&g.ID, dealNumber{&g.Number}, &g.Actions)
 	}, "SELECT id, number, actions FROM league_games WHERE id = ? AND contest = ? AND actions IS NOT NULL", id, c.String())
 }
 
 // WantGame has the next sync fetch a game.
-func (s *Store) WantGame(c game.Contest, id game.GameID) error {
+func (s *Store) WantGame(c game.Contest, id game.LeagueGameID) error {
 	return s.exec(survivesKill, wantGame, id, c.String())
 }
 
 // WantedGames returns up to limit of those that have yet to be fetched.
-func (s *Store) WantedGames(limit int) ([]game.GameID, error) {
-	return all(s.db, scalar[game.GameID], "SELECT id FROM league_games WHERE actions IS NULL LIMIT ?", limit)
+func (s *Store) WantedGames(limit int) ([]game.LeagueGameID, error) {
+	return all(s.db, scalar[game.LeagueGameID], "SELECT id FROM league_games WHERE actions IS NULL LIMIT ?", limit)
 }
 
 // HasFinished reports whether a player is done with a numbered deal on a board,

@@ -142,7 +142,7 @@ func (h *Hub) take(ctx context.Context, dealer *dealer, bbs store.HubBBS, r wire
 
 // gamesToWatch leaves out those that could take the answer over its limit. They are
 // asked for again if someone wants to watch.
-func (h *Hub) gamesToWatch(wanted []game.GameID) (games []wire.Game, err error) {
+func (h *Hub) gamesToWatch(wanted []game.LeagueGameID) (games []wire.Game, err error) {
 	room := 1 << 20 // bytes
 	results, err := h.store.HubGames(wanted)
 	for _, r := range results {

@@ -48,9 +48,9 @@ func NewDeal(number uint64) Deal { return Deal{number, engine.Numbered(number).S
 
 // A Game is one to watch.
 type Game struct {
-	ID    game.GameID `json:"id"`
-	Deal  uint64      `json:"deal"`
-	Moves Moves       `json:"moves"`
+	ID    game.LeagueGameID `json:"id"`
+	Deal  uint64            `json:"deal"`
+	Moves Moves             `json:"moves"`
 }
 
 // Words returns a sentence from the other end as plain text of a bounded length.

@@ -39,7 +39,7 @@ type Request struct {
 
 	Dealt  game.Day               `json:"dealt,omitempty"` // the last day that it has deals for
 	Held   map[game.Contest]int64 `json:"held,omitempty"`  // the stamps of its tables
-	Wanted []game.GameID          `json:"wanted,omitempty"`
+	Wanted []game.LeagueGameID    `json:"wanted,omitempty"`
 }
 
 // A Result is a game for the hub to play through. It has no score.

@@ -51,10 +51,10 @@ func TestTheNotationOfMoves(t *testing.T) {
 	want := []struct {
 		kind    engine.ActionKind
 		move    string
-		seconds time.Duration
+		seconds float64
 	}{{engine.Keyed, "draw", 2}, {engine.Keyed, "AC-c", 2}, {engine.Auto, "AD-s", 3}, {engine.FreeHint, "KS-g", 3}, {engine.Undo, "draw", 3}}
 	for i, w := range want {
-		if a := actions.At(i); a.Kind != w.kind || a.Move.String() != w.move || a.Clock != w.seconds*time.Second {
+		if a := actions.At(i); a.Kind != w.kind || a.Move.String() != w.move || a.Clock.Seconds() != w.seconds {
 			t.Errorf("action %d is %+v, not %+v", i, a, w)
 		}
 	}
@@ -96,7 +96,7 @@ func pack(text []byte) *bytes.Buffer {
 var today = game.LeagueDaily.On("2031-03-20")
 
 func soundAnswer() Answer {
-	line := game.LeagueLine{Place: 1, Name: "Ada", BBS: "Attic", Figure: 90, Count: 1, Player: 7, Games: []game.GameID{9}}
+	line := game.LeagueLine{Place: 1, Name: "Ada", BBS: "Attic", Figure: 90, Count: 1, Player: 7, Games: []game.LeagueGameID{9}}
 	return Answer{
 		League: "Owls", BBS: "Attic", Cursor: 5, Refusals: []string{"no"}, BBSes: []game.BBS{{Name: "Attic", State: game.BBSHub}},
 		Deals: map[game.Contest][]Deal{today: {NewDeal(1)}}, Gone: []game.Contest{today.Previous()}, Games: []Game{{9, 1, "2.Ac"}},
@@ -128,7 +128,7 @@ func TestAnAnswerIsRefusedWithItsReason(t *testing.T) {
 // FuzzDecode wants whatever is accepted to be usable, and all words to be plain text.
 func FuzzDecode(f *testing.F) {
 	request := Request{
-		Upto: 1, Names: map[game.Tag]string{7: "Ada"}, Withdrawn: []Key{2}, Held: map[game.Contest]int64{today: 3}, Wanted: []game.GameID{9}, Dealt: today.First,
+		Upto: 1, Names: map[game.Tag]string{7: "Ada"}, Withdrawn: []Key{2}, Held: map[game.Contest]int64{today: 3}, Wanted: []game.LeagueGameID{9}, Dealt: today.First,
 		Results: []Result{{Key: 1, Player: 7, Name: "Ada\x1b[2J", Contest: today, Day: today.First, Deal: 1, Tries: []Moves{"1.-", "2.Ac+1Bs"}}},
 	}
 	asked, _ := json.Marshal(request)
@@ -182,7 +182,7 @@ func wordsOfAnswer(body []byte) []string {
 	if err != nil {
 		return []string{err.Error()}
 	}
-	words := append(a.Refusals, a.League, a.BBS)
+	words := append([]string{a.League, a.BBS}, a.Refusals...)
 	for _, b := range a.BBSes {
 		words = append(words, b.Name, string(b.State))
 	}
