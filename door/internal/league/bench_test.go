@@ -64,7 +64,7 @@ type crowd struct {
 func newCrowd(b *testing.B) *crowd {
 	c := &crowd{world: newWorld(b), random: rand.New(rand.NewPCG(1, 100))}
 	c.Advance(time.Date(2031, time.September, 1, 12, 0, 0, 0, time.UTC).Sub(c.Now())) // a Monday
-	c.hub = c.world.hub("UTC")
+	c.hub = c.world.hub()
 	listen := doortest.FreeAddress(b)
 	c.hub.Configure(fmt.Sprintf("timezone = 'UTC'\nleague.listen = %q", listen))
 	c.relay(b, c.hub.address, listen)

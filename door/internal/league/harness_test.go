@@ -72,8 +72,8 @@ func (w *world) bbs(name, zone, settings string) *bbs {
 }
 
 // hub returns one that is not being served.
-func (w *world) hub(zone string) *bbs {
-	b := w.bbs("The Attic", zone, "")
+func (w *world) hub() *bbs {
+	b := w.bbs("The Attic", "UTC", "")
 	b.address = doortest.FreeAddress(w.TB)
 	b.must(func(d *door.Door, out io.Writer) error {
 		return d.CreateLeague(w.Context(), out, door.LeaguePlan{Name: "Night Owls", Address: b.address})
@@ -83,7 +83,7 @@ func (w *world) hub(zone string) *bbs {
 
 // newLeague returns a hub that is being served, and a member, both in UTC.
 func newLeague(t testing.TB) (hub, member *bbs) {
-	hub = newWorld(t).hub("UTC")
+	hub = newWorld(t).hub()
 	hub.serve()
 	return hub, hub.admit("Byte Cellar", "UTC")
 }

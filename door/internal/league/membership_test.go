@@ -59,7 +59,7 @@ func TestAnInvitationIsUsedOnce(t *testing.T) {
 func TestAWrongCertificateIsToldNothing(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t)
-	hub := w.hub("UTC")
+	hub := w.hub()
 	server := hub.serve()
 	member, unused := hub.admit("Byte Cellar", "UTC"), hub.invite("Cactus")
 	must(t, server.Stop())
@@ -149,7 +149,7 @@ func TestAnotherDoorsLeagueBulletinIsLeftAlone(t *testing.T) {
 
 func TestNoSecretIsLoggedOrPrinted(t *testing.T) {
 	t.Parallel()
-	hub := newWorld(t).hub("UTC")
+	hub := newWorld(t).hub()
 	server, text := hub.serve(), hub.invite("Byte Cellar")
 	member, thief := hub.bbs("Byte Cellar", "UTC", ""), hub.bbs("Thief", "UTC", "")
 	must(t, member.join(text))
@@ -172,7 +172,7 @@ func TestNoSecretIsLoggedOrPrinted(t *testing.T) {
 
 func TestCheckNamesEachTroubleAndItsCure(t *testing.T) {
 	t.Parallel()
-	hub := newWorld(t).hub("UTC")
+	hub := newWorld(t).hub()
 	wantWords(t, hub.warnings(), "its hub is not running", "soldoor serve")
 	server := hub.serve()
 	member := hub.admit("Byte Cellar", "UTC")

@@ -203,7 +203,7 @@ func TestThirtyDaysOfMishaps(t *testing.T) {
 	t.Parallel()
 	s := &season{world: newWorld(t), random: rand.New(rand.NewPCG(1, 17)), clockFile: filepath.Join(t.TempDir(), "clock"), cuts: map[string]int{}}
 	s.pass(0)
-	s.hub = s.world.hub("UTC")
+	s.hub = s.world.hub()
 	s.startHub()
 	members := []*bbs{s.hub.admit("Byte Cellar", "Pacific/Auckland"), s.hub.admit("Cactus", "America/Los_Angeles"), s.hub.admit("Delhi Belly", "Asia/Kolkata")}
 	all, restored := append([]*bbs{s.hub}, members...), members[0]
