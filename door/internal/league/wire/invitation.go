@@ -13,7 +13,8 @@ import (
 // An Invitation is all that a BBS needs in order to join.
 type Invitation struct{ Address, Fingerprint, Secret string }
 
-const hostAndPort = `(?:[A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\]):([0-9]{1,5})`
+// hostAndPort counts no lengths, which would cost every door a millisecond to compile.
+const hostAndPort = `(?:[A-Za-z0-9._-]+|\[[0-9A-Fa-f:.]+\]):([0-9]{1,5})`
 
 var (
 	addressForm    = regexp.MustCompile(`^` + hostAndPort + `$`)
