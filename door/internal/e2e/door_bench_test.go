@@ -67,18 +67,20 @@ func BenchmarkDoorStart(b *testing.B) {
 	fillDoorDatabase(b, site)
 	binary.Path(b)
 	var times []time.Duration
-	var peak float64
+	var peaks []float64
 	for b.Loop() {
 		n := enterDoor(b, site, cookedPty(b), doortest.Drop{Alias: "Caller 7"})
 		times = append(times, time.Since(n.started))
-		peak = max(peak, n.peakMB())
+		peaks = append(peaks, n.peakMB())
 		n.WaitGone("Nobody yet")
 		n.Send("Q")
 		n.waitExit()
 		n.HangUp()
 	}
 	reportDoorTimes(b, "", times)
-	b.ReportMetric(peak, "peak-MB")
+	slices.Sort(peaks)
+	b.ReportMetric(peaks[len(peaks)/2], "median-MB")
+	b.ReportMetric(peaks[len(peaks)-1], "worst-MB")
 }
 
 // undecidedDeal is one whose first hint uses up the solver's whole budget.
