@@ -56,14 +56,24 @@ func dial(t *testing.T, call Call, configure func(*config.Config)) *testCall {
 	return c
 }
 
+func openStore(t *testing.T, dir string) *store.Store {
+	t.Helper()
+	db, err := store.Open(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { db.Close() })
+	return db
+}
+
 func connect(t *testing.T, call Call, claimed line.Terminal, configure func(*config.Config)) *testCall {
 	t.Helper()
 	cfg := config.Default()
 	configure(&cfg)
-	db, err := store.Open(t.TempDir())
-	if err != nil {
-		t.Fatal(err)
-	}
+	// A writer pauses after a shared commit, which would put the call off its clock
+	// whenever one of its writes met a heartbeat. So those have a writer of their own.
+	dir := t.TempDir()
+	db, heartbeats := openStore(t, dir), openStore(t, dir)
 	services := ui.Services{
 		Games:    play.New(&cfg, db, play.Sources{Now: time.Now, Random: func() uint64 { return 1 }}, func() {}),
 		Accounts: account.New(db, time.Now),
@@ -77,7 +87,7 @@ func connect(t *testing.T, call Call, claimed line.Terminal, configure func(*con
 	c := &testCall{t: t, conn: far, begun: time.Now(), shutDown: cancel, reason: make(chan string, 1), screen: vt.NewEmulator(80, 24)}
 	_ = c.screen.InputPipe().(io.Closer).Close() // its replies would wait for a reader
 	call.Line = pipeLine{&line.TimedConn{Conn: near}, line.LiveClaims(claimed)}
-	process := presence.New(db, services.Games.Config, services.Log)
+	process := presence.New(heartbeats, services.Games.Config, services.Log)
 	if c.store = db; !call.Local { // a day of reading notices would be slow
 		call.Presence = process.Arrive("test", call.Caller)
 	}
@@ -88,7 +98,6 @@ func connect(t *testing.T, call Call, claimed line.Terminal, configure func(*con
 		far.Close()
 		running.Wait()
 		process.Close()
-		db.Close()
 	})
 	return c
 }
