@@ -66,6 +66,7 @@ type script struct {
 	keyboard keyboard
 	callers  []*doortest.Caller
 	c        *doortest.Caller
+	clicked  doortest.Point
 }
 
 func (s *script) Fatalf(format string, args ...any) { s.ts.Fatalf(format, args...) }
@@ -227,5 +228,11 @@ func (s *script) place(name string) doortest.Point {
 	return at
 }
 
-func (s *script) click(args []string) { s.c.Click(s.place(args[0])) }
-func (s *script) drag(args []string)  { s.c.Drag(s.place(args[0]), s.place(args[1])) }
+func (s *script) click(args []string) {
+	if args[0] != "again" {
+		s.clicked = s.place(args[0])
+	}
+	s.c.Click(s.clicked)
+}
+
+func (s *script) drag(args []string) { s.c.Drag(s.place(args[0]), s.place(args[1])) }
