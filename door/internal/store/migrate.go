@@ -15,7 +15,7 @@ import (
 //go:embed migrations/*.sql
 var migrations embed.FS
 
-const newestFormat = 2
+const newestFormat = 3
 
 // applicationID is set by the first migration.
 const applicationID = 0x534F4C44
