@@ -7,6 +7,7 @@ import (
 	"errors"
 	"net/netip"
 	"runtime"
+	"sync"
 	"time"
 
 	"golang.org/x/crypto/bcrypt"
@@ -49,6 +50,8 @@ type Service struct {
 	hashers  *semaphore.Weighted
 	failures *quota
 	signups  *quota
+
+	newHandles sync.Mutex // so that two look-alikes cannot be made at once
 }
 
 // New returns a Service on a store.
@@ -66,7 +69,7 @@ func New(s *store.Store, now func() time.Time) *Service {
 
 // byHandle can reach only password accounts, which have no realm.
 func byHandle(handle string) store.Identity {
-	return store.Identity{Login: Fold(line.CleanName(handle))}
+	return store.Identity{Login: Fold(CleanHandle(handle))}
 }
 
 // byVoucher includes the user number, since some hosts strip punctuation from
@@ -144,7 +147,12 @@ func (s *Service) SignUp(ctx context.Context, from netip.Addr, handle, password 
 	if err != nil {
 		return Player{}, err
 	}
-	player, err = s.store.AddPlayer(byHandle(handle), line.CleanName(handle), hash, s.now())
+	s.newHandles.Lock()
+	defer s.newHandles.Unlock()
+	if err := s.CheckNoLookAlike(handle, 0); err != nil {
+		return Player{}, err
+	}
+	player, err = s.store.AddPlayer(byHandle(handle), CleanHandle(handle), hash, s.now())
 	if errors.Is(err, store.ErrTaken) {
 		err = errTaken
 	}

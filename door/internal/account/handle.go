@@ -2,7 +2,6 @@ package account
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,14 +19,13 @@ const (
 	errUnshowable  engine.Refusal = "That handle cannot be shown here. Use narrow letters, such as A to Z."
 	errStyled      engine.Refusal = "A handle has plain letters, not joined, raised or styled ones."
 	errMixed       engine.Refusal = "A handle keeps to one alphabet, so that it cannot pass for another."
-	errReserved    engine.Refusal = "That handle is reserved. Choose another."
 	errGuest       engine.Refusal = "That handle is kept for guests."
 )
 
 // CheckHandle returns an [engine.Refusal] if a new account cannot have this handle. The
 // sign-in never asks, so an account outlives the rules that it was made under.
 func CheckHandle(handle string) error {
-	handle = line.CleanName(handle)
+	handle = CleanHandle(handle)
 	if n := utf8.RuneCountInString(handle); n < minHandle || n > MaxHandle {
 		return engine.Refusal(fmt.Sprintf("A handle has %d to %d characters.", minHandle, MaxHandle))
 	}
@@ -49,19 +47,19 @@ func CheckHandle(handle string) error {
 	if !inOneScript(handle) {
 		return errMixed
 	}
-	if Fold(handle) == Fold(GuestName) {
+	if LookAlike(handle, GuestName) {
 		return errGuest
 	}
 	return nil
 }
 
-// CheckNotReserved returns an [engine.Refusal] if the sysop keeps this handle from callers.
-func CheckNotReserved(handle string, reserved []string) error {
-	if slices.ContainsFunc(reserved, func(r string) bool { return Fold(r) == Fold(handle) }) {
-		return errReserved
-	}
-	return nil
+// CleanHandle returns a handle as it is stored and shown. A phone types ’ or ‘ for an apostrophe.
+func CleanHandle(typed string) string {
+	return strings.NewReplacer("’", "'", "‘", "'").Replace(line.CleanName(typed))
 }
+
+// SameName reports whether two ways of typing a name mean the same one.
+func SameName(a, b string) bool { return Fold(CleanHandle(a)) == Fold(CleanHandle(b)) }
 
 // HandleOf returns the handle that a player has signed in with, if any. After a
 // merge it need not be their name.

@@ -46,11 +46,11 @@ func (a *Admin) Player(nameOrNumber string) (*Player, error) {
 	}
 	digits, marked := strings.CutPrefix(nameOrNumber, "#")
 	number, err := strconv.ParseInt(digits, 10, 64)
-	isNumber, name := err == nil, account.Fold(nameOrNumber)
+	isNumber := err == nil
 	var found *Player
 	var candidates []string
 	for _, who := range players {
-		if isNumber && who.ID == game.PlayerID(number) || (!isNumber || !marked) && account.Fold(who.Name) == name {
+		if isNumber && who.ID == game.PlayerID(number) || (!isNumber || !marked) && account.SameName(who.Name, nameOrNumber) {
 			found = who
 			candidates = append(candidates, found.String())
 		}
@@ -115,9 +115,13 @@ func (p *Player) Rename(name string) error {
 		if err := account.CheckHandle(name); err != nil {
 			return refused(fmt.Sprintf("%q cannot be a handle", name), err)
 		}
+		name = account.CleanHandle(name)
 		login = account.Fold(name)
 	} else if name == "" {
 		return errors.New("the new name is empty: give one with a printable character")
+	}
+	if err := p.admin.Accounts.CheckNoLookAlike(name, p.ID); err != nil {
+		return refused(fmt.Sprintf("%q cannot be their name", name), err)
 	}
 	err := p.admin.Store.Rename(p.ID, name, login)
 	if errors.Is(err, store.ErrTaken) {

@@ -29,7 +29,7 @@ func (s *Service) Rivals(p *play.Player) ([]store.Player, error) {
 func (s *Service) findRival(p *play.Player, name string) (store.Player, error) {
 	rivals, err := s.Rivals(p)
 	rivals = slices.DeleteFunc(rivals, func(r store.Player) bool {
-		return account.Fold(r.Name) != account.Fold(name) && fmt.Sprint("#", r.ID) != name
+		return !account.SameName(r.Name, name) && fmt.Sprint("#", r.ID) != name
 	})
 	switch {
 	case err != nil:

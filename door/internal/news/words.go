@@ -3,8 +3,10 @@ package news
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"unicode/utf8"
 
+	"soldoor/ansi"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/store"
@@ -22,7 +24,14 @@ const (
 	errNotWon      engine.Refusal = "Only a winner of the day's challenge may leave a remark."
 	errRemarked    engine.Refusal = "You have left your remark for this day."
 	errEmptyRemark engine.Refusal = "There is nothing in that line to show."
+	errUnshowable  engine.Refusal = "The wall cannot show emoji or wide letters. Take them out."
 )
+
+// withoutStyleMarks drops what a phone adds to ♥ and its like, to ask for them plain or in colour.
+var withoutStyleMarks = strings.NewReplacer("\ufe0e", "", "\ufe0f", "")
+
+// unshowable reports whether even a UTF-8 terminal would be sent "?" for a character.
+func unshowable(r rune) bool { return string(ansi.UTF8.Append(nil, r)) != string(r) }
 
 // Post adds the sysop's words to the news, and returns their ID.
 func (s *Service) Post(text string) (int64, error) {
@@ -52,9 +61,13 @@ func (s *Service) Remark(finish game.Result, text string) error {
 	if err := s.MayRemark(finish); err != nil {
 		return err
 	}
-	if text = line.DecodeWords(text); text == "" {
+	text = line.DecodeWords(withoutStyleMarks.Replace(text))
+	switch {
+	case text == "":
 		return errEmptyRemark
-	} else if utf8.RuneCountInString(text) > LongestRemark {
+	case strings.ContainsFunc(text, unshowable):
+		return errUnshowable
+	case utf8.RuneCountInString(text) > LongestRemark:
 		return engine.Refusal(fmt.Sprintf("A remark has at most %d characters.", LongestRemark))
 	}
 	err := s.store.AddRemark(game.News{Time: s.games.Now(), Kind: remark, Result: finish.ID, Text: game.Mention(finish.Player) + ` says "` + text + `"`})

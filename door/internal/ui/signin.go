@@ -20,7 +20,7 @@ func askHandle(v *visit, offer string) step {
 	accounts, forGuests := v.Games.Config().Accounts, look.Keycap.On("Enter")+" alone"
 	f.intro = look.Text{look.Strong.On("Welcome.") + " Type your handle to sign in."}
 	if account.CheckHandle(offer) == nil {
-		f.text, f.offered, forGuests = []rune(line.CleanName(offer)), true, look.Keycap.On("Backspace")+" and then "+look.Keycap.On("Enter")
+		f.text, f.offered, forGuests = []rune(account.CleanHandle(offer)), true, look.Keycap.On("Backspace")+" and then "+look.Keycap.On("Enter")
 		f.intro[0] = look.Strong.On("Welcome.") + " Press Enter to sign in with this handle, or type another."
 	}
 	if accounts.Signup {
@@ -35,7 +35,7 @@ func askHandle(v *visit, offer string) step {
 }
 
 func takeHandle(v *visit, text string) step {
-	handle, accounts := line.CleanName(text), v.Games.Config().Accounts
+	handle, accounts := account.CleanHandle(text), v.Games.Config().Accounts
 	switch {
 	case handle != "":
 	case v.player != nil:
@@ -55,6 +55,9 @@ func takeHandle(v *visit, text string) step {
 		return say("Nobody has that handle, and this BBS takes no new accounts.")
 	}
 	if err := cmp.Or(account.CheckHandle(handle), account.CheckNotReserved(handle, accounts.Reserved)); err != nil {
+		return step{err: err}
+	}
+	if err := v.Accounts.CheckNoLookAlike(handle, 0); err != nil {
 		return step{err: err}
 	}
 	question := ask(fmt.Sprintf("Nobody is called %s. Make a new account?", handle), func() step {
