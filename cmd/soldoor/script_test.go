@@ -14,6 +14,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -24,6 +25,12 @@ import (
 
 // patience is only ever used up by a test that fails.
 const patience = 30 * time.Second
+
+// These are door/internal/testbuild's, which cannot be imported from here.
+const (
+	testBuild     = "-X=soldoor/door/internal/testbuild.linked=yes"
+	speedVariable = "SOLDOOR_TEST_SPEED"
+)
 
 // program is the built binary.
 var program string
@@ -38,7 +45,11 @@ func TestMain(m *testing.M) {
 	if err != nil {
 		panic(err)
 	}
-	if out, err := exec.Command("go", "build", "-o", dir+string(filepath.Separator), ".").CombinedOutput(); err != nil {
+	info, _ := debug.ReadBuildInfo()
+	race := slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+	build := exec.Command("go", "build", "-buildvcs=false", fmt.Sprint("-race=", race), "-ldflags=-s "+testBuild,
+		"-o", dir+string(filepath.Separator), ".")
+	if out, err := build.CombinedOutput(); err != nil {
 		panic(fmt.Sprintf("go build: %v\n%s", err, out))
 	}
 	if program, err = exec.LookPath(filepath.Join(dir, "soldoor")); err != nil {
@@ -52,6 +63,9 @@ func TestScripts(t *testing.T) {
 		Dir: filepath.Join("testdata", "script"),
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("PATH", filepath.Dir(program)+string(filepath.ListSeparator)+env.Getenv("PATH"))
+			// No caller here answers the probe, so none need be waited for.
+			env.Setenv(speedVariable, "20")
+			env.Setenv("GORACE", os.Getenv("GORACE"))
 			env.Values[callersKey{}] = map[string]*caller{}
 			env.Setenv("XDG_DATA_HOME", filepath.Join(env.WorkDir, "home"))
 			return nil

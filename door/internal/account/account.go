@@ -16,6 +16,7 @@ import (
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/store"
+	"soldoor/door/internal/testbuild"
 	"soldoor/engine"
 )
 
@@ -59,12 +60,20 @@ func New(s *store.Store, now func() time.Time) *Service {
 	return &Service{
 		store: s,
 		now:   now,
-		cost:  bcrypt.DefaultCost,
+		cost:  hashCost(),
 		// Half the cores at most, so that a burst of sign-ins does not stall play.
 		hashers:  semaphore.NewWeighted(int64(max(1, runtime.GOMAXPROCS(0)/2))),
 		failures: newQuota(10, 15*time.Minute),
 		signups:  newQuota(5, 24*time.Hour),
 	}
+}
+
+// hashCost spares tests, which make hundreds of accounts.
+func hashCost() int {
+	if testbuild.Is() {
+		return bcrypt.MinCost
+	}
+	return bcrypt.DefaultCost
 }
 
 // byHandle can reach only password accounts, which have no realm.

@@ -6,12 +6,16 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
+	"slices"
 	"sync"
 	"testing"
+
+	"soldoor/door/internal/testbuild"
 )
 
-// A Binary is the soldoor command, built when it is first needed. Keep one for
-// a test package, and Remove it in TestMain.
+// A Binary is a test build of the soldoor command, made when it is first needed. Keep
+// one for a test package, and Remove it in TestMain.
 type Binary struct {
 	once sync.Once
 	dir  string
@@ -33,15 +37,23 @@ func (b *Binary) build() (err error) {
 	if b.dir, err = os.MkdirTemp("", "soldoor-binary"); err != nil {
 		return err
 	}
-	if b.path = filepath.Join(b.dir, "soldoor"); runtime.GOOS == "windows" {
+	b.path = filepath.Join(b.dir, "soldoor")
+	if runtime.GOOS == "windows" {
 		b.path += ".exe"
 	}
-	cmd := exec.Command("go", "build", "-buildvcs=false", "-o", b.path, "soldoor/cmd/soldoor")
-	cmd.Env = append(os.Environ(), "CGO_ENABLED=0") // as a release is built
+	// All else is as for the test itself, so that nothing is compiled twice.
+	cmd := exec.Command("go", "build", "-buildvcs=false", raceFlag(), "-ldflags=-s "+testbuild.LinkerFlag,
+		"-o", b.path, "soldoor/cmd/soldoor")
 	if out, err := cmd.CombinedOutput(); err != nil {
 		return fmt.Errorf("cannot build soldoor: %w\n%s", err, out)
 	}
 	return nil
+}
+
+// raceFlag gives the race detector to a program if this test has it.
+func raceFlag() string {
+	info, _ := debug.ReadBuildInfo()
+	return fmt.Sprint("-race=", slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}))
 }
 
 // Remove deletes the binary.

@@ -8,6 +8,7 @@ import (
 
 	"soldoor/ansi"
 	"soldoor/door/internal/line"
+	"soldoor/door/internal/testbuild"
 	"soldoor/door/internal/ui"
 )
 
@@ -31,7 +32,7 @@ func (s *session) probe(ctx context.Context) (typed []ansi.Event) {
 		s.write([]byte(toSpareScreen))
 	}
 	s.write(probe.Start())
-	patience := time.NewTimer(probeWait)
+	patience := time.NewTimer(testbuild.Wait(probeWait))
 	defer patience.Stop()
 	for done := false; !done && s.ending == nil; s.found = probe.Result() {
 		select {
