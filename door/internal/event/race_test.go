@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/play"
 	"soldoor/door/internal/store"
 	"soldoor/engine/solver"
 )
@@ -138,9 +139,7 @@ func TestChallenges(t *testing.T) {
 	}
 	_, err = challenge("bob")
 	in.refused(err, "3 challenges open")
-	options := bob.Options()
-	options.NoChallenges = true
-	in.ok(bob.SetOptions(options))
+	in.ok(bob.ChangeOptions(func(o *play.Options) { o.NoChallenges = true }))
 	_, err = challenge("bob")
 	in.refused(err, "takes challenges")
 }

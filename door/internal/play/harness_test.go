@@ -110,9 +110,7 @@ func (in *installation) open(p *Player, mode *game.Mode) *Table {
 }
 
 func (in *installation) choose(p *Player, edit func(*Options)) {
-	o := p.Options()
-	edit(&o)
-	in.ok(p.SetOptions(o))
+	in.ok(p.ChangeOptions(edit))
 }
 
 func (in *installation) winningLine(table *Table) []engine.Move {

@@ -39,18 +39,20 @@ func parseOptions(stored string) Options {
 // Options returns the player's choices.
 func (p *Player) Options() Options { return p.options }
 
-// SetOptions saves the player's choices.
-func (p *Player) SetOptions(o Options) error {
-	stored, err := json.Marshal(o)
+// ChangeOptions makes an edit to the choices as they are stored, so that what another
+// node has changed stays. This call gets the same edit and no more, since it may be on
+// another terminal. The edit is made more than once, so it must set and never toggle.
+func (p *Player) ChangeOptions(edit func(*Options)) error {
+	err := p.change(func(r *store.Record) error {
+		stored := parseOptions(r.Options)
+		edit(&stored)
+		text, err := json.Marshal(stored)
+		r.Options = string(text)
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	err = p.change(func(r *store.Record) error {
-		r.Options = string(stored)
-		return nil
-	})
-	if err == nil {
-		p.options = o
-	}
-	return err
+	edit(&p.options)
+	return nil
 }

@@ -35,39 +35,53 @@ func (s *optionsScreen) choices() (choices []choice) {
 	add := func(key rune, name, state, about string, choose func() step) {
 		choices = append(choices, choice{look.Item{Key: key, Name: name, State: state}, about, choose})
 	}
-	toggle := func(key rune, name string, setting *bool, about string) {
+	toggle := func(key rune, name string, setting func(*play.Options) *bool, about string) {
 		state := look.Aside.On("off")
-		if *setting {
+		if *setting(&o) {
 			state = look.Strong.On("on")
 		}
-		add(key, name, state, about, func() step { *setting = !*setting; return v.setOptions(o) })
+		add(key, name, state, about, func() step {
+			return v.changeOptions(func(stored *play.Options) { *setting(stored) = !*setting(&o) })
+		})
 	}
-	cycle := func(key rune, name string, setting *string, values, names []string, about string) {
-		i := max(0, slices.Index(values, *setting))
-		add(key, name, look.Strong.On(names[i]), about, func() step { *setting = values[(i+1)%len(values)]; return v.setOptions(o) })
+	cycle := func(key rune, name string, setting func(*play.Options) *string, values, names []string, about string) {
+		i := max(0, slices.Index(values, *setting(&o)))
+		add(key, name, look.Strong.On(names[i]), about, func() step {
+			return v.changeOptions(func(stored *play.Options) { *setting(stored) = values[(i+1)%len(values)] })
+		})
 	}
 
 	if modes := v.modes(func(m *game.Mode) bool { return len(m.Draws) > 1 }); modes != nil {
-		toggle('D', "Draw 3", &o.DrawThree, "Three cards a draw in "+names(modes)+", from the next deal.")
+		toggle('D', "Draw 3", func(o *play.Options) *bool { return &o.DrawThree },
+			"Three cards a draw in "+names(modes)+", from the next deal.")
 	}
 	if modes := v.modes(func(m *game.Mode) bool { return m.OffersWinnable }); modes != nil {
-		toggle('W', "All winning deals", &o.WinningDeals, "In "+names(modes)+", only deals that are proved winnable.")
+		toggle('W', "All winning deals", func(o *play.Options) *bool { return &o.WinningDeals },
+			"In "+names(modes)+", only deals that are proved winnable.")
 	}
 	if modes := v.modes(func(m *game.Mode) bool { return m.OffersBalance }); modes != nil {
-		toggle('V', modes[0].Name+" cumulative", &o.Cumulative, "Your balance carries on from game to game, from the next deal.")
+		toggle('V', modes[0].Name+" cumulative", func(o *play.Options) *bool { return &o.Cumulative },
+			"Your balance carries on from game to game, from the next deal.")
 		if o.Cumulative {
 			add('R', "Reset cumulative", "", "Zeroes the balance for this draw, and deals.", func() step { return resetBalance(v, modes[0]) })
 		}
 	}
-	toggle('L', "Left-handed", &o.LeftHanded, "The stock on the left, as in 1994. Off mirrors the table.")
-	toggle('S', "Show score, time and moves", &o.ShowScore, "They still count when hidden.")
-	toggle('T', "Tap to move", &o.TapToMove, "A click moves a card. Off, it picks the card up.")
+	toggle('L', "Left-handed", func(o *play.Options) *bool { return &o.LeftHanded },
+		"The stock on the left, as in 1994. Off mirrors the table.")
+	toggle('S', "Show score, time and moves", func(o *play.Options) *bool { return &o.ShowScore },
+		"They still count when hidden.")
+	toggle('T', "Tap to move", func(o *play.Options) *bool { return &o.TapToMove },
+		"A click moves a card. Off, it picks the card up.")
 	if v.modes((*game.Mode).Aids) != nil {
-		toggle('H', "Show hints", &o.ShowHints, "Off, the hint key does nothing.")
-		toggle('U', "Show undos", &o.ShowUndos, "Off, the undo key does nothing.")
-		toggle('F', "Play safe cards up", &o.AutoSafe, "A card that no win needs goes up by itself. Never in Classic.")
+		toggle('H', "Show hints", func(o *play.Options) *bool { return &o.ShowHints },
+			"Off, the hint key does nothing.")
+		toggle('U', "Show undos", func(o *play.Options) *bool { return &o.ShowUndos },
+			"Off, the undo key does nothing.")
+		toggle('F', "Play safe cards up", func(o *play.Options) *bool { return &o.AutoSafe },
+			"A card that no win needs goes up by itself. Never in Classic.")
 	}
-	toggle('A', "Animations", &o.Animations, "Cards glide on a fast line, and a win has its show.")
+	toggle('A', "Animations", func(o *play.Options) *bool { return &o.Animations },
+		"Cards glide on a fast line, and a win has its show.")
 	var themeIDs, themeNames []string
 	for i := range look.Themes {
 		themeIDs, themeNames = append(themeIDs, look.Themes[i].ID), append(themeNames, look.Themes[i].Name)
@@ -75,24 +89,26 @@ func (s *optionsScreen) choices() (choices []choice) {
 	// The sysop's theme shows, but is not stored until the player has chosen.
 	theme := max(0, slices.Index(themeIDs, v.theme(o)))
 	add('M', "Theme", look.Strong.On(themeNames[theme]), "The colours of the felt and the cards.", func() step {
-		o.Theme = themeIDs[(theme+1)%len(themeIDs)]
-		return v.setOptions(o)
+		return v.changeOptions(func(stored *play.Options) { stored.Theme = themeIDs[(theme+1)%len(themeIDs)] })
 	})
-	cycle('K', "Colours", &o.Colors, []string{"", colors16, colors256}, []string{"detected", colors16, colors256},
+	cycle('K', "Colours", func(o *play.Options) *string { return &o.Colors },
+		[]string{"", colors16, colors256}, []string{"detected", colors16, colors256},
 		"If the colours go wrong, press K until they come right.")
 	size := "largest"
 	if o.SmallCards {
 		size = "79 columns"
 	}
 	add('Z', "Card size", look.Strong.On(size), "The largest cards that fit, or those of a 79-column screen.", func() step {
-		o.SmallCards = !o.SmallCards
-		return v.setOptions(o)
+		return v.changeOptions(func(stored *play.Options) { stored.SmallCards = !o.SmallCards })
 	})
-	cycle('*', "Suits", &o.Suits, []string{"", suitSymbols, suitLetters}, []string{"detected", "symbols", "letters"},
+	cycle('*', "Suits", func(o *play.Options) *string { return &o.Suits },
+		[]string{"", suitSymbols, suitLetters}, []string{"detected", "symbols", "letters"},
 		"Choose letters if a suit is missing from the cards shown here.")
-	cycle('C', "Character set", &o.Charset, []string{"", string(line.CharsetCP437), string(line.CharsetUTF8), string(line.CharsetASCII)},
+	cycle('C', "Character set", func(o *play.Options) *string { return &o.Charset },
+		[]string{"", string(line.CharsetCP437), string(line.CharsetUTF8), string(line.CharsetASCII)},
 		[]string{"detected", "CP437", "UTF-8", "ASCII"}, "If the cards turn to rubbish, press C until they come right.")
-	toggle('P', "Plain text", &o.PlainTerminal, "Short lines and no colour, for screen readers.")
+	toggle('P', "Plain text", func(o *play.Options) *bool { return &o.PlainTerminal },
+		"Short lines and no colour, for screen readers.")
 	if v.handle != "" {
 		add('X', "Change password", "", "", func() step { return changePassword(v, func() step { return step{to: s} }) })
 	}

@@ -11,6 +11,7 @@ import (
 	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/look"
+	"soldoor/door/internal/play"
 )
 
 const recentRaces = 5
@@ -70,9 +71,8 @@ func (r *racesScreen) key(key rune) step {
 	case key == 'D' && r.invited():
 		return step{err: errors.Join(v.Events.Decline(v.player, r.waiting[0].ID), r.load())}
 	case key == 'O':
-		o := v.options()
-		o.NoChallenges = !o.NoChallenges
-		return v.setOptions(o)
+		refuse := !v.options().NoChallenges
+		return v.changeOptions(func(o *play.Options) { o.NoChallenges = refuse })
 	}
 	return step{}
 }

@@ -71,7 +71,10 @@ func (v *visit) options() play.Options {
 	if v.player == nil {
 		return play.Options{}
 	}
-	o := v.player.Options()
+	return v.inForce(v.player.Options())
+}
+
+func (v *visit) inForce(o play.Options) play.Options {
 	safe := (o.Charset == "" || o.Charset == string(line.CharsetASCII)) && o.Suits != suitSymbols && o.Colors != colors256
 	if !safe && o.ChosenOn != v.terminal.kind() {
 		o.Charset, o.Suits, o.Colors = "", "", ""
@@ -79,18 +82,23 @@ func (v *visit) options() play.Options {
 	return o
 }
 
-// setOptions keeps another terminal's choice of glyphs unless it is changed here.
-func (v *visit) setOptions(o play.Options) step {
-	before, inForce, stored := v.style(), v.options(), v.player.Options()
-	if o.Charset == inForce.Charset && o.Suits == inForce.Suits && o.Colors == inForce.Colors {
-		o.Charset, o.Suits, o.Colors = stored.Charset, stored.Suits, stored.Colors
-	} else {
-		o.ChosenOn = v.terminal.kind()
-	}
-	if o.PlainTerminal != stored.PlainTerminal {
+// changeOptions keeps another terminal's choice of glyphs unless it is changed here.
+func (v *visit) changeOptions(edit func(*play.Options)) step {
+	before, wasPlain := v.style(), v.options().PlainTerminal
+	s := step{err: v.player.ChangeOptions(func(stored *play.Options) {
+		inForce := v.inForce(*stored)
+		o := inForce
+		edit(&o)
+		if o.Charset == inForce.Charset && o.Suits == inForce.Suits && o.Colors == inForce.Colors {
+			o.Charset, o.Suits, o.Colors = stored.Charset, stored.Suits, stored.Colors
+		} else {
+			o.ChosenOn = v.terminal.kind()
+		}
+		*stored = o
+	})}
+	if v.options().PlainTerminal != wasPlain {
 		v.plainByTab = nil
 	}
-	s := step{err: v.player.SetOptions(o)}
 	// Symbols that took no cell have left the rows out of line.
 	after := v.style()
 	s.Redraw = after.Suits != before.Suits || after.Plain != before.Plain
@@ -150,13 +158,14 @@ func (v *visit) switchSuits() step {
 	if before.Charset == ansi.ASCII {
 		return say("ASCII has no suit symbols. Options has other character sets.")
 	}
+	choose := func(stored *play.Options) { stored.Suits = o.Suits }
 	switch o.Suits = ""; {
 	case v.styleWith(o).Suits != before.Suits:
 	case before.Suits:
 		o.Suits = suitLetters
 	default:
 		o.Suits = suitSymbols
-		return v.setOptions(o).saying("Suits as symbols. If the cards look broken, press * again.")
+		return v.changeOptions(choose).saying("Suits as symbols. If the cards look broken, press * again.")
 	}
-	return v.setOptions(o)
+	return v.changeOptions(choose)
 }

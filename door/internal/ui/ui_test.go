@@ -9,6 +9,7 @@ import (
 	"soldoor/ansi"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/look"
+	"soldoor/door/internal/play"
 )
 
 // typeKeys presses keys and does the work that they ask for, as a session would.
@@ -28,9 +29,7 @@ func shows(u *UI, text string) bool { return strings.Contains(strings.Join(shown
 func TestTabAndThePlainOptionDoNotCancelOut(t *testing.T) {
 	u := guestUI(t, func(*config.Config) {})
 	typeKeys(t, u, "\t")
-	o := u.visit.options()
-	o.PlainTerminal = true
-	if err := u.visit.player.SetOptions(o); err != nil || !u.Style().Plain {
+	if err := u.visit.player.ChangeOptions(func(o *play.Options) { o.PlainTerminal = true }); err != nil || !u.Style().Plain {
 		t.Fatalf("plain is %v, with error %v", u.Style().Plain, err)
 	}
 	u.SetMinutesLeft(41)
