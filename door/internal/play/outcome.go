@@ -16,6 +16,8 @@ type Outcome struct {
 	Prize    game.Prize
 	Balance  *int // what it has left, if it counted toward one
 	Practice bool
+	// FromGuest means that it was dealt before its player had an account.
+	FromGuest bool
 	// Unranked means that Cut has ended the game early for the boards.
 	Unranked bool
 	Cut      game.Cut
@@ -28,7 +30,7 @@ type Outcome struct {
 func (s *Service) settle(r *store.Record, saved store.SavedGame, g *recorded) *Outcome {
 	now, mode := s.Now(), saved.Board.Mode
 	o := &Outcome{Parts: g.Score(), Position: g.Position(), OutOfActions: !g.Won() && g.actions.Len() >= MaxActions}
-	o.Replay = saved.Replay
+	o.Replay, o.FromGuest = saved.Replay, saved.FromGuest
 	o.Replay.Actions, o.Replay.Clock = g.actions, g.Clock()
 	o.Result = game.Result{
 		Board: saved.Board, Ended: now, Day: game.DayOf(now), Number: saved.Number, FromFile: saved.FromFile,
@@ -48,7 +50,7 @@ func (s *Service) settle(r *store.Record, saved store.SavedGame, g *recorded) *O
 		*balance(r, saved.Board.Draw) += winnings(o.Parts)
 		o.Balance = new(*balance(r, saved.Board.Draw))
 	}
-	if o.Won {
+	if o.Won && o.OnBoards {
 		o.Prize.FreeGames += s.Terms(mode).FreeGamesPerWin
 	}
 	r.Hints += o.Prize.Hints

@@ -11,7 +11,7 @@ func dailyPrize(progress int) game.Prize {
 
 // PrizeOf returns what a result has paid, as far as the settings are still the same.
 func (s *Service) PrizeOf(r game.Result) (prize game.Prize) {
-	if !r.Won || r.Void() {
+	if !r.Won || !r.OnBoards {
 		return prize
 	}
 	if r.Board.Mode.Daily {

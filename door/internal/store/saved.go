@@ -22,6 +22,7 @@ type SavedGame struct {
 	Day        game.Day // when it was dealt
 	Cumulative bool     // it counts toward the balance
 	OnBoards   bool
+	FromGuest  bool         // it was dealt before its player had an account
 	Seen       time.Time    // when its table was last known to be on screen, if that is known
 	Attempt    game.Attempt // zero outside events
 	garbled    bool         // a flag or the clock was stored as no release stores it
@@ -42,7 +43,8 @@ func scanSavedGame(rows *sql.Rows, g *SavedGame) error {
 	var mode, cards string
 	var clock, seen, starts, ends int64
 	err := rows.Scan(&g.ID, &mode, &g.Version, &g.Board.Draw, &g.Passes, &cards, dealNumber{&g.Number}, &g.FromFile, &g.Day,
-		&g.Cumulative, &g.OnBoards, &g.RankedHints, &clock, &seen, &g.Actions, &g.garbled, &g.Attempt.ID, &g.Attempt.Deal, &starts, &ends)
+		&g.Cumulative, &g.OnBoards, &g.RankedHints, &clock, &seen, &g.Actions, &g.garbled, &g.Attempt.ID, &g.Attempt.Deal, &starts, &ends,
+		&g.FromGuest)
 	g.Seen = fromMillis(seen)
 	g.Attempt.Starts, g.Attempt.Ends = fromMillis(starts), fromMillis(ends)
 	g.Clock = time.Duration(clock) * time.Millisecond
@@ -55,7 +57,7 @@ func loadSavedGames(q querier, player game.PlayerID) (map[*game.Mode]SavedGame, 
 	games, err := all(q, scanSavedGame, `SELECT g.id, kind, rules_version, draw, passes, cards, number, from_file != 0, day,
 		cumulative != 0, on_boards != 0, ranked_hints, clock, shown, actions,
 		(from_file | cumulative | on_boards) NOT IN (0, 1) OR clock NOT BETWEEN 0 AND ?,
-		ifnull(a.id, 0), ifnull(deal, 0), ifnull(starts, 0), ifnull(ends, 0)
+		ifnull(a.id, 0), ifnull(deal, 0), ifnull(starts, 0), ifnull(ends, 0), from_guest != 0
 		FROM games g LEFT JOIN attempts a ON a.game = g.id WHERE g.player = ?`,
 		int64(math.MaxInt64/time.Millisecond), player)
 	saved := map[*game.Mode]SavedGame{}
@@ -85,9 +87,11 @@ func (t *tx) saveGames(player game.PlayerID, before, after map[*game.Mode]SavedG
 			continue
 		}
 		g.ID, err = t.insert(`INSERT INTO games (player, kind, rules_version, draw, passes, cards, number, from_file, day,
-			cumulative, on_boards, ranked_hints, clock, shown, actions) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS BLOB))`,
+			cumulative, on_boards, ranked_hints, clock, shown, actions, from_guest)
+			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS BLOB), ?)`,
 			player, mode.ID, g.Version, g.Board.Draw, g.Passes, g.Deal.String(), int64(g.Number), g.FromFile, g.Day,
-			g.Cumulative, g.OnBoards, g.RankedHints, g.Clock.Milliseconds(), max(0, g.Seen.UnixMilli()), string(g.Actions))
+			g.Cumulative, g.OnBoards, g.RankedHints, g.Clock.Milliseconds(), max(0, g.Seen.UnixMilli()), string(g.Actions),
+			g.FromGuest)
 		if err == nil && g.Attempt.Deal != 0 {
 			g.Attempt.ID, err = t.addAttempt(player, g)
 		}

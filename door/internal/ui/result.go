@@ -161,6 +161,8 @@ func (r *resultScreen) ranking() string {
 		return "Practice counts for nothing."
 	case r.visit.player.IsGuest():
 		return "A guest's games are not recorded."
+	case o.FromGuest:
+		return "Begun as a guest, so it stays off the boards."
 	case !o.OnBoards:
 		return fmt.Sprintf("Only a day's first %d deals count.", o.Board.Mode.RankedPerDay)
 	case o.Cut == game.Peek:

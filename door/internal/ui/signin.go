@@ -62,7 +62,7 @@ func takeHandle(v *visit, text string) step {
 	}
 	question := ask(fmt.Sprintf("Nobody is called %s. Make a new account?", handle), func() step {
 		return newPassword(v, "A new account for "+look.Strong.On(handle)+".", restart, func(ctx context.Context, password string) step {
-			return v.admit(v.Accounts.SignUp(ctx, v.caller.Addr, handle, password))
+			return v.admitNew(v.Accounts.SignUp(ctx, v.caller.Addr, handle, password))
 		})
 	})
 	// Nothing is at stake, and a script may send its Y with the handle.

@@ -102,6 +102,8 @@ func (t *tableScreen) standing() string {
 		return "No moves left. N ends the game."
 	case g.Overtime():
 		return "Past midnight: this try counts for yesterday, and you have until 0:30."
+	case g.FromGuest():
+		return "Begun as a guest, so it stays off the boards."
 	case g.OffBoards():
 		return fmt.Sprintf("Not one of the day's first %d deals, so it stays off the boards.", g.Mode().RankedPerDay)
 	case g.Moves() == 0:

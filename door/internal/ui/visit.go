@@ -50,6 +50,16 @@ func (v *visit) admit(who account.Player, err error) step {
 	return v.welcome(player)
 }
 
+// admitNew is admit for an account just made, which keeps what its maker had as a guest.
+func (v *visit) admitNew(who account.Player, err error) step {
+	guest := v.player
+	s := v.admit(who, err)
+	if guest == nil || v.player == guest {
+		return s
+	}
+	return s.with(v.player.Inherit(guest))
+}
+
 func (v *visit) welcome(player *play.Player) step {
 	v.player = player
 	v.presence.SignIn(player.ID, player.Name)
