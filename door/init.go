@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 
 	"soldoor/door/internal/config"
+	"soldoor/door/internal/owner"
 	"soldoor/engine/files"
 )
 
@@ -23,7 +24,7 @@ func Init(w io.Writer, dir string) error {
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(dir, 0o775); err != nil {
+	if err := owner.MkdirAll(dir, dir, 0o775); err != nil {
 		return fmt.Errorf("cannot make the folder %s (%w): name one that you can write to", dir, files.Reason(err))
 	}
 	for _, file := range []struct{ name, text string }{{"sysop.toml", config.Example}, {"install-xtrn.ini", installXtrn}} {
@@ -34,6 +35,7 @@ func Init(w io.Writer, dir string) error {
 		case err != nil:
 			return fmt.Errorf("cannot write %s (%w): name a folder that you can write to", path, files.Reason(err))
 		default:
+			owner.Give(dir, path)
 			fmt.Fprintf(w, "Wrote %s.\n", path)
 		}
 	}

@@ -20,7 +20,7 @@ func newServeCommand(in *installation) *cobra.Command {
 		Short: "Answer telnet, and browsers, SSH and RLogin where they are configured",
 		Args:  takes(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+			ctx, stop := signal.NotifyContext(cmd.Context(), stopSignals()...)
 			defer stop()
 			// A log pipe that closes is no reason to drop every caller.
 			signal.Ignore(syscall.SIGPIPE)
@@ -37,6 +37,14 @@ func newServeCommand(in *installation) *cobra.Command {
 	cmd.Flags().StringVar(&addresses.Telnet, "listen", "", "answer telnet on `ADDR` (default 127.0.0.1:2323)")
 	cmd.Flags().StringVar(&addresses.Web, "web", "", "answer browsers on `ADDR`, such as 127.0.0.1:8023")
 	return cmd
+}
+
+// stopSignals leaves out a hang-up under nohup, since asking for it would undo that.
+func stopSignals() []os.Signal {
+	if signal.Ignored(syscall.SIGHUP) {
+		return []os.Signal{os.Interrupt, syscall.SIGTERM}
+	}
+	return []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}
 }
 
 func newDoorCommand(in *installation) *cobra.Command {

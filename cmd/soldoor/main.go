@@ -70,7 +70,7 @@ func (in *installation) with(use func(*door.Door) error) error {
 
 // chore is like with, for a command that is pointless on a new installation.
 func (in *installation) chore(use func(*door.Door) error) error {
-	in.Existing = true
+	in.Existing = !in.Named
 	return in.with(use)
 }
 
@@ -79,4 +79,11 @@ func (in *installation) choreCommand(use, short string, args cobra.PositionalArg
 	return &cobra.Command{Use: use, Short: short, Args: args, RunE: func(cmd *cobra.Command, args []string) error {
 		return in.chore(func(d *door.Door) error { return run(cmd, d, args) })
 	}}
+}
+
+// evenIfNew lets a chore come before the first call, where the settings or --data say
+// which installation is meant.
+func (in *installation) evenIfNew(cmd *cobra.Command) *cobra.Command {
+	cmd.PreRun = func(*cobra.Command, []string) { in.Named = true }
+	return cmd
 }

@@ -17,7 +17,7 @@ func newNewsCommand(in *installation) *cobra.Command {
 		})
 	cmd.Flags().Int64Var(&since, "since", 0, "print only the items after the one numbered `ID`")
 	cmd.AddCommand(
-		in.choreCommand("post TEXT", "Add up to 200 characters to the news", takes(1, 1), postNews),
+		in.evenIfNew(in.choreCommand("post TEXT", "Add up to 200 characters to the news", takes(1, 1), postNews)),
 		in.choreCommand("remove ID", `Take down a post, a remark or any item; "news" lists the numbers`, takes(1, 1), removeNews),
 	)
 	return cmd

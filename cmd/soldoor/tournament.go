@@ -14,7 +14,7 @@ func newTournamentCommand(in *installation) *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	cmd.AddCommand(
-		newCreateTournamentCommand(in),
+		in.evenIfNew(newCreateTournamentCommand(in)),
 		in.reportCommand("list", "List the open tournaments, and the last to close", takes(0, 0),
 			func(cmd *cobra.Command, d *door.Door, _ []string, format door.Format) error {
 				return d.Tournaments(cmd.Context(), cmd.OutOrStdout(), format)

@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+
+	"soldoor/door/internal/owner"
 )
 
 // LogName is the log's name in the data folder.
@@ -44,6 +46,7 @@ func (l *Log) open() error {
 	if err != nil {
 		return err
 	}
+	owner.Give(filepath.Dir(l.path), l.path)
 	info, err := f.Stat()
 	if err != nil {
 		f.Close()
@@ -83,6 +86,7 @@ func (l *Log) rotate() {
 	// Emptying comes first: on a full disk it makes the room for the copy.
 	if os.Truncate(l.path, 0) == nil {
 		_ = os.WriteFile(l.path+".1", old, 0o660)
+		owner.Give(filepath.Dir(l.path), l.path+".1")
 	}
 }
 

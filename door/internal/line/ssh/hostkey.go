@@ -13,6 +13,8 @@ import (
 	"path/filepath"
 
 	"golang.org/x/crypto/ssh"
+
+	"soldoor/door/internal/owner"
 )
 
 // The host keys' names in the data folder.
@@ -58,7 +60,7 @@ func createHostKey(path string, generate func() (crypto.Signer, error)) error {
 		return err
 	}
 	dir := filepath.Dir(path)
-	if err := os.MkdirAll(dir, 0o700); err != nil {
+	if err := owner.MkdirAll(dir, dir, 0o700); err != nil {
 		return err
 	}
 	draft, err := os.CreateTemp(dir, ".hostkey-*") // mode 0600
@@ -69,6 +71,7 @@ func createHostKey(path string, generate func() (crypto.Signer, error)) error {
 	if err := errors.Join(pem.Encode(draft, block), draft.Sync(), draft.Close()); err != nil {
 		return err
 	}
+	owner.Give(dir, draft.Name())
 	// A link never replaces, so servers that start together share one key.
 	if err := os.Link(draft.Name(), path); err == nil || errors.Is(err, fs.ErrExist) {
 		return nil
