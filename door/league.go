@@ -6,21 +6,22 @@ import (
 	"io"
 
 	"soldoor/door/internal/admin"
+	"soldoor/door/internal/league"
 )
 
 // A LeaguePlan describes a new league.
 type LeaguePlan struct {
 	Name    string
 	Address string // the host and port at which members will call this installation
-	BBS     string // what the tables call this one; the game's name
+	BBS     string // what the tables call this one
 }
 
 // CreateLeague makes the installation the hub of a league, whose members [Server.Serve]
-// answers, and tells w. On the hub of a league of that name it changes the address.
+// answers, and tells w. On the hub of a league of that name it changes the address and the BBS's name.
 func (d *Door) CreateLeague(ctx context.Context, w io.Writer, plan LeaguePlan) error {
-	status, moved, err := d.admin.CreateLeague(ctx, plan.Name, plan.BBS, plan.Address)
+	status, change, err := d.admin.CreateLeague(ctx, league.Plan(plan))
 	if status.League != "" {
-		status.PrintCreated(w, moved)
+		status.PrintCreated(w, change)
 	}
 	return err
 }

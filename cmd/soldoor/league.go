@@ -55,7 +55,7 @@ func newCreateLeagueCommand(in *installation) *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&plan.Address, "address", "", "members call this machine at `HOST:PORT`")
-	cmd.Flags().StringVar(&plan.BBS, "bbs", "", "the tables call this BBS `NAME` (default: name in sysop.toml)")
+	cmd.Flags().StringVar(&plan.BBS, "bbs", "", "the tables call this BBS `NAME` (default: your name in sysop.toml, else HOST)")
 	return cmd
 }
 

@@ -22,13 +22,14 @@ func (a *Admin) LeagueStatus() (LeagueStatus, error) {
 	return LeagueStatus{status, a.Games.Config().Location, a.Games.Config().Data}, err
 }
 
-// CreateLeague makes the installation a hub, or gives the hub that it is a new address.
-func (a *Admin) CreateLeague(ctx context.Context, name, bbs, address string) (_ LeagueStatus, moved bool, err error) {
-	if moved, err = a.League.Create(ctx, name, bbs, address); err != nil {
-		return LeagueStatus{}, false, err
+// CreateLeague makes the installation a hub, or gives the hub that it is a new address or name.
+func (a *Admin) CreateLeague(ctx context.Context, plan league.Plan) (LeagueStatus, league.Change, error) {
+	change, err := a.League.Create(ctx, plan)
+	if err != nil {
+		return LeagueStatus{}, change, err
 	}
 	status, err := a.LeagueStatus()
-	return status, moved, errors.Join(err, a.republish())
+	return status, change, errors.Join(err, a.republish())
 }
 
 // JoinLeague takes up an invitation and syncs. A fault in that sync is in the status.

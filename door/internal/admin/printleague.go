@@ -101,11 +101,14 @@ func (s LeagueStatus) printTroubles(w io.Writer) {
 	}
 }
 
-// PrintCreated says what the sysop of a new hub, or one that has moved, is to do next.
-func (s LeagueStatus) PrintCreated(w io.Writer, moved bool) {
-	if moved {
+// PrintCreated says what the sysop of a new hub, or one that has changed, is to do next.
+func (s LeagueStatus) PrintCreated(w io.Writer, change league.Change) {
+	if change.Renamed {
+		fmt.Fprintf(w, "The hub of %s is now named %s. Members see that at their next sync.\n", s.League, s.BBS)
+	}
+	if change.Moved {
 		fmt.Fprintf(w, "The hub of %s is now at %s. Give each member a new invitation, which has that address.\n", s.League, s.Address)
-	} else {
+	} else if !change.Renamed {
 		fmt.Fprintf(w, "Created %s in %s, with this BBS as its hub, named %s.\n", s.League, s.Data, s.BBS)
 		fmt.Fprintln(w, `For each other BBS, run "soldoor league invite NAME" and send its sysop the line that it prints.`)
 	}

@@ -10,8 +10,8 @@ import (
 // The terms of every league, whatever a member's own settings are.
 const (
 	LeaguePasses      = 5
-	LeagueHints       = 3  // over all of a day's tries
-	LeagueGamesPerDay = 10 // of Classic, for one player
+	LeagueHints       = 3 // over all of a day's tries
+	LeagueGamesPerDay = 5 // of Classic, for one player: the default allowance
 )
 
 // A Series is one of the things that a league plays for, day after day, week after

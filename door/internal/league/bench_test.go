@@ -127,7 +127,7 @@ func (c *crowd) othersPlay(hub node) {
 	deals, unread := hub.db.HubDeals()
 	must(c, errors.Join(err, unread))
 	for _, b := range slices.DeleteFunc(bbses, func(b store.HubBBS) bool { return b.Name == c.member.name }) {
-		batch := store.Batch{BBS: b.ID, Upto: 1, MostPlayers: crowdPlayers, MostPerDay: game.LeagueGamesPerDay}
+		batch := store.Batch{BBS: b.ID, Upto: 1, MostPlayers: crowdPlayers, CountedPerDay: game.LeagueGamesPerDay, KeptPerDay: wire.MostGamesPerDay}
 		for i := range int64(crowdPlayers) {
 			for _, series := range game.AllSeries {
 				r := store.HubResult{Contest: series.On(c.today()), Day: c.today(), Name: fmt.Sprintf("Caller %x", b.ID*7919*(i+1))}

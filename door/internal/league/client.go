@@ -22,8 +22,10 @@ const (
 )
 
 var (
-	errImpostor = errors.New(`its certificate is not the one in the invitation, so nothing was sent: if the league was made anew, run "soldoor league leave" and ask for a new invitation`)
-	errOut      = errors.New(`this BBS is no longer in the league: join again with a new invitation from the hub's sysop, or run "soldoor league leave"`)
+	errImpostor = errors.New(`its certificate is not the one in the invitation, so nothing was sent: ` +
+		`if a proxy answers there, the hub's sysop must have it pass the port on as plain TCP; ` +
+		`if the league was made anew, run "soldoor league leave" and ask for a new invitation`)
+	errOut = errors.New(`this BBS is no longer in the league: join again with a new invitation from the hub's sysop, or run "soldoor league leave"`)
 )
 
 // A client talks to the one hub that an invitation names, and through no proxy.
@@ -73,7 +75,11 @@ func (c *client) ask(ctx context.Context, request wire.Request) (answer wire.Ans
 		return answer, c.unreachable(err)
 	}
 	defer response.Body.Close()
-	if err := wire.Mismatch(wire.SpeakerOf(response.Header), c.speaker); err != nil {
+	hub := wire.SpeakerOf(response.Header)
+	if hub.Version == "" {
+		return answer, c.notTheHub(fmt.Sprintf("it answers with status %d", response.StatusCode))
+	}
+	if err := wire.Mismatch(hub, c.speaker); err != nil {
 		return answer, err
 	}
 	switch response.StatusCode {
@@ -94,9 +100,19 @@ func unusable(why error) error {
 	return fmt.Errorf("the hub's answer cannot be used (%w): if that lasts, tell its sysop", why)
 }
 
+// notTheHub is for an answer that no release of the game gives.
+func (c *client) notTheHub(sign string) error {
+	return fmt.Errorf("a proxy or another program answers at %s in place of the hub (%s): "+
+		`ask its sysop whether "soldoor serve" is running behind it, with that port passed on as plain TCP`,
+		c.address, sign)
+}
+
 func (c *client) unreachable(err error) error {
 	if errors.Is(err, errImpostor) {
 		return fmt.Errorf("what answers at %s is not the league's hub: %w", c.address, errImpostor)
+	}
+	if _, ok := errors.AsType[tls.RecordHeaderError](err); ok {
+		return c.notTheHub("it does not speak TLS")
 	}
 	if op, ok := errors.AsType[*net.OpError](err); ok {
 		err = op.Err // without this end's port, which differs each time

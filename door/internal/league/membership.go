@@ -5,8 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net"
 	"strings"
 
+	"soldoor/door/internal/config"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/league/hub"
 	"soldoor/door/internal/league/wire"
@@ -32,32 +34,69 @@ func readName(whose, typed string, longest int) (string, error) {
 // startsFrom leaves last month's table as it was before this BBS came.
 func (s *Service) startsFrom() game.Day { return game.LeagueMonth.On(s.games.Today()).First }
 
-// Create makes the installation the hub of a new league, which members will call at an
-// address. With no name for its own BBS, that takes the game's. On the hub of a league
-// of that name, it only changes the address.
-func (s *Service) Create(ctx context.Context, name, bbs, address string) (moved bool, err error) {
-	m := store.Membership{Address: address}
-	if m.Name, err = readName("a league's", name, longestLeagueName); err != nil {
-		return false, err
-	}
-	if m.BBS, err = readName("a BBS's", cmp.Or(bbs, fmt.Sprintf("%.*s", longestBBSName, s.games.Config().Name)), longestBBSName); err != nil {
-		return false, err
-	}
-	if err := wire.CheckAddress(address); err != nil {
-		return false, err
-	}
+// A Plan is what a sysop asks of a league and its hub.
+type Plan struct {
+	Name    string
+	Address string // at which members will call the hub
+	BBS     string // what the tables call the hub's own, if the sysop has said
+}
+
+// A Change is what Create has done to a league that was there already.
+type Change struct{ Moved, Renamed bool }
+
+// Create makes the installation the hub of a new league. On the hub of a league of
+// that name, it changes the address and the name of its own BBS.
+func (s *Service) Create(ctx context.Context, plan Plan) (Change, error) {
 	before, err := s.store.Membership()
-	switch {
-	case err != nil:
-		return false, err
-	case before.IsHub() && strings.EqualFold(before.Name, m.Name) && before.Address != address:
-		return true, s.store.Rejoin(m)
-	case before.Active():
-		return false, alreadyIn(before)
+	if err != nil {
+		return Change{}, err
 	}
+	m := store.Membership{Address: plan.Address}
+	if m.Name, err = readName("a league's", plan.Name, longestLeagueName); err != nil {
+		return Change{}, err
+	}
+	if err := wire.CheckAddress(plan.Address); err != nil {
+		return Change{}, err
+	}
+	bbs := cmp.Or(plan.BBS, s.defaultBBSName(plan.Address))
+	if plan.BBS == "" && before.IsHub() {
+		bbs = before.BBS
+	}
+	if m.BBS, err = readName("a BBS's", bbs, longestBBSName); err != nil {
+		return Change{}, err
+	}
+	change := Change{Moved: m.Address != before.Address, Renamed: m.BBS != before.BBS}
+	switch {
+	case !before.Active():
+		change, err = Change{}, s.found(m)
+	case before.IsHub() && strings.EqualFold(before.Name, m.Name) && change != Change{}:
+		err = s.moveHub(m)
+	default:
+		err = alreadyIn(before)
+	}
+	if err != nil {
+		return Change{}, err
+	}
+	_, err = s.Sync(ctx)
+	return change, err
+}
+
+// defaultBBSName is never the game's own name, which would tell no BBS from another.
+func (s *Service) defaultBBSName(address string) string {
+	if name := s.games.Config().Name; name != config.Default().Name {
+		return fmt.Sprintf("%.*s", longestBBSName, name)
+	}
+	host, _, _ := net.SplitHostPort(address) // it has been checked
+	if net.ParseIP(host) == nil && strings.Contains(host, ".") && len(host) <= longestBBSName {
+		return host
+	}
+	return "The Hub"
+}
+
+func (s *Service) found(m store.Membership) error {
 	secrets, err := hub.NewSecrets()
 	if err != nil {
-		return false, err
+		return err
 	}
 	// Those who have played today's Daily here are in the league's.
 	adopted, today := map[game.Contest][]uint64{}, s.games.Today()
@@ -65,11 +104,18 @@ func (s *Service) Create(ctx context.Context, name, bbs, address string) (moved 
 		adopted[game.LeagueDaily.On(today)] = []uint64{daily.Number}
 	}
 	if err := s.store.Found(m, secrets, s.startsFrom(), adopted); err != nil {
-		return false, err
+		return err
 	}
 	s.log.Info("sysop created a league", "league", m.Name)
-	_, err = s.sync(ctx, m)
-	return false, err
+	return nil
+}
+
+func (s *Service) moveHub(to store.Membership) error {
+	err := s.store.MoveHub(to.Address, to.BBS)
+	if errors.Is(err, store.ErrTaken) {
+		return fmt.Errorf("the league has another BBS named %q: give --bbs another name", to.BBS)
+	}
+	return err
 }
 
 func alreadyIn(m store.Membership) error {
@@ -118,8 +164,8 @@ func (s *Service) Remove(ctx context.Context, bbs string) (string, error) {
 	return bbs, s.SyncOwn(ctx)
 }
 
-// Join takes up an invitation, and stores nothing unless the hub accepts it. A member
-// may take a new one to the same league.
+// Join stores an invitation, which the next sync takes up. One that either end refuses
+// changes nothing at either. A member may take a new one to the same league.
 func (s *Service) Join(ctx context.Context, text string) error {
 	invitation, err := wire.ParseInvitation(text)
 	if err != nil {
@@ -133,7 +179,7 @@ func (s *Service) Join(ctx context.Context, text string) error {
 		return alreadyIn(before)
 	}
 	m := store.Membership{Address: invitation.Address, Invitation: invitation.String()}
-	answer, err := s.askOnce(ctx, m, wire.Request{More: true})
+	answer, err := s.askOnce(ctx, m, wire.Enquiry())
 	switch m.Name, m.BBS = answer.League, answer.BBS; {
 	case errors.Is(err, errOut):
 		return errors.New("that invitation no longer holds: ask the hub's sysop for a new one")

@@ -186,8 +186,8 @@ func TestCheckNamesEachTroubleAndItsCure(t *testing.T) {
 	_, _ = member.trySync()
 	wantWords(t, member.warnings(), "cannot reach the hub at "+hub.address, `whether "soldoor serve" is running`)
 
-	member.Configure("ranked_hints = 9\n[classic]\npasses = 0\n[daily]\nenabled = false\nseed = 'x'\n[tournament]\nweekly = false\n[league]\nlisten = ':2324'\n")
-	wantWords(t, member.warnings(), "set ranked_hints = 3", "set passes = 5", "set enabled = true under [daily]", "daily.seed gives way", "set weekly = true", "league.listen is not used")
+	member.Configure("[classic]\npasses = 0\n[daily]\nenabled = false\nseed = 'x'\n[tournament]\nweekly = false\n[league]\nlisten = ':2324'\n")
+	wantWords(t, member.warnings(), "set passes = 5", "set enabled = true under [daily]", "daily.seed gives way", "set weekly = true", "league.listen is not used")
 }
 
 func TestCheckSaysWhyAHubIsNotListening(t *testing.T) {

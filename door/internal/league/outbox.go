@@ -97,7 +97,7 @@ func (o outbox) result(e store.JournalEntry) (_ wire.Result, counts bool, err er
 	for _, actions := range append(tries, e.Actions) {
 		result.Tries = append(result.Tries, wire.MovesOf(actions))
 	}
-	played := slices.Contains(deals, r.Number) || series.Deals == 0 && r.Moves > 0
+	played := slices.Contains(deals, r.Number) || series.Deals == 0
 	onTerms := daily && r.RankedWon || !daily && passesCount(e.Passes)
 	return result, played && onTerms && result.Contest.First >= o.since, err
 }

@@ -36,7 +36,8 @@ func newForger(hub *bbs, name string) *forger {
 	f := &forger{bbs: hub, pass: wire.Pass{Secret: invitation.Secret, Key: rand.Text()}, speaker: wire.Speaking("v2.0.0")}
 	f.client = &http.Client{Transport: &http.Transport{TLSClientConfig: &tls.Config{InsecureSkipVerify: true}}}
 	hub.Cleanup(f.client.CloseIdleConnections)
-	f.deals = f.ask(wire.Request{More: true}).Deals
+	f.deals = f.ask(wire.Enquiry()).Deals
+	f.ask(wire.Request{More: true, Dealt: f.today()}) // which takes the invitation up
 	return f
 }
 
@@ -159,7 +160,7 @@ func TestTheHubLimitsGamesAndPlayers(t *testing.T) {
 	}
 	first := func(int) game.Tag { return 1 }
 	next := func(int) game.Tag { return game.Tag(f.keys) }
-	if refused := f.send(classic(game.LeagueGamesPerDay, first)...) + f.send(classic(500, next)...) + f.send(classic(499, next)...); refused != "" {
+	if refused := f.send(classic(wire.MostGamesPerDay, first)...) + f.send(classic(500, next)...) + f.send(classic(499, next)...); refused != "" {
 		t.Fatal(refused)
 	}
 	wantWords(t, f.send(classic(1, first)...), "all the games that count")

@@ -105,6 +105,5 @@ func (s *Status) findSettingTroubles(cfg *config.Config) {
 	s.troubleIf(!cfg.Tournament.Weekly, "nobody here can play the league's tournament; set weekly = true under [tournament]")
 	s.troubleIf(cfg.Classic.Enabled && !passesCount(cfg.Classic.Passes), fmt.Sprintf("no Classic game here counts in the league; set passes = %d under [classic]", game.LeaguePasses))
 	s.troubleIf(cfg.Classic.Enabled && cfg.DealFile != "", "Classic games from deal_file do not count in the league; remove the setting for random deals")
-	s.troubleIf(cfg.RankedHints > game.LeagueHints, fmt.Sprintf("the league refuses a Daily won with more than %d hints, and players are not warned; set ranked_hints = %[1]d", game.LeagueHints))
 	s.troubleIf(cfg.Daily.Seed != "", "daily.seed gives way to the league's deals, so a BBS that only shares the seed has another Daily; invite it, or remove the setting")
 }

@@ -138,7 +138,7 @@ func (s *Service) nextRequest(m store.Membership) (r wire.Request, tooLarge []st
 	}
 	secret, err := s.store.Secret()
 	if err == nil {
-		tooLarge, err = outbox{s.store, secret, m.BBS, s.keptFrom()}.fill(&r)
+		tooLarge, err = outbox{s.store, secret, m.FirstBBS, s.keptFrom()}.fill(&r)
 	}
 	return r, tooLarge, err
 }

@@ -62,7 +62,7 @@ func (s *Service) View(player game.PlayerID, c game.Contest) (View, error) {
 	}
 	secret, err := s.store.Secret()
 	identity, unread := s.store.IdentityOf(player)
-	tag := tagOf(secret, m.BBS, identity)
+	tag := tagOf(secret, m.FirstBBS, identity)
 	v.Own = slices.IndexFunc(table.Lines, func(l game.LeagueLine) bool { return l.Player == tag })
 	return v, cmp.Or(err, unread)
 }

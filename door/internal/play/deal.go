@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
@@ -98,7 +99,15 @@ func (p *Player) shuffle(ctx context.Context, mode *game.Mode, today game.Day) (
 			return g, err
 		}
 		daily, err := p.dailyDeal(ctx, g.Rules(), today)
+		if err != nil {
+			return g, err
+		}
 		g.Number, g.Deal = daily.Number, daily.Deal
+		// On a league's deal, the player is asked before a hint that the hub would not take.
+		leagues, err := s.store.LeagueDeals(game.LeagueDaily.On(today))
+		if slices.Contains(leagues, g.Number) {
+			g.RankedHints = min(g.RankedHints, game.LeagueHints)
+		}
 		return g, err
 	}
 	if g.fileFirst, err = cfg.DealFile.First(); err == nil {

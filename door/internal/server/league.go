@@ -3,10 +3,7 @@ package server
 import (
 	"context"
 	"net"
-	"sync"
 	"time"
-
-	"soldoor/door/internal/config"
 )
 
 // A Hub is what answers the members of a league.
@@ -16,6 +13,9 @@ type Hub interface {
 	NotePort(address string, failure error) error
 	ServeHub(context.Context, net.Listener) error
 }
+
+// leagueWay is the port's name in the log.
+const leagueWay = "league"
 
 // hubWatch is how soon a running server finds that a league has been created, moved or ended.
 const hubWatch = time.Second
@@ -45,7 +45,7 @@ func (s *Server) serveHub(ctx context.Context, p hubPort) {
 		}
 		if err != nil && err.Error() != lastFault {
 			lastFault = err.Error()
-			s.log.Error("not listening", "way", "league", "cause", err)
+			s.log.Error("not listening", "way", leagueWay, "cause", err)
 		}
 		if err = s.serveHubPort(ctx, p); err == nil && ctx.Err() == nil {
 			p, err = s.openHubPort()
@@ -80,43 +80,6 @@ func (s *Server) serveHubPort(ctx context.Context, p hubPort) error {
 			}
 		}
 	}()
-	s.log.Info("listening", "way", "league", "address", p.Addr().String())
-	members := newGate(func() config.Limits {
-		return config.Limits{Callers: mostRequests, PerAddress: mostRequestsPerAddress, Blocked: s.config().Limits.Blocked}
-	})
-	members.descriptors = s.gate.descriptors
-	return s.Hub.ServeHub(ctx, gatedListener{p.Listener, members, s})
-}
-
-// A gatedListener hangs up on those whom its gate refuses, since they speak only TLS.
-type gatedListener struct {
-	net.Listener
-	gate   *gate
-	server *Server
-}
-
-func (l gatedListener) Accept() (net.Conn, error) {
-	for {
-		conn, err := l.Listener.Accept()
-		if err != nil {
-			return nil, err
-		}
-		remote, from := remoteAddress(conn)
-		place, why := l.gate.enter(from, nil, func() { conn.Close() })
-		if why == nil {
-			return gatedConn{conn, sync.OnceFunc(func() { l.gate.leave(place) })}, nil
-		}
-		l.server.logRefusal("league", remote, why.Error())
-		conn.Close()
-	}
-}
-
-type gatedConn struct {
-	net.Conn
-	leave func()
-}
-
-func (c gatedConn) Close() error {
-	c.leave()
-	return c.Conn.Close()
+	s.log.Info("listening", "way", leagueWay, "address", p.Addr().String())
+	return s.Hub.ServeHub(ctx, s.newMemberListener(p.Listener))
 }

@@ -25,7 +25,7 @@ type proxiedConn struct {
 }
 
 // pastProxy reads the header, if conn comes from a listed proxy and has one.
-func (s *Server) pastProxy(conn net.Conn, p *protocol) (net.Conn, error) {
+func (s *Server) pastProxy(conn net.Conn, way string) (net.Conn, error) {
 	remote, from := remoteAddress(conn)
 	// A header would have come before the TLS handshake, which a deadline would end.
 	if _, isTLS := conn.(*tls.Conn); isTLS || !line.Within(s.config().Limits.Proxies, from) {
@@ -37,7 +37,7 @@ func (s *Server) pastProxy(conn net.Conn, p *protocol) (net.Conn, error) {
 	case errors.Is(err, proxyproto.ErrNoProxyProtocol):
 	case err != nil:
 		err = fmt.Errorf("cannot read the PROXY header: %w", err)
-		s.logRefusal(p.name, remote, err.Error())
+		s.logRefusal(way, remote, err.Error())
 		return nil, err
 	case header.Command.IsProxy():
 		if source, _, isTCP := header.TCPAddrs(); isTCP {

@@ -138,7 +138,7 @@ func (s *Server) answer(ctx context.Context, conn net.Conn, p *protocol, counted
 		conn, counted, err = s.awaitSocket(ctx, conn, p.site, counted)
 		defer counted()
 	case !p.forBBSes: // a BBS's address is its proof, which no header may stand in for
-		conn, err = s.pastProxy(conn, p)
+		conn, err = s.pastProxy(conn, p.name)
 	}
 	if err != nil {
 		return err

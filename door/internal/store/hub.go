@@ -19,6 +19,7 @@ type HubSecrets struct{ Seed, Certificate, PrivateKey []byte }
 type HubBBS struct {
 	game.BBS
 	ID                      int64
+	FirstName               string // which a rename leaves as it is
 	Cursor                  int64
 	Release, Fault, Refusal string
 }
@@ -75,11 +76,12 @@ func (s *Store) AddHubDeals(c game.Contest, numbers []uint64) error {
 	return s.exec(survivesKill, "INSERT OR IGNORE INTO hub_deals SELECT ?, ? FROM hub", c.String(), asJSON(numbers))
 }
 
-const selectBBSes = "SELECT id, name, state, heard, cursor, release, fault, refusal FROM hub_bbses "
+const selectBBSes = "SELECT id, name, ifnull(first_name, name), state, heard, cursor, release, fault, refusal " +
+	"FROM hub_bbses "
 
 func scanBBS(rows *sql.Rows, b *HubBBS) error {
 	var heard int64
-	err := rows.Scan(&b.ID, &b.Name, &b.State, &heard, &b.Cursor, &b.Release, &b.Fault, &b.Refusal)
+	err := rows.Scan(&b.ID, &b.Name, &b.FirstName, &b.State, &heard, &b.Cursor, &b.Release, &b.Fault, &b.Refusal)
 	b.Heard = fromMillis(heard)
 	return err
 }
@@ -97,30 +99,52 @@ func (s *Store) Invite(name string, invitationHash []byte) error {
 		name, game.BBSInvited, invitationHash, game.BBSMember)
 }
 
-// Admit returns the BBS that has a key, or gives that key to the one whose invitation
-// this is. The errors are ErrUsed and ErrNotFound. It admits one that is out of the
-// league as it is, so that it can be told.
-func (s *Store) Admit(invitationHash, keyHash []byte) (HubBBS, error) {
-	b, err := one(s.db, scanBBS, selectBBSes+"WHERE key = ?", keyHash)
-	if !errors.Is(err, ErrNotFound) {
+// BBSWithKey returns the BBS that was admitted with a key, even one that is out of the
+// league, or ErrNotFound.
+func (s *Store) BBSWithKey(keyHash []byte) (HubBBS, error) {
+	return one(s.db, scanBBS, selectBBSes+"WHERE key = ?", keyHash)
+}
+
+// InvitedBBS returns the BBS that an invitation is for, even one that has been removed.
+// The errors are ErrNotFound, and ErrUsed if another key has taken the invitation.
+func (s *Store) InvitedBBS(invitationHash, keyHash []byte) (HubBBS, error) {
+	b, err := one(s.db, scanBBS, selectBBSes+"WHERE invitation = ?", invitationHash)
+	if err != nil || b.State == game.BBSRemoved {
 		return b, err
 	}
-	// A stranger gets no further than these, and so never takes the write lock.
-	if b, err = one(s.db, scanBBS, selectBBSes+"WHERE invitation = ?", invitationHash); err != nil || b.State == game.BBSRemoved {
-		return b, err
+	used, err := one(s.db, scalar[bool], "SELECT used AND key IS NOT ? FROM hub_bbses WHERE id = ?", keyHash, b.ID)
+	if used {
+		return b, ErrUsed
 	}
-	if used, err := one(s.db, scalar[bool], "SELECT used AND key IS NOT ? FROM hub_bbses WHERE id = ?", keyHash, b.ID); used || err != nil {
-		return b, cmp.Or(err, ErrUsed)
-	}
-	b.State = game.BBSMember
-	return b, s.write(survivesPowerCut, func(t *tx) error {
+	return b, err
+}
+
+// Admit makes a member of an invited BBS, with a key. It returns ErrUsed if another was first.
+func (s *Store) Admit(bbs int64, invitationHash, keyHash []byte) error {
+	return s.write(survivesPowerCut, func(t *tx) error {
 		w := statements{tx: t}
 		// This may be another installation, which could neither ban nor strike what the last one sent.
 		if w.number("SELECT NOT used FROM hub_bbses WHERE invitation = ?", invitationHash) != 0 {
-			w.forgetResults(b.ID)
+			w.forgetResults(bbs)
 		}
 		return cmp.Or(w.err, t.change(ErrUsed, "UPDATE hub_bbses SET used = 1, key = ?1, state = ?2 WHERE invitation = ?3 AND (NOT used OR key = ?1) AND state != ?4",
 			keyHash, game.BBSMember, invitationHash, game.BBSRemoved))
+	})
+}
+
+// MoveHub gives the hub an address, and its own BBS a name. It returns ErrTaken if
+// another BBS has that name.
+func (s *Store) MoveHub(address, bbs string) error {
+	return s.write(survivesPowerCut, func(t *tx) error {
+		err := t.change(ErrTaken, `UPDATE OR IGNORE hub_bbses SET first_name = ifnull(first_name, name), name = ?
+			WHERE state = ?`, bbs, game.BBSHub)
+		if err != nil {
+			return err
+		}
+		w := statements{tx: t}
+		w.exec("REPLACE INTO hub_tables (contest) SELECT contest FROM hub_tables, league WHERE bbs != ?", bbs)
+		w.exec("UPDATE league SET first_bbs = ifnull(first_bbs, bbs), bbs = ?, address = ?", bbs, address)
+		return w.err
 	})
 }
 
@@ -182,10 +206,12 @@ func (s *Store) HubGames(ids []game.LeagueGameID) ([]HubResult, error) {
 func (s *Store) ForgetContests(before game.Day) error {
 	return s.write(survivesKill, func(t *tx) error {
 		w := statements{tx: t}
-		for _, table := range []string{"hub_tables", "hub_deals", "hub_totals"} {
+		for _, table := range []string{"hub_tables", "hub_deals", "hub_totals", "hub_former_months"} {
 			w.exec("DELETE FROM "+table+" WHERE contest < ?", before)
 		}
 		w.exec("DELETE FROM hub_results WHERE game IN (SELECT game FROM hub_results WHERE contest < ? LIMIT 1000)", before)
+		w.exec(`DELETE FROM hub_arrivals
+			WHERE position IN (SELECT position FROM hub_arrivals WHERE contest < ? LIMIT 1000)`, before)
 		return w.err
 	})
 }

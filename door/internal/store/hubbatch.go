@@ -32,8 +32,16 @@ type Batch struct {
 	Withdrawn   []game.LeagueGameID
 	Results     []HubResult
 	MostPlayers int
-	MostPerDay  int // for one player, where each BBS deals its own
+
+	// Where each BBS deals its own, the hub keeps more of a player's day than it counts,
+	// so that the next game can take the place of one that is struck.
+	CountedPerDay, KeptPerDay int
+	// Running is the first day of the earliest month that is not over.
+	Running game.Day
 }
+
+// formerGamesPerDay were kept and counted in the months that ended under format 2.
+const formerGamesPerDay = 10
 
 const selectHubResults = "SELECT contest, player, deal, game, day, figure, count, moves FROM hub_results JOIN hub_games USING (game) "
 
@@ -51,6 +59,7 @@ func (s *Store) TakeBatch(b Batch) (refused map[game.LeagueGameID]error, err err
 			return err
 		}
 		w := &batchWriter{statements: statements{tx: t}, Batch: b, changed: map[contestant]bool{}}
+		w.exec("DELETE FROM hub_former_months WHERE contest >= ?", b.Running)
 		// What goes comes first, since it may make room: two merged players keep one win.
 		for tag, name := range b.Names {
 			w.rename(tag, name)
@@ -60,8 +69,14 @@ func (s *Store) TakeBatch(b Batch) (refused map[game.LeagueGameID]error, err err
 		}
 		refused = map[game.LeagueGameID]error{}
 		for _, r := range b.Results {
+			if r.Moves == "" && w.isFormer(r.Contest) {
+				continue // a deal left unplayed was not one of the day's games then
+			}
 			if refusal := w.add(r); refusal != nil {
 				refused[r.Game] = refusal
+			} else if r.Contest.Series.Deals == 0 {
+				w.touch("INSERT OR IGNORE INTO hub_arrivals (game, contest) VALUES (?, ?) RETURNING contest, ?",
+					r.Game, r.Contest.String(), r.Player)
 			}
 		}
 		return w.finish()
@@ -95,6 +110,18 @@ func (w *batchWriter) touch(query string, args ...any) {
 		w.changed[*c] = true
 		return err
 	}, query, args...)
+}
+
+func (w *batchWriter) isFormer(c game.Contest) bool {
+	return w.number("SELECT count(*) FROM hub_former_months WHERE contest = ?", c.String()) > 0
+}
+
+// perDay returns a limit on a player's games in a day, unless the contest has the former one.
+func (w *batchWriter) perDay(c game.Contest, limit int) int64 {
+	if w.isFormer(c) {
+		return formerGamesPerDay
+	}
+	return int64(limit)
 }
 
 // nextNamesake numbers a player named ?3 on BBS ?2, whose tag is ?1.
@@ -134,7 +161,7 @@ func (w *batchWriter) add(r HubResult) (refusal error) {
 		w.number("SELECT count(*) FROM hub_results WHERE contest = ? AND player = ? AND deal = ? AND game != ?", contest, r.Player, int64(r.Deal), r.Game) > 0:
 		return ErrSecondResult
 	case r.Contest.Series.Deals == 0 && w.number("SELECT count(*) FROM hub_results INDEXED BY hub_results_by_player WHERE player = ? AND day = ? AND contest = ?",
-		r.Player, r.Day, contest) >= int64(w.MostPerDay):
+		r.Player, r.Day, contest) >= w.perDay(r.Contest, w.KeptPerDay):
 		return ErrTooManyGames
 	case owner == 0 && w.number("SELECT count(*) FROM hub_players WHERE bbs = ?", w.BBS) >= int64(w.MostPlayers):
 		return ErrTooManyPlayers
@@ -152,6 +179,17 @@ func (w *batchWriter) add(r HubResult) (refusal error) {
 	return nil
 }
 
+// addUpFirstGames totals each day's first games of one player. A deal left unplayed is one
+// of them, or more deals would be a choice of deals; but it puts nobody on the table.
+// With max, SQLite takes game from the row that has it.
+const addUpFirstGames = `INSERT INTO hub_totals SELECT contest, player, game, total, wins FROM (
+	SELECT contest, player, game, max(figure), sum(figure) AS total, sum(count) AS wins
+	FROM (
+		SELECT r.*, row_number() OVER (PARTITION BY day ORDER BY position, game) AS turn
+		FROM hub_results r LEFT JOIN hub_arrivals USING (game) WHERE r.contest = ? AND player = ?
+	) JOIN hub_games USING (game)
+	WHERE turn <= ? AND moves != '' GROUP BY player)`
+
 // finish brings the sums and the stamps up to date.
 func (w *batchWriter) finish() error {
 	stamped := map[game.Contest]bool{}
@@ -162,10 +200,7 @@ func (w *batchWriter) finish() error {
 		}
 		if c.contest.Series.Deals == 0 {
 			w.exec("DELETE FROM hub_totals WHERE contest = ? AND player = ?", c.contest.String(), c.player)
-			// With max, SQLite takes game from the row that has it.
-			w.exec(`INSERT INTO hub_totals SELECT contest, player, game, total, wins FROM (
-				SELECT contest, player, game, max(figure), sum(figure) AS total, sum(count) AS wins
-				FROM hub_results WHERE contest = ? AND player = ? GROUP BY player)`, c.contest.String(), c.player)
+			w.exec(addUpFirstGames, c.contest.String(), c.player, w.perDay(c.contest, w.CountedPerDay))
 		}
 	}
 	w.exec("DELETE FROM hub_players WHERE bbs = ? AND NOT EXISTS (SELECT 1 FROM hub_results WHERE player = tag)", w.BBS)

@@ -14,6 +14,7 @@ var ErrNoLeague = errors.New("this BBS is in no league")
 // A Membership is an installation's place in a league. It has no Name outside one.
 type Membership struct {
 	Name, BBS, Address string
+	FirstBBS           string // the name that the BBS had before any rename
 	Invitation         string // holds a secret; empty on the hub
 	Removed            bool   // the hub has said so
 
@@ -40,14 +41,14 @@ func loadMembership(q querier) (Membership, error) {
 	return oneOrZero(q, func(rows *sql.Rows, m *Membership) error {
 		var claimed, tried, synced int64
 		err := rows.Scan(&m.Name, &m.BBS, &m.Address, &m.Invitation, &m.Removed, &claimed, &tried, &synced, &m.Fault, &m.Refusal,
-			jsonColumn[[]game.BBS]{&m.BBSes}, &m.DealtUntil, &m.Unsent, &m.Behind, &m.Listen, &m.PortFault)
+			jsonColumn[[]game.BBS]{&m.BBSes}, &m.DealtUntil, &m.Unsent, &m.Behind, &m.Listen, &m.PortFault, &m.FirstBBS)
 		m.Claimed, m.Tried, m.Synced = fromMillis(claimed), fromMillis(tried), fromMillis(synced)
 		return err
 	}, `SELECT name, bbs, address, invitation, removed, claimed, tried, synced, fault, refusal, bbses,
 		(SELECT ifnull(substr(max(contest), 1, 10), '') FROM league_deals),
 		(SELECT count(*) FROM league_journal WHERE position > `+cursorPosition+`),
 		EXISTS (SELECT 1 FROM league_games WHERE actions IS NULL) OR EXISTS (SELECT * FROM hub_tables EXCEPT SELECT contest, stamp FROM league_tables),
-		ifnull(listen, ''), ifnull(port_fault, '')
+		ifnull(listen, ''), ifnull(port_fault, ''), ifnull(first_bbs, bbs)
 		FROM league LEFT JOIN hub`)
 }
 
@@ -82,7 +83,7 @@ func (s *Store) Join(m Membership, since game.Day) error {
 	return s.write(survivesPowerCut, func(t *tx) error { return t.join(m, since) })
 }
 
-// Rejoin gives a member a new invitation to the league that it is in, or a hub a new address.
+// Rejoin gives a member a new invitation to the league that it is in.
 func (s *Store) Rejoin(m Membership) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
 		return t.change(ErrNoLeague, "UPDATE league SET address = ?, invitation = ?", m.Address, m.Invitation)
@@ -106,7 +107,8 @@ func (t *tx) forgetLeague(today game.Day, others ...string) error {
 // Leave forgets the league. On its hub, that ends it.
 func (s *Store) Leave(today game.Day) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
-		return t.forgetLeague(today, "DELETE FROM league", "DELETE FROM hub", "DELETE FROM hub_bbses", "DELETE FROM hub_deals", "DELETE FROM hub_tables")
+		return t.forgetLeague(today, "DELETE FROM league", "DELETE FROM hub", "DELETE FROM hub_bbses",
+			"DELETE FROM hub_deals", "DELETE FROM hub_tables", "DELETE FROM hub_arrivals", "DELETE FROM hub_former_months")
 	})
 }
 

@@ -84,43 +84,70 @@ func (h *Hub) certificate(*tls.ClientHelloInfo) (*tls.Certificate, error) {
 }
 
 func (h *Hub) answerMember(r *http.Request, catchUp func(context.Context)) (wire.Answer, error) {
-	bbs, err := h.admit(wire.ParsePass(r.Header.Get("Authorization")))
+	pass, speaker := wire.ParsePass(r.Header.Get("Authorization")), wire.SpeakerOf(r.Header)
+	// This comes before the body is read, so that a stranger's costs nothing.
+	bbs, isMember, err := h.identify(pass)
 	if err != nil {
 		return wire.Answer{}, err
 	}
-	member := wire.SpeakerOf(r.Header)
-	request, err := h.read(r, member)
+	if !h.keepsPace(bbs.ID) {
+		return wire.Answer{}, errHasty
+	}
+	request, err := h.read(r, speaker)
+	if err != nil && isMember {
+		err = errors.Join(err, h.store.NoteHeard(bbs.ID, h.games.Now(), speaker.Release, err.Error()))
+	}
 	if err != nil {
-		return wire.Answer{}, errors.Join(err, h.store.NoteHeard(bbs.ID, h.games.Now(), member.Release, err.Error()))
+		return wire.Answer{}, err
+	}
+	if !isMember && request.IsEnquiry() {
+		return h.describe(r.Context(), bbs)
+	}
+	if !isMember {
+		if err := h.admit(bbs, pass); err != nil {
+			return wire.Answer{}, err
+		}
 	}
 	catchUp(r.Context())
-	return h.answer(r.Context(), bbs, member.Release, request)
+	return h.answer(r.Context(), bbs, speaker.Release, request)
 }
 
-// admit comes before the body is read, so that a stranger's costs nothing.
-func (h *Hub) admit(pass wire.Pass) (store.HubBBS, error) {
-	bbs, err := h.store.Admit(digest(pass.Secret), digest(pass.String()))
+// identify returns the BBS whose key a pass has, or else the one that it invites.
+func (h *Hub) identify(pass wire.Pass) (bbs store.HubBBS, isMember bool, err error) {
+	bbs, err = h.store.BBSWithKey(digest(pass.String()))
+	isMember = err == nil
+	if errors.Is(err, store.ErrNotFound) {
+		bbs, err = h.store.InvitedBBS(digest(pass.Secret), digest(pass.String()))
+	}
 	switch {
 	case errors.Is(err, store.ErrNotFound):
-		return bbs, errUnknown
+		err = errUnknown
 	case errors.Is(err, store.ErrUsed):
-		return bbs, errUsed
-	case err != nil:
-		return bbs, err
-	case bbs.State != game.BBSMember:
-		return bbs, errOut
-	case bbs.Heard.IsZero():
-		h.log.Info("a BBS joined the league", "bbs", bbs.Name)
+		err = errUsed
+	case bbs.State == game.BBSRemoved || bbs.State == game.BBSLeft:
+		err = errOut
 	}
+	return bbs, isMember, err
+}
+
+func (h *Hub) admit(invited store.HubBBS, pass wire.Pass) error {
+	err := h.store.Admit(invited.ID, digest(pass.Secret), digest(pass.String()))
+	if errors.Is(err, store.ErrUsed) {
+		return errUsed
+	}
+	if err == nil {
+		h.log.Info("a BBS joined the league", "bbs", invited.Name)
+	}
+	return err
+}
+
+func (h *Hub) keepsPace(bbs int64) bool {
 	h.pacing.Lock()
 	defer h.pacing.Unlock()
-	if h.paces[bbs.ID] == nil {
-		h.paces[bbs.ID] = rate.NewLimiter(requestsPerSecond, requestBurst)
+	if h.paces[bbs] == nil {
+		h.paces[bbs] = rate.NewLimiter(requestsPerSecond, requestBurst)
 	}
-	if !h.paces[bbs.ID].AllowN(h.games.Now(), 1) {
-		return bbs, errHasty
-	}
-	return bbs, nil
+	return h.paces[bbs].AllowN(h.games.Now(), 1)
 }
 
 func (h *Hub) read(r *http.Request, member wire.Speaker) (request wire.Request, err error) {

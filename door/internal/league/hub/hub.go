@@ -40,6 +40,15 @@ func New(games *play.Service, db *store.Store, speaker wire.Speaker, log *slog.L
 // today is in UTC, since the league is no more in the hub's zone than in another.
 func (h *Hub) today() game.Day { return game.DayOf(h.games.Now().UTC()) }
 
+// runningMonth returns the earliest that has not ended in every zone.
+func (h *Hub) runningMonth() game.Contest {
+	month := game.LeagueMonth.On(h.today())
+	if last := month.Previous(); !last.Over(h.games.Now()) {
+		return last
+	}
+	return month
+}
+
 // AnswerOwn answers the hub's own BBS, which needs no connection.
 func (h *Hub) AnswerOwn(ctx context.Context, r wire.Request) (wire.Answer, error) {
 	bbses, err := h.store.HubBBSes()
@@ -85,6 +94,23 @@ func (h *Hub) answer(ctx context.Context, bbs store.HubBBS, release string, r wi
 	return a, err
 }
 
+// describe tells an invited BBS what it would be joining, and changes nothing.
+func (h *Hub) describe(ctx context.Context, invited store.HubBBS) (wire.Answer, error) {
+	h.answering.Lock()
+	defer h.answering.Unlock()
+	var answer wire.Answer
+	if err := h.introduce(&answer, invited.ID); err != nil {
+		return answer, err
+	}
+	answer.Cursor = 0 // any other is that of the installation whose place it would take
+	dealer, err := h.newDealer()
+	if err != nil {
+		return answer, err
+	}
+	answer.Deals, err = dealer.dealsAfter(ctx, "", h.today())
+	return answer, err
+}
+
 // introduce names the league and its BBSes, and says where the one that asks stands.
 func (h *Hub) introduce(a *wire.Answer, asker int64) (err error) {
 	if a.League, err = h.store.LeagueName(); err != nil {
@@ -105,7 +131,16 @@ func (h *Hub) introduce(a *wire.Answer, asker int64) (err error) {
 // take stores a request's changes, and says why it has refused any. If they do not
 // follow on from those before, it takes none: the answer's cursor says where to start.
 func (h *Hub) take(ctx context.Context, dealer *dealer, bbs store.HubBBS, r wire.Request) (refusals []string, err error) {
-	batch := store.Batch{BBS: bbs.ID, After: r.After, Upto: r.Upto, Names: r.Names, MostPlayers: wire.MostPlayers, MostPerDay: game.LeagueGamesPerDay}
+	batch := store.Batch{
+		BBS:           bbs.ID,
+		After:         r.After,
+		Upto:          r.Upto,
+		Names:         r.Names,
+		MostPlayers:   wire.MostPlayers,
+		CountedPerDay: game.LeagueGamesPerDay,
+		KeptPerDay:    wire.MostGamesPerDay,
+		Running:       h.runningMonth().First,
+	}
 	for _, key := range r.Withdrawn {
 		batch.Withdrawn = append(batch.Withdrawn, gameID(bbs, key))
 	}

@@ -17,7 +17,7 @@ const furthestAhead = 2
 
 // gameID keeps one BBS's keys from meeting another's.
 func gameID(bbs store.HubBBS, key wire.Key) game.LeagueGameID {
-	return game.LeagueGameID(binary.BigEndian.Uint64(digest(fmt.Sprint(key, " ", bbs.Name)))>>1 | 1)
+	return game.LeagueGameID(binary.BigEndian.Uint64(digest(fmt.Sprint(key, " ", bbs.FirstName)))>>1 | 1)
 }
 
 // checkClaim returns what is wrong with a result before its moves are looked at.

@@ -12,10 +12,11 @@ import (
 
 // The limits of a request.
 const (
-	LongestRequest = 1 << 20 // bytes, packed or not
-	MostChanges    = 500     // players, withdrawals and results together
-	MostGames      = 64
-	mostTables     = 128
+	LongestRequest  = 1 << 20 // bytes, packed or not
+	MostChanges     = 500     // players, withdrawals and results together
+	MostGames       = 64
+	mostTables      = 128
+	MostGamesPerDay = 50 // of Classic, for one player, whether they count or not
 
 	mostTries     = 50
 	longestResult = 64 << 10 // bytes of moves
@@ -41,6 +42,13 @@ type Request struct {
 	Held   map[game.Contest]int64 `json:"held,omitempty"`  // the stamps of its tables
 	Wanted []game.LeagueGameID    `json:"wanted,omitempty"`
 }
+
+// Enquiry returns the request with which a BBS that is about to join asks what it is
+// invited to. It does not use the invitation up, so the BBS can still turn back.
+func Enquiry() Request { return Request{More: true} }
+
+// IsEnquiry reports whether the request is like that from Enquiry.
+func (r Request) IsEnquiry() bool { return r.More && r.Upto == 0 && r.Dealt == "" && !r.Leaving }
 
 // A Result is a game for the hub to play through. It has no score.
 type Result struct {
