@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"soldoor/door/internal/account"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/line/dropfile"
@@ -62,10 +63,7 @@ func (d *Door) ServeBBS(ctx context.Context, launch Launch) (err error) {
 	watched := &watchedLine{Line: l, onHangUp: launch.OnHangUp}
 	d.servedBBS.Store(true)
 	cfg := d.games.Config().Door
-	caller := line.Caller{Realm: bbsRealm, Name: doorName(cfg, drop), User: drop.User, Node: drop.Node}
-	if cfg.Name != "real" {
-		caller.FormerName = drop.FormerName
-	}
+	caller := doorCaller(cfg, drop)
 	if drop.TimeLeft != nil {
 		caller.Deadline = time.Now().Add(*drop.TimeLeft)
 	}
@@ -103,20 +101,30 @@ func (w *watchedLine) watch(n int, err error) (int, error) {
 	return n, err
 }
 
-func doorName(cfg config.Door, drop dropfile.File) string {
-	if cfg.Name == "real" {
-		return drop.RealName
+// doorCaller returns whom a drop file names.
+func doorCaller(cfg config.Door, drop dropfile.File) line.Caller {
+	caller := line.Caller{Realm: bbsRealm, Name: drop.Name, User: drop.User, Node: drop.Node}
+	if drop.IsAlias && drop.RealName != drop.Name {
+		caller.RealName = drop.RealName
 	}
-	return drop.Name
+	if cfg.Name == "real" && !account.IsShared(drop.Name, cfg.Guests) {
+		caller.Name = drop.RealName
+		return caller
+	}
+	caller.FormerName, caller.UniqueNames = drop.FormerName, drop.UniqueAliases
+	if !drop.IsAlias {
+		caller.Privacy = line.MayBePrivate
+	}
+	return caller
 }
 
-// Play runs the game on this terminal, under the user's login name.
+// Play runs the game on this terminal, for the player that the user's login names.
 func (d *Door) Play(ctx context.Context) error {
 	l, err := host.Console()
 	if err != nil {
 		return err
 	}
-	caller := line.Caller{Realm: localRealm, Name: "Player"}
+	caller := line.Caller{Realm: localRealm, Name: "Player", Privacy: line.MayBePrivate}
 	if me, err := user.Current(); err == nil && me.Username != "" {
 		caller.Name = me.Username
 	}

@@ -22,7 +22,7 @@ func Check(w io.Writer, opts Options, dropFile string, format Format) (warnings 
 		return found.Warnings, err
 	}
 	if found.Drop != nil {
-		found.Drop.Name = doorName(cfg.Door, *found.Drop)
+		found.Drop.Name = doorCaller(cfg.Door, *found.Drop).Name
 	}
 	return found.Warnings, cmp.Or(found.DataFault, format.print(w, found))
 }

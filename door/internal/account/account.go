@@ -81,13 +81,6 @@ func byHandle(handle string) store.Identity {
 	return store.Identity{Login: Fold(CleanHandle(handle))}
 }
 
-// byVoucher includes the user number, since some hosts strip punctuation from
-// names and two users can then share one. Clean leaves no tab in a name, so no
-// name can pose as a number.
-func byVoucher(caller line.Caller, cleanName string) store.Identity {
-	return store.Identity{Realm: caller.Realm, Login: Fold(cleanName) + "\t" + line.CleanName(caller.User)}
-}
-
 // Exists reports whether a password account has this handle.
 func (s *Service) Exists(handle string) (bool, error) {
 	_, err := s.store.Player(byHandle(handle))
@@ -175,35 +168,6 @@ func (s *Service) SetPassword(ctx context.Context, id game.PlayerID, password st
 		return err
 	}
 	return s.store.SetPasswordHash(id, hash)
-}
-
-// Vouched returns the player that a host names, who is made on a first call.
-func (s *Service) Vouched(caller line.Caller) (Player, error) {
-	name := line.CleanName(caller.Name)
-	if name == "" {
-		return Player{}, errNoName
-	}
-	id := byVoucher(caller, name)
-	if err := s.refuseBannedUser(id); err != nil {
-		return Player{}, err
-	}
-	if former := line.CleanName(caller.FormerName); former != "" {
-		if player, err := s.store.Player(byVoucher(caller, former)); err == nil {
-			return s.admit(player)
-		} else if !errors.Is(err, store.ErrNotFound) {
-			return Player{}, err
-		}
-	}
-	player, err := s.store.Player(id)
-	if errors.Is(err, store.ErrNotFound) {
-		if player, err = s.store.AddPlayer(id, name, "", s.now()); errors.Is(err, store.ErrTaken) {
-			player, err = s.store.Player(id)
-		}
-	}
-	if err != nil {
-		return Player{}, err
-	}
-	return s.admit(player)
 }
 
 func (s *Service) admit(player Player) (Player, error) {

@@ -1,37 +1,75 @@
 package account
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 
 	"soldoor/door/internal/store"
 )
 
-// refuseBannedUser makes a ban outlast a change of alias.
-func (s *Service) refuseBannedUser(id store.Identity) error {
-	banned, err := s.store.BannedUser(id)
-	if len(banned) == 0 {
-		return err
+// holders returns the records, newest first, that may be a user's under any alias.
+func (s *Service) holders(user hostUser) ([]Player, error) {
+	same, err := s.store.SameUser(user.Identity)
+	if err != nil {
+		return nil, err
 	}
-	return fmt.Errorf("%w The ban on %s (#%d) holds for %s user %s", ErrBanned, banned[0].Name, banned[0].ID, id.Realm, id.User())
+	packed, err := s.store.Packed()
+	return slices.DeleteFunc(same, func(other Player) bool {
+		mayHaveMoved := packed.After(other.Seen) && !user.hasRealNameOf(other)
+		return other.LostNumber || mayHaveMoved || user.lacksRealNameOf(other)
+	}), err
 }
 
-// MergeAdvice has words for the sysop if a new player's user number is known
-// under another name. Only the sysop can tell a new alias from a reused number.
+// refuseBannedUser makes a ban outlast a change of alias.
+func (s *Service) refuseBannedUser(user hostUser) error {
+	holders, err := s.holders(user)
+	for _, other := range holders {
+		if other.Banned {
+			return fmt.Errorf("%w The ban on %s (#%d) holds for %s user %s",
+				ErrBanned, other.Name, other.ID, user.Realm, user.User())
+		}
+	}
+	return err
+}
+
+// Aliases returns the other records, newest first, that may be this player's under another alias.
+func (s *Service) Aliases(who Player) ([]Player, error) {
+	if who.LostNumber {
+		return nil, nil
+	}
+	holders, err := s.holders(userWith(who))
+	return slices.DeleteFunc(holders, func(other Player) bool { return other.ID == who.ID }), err
+}
+
+// MergeAdvice is Advice for the log, which has it at a player's first call alone.
 func (s *Service) MergeAdvice(who Player) string {
 	if !who.New {
 		return ""
 	}
-	same, _ := s.store.SameUser(who.Identity) // the list of players has the same advice
-	for _, earlier := range same {
-		if earlier.ID != who.ID {
-			return AdviseMerge(earlier, who)
-		}
-	}
-	return ""
+	advice, _ := s.Advice(who) // the list of players has the same advice
+	return advice
 }
 
-// AdviseMerge words that advice, for two players with one user number.
-func AdviseMerge(earlier, later Player) string {
-	return fmt.Sprintf(`%s (#%d) has the user number of %s (#%d). If they are one person: soldoor players merge '#%[4]d' '#%[2]d'`,
-		later.Name, later.ID, earlier.Name, earlier.ID)
+// Advice has words for the sysop if a player may have an earlier record, and otherwise none.
+// Only the sysop can tell a new alias from a reused number.
+func (s *Service) Advice(who Player) (string, error) {
+	original, err := s.originalOf(userWith(who), who)
+	if err == nil {
+		return adviseMerge(who, "seems to have been renumbered from", original), nil
+	} else if !errors.Is(err, store.ErrNotFound) {
+		return "", err
+	}
+	aliases, err := s.Aliases(who)
+	for _, earlier := range aliases {
+		if earlier.ID < who.ID {
+			return adviseMerge(who, "has the user number of", earlier), nil
+		}
+	}
+	return "", err
+}
+
+func adviseMerge(later Player, why string, earlier Player) string {
+	return fmt.Sprintf("%s (#%d) %s %s (#%d). If they are one person: soldoor players merge '#%d' '#%d'",
+		later.Name, later.ID, why, earlier.Name, earlier.ID, earlier.ID, later.ID)
 }

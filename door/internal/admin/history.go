@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"soldoor/door/internal/account"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 )
@@ -20,18 +19,21 @@ type Roster struct {
 // Roster reads the players.
 func (a *Admin) Roster() (r Roster, err error) {
 	r.Zone = a.Games.Config().Location
-	r.Players, err = a.players()
-	latest := map[[2]string]*Player{} // by realm and user number
+	if r.Players, err = a.players(); err != nil {
+		return r, err
+	}
 	for _, p := range r.Players {
-		for _, way := range p.ways {
-			user := [2]string{way.Realm, way.User()}
-			if earlier := latest[user]; way.User() != "" && earlier != nil && earlier != p {
-				r.Advice = append(r.Advice, account.AdviseMerge(earlier.Player, p.Player))
+		for _, way := range p.byEachWay() {
+			advice, err := a.Accounts.Advice(way)
+			if err != nil {
+				return r, err
 			}
-			latest[user] = p
+			if advice != "" && !slices.Contains(r.Advice, advice) {
+				r.Advice = append(r.Advice, advice)
+			}
 		}
 	}
-	return r, err
+	return r, nil
 }
 
 // A History is all that is kept of one player.

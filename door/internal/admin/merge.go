@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"soldoor/door/internal/account"
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/store"
 )
@@ -45,6 +46,12 @@ func (p *Player) Merge(into *Player) error {
 	}
 	if err := p.admin.Games.Merge(p.ID, into.ID); err != nil {
 		return p.mergeFault(into, err)
+	}
+	if name := account.MergedName(p.Player, into.Player); name != into.Name {
+		if err := p.admin.Store.SetName(into.ID, name, store.NameAnswered); err != nil {
+			return fmt.Errorf("the merge is saved, but not the name: %w", err)
+		}
+		into.Name = name
 	}
 	p.admin.Log.Info("sysop changed a player", "player", p.String(), "change", "merged into "+into.String())
 	err := p.admin.endCalls(p.ID, "The sysop has joined your two records into one. Please call again.")

@@ -44,13 +44,17 @@ func (a *Admin) Player(nameOrNumber string) (*Player, error) {
 	if err != nil {
 		return nil, err
 	}
+	called, err := a.Accounts.Called(nameOrNumber)
+	if err != nil {
+		return nil, err
+	}
 	digits, marked := strings.CutPrefix(nameOrNumber, "#")
 	number, err := strconv.ParseInt(digits, 10, 64)
 	isNumber := err == nil
 	var found *Player
 	var candidates []string
 	for _, who := range players {
-		if isNumber && who.ID == game.PlayerID(number) || (!isNumber || !marked) && account.SameName(who.Name, nameOrNumber) {
+		if isNumber && who.ID == game.PlayerID(number) || (!isNumber || !marked) && called(who.Player) {
 			found = who
 			candidates = append(candidates, found.String())
 		}
@@ -77,6 +81,16 @@ func (p *Player) waysIn() string {
 		}
 	}
 	return strings.Join(words, " and ")
+}
+
+// byEachWay returns the player once for each of their ways in.
+func (p *Player) byEachWay() []store.Player {
+	players := make([]store.Player, len(p.ways))
+	for i, way := range p.ways {
+		players[i] = p.Player
+		players[i].Identity = way
+	}
+	return players
 }
 
 // HasPassword reports whether any of the player's ways in has a password.
@@ -166,13 +180,11 @@ func (p *Player) SetBanned(banned bool) error {
 // endCallsOfUser also ends those that the player's user number has under another alias.
 func (p *Player) endCallsOfUser() error {
 	err := p.admin.endCalls(p.ID, accountClosed)
-	for _, way := range p.ways {
-		same, fault := p.admin.Store.SameUser(way)
+	for _, way := range p.byEachWay() {
+		aliases, fault := p.admin.Accounts.Aliases(way)
 		err = cmp.Or(err, fault)
-		for _, other := range same {
-			if other.ID != p.ID {
-				err = cmp.Or(err, p.admin.endCalls(other.ID, accountClosed))
-			}
+		for _, other := range aliases {
+			err = cmp.Or(err, p.admin.endCalls(other.ID, accountClosed))
 		}
 	}
 	return err

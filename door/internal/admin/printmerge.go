@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 
+	"soldoor/door/internal/account"
 	"soldoor/door/internal/game"
 )
 
@@ -14,7 +15,7 @@ func (m MergePlan) PrintText(w io.Writer) error {
 	item := func(text string) { out.WriteString("  " + text + "\n") }
 	r := m.Record
 	fmt.Fprintf(&out, "Merging %v into %v:\n", m.From, m.Into)
-	item("Both ways in will reach one record, under the name " + m.Into.Name + ".")
+	item("Both ways in will reach one record, under the name " + account.MergedName(m.From.Player, m.Into.Player) + ".")
 	item(game.Plural(m.Results, "result", "results") + " will move with the replays, and the boards will be rebuilt.")
 	item(fmt.Sprintf("It will have %s, %s and a Daily bar at %d of %d.",
 		game.Plural(r.FreeGames, "free game", "free games"), game.Plural(r.Hints, "hint", "hints"), r.Daily.Progress, game.FullProgress))

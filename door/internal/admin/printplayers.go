@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"soldoor/door/internal/account"
 	"soldoor/door/internal/game"
 )
 
@@ -20,9 +21,12 @@ func (r Roster) PrintText(w io.Writer) error {
 		fmt.Fprintln(out, "Number\tName\tWay in\tJoined\tLast call")
 	}
 	for _, who := range r.Players {
-		lastCall := date(who.Seen, r.Zone)
+		lastCall := string(date(who.Seen, r.Zone))
 		if who.Banned {
 			lastCall += "  banned"
+		}
+		if name := account.PrivateName(who.Player); name != "" {
+			lastCall += "  private name: " + name
 		}
 		fmt.Fprintf(out, "%d\t%s\t%s\t%s\t%s\n", who.ID, who.Name, who.waysIn(), date(who.Joined, r.Zone), lastCall)
 	}
@@ -62,6 +66,9 @@ func (h History) printRecord(w io.Writer) {
 	}
 	slices.Sort(saved)
 	fmt.Fprintln(w, h.Player)
+	if name := account.PrivateName(h.Player.Player); name != "" {
+		fmt.Fprintf(w, "Private name\t%s\n", name)
+	}
 	if r.Banned {
 		fmt.Fprintln(w, "Banned\tyes")
 	}

@@ -112,8 +112,9 @@ type (
 	}
 	// Door is the [door] section.
 	Door struct {
-		Name    string `key:"name" oneof:"auto real"`
-		Charset string `key:"charset" oneof:"auto cp437 utf-8 ascii"`
+		Name    string   `key:"name" oneof:"auto real"`
+		Charset string   `key:"charset" oneof:"auto cp437 utf-8 ascii"`
+		Guests  []string `key:"guests"`
 	}
 	// Bulletins is the [bulletins] section.
 	Bulletins struct {

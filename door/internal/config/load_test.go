@@ -116,7 +116,7 @@ func TestEveryKeyInEveryEncoding(t *testing.T) {
 			netip.MustParsePrefix("10.0.0.0/8"), netip.MustParsePrefix("::1/128"), netip.MustParsePrefix("192.0.2.1/32"),
 		}},
 		Accounts: Accounts{Signup: true, Reserved: []string{"Root"}}, Limits: Limits{20, 4, []netip.Prefix{netip.MustParsePrefix("192.0.2.9/32")}, []netip.Prefix{netip.MustParsePrefix("::1/128")}},
-		Door:      Door{"real", "utf-8"},
+		Door:      Door{Name: "real", Charset: "utf-8", Guests: []string{"guest"}},
 		Bulletins: Bulletins{filepath.Join(dir, "text")}, Art: Art{filepath.Join(dir, "art"), "green"},
 	}
 	for name, enc := range map[string]encoding.Encoding{

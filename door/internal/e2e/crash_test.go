@@ -129,7 +129,7 @@ func TestNothingIsLostToKill9(t *testing.T) {
 		passed := t.Run(fmt.Sprint(round), func(t *testing.T) {
 			s, server := site.Serve(binary), &victim{TB: t}
 			for _, w := range winners[1:] {
-				server.seat(w, doortest.NewCaller(server, dialRLogin(t, s, w.name), doortest.CP437()))
+				server.seat(w, doortest.NewCaller(server, dialRLogin(t, s, "[BBS]"+w.name), doortest.CP437()))
 			}
 			door, pipes := &victim{TB: t}, hostPipes(t)
 			node := startDoor(door, site, pipes, site.WriteDrop(doortest.Drop{Alias: winners[0].name}), doortest.CP437())

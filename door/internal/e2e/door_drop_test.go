@@ -49,11 +49,11 @@ func TestDoorLandsOnTheMenuFromEveryFormat(t *testing.T) {
 		"synchronet-52":    {"Player Card Shark", "Time left 240 min"},
 		"synchronet-31":    {"Player Card Shark", "Time left 240 min"},
 		"synchronet-stdio": {"Player Card Shark", "Time left 240 min"},
-		"enigma-dorinfo":   {"Player Card", "Time left 546 min"},
+		"enigma-dorinfo":   {"Player Caller 1", "Time left 546 min"},
 		"vision3-chain":    {"Player Card Shark", "Time left 60 min"},
-		"gamesrv-32":       {"Player Pat Example", "Time left 45 min"},
-		"shifted-tail":     {"Player Pat Example", "Time left 45 min"},
-		"doorway":          {"Player Pat Example", "Time left 45 min"},
+		"gamesrv-32":       {"Player Caller 1", "Time left 45 min"},
+		"shifted-tail":     {"Player Caller 1", "Time left 45 min"},
+		"doorway":          {"Player Caller 1", "Time left 45 min"},
 		"bbsdev":           {"Player Zoë"},
 	} {
 		t.Run(folder, func(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/creack/pty"
 	"golang.org/x/term"
@@ -85,7 +86,10 @@ func TestPlayOnThisTerminal(t *testing.T) {
 	c.WaitCards(&g.Position)
 	g.Resumed()
 	c.Play(g, win[30:]...)
-	skipCascade(c)
+	c.WaitFor("You won")
+	time.Sleep(unseenTime)
+	c.Do("z", "May they show") // the login
+	c.Send("Y")
 	c.WaitFor("16,200")
 	c.Send("QQ")
 	wantHandedBack(t, c)

@@ -212,8 +212,8 @@ func TestGameOverRLogin(t *testing.T) {
 	backToMenu(c)
 	c.WaitFor("free games 1")
 
-	for _, namesake := range []string{"[TWO]Ada", "Ada"} {
-		callByRLogin(t, s, namesake).WaitFor("Player Ada", "free games 0")
+	for namesake, shown := range map[string]string{"[TWO]Ada": "Player Ada", "Ada": "Player Caller"} {
+		callByRLogin(t, s, namesake).WaitFor(shown, "free games 0")
 	}
 	s.Call(doortest.CP437()).SignUp("Ada").WaitFor("free games 0")
 }

@@ -63,12 +63,28 @@ type Terminal struct {
 	WholeLines bool
 }
 
+// Privacy is what is known of a name that a host gives.
+type Privacy uint8
+
+// The kinds of name.
+const (
+	Public        Privacy = iota // an alias, or a real name that the sysop has asked for
+	MayBePrivate                 // perhaps a real name, or a login
+	MayBePassword                // is not even stored, or shown to its owner
+)
+
 // Caller is who is on a line.
 type Caller struct {
 	// Realm names whoever vouches for the caller, and keeps one voucher's
 	// players apart from another's. With no realm the caller must sign in.
 	Realm string
 	Name  string // as given, and so not yet safe to show
+	// Privacy says whether Name may be shown to others.
+	Privacy Privacy
+	// RealName, if the host gives one beside an alias, helps to tell users apart. It is never stored.
+	RealName string
+	// UniqueNames means that no two of the host's users have one Name.
+	UniqueNames bool
 	// FormerName is tried before Name to find the caller's record, but starts none.
 	FormerName string
 	User       string // the host's user number, if it has one

@@ -26,7 +26,7 @@ type Player struct {
 // Player loads the record of a player who calls from an address.
 func (s *Service) Player(who store.Player, from netip.Addr, log *slog.Logger) (*Player, error) {
 	p := s.Guest(from, log)
-	p.ID, p.Name, p.Log, p.ledger = who.ID, who.Name, log.With("player", who.Name), storedLedger{s.store, who.ID}
+	p.ID, p.Name, p.Log, p.ledger = who.ID, who.Name, log.With("player", loggedName(who)), storedLedger{s.store, who.ID}
 	if err := p.Refresh(); err != nil {
 		return nil, err
 	}

@@ -3,7 +3,6 @@ package store
 import (
 	"database/sql"
 	"errors"
-	"strings"
 	"time"
 
 	"soldoor/door/internal/game"
@@ -18,35 +17,33 @@ type Identity struct {
 	Login string // unique within the realm
 }
 
-// User returns the host's user number, if the login has one. Some hosts give 0
-// to everyone.
-func (id Identity) User() string {
-	if _, user, _ := strings.Cut(id.Login, "\t"); user != "0" {
-		return user
-	}
-	return ""
-}
-
 // A Player is who someone is.
 type Player struct {
 	ID game.PlayerID
 	Identity
 	Name         string
+	Naming       Naming
 	PasswordHash string
 	Banned       bool
 	Joined, Seen time.Time
 	New          bool // AddPlayer has just made them
+
+	RealName   string // a digest of the one that the host gives beside an alias, if it does
+	MovedFrom  string // the user number that they had before a move that may have been a mistake
+	LostNumber bool   // a pack has given their user number to another
 }
 
 const (
-	selectPlayers = "SELECT id, realm, login, name, password, banned, joined, seen FROM players "
+	playerColumns = "id, name, naming, banned, joined, seen, real_name, moved_from, lost_number"
+	selectPlayers = "SELECT " + playerColumns + ", realm, login, password FROM players "
 	// selectLogins gives a merged player once for each way in, with that way's password.
-	selectLogins = "SELECT id, l.realm, l.login, name, l.password, banned, joined, seen FROM logins l JOIN players ON id = player "
+	selectLogins = "SELECT " + playerColumns + ", l.realm, l.login, l.password FROM logins l JOIN players ON id = player "
 )
 
 func scanPlayer(rows *sql.Rows, p *Player) error {
 	var joined, seen int64
-	err := rows.Scan(&p.ID, &p.Realm, &p.Login, &p.Name, &p.PasswordHash, &p.Banned, &joined, &seen)
+	err := rows.Scan(&p.ID, &p.Name, &p.Naming, &p.Banned, &joined, &seen,
+		&p.RealName, &p.MovedFrom, &p.LostNumber, &p.Realm, &p.Login, &p.PasswordHash)
 	p.Joined, p.Seen = time.Unix(joined, 0), time.Unix(seen, 0)
 	return err
 }
@@ -57,6 +54,11 @@ func findPlayer(q querier, id Identity) (Player, error) {
 
 // Player returns the player with an identity, or ErrNotFound.
 func (s *Store) Player(id Identity) (Player, error) { return findPlayer(s.db, id) }
+
+// PlayerByID returns the player with a number, or ErrNotFound.
+func (s *Store) PlayerByID(id game.PlayerID) (Player, error) {
+	return one(s.db, scanPlayer, selectPlayers+"WHERE id = ?", id)
+}
 
 // IdentityOf returns how a player signs in.
 func (s *Store) IdentityOf(id game.PlayerID) (Identity, error) {
@@ -80,35 +82,25 @@ func (s *Store) MergedLogins() (map[game.PlayerID][]Identity, error) {
 	return logins, err
 }
 
-func (s *Store) withUser(id Identity, rest string) ([]Player, error) {
-	if id.User() == "" {
-		return nil, nil
-	}
-	return all(s.db, scanPlayer, selectLogins+"WHERE l.realm = ? AND substr(l.login, instr(l.login, char(9))) = ? "+rest, id.Realm, "\t"+id.User())
-}
-
-// SameUser returns the players who have an identity's realm and user number under
-// any name, the latest caller first.
-func (s *Store) SameUser(id Identity) ([]Player, error) {
-	return s.withUser(id, "ORDER BY seen DESC, id DESC")
-}
-
-// BannedUser returns those of them who are banned.
-func (s *Store) BannedUser(id Identity) ([]Player, error) { return s.withUser(id, "AND banned") }
-
 // AddPlayer makes a player, or returns ErrTaken.
 func (s *Store) AddPlayer(id Identity, name, passwordHash string, now time.Time) (added Player, err error) {
 	// A BBS's player is simply made again, but a password is worth a sync.
 	err = s.write(durability(passwordHash != ""), func(t *tx) error {
-		err := t.change(ErrTaken, `INSERT INTO players (realm, login, name, password, joined, seen)
-			SELECT ?1, ?2, ?3, ?4, ?5, ?5 WHERE NOT EXISTS (SELECT 1 FROM players WHERE realm = ?1 AND login = ?2)`,
-			id.Realm, id.Login, name, passwordHash, now.Unix())
-		if err == nil {
-			added, err = findPlayer(t, id)
-			added.New = true
-		}
+		added, err = t.addPlayer(id, name, passwordHash, now)
 		return err
 	})
+	return added, err
+}
+
+func (t *tx) addPlayer(id Identity, name, passwordHash string, now time.Time) (Player, error) {
+	err := t.change(ErrTaken, `INSERT INTO players (realm, login, name, password, joined, seen)
+		SELECT ?1, ?2, ?3, ?4, ?5, ?5 WHERE NOT EXISTS (SELECT 1 FROM logins WHERE realm = ?1 AND login = ?2)`,
+		id.Realm, id.Login, name, passwordHash, now.Unix())
+	if err != nil {
+		return Player{}, err
+	}
+	added, err := findPlayer(t, id)
+	added.New = true
 	return added, err
 }
 
@@ -136,7 +128,8 @@ func (s *Store) Rename(id game.PlayerID, name, login string) error {
 		if _, err := t.exec("DELETE FROM merged_logins WHERE player = ? AND realm = '' AND login = ?", id, login); err != nil {
 			return err
 		}
-		return t.change(ErrTaken, "UPDATE OR IGNORE players SET name = ?, login = ? WHERE id = ?", name, login, id)
+		return t.change(ErrTaken, `UPDATE OR IGNORE players SET name = ?, login = ?, naming = iif(naming = ?, naming, ?)
+			WHERE id = ?`, name, login, NamePublic, NameAnswered, id)
 	})
 }
 

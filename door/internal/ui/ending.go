@@ -39,8 +39,13 @@ func (t *tableScreen) askToReplay() step {
 // endAnd ends the game and, unless that has won it, deals at once.
 func (t *tableScreen) endAnd(next func(*visit, *play.Outcome) step) step {
 	s := t.act(t.table.End)
-	if o := t.table.Outcome(); o != nil && !o.Won {
+	o := t.table.Outcome()
+	if o == nil || o.Won {
+		return s
+	}
+	return afterResult(t.visit, o, func() step {
 		// The result is there to fall back on, should the deal fail.
+		s := t.ended(o).with(s.err)
 		dealing, solve := next(t.visit, o), s.work
 		s.say, s.work = dealing.say, func(ctx context.Context) step {
 			dealt := dealing.work(ctx)
@@ -49,8 +54,8 @@ func (t *tableScreen) endAnd(next func(*visit, *play.Outcome) step) step {
 			}
 			return dealt
 		}
-	}
-	return s
+		return s
+	})
 }
 
 func (t *tableScreen) askToLeave() step {
@@ -73,12 +78,13 @@ func (t *tableScreen) leave() step {
 func (t *tableScreen) finish(from engine.Position) step {
 	v, o := t.visit, t.table.Outcome()
 	v.inPlay = nil
+	ended := func() step { return afterResult(v, o, func() step { return t.ended(o) }) }
 	if t.table.Late() && !o.Won {
 		return toResult(v, o).saying("That challenge closed 30 minutes after midnight, so your try has ended.")
 	}
 	if !o.Won || v.style().Plain {
-		return t.ended(o)
+		return ended()
 	}
-	show := &cascade{visit: v, then: func() step { return t.ended(o) }, last: *cmp.Or(t.shownBy, screen(t)).frame(), cards: look.Cards{Position: from}, moves: t.table.JustMoved(), until: v.Games.Now().Add(cascadeTime)}
+	show := &cascade{visit: v, then: ended, last: *cmp.Or(t.shownBy, screen(t)).frame(), cards: look.Cards{Position: from}, moves: t.table.JustMoved(), until: v.Games.Now().Add(cascadeTime)}
 	return show.start()
 }

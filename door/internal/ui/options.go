@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"soldoor/door/internal/account"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/look"
@@ -15,10 +16,11 @@ type optionsScreen struct {
 	chooser
 	visit *visit
 	back  func() step
+	name  account.NameChoice
 }
 
 func toOptions(v *visit, back func() step) step {
-	return step{to: &optionsScreen{visit: v, back: back}}
+	return step{to: &optionsScreen{visit: v, back: back, name: v.nameChoice()}}
 }
 
 func names(modes []*game.Mode) string {
@@ -109,6 +111,10 @@ func (s *optionsScreen) choices() (choices []choice) {
 		[]string{"detected", "CP437", "UTF-8", "ASCII"}, "If the cards turn to rubbish, press C until they come right.")
 	toggle('P', "Plain text", func(o *play.Options) *bool { return &o.PlainTerminal },
 		"Short lines and no colour, for screen readers.")
+	if s.name.Open {
+		back := func() step { return toOptions(v, s.back) }
+		add('N', "Name on the boards", "", "", func() step { return askName(v, s.name, back) })
+	}
 	if v.handle != "" {
 		add('X', "Change password", "", "", func() step { return changePassword(v, func() step { return step{to: s} }) })
 	}

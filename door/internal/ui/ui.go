@@ -67,7 +67,7 @@ func New(services Services, caller line.Caller, terminal Terminal) *UI {
 	u.SetTerminal(terminal)
 	u.take(askHandle(&u.visit, caller.Handle))
 	if caller.Realm != "" {
-		first := u.visit.admit(services.Accounts.Vouched(caller))
+		first := u.visit.admitVouched()
 		if first.err != nil {
 			first = turnAway(u.visit.explain(first.err))
 		}

@@ -138,7 +138,7 @@ func deal(v *visit, dealer func(context.Context) (*play.Table, error)) step {
 			return toTable(v, t)
 		case errors.Is(err, play.ErrDailyDone):
 			return toRecap(v, v.player.Daily().Finished)
-		case errors.Is(err, play.ErrNeedsAccount) && v.Games.Config().Accounts.Signup:
+		case errors.Is(err, play.ErrNeedsAccount) && v.Games.Config().Accounts.Signup && v.caller.Realm == "":
 			return ask(err.Error()+" Make one now?", func() step { return askHandle(v, "") })
 		default:
 			return step{err: err}

@@ -57,7 +57,7 @@ func TestMarkupIsTextAndTheCardIsCopied(t *testing.T) {
 	b.waitFor("Remarks", "<script>")
 
 	// No handle may have such signs, but a BBS's user may.
-	bbsUser := s.callByRLogin(t, name)
+	bbsUser := s.callByRLogin(t, "[BBS]"+name)
 	bbsUser.Do("C", "Pass 1")
 	bbsUser.Do(doortest.Enter+"N", "Y yes")
 	bbsUser.Do("Y", "Total")

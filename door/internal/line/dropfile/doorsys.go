@@ -42,7 +42,8 @@ func readDoorSys(f *fields) File {
 	if f.ini != iniBeside {
 		aliasLine, warning = findAlias(f)
 	}
-	file.Name, file.RealName = f.names(aliasLine, 10)
+	f.nameCaller(&file, aliasLine, 10)
+	file.IsAlias = file.IsAlias && warning == "" || f.ini == iniBeside || f.ini == iniInNodeFolder
 	if f.ini == iniInNodeFolder {
 		file.Name, file.FormerName = file.RealName, file.Name
 	} else if warning != "" {
@@ -77,7 +78,7 @@ func doorSysTimeLeft(f *fields) *time.Duration {
 // file's second half is odd. Any text passes for an alias, so in a half that is
 // cut or shifted, line 36 would make the caller someone else.
 func findAlias(f *fields) (aliasLine int, warning string) {
-	const firstHalfAlone = ", so the caller is named by line 10, which may be a real name"
+	const firstHalfAlone = ", so the caller is named by line 10"
 	flagsAt := func(n int) bool {
 		isFlag := func(n int) bool { return f.keyword(n) == "Y" || f.keyword(n) == "N" }
 		return isFlag(n) && isFlag(n+1) && isFlag(n+2)

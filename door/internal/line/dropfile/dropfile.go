@@ -23,6 +23,10 @@ type File struct {
 	// Name is the alias if there is one, else the name. It is never empty, and
 	// like every text here it is UTF-8 with no control characters.
 	Name string
+	// IsAlias means that Name is known to be no real name.
+	IsAlias bool
+	// UniqueAliases means that the host lets no two users have one alias.
+	UniqueAliases bool
 	// FormerName, if not empty, is a name under which the caller may have a
 	// record already: earlier releases took Synchronet's chat handle for the alias.
 	FormerName string

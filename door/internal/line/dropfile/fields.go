@@ -79,6 +79,12 @@ func (f *fields) names(aliasLine, nameLine int) (name, realName string) {
 	return cmp.Or(alias, realName), cmp.Or(realName, alias)
 }
 
+// nameCaller sets a File's names from a line for each. A BBS without aliases repeats the real name.
+func (f *fields) nameCaller(file *File, aliasLine, nameLine int) {
+	file.Name, file.RealName = f.names(aliasLine, nameLine)
+	file.IsAlias = !strings.EqualFold(file.Name, file.RealName) || f.text(nameLine) == ""
+}
+
 // number reads a line that may be empty, padded with zeros, or have decimals.
 func (f *fields) number(n int, what string) (value float64, said bool) {
 	raw := f.raw(n)

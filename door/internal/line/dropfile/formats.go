@@ -48,7 +48,8 @@ func readDoor32(f *fields) File {
 		file.RawTelnet = wwiv && handle > 0
 	}
 	file.User = f.id(5, "the user's record")
-	file.Name, file.RealName = f.names(7, 6)
+	f.nameCaller(&file, 7, 6)
+	file.UniqueAliases = file.IsAlias && strings.HasPrefix(f.keyword(4), "MYSTIC")
 	unit := time.Minute
 	if wwiv {
 		unit = time.Second
@@ -77,7 +78,7 @@ func readDorinfo(f *fields) File {
 func readChain(f *fields) File {
 	file := f.begin("CHAIN.TXT", 30)
 	file.User = f.id(1, "the user's record")
-	file.Name, file.RealName = f.names(2, 3)
+	f.nameCaller(&file, 2, 3)
 	f.size(&file.Terminal, 9, 10)
 	file.Terminal.Graphics = f.emulation(14)
 	file.TimeLeft = f.timeLeft(16, time.Second)
@@ -94,6 +95,7 @@ func readBBSDev(f *fields) File {
 		file.Socket = f.count(3, "the handle")
 	}
 	file.Name, file.RealName = f.names(4, 4)
+	file.IsAlias = true
 	file.User = f.text(5)
 	f.size(&file.Terminal, 6, 7)
 	file.Terminal.Graphics = f.graphics(8, []string{"Y"}, []string{"N"})

@@ -1,0 +1,126 @@
+package account
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/line"
+	"soldoor/door/internal/store"
+	"soldoor/engine"
+)
+
+const (
+	errNameTaken engine.Refusal = "Another player has that name."
+	errNameGiven engine.Refusal = "Your name has been set meanwhile."
+)
+
+// A NameChoice is what a player may do about the name that others see.
+type NameChoice struct {
+	Open    bool // they may choose it
+	Due     bool // they have yet to be asked
+	Shown   string
+	Neutral string
+	// Offer is the host's name for them, to agree to. It is "" if that may be a password.
+	Offer string
+}
+
+// NameChoice reads a player's choice afresh, since they may have answered on another node.
+func (s *Service) NameChoice(id game.PlayerID, caller line.Caller) (NameChoice, error) {
+	if id == 0 || caller.Privacy == line.Public {
+		return NameChoice{}, nil
+	}
+	who, err := s.store.PlayerByID(id)
+	if errors.Is(err, store.ErrNotFound) {
+		return NameChoice{}, nil
+	} else if err != nil {
+		return NameChoice{}, err
+	}
+	choice := NameChoice{Due: isUnasked(who, caller), Shown: who.Name, Neutral: game.NeutralName(id)}
+	choice.Open = choice.Due || who.Name == choice.Neutral
+	if caller.Privacy == line.MayBePrivate {
+		choice.Offer = line.CleanName(caller.Name)
+	}
+	return choice, nil
+}
+
+// isUnasked leaves out a player of an earlier release whom the sysop had renamed.
+func isUnasked(who Player, caller line.Caller) bool {
+	return who.Naming == store.NameUnasked || who.Naming == store.NameShown && SameName(who.Name, caller.Name)
+}
+
+// ChooseName takes a player's answer, and returns the name that is shown from now on. An empty answer
+// is the neutral name. The host's own name for them is taken as it is, like an alias; any other must
+// do for a handle.
+func (s *Service) ChooseName(id game.PlayerID, caller line.Caller, answer string, reserved []string) (string, error) {
+	s.newHandles.Lock()
+	defer s.newHandles.Unlock()
+	choice, err := s.NameChoice(id, caller)
+	if err != nil {
+		return "", err
+	}
+	if !choice.Open {
+		return "", errNameGiven
+	}
+	name := CleanHandle(answer)
+	if name == "" || SameName(name, choice.Neutral) {
+		name = choice.Neutral
+	} else if !SameName(name, caller.Name) {
+		if err := s.checkChosenName(id, name, reserved); err != nil {
+			return "", err
+		}
+	}
+	return name, s.store.SetName(id, name, store.NameAnswered)
+}
+
+func (s *Service) checkChosenName(id game.PlayerID, name string, reserved []string) error {
+	if err := cmp.Or(CheckHandle(name), CheckNotReserved(name, reserved)); err != nil {
+		return err
+	}
+	if looksNeutral(name) {
+		return errReserved
+	}
+	players, err := s.store.Players()
+	if err != nil {
+		return err
+	}
+	if slices.ContainsFunc(players, func(other Player) bool { return other.ID != id && SameName(other.Name, name) }) {
+		return errNameTaken
+	}
+	return s.CheckNoLookAlike(name, id)
+}
+
+// looksNeutral reports whether a name could be given to a later player.
+func looksNeutral(name string) bool {
+	word, number, _ := strings.Cut(name, " ")
+	_, err := strconv.Atoi(number)
+	return err == nil && LookAlike(word, game.NeutralWord)
+}
+
+// showIfPublic spares a player the question once their host has given an alias.
+func (s *Service) showIfPublic(who Player, caller line.Caller) (Player, error) {
+	if caller.Privacy != line.Public || !isUnasked(who, caller) {
+		return who, nil
+	}
+	if who.Naming == store.NameUnasked {
+		who.Name = line.CleanName(caller.Name)
+	}
+	who.Naming = store.NamePublic
+	return who, s.store.SetName(who.ID, who.Name, who.Naming)
+}
+
+// MergedName returns the name of the record that a merge leaves. That is the one merged into,
+// unless it is neutral for want of an answer that the other has.
+func MergedName(from, into Player) string {
+	settled := from.Naming == store.NamePublic || from.Naming == store.NameAnswered
+	switch {
+	case into.Naming != store.NameUnasked || !settled:
+		return into.Name
+	case from.Name == game.NeutralName(from.ID):
+		return into.Name
+	}
+	return from.Name
+}

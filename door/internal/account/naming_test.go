@@ -1,0 +1,83 @@
+package account
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"soldoor/door/internal/line"
+	"soldoor/door/internal/store"
+)
+
+var pat = line.Caller{Realm: "bbs", Name: "Pat Example", Privacy: line.MayBePrivate}
+
+func isDue(t *testing.T, s *Service, who Player, caller line.Caller) bool {
+	t.Helper()
+	choice, err := s.NameChoice(who.ID, caller)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return choice.Due
+}
+
+func TestAChosenNamePassesForNobody(t *testing.T) {
+	s, _ := newService(t)
+	want(t, nil)(s.Vouched(line.Caller{Realm: "bbs", Name: "Ace", User: "2"}))
+	who := want(t, nil)(s.Vouched(pat))
+	for _, name := range []string{"ACE", "Асе", "The Sys0p", "Guest", "a|07", "x", "Caller 9", "CaIIer 9"} {
+		if _, err := s.ChooseName(who.ID, pat, name, []string{"sysop"}); err == nil {
+			t.Fatalf("%+q was taken", name)
+		}
+	}
+	if name, err := s.ChooseName(who.ID, pat, "O’Dell", nil); name != "O'Dell" || err != nil {
+		t.Fatalf("got %q, %v", name, err)
+	}
+	if _, err := s.ChooseName(who.ID, pat, "Again", nil); !errors.Is(err, errNameGiven) {
+		t.Errorf("a second choice gave %v", err)
+	}
+}
+
+func TestAnAliasOrTheSysopSparesTheQuestion(t *testing.T) {
+	s, _ := newService(t)
+	who := want(t, nil)(s.Vouched(pat))
+	if named := want(t, nil)(s.Vouched(line.Caller{Realm: "bbs", Name: pat.Name})); named.Name != pat.Name {
+		t.Errorf("with a public name the player is %q", named.Name)
+	}
+	login := line.Caller{Realm: "local", Name: "pat", Privacy: line.MayBePrivate}
+	renamed := want(t, nil)(s.Vouched(login))
+	want(t, nil)(renamed, s.store.Rename(renamed.ID, "Zed", renamed.Login))
+	if isDue(t, s, who, pat) || isDue(t, s, renamed, login) {
+		t.Error("the question is still due")
+	}
+}
+
+func TestAPasswordShownByAnEarlierReleaseIsWithdrawn(t *testing.T) {
+	s, now := newService(t)
+	caller := line.Caller{Realm: "rlogin:192.0.2.7", Name: "Sesame-4711", Privacy: line.MayBePassword}
+	old := want(t, nil)(s.store.AddPlayer(byVoucher(caller, caller.Name), caller.Name, "", *now))
+	want(t, nil)(old, s.store.SetName(old.ID, old.Name, store.NameShown))
+
+	if who := want(t, nil)(s.Vouched(caller)); who.ID != old.ID || !isDue(t, s, who, caller) {
+		t.Fatalf("#%d is now #%d, or is not asked", old.ID, who.ID)
+	}
+	_, err := s.ChooseName(old.ID, caller, "", nil)
+	who := want(t, nil)(s.Vouched(caller))
+	if err != nil || who.ID != old.ID || isDue(t, s, who, caller) {
+		t.Fatalf("after the answer: #%d, %v", who.ID, err)
+	}
+	if kept := strings.ToLower(who.Name + who.Login + PrivateName(who)); strings.Contains(kept, "sesame") {
+		t.Errorf("the record has %q", kept)
+	}
+}
+
+func TestAMergeKeepsTheNameThatWasChosen(t *testing.T) {
+	chosen := Player{ID: 1, Name: "Zed", Naming: store.NameAnswered}
+	unasked := Player{ID: 2, Name: "Caller 2", Naming: store.NameUnasked}
+	shown := Player{ID: 3, Name: "Pat Example", Naming: store.NameShown}
+	if MergedName(chosen, unasked) != "Zed" || MergedName(unasked, chosen) != "Zed" {
+		t.Error("the chosen name is lost")
+	}
+	if name := MergedName(shown, unasked); name != unasked.Name {
+		t.Errorf("%q is shown unasked", name)
+	}
+}
