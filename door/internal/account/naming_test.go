@@ -2,8 +2,11 @@ package account
 
 import (
 	"errors"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/store"
@@ -79,5 +82,32 @@ func TestAMergeKeepsTheNameThatWasChosen(t *testing.T) {
 	}
 	if name := MergedName(shown, unasked); name != unasked.Name {
 		t.Errorf("%q is shown unasked", name)
+	}
+}
+
+func TestPlayersOfEarlierFormatsAreAskedOnce(t *testing.T) {
+	for _, file := range []string{"format1.db", "format2.db"} {
+		dir := t.TempDir()
+		if err := os.CopyFS(dir, os.DirFS("../store/testdata")); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.Rename(filepath.Join(dir, file), filepath.Join(dir, store.FileName)); err != nil {
+			t.Fatal(err)
+		}
+		db, err := store.Open(dir)
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(func() { db.Close() })
+		s := New(db, time.Now)
+
+		caller := line.Caller{Realm: "bbs", Name: "Card Shark", User: "2", Privacy: line.MayBePrivate}
+		who := want(t, nil)(s.Vouched(caller))
+		if who.New || who.Name != caller.Name || !isDue(t, s, who, caller) {
+			t.Fatalf("%s: %+v is new, renamed or not asked", file, who)
+		}
+		if _, err := s.ChooseName(who.ID, caller, caller.Name, nil); err != nil || isDue(t, s, who, caller) {
+			t.Errorf("%s: the question stays: %v", file, err)
+		}
 	}
 }
