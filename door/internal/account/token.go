@@ -33,6 +33,10 @@ func (s *Service) NewToken(id game.PlayerID, handle string) (string, error) {
 // SignInByToken returns the account that a token was made for.
 func (s *Service) SignInByToken(token string) (player Player, err error) {
 	found, err := s.store.Token(hashOf(token), s.now())
+	// One made while the clock was ahead must not last until then.
+	if err == nil && found.Expires.Sub(s.now()) > 2*tokenLife {
+		err = ErrTokenEnded
+	}
 	if err == nil {
 		player, err = s.store.Player(byHandle(found.Handle))
 	}

@@ -64,18 +64,33 @@ func (s *Service) Challenge(ctx context.Context, p *play.Player, name string) (r
 	if race.Deal.Number, err = p.WinnableNumber(ctx, newReplay(0).Rules()); err != nil {
 		return r, false, err
 	}
-	const words = " challenges you to a race: R at the menu."
-	id, err := s.store.AddRace(race, game.News{Time: race.Made, Kind: "challenge", Topic: challengeTopic(race), Text: game.Mention(me.ID) + words, For: rival.ID})
+	id, err := s.store.AddRace(race, invitation(race))
 	if err != nil {
 		return r, false, err
 	}
 	// The challenge stands even if they cannot be told at once.
 	if calls, _ := s.store.Calls(); slices.ContainsFunc(calls, func(c store.Call) bool { return c.Player == rival.ID }) {
-		_, failure := s.store.Post(store.Notice{Kind: store.NoticeLine, Player: rival.ID, Text: me.Name + words})
+		_, failure := s.store.Post(store.Notice{Kind: store.NoticeLine, Player: rival.ID, Text: me.Name + invitationWords})
 		asked = failure == nil
 	}
 	r, err = s.Race(p, id)
 	return r, asked, err
+}
+
+const invitationWords = " challenges you to a race: R at the menu."
+
+func invitation(r store.Race) game.News {
+	text := game.Mention(r.Player.ID) + invitationWords
+	return game.News{Time: r.Made, Kind: "challenge", Topic: challengeTopic(r), Text: text, For: r.Rival.ID}
+}
+
+func challengersTopic(r store.Race) string { return challengeTopic(r) + " end" }
+
+// challengersNews tells whoever made a challenge what has come of it.
+func (s *Service) challengersNews(r store.Race, text string) game.News {
+	n := s.raceNews(r.Player, text)
+	n.Topic = challengersTopic(r)
+	return n
 }
 
 // challengeTopic lets news of a challenge's end take the place of the invitation.

@@ -36,13 +36,21 @@ func New(games *play.Service, db *store.Store, changed func()) *Service {
 }
 
 // CatchUp scores the attempts whose time is up, closes the tournaments that are
-// over, and settles the races that can be.
+// over, and settles the races that can be. What a wrong clock has ended goes on.
 func (s *Service) CatchUp() error {
-	overdue, err := s.store.EntriesEndedBy(s.games.Now().Add(-ownEnding))
+	calendar, err := s.games.Calendar()
 	if err != nil {
 		return err
 	}
-	return errors.Join(s.endAttempts(overdue), s.closeTournaments(), s.settleRaces())
+	now := s.games.Now()
+	if err := s.store.RestartRaceClocks(now, ownEnding); err != nil {
+		return err
+	}
+	overdue, err := s.store.EntriesEndedBy(now.Add(-ownEnding))
+	if err != nil {
+		return err
+	}
+	return errors.Join(s.endAttempts(overdue), s.closeTournaments(), s.reopen(calendar), s.settleRaces())
 }
 
 func (s *Service) endAttempts(entries []store.Entry) (err error) {

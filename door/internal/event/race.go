@@ -13,11 +13,7 @@ import (
 	"soldoor/engine/solver"
 )
 
-const (
-	errRacesOff engine.Refusal = "The sysop has switched races off."
-	// longestPainting is the most that a slow line can put off a race's start.
-	longestPainting = 8 * time.Second
-)
+const errRacesOff engine.Refusal = "The sysop has switched races off."
 
 // houses are the house player's strengths, each with the rating that it stands for
 // and a person's time for a draw. A card takes twice that.
@@ -173,7 +169,7 @@ func (s *Service) Start(p *play.Player, id int64, painting time.Duration) (Race,
 	} else if r.State != store.RaceOpen {
 		return r, nil, engine.Refusal("That race is over.")
 	}
-	starts := time.UnixMilli(s.games.Now().Add(min(painting, longestPainting)).UnixMilli())
+	starts := time.UnixMilli(s.games.Now().Add(min(painting, play.LongestPainting)).UnixMilli())
 	table, err := p.Attempt(game.Race.Board(false), 0, r.number, game.Attempt{Deal: r.Deal, Starts: starts, Ends: starts.Add(game.RaceTime)})
 	if err == nil && table.Attempt().Deal != r.Deal {
 		return r, nil, engine.Refusal("First finish the race that you have under way.")

@@ -84,7 +84,7 @@ func TestPastingAndPeekingGainNoTime(t *testing.T) {
 	_, table, err := in.Start(ada, must(in.Pair(t.Context(), ada)), time.Hour)
 	in.ok(err)
 	in.refused(table.Play(draw), "when the cards have appeared")
-	in.now = in.now.Add(longestPainting)
+	in.now = in.now.Add(play.LongestPainting)
 	moves := solver.Solve(t.Context(), table.Position(), solver.DefaultBudget).Moves
 	for _, m := range moves {
 		in.ok(table.Play(m))

@@ -23,7 +23,7 @@ const (
 
 func (s *Service) settleRaces() error {
 	now := s.games.Now()
-	races, err := s.store.RacesToSettle(now.Add(-answerTime))
+	races, err := s.store.RacesToSettle(now.Add(-answerTime), now.Add(answerTime))
 	for _, id := range races {
 		err = errors.Join(err, s.store.SettleRace(id, now.AddDate(0, 0, -7), s.decide))
 		s.changed()
@@ -33,13 +33,17 @@ func (s *Service) settleRaces() error {
 
 func (s *Service) decide(h *store.Heat, ratedThisWeek int) []game.News {
 	r := seenBy(h.Player.ID, *h)
-	switch expired := s.games.Now().Sub(h.Made) > answerTime; {
-	case r.Mine.UnderWay || r.Their.UnderWay, !expired && (r.Mine.ID == 0 || r.Their.ID == 0):
+	unplayed := r.Mine.ID == 0 || r.Their.ID == 0
+	// One that seems to be made in the future would otherwise stay open until then.
+	h.TimedOut = unplayed && s.games.Now().Sub(h.Made).Abs() > answerTime
+	switch {
+	case r.Mine.UnderWay || r.Their.UnderWay, unplayed && !h.TimedOut:
+		h.TimedOut = false
 		return nil
 	case h.Challenge && r.Their.ID == 0:
 		h.State = store.RaceLapsed
 		return []game.News{
-			s.raceNews(h.Player, game.Mention(h.Rival.ID)+" did not answer your challenge."),
+			s.challengersNews(h.Race, game.Mention(h.Rival.ID)+" did not answer your challenge."),
 			s.challengeNews(h.Race, "A challenge from "+game.Mention(h.Player.ID)+" has lapsed."),
 		}
 	case !h.Challenge && r.Mine.ID == 0:
@@ -64,7 +68,7 @@ func (s *Service) decide(h *store.Heat, ratedThisWeek int) []game.News {
 	news := []game.News{s.raceNews(h.Rival, fmt.Sprintf(words[1-verdict], game.Mention(h.Player.ID), CardsInWords(r.Their.CardsUp, r.Mine.CardsUp)))}
 	if h.Challenge {
 		news[0].Topic = challengeTopic(h.Race)
-		news = append(news, s.raceNews(h.Player, fmt.Sprintf(words[1+verdict], game.Mention(h.Rival.ID), CardsInWords(r.Mine.CardsUp, r.Their.CardsUp))))
+		news = append(news, s.challengersNews(h.Race, fmt.Sprintf(words[1+verdict], game.Mention(h.Rival.ID), CardsInWords(r.Mine.CardsUp, r.Their.CardsUp))))
 	}
 	return news
 }

@@ -24,6 +24,16 @@ const (
 	closedShown = 8
 )
 
+// The weekly tournament is named by one of these and its first day.
+const (
+	weekName       = "Week of "
+	leagueWeekName = "League week of "
+)
+
+func isWeekly(t store.Tournament) bool {
+	return t.Name == weekName+string(t.First) || t.Name == leagueWeekName+string(t.First)
+}
+
 // A Tournament is one with all that has come of it so far.
 type Tournament struct {
 	store.Tournament
@@ -66,6 +76,14 @@ func (s *Service) Tournaments() (all []Tournament, err error) {
 	if err != nil {
 		return nil, err
 	}
+	calendar, err := s.games.Calendar()
+	if err != nil {
+		return nil, err
+	}
+	if !calendar.Behind() {
+		// A week that a clock ahead has opened waits out of sight until it comes.
+		open = slices.DeleteFunc(open, func(t store.Tournament) bool { return isWeekly(t) && farOff(t, calendar.Today) })
+	}
 	closed, err := s.store.Tournaments(store.TournamentClosed, closedShown)
 	for _, stored := range append(open, closed...) {
 		if err == nil {
@@ -95,7 +113,7 @@ func (s *Service) Create(ctx context.Context, t store.Tournament, deals int, new
 // is the league's if there are deals for it, and else one of the first game that is on.
 func (s *Service) OpenWeek(ctx context.Context) error {
 	contest := game.LeagueWeek.On(s.games.Today())
-	week := store.Tournament{Name: "Week of " + string(contest.First), First: contest.First, Last: contest.Last()}
+	week := store.Tournament{Name: weekName + string(contest.First), First: contest.First, Last: contest.Last()}
 	i := slices.IndexFunc(game.EventModes, func(m *game.Mode) bool { return m != game.Race && !s.games.Terms(m.Base).Off })
 	if i < 0 || !s.games.Config().Tournament.Weekly {
 		return nil
@@ -106,7 +124,7 @@ func (s *Service) OpenWeek(ctx context.Context) error {
 	if err != nil {
 		return err
 	} else if numbers != nil && week.Board == contest.Series.Board {
-		week.Name, week.Passes = "League week of "+string(contest.First), game.LeaguePasses
+		week.Name, week.Passes = leagueWeekName+string(contest.First), game.LeaguePasses
 		open = func() error { return s.store.AddTournament(week, numbers) }
 	}
 	if _, err = s.store.Tournament(week.Name); errors.Is(err, store.ErrNotFound) {
@@ -174,14 +192,19 @@ func (s *Service) Watch(p *play.Player, t Tournament, e store.Entry) (play.Kept,
 func (s *Service) closeTournaments() error {
 	open, err := s.store.Tournaments(store.TournamentOpen, -1)
 	for _, t := range open {
-		if t.Last < s.games.Today() {
+		switch today := s.games.Today(); {
+		case t.Last < today:
 			if failure := s.Close(t, store.TournamentClosed); !errors.Is(failure, store.ErrStale) {
 				err = errors.Join(err, failure)
 			}
+		case farOff(t, today):
+			err = errors.Join(err, s.suspend(t))
 		}
 	}
 	return err
 }
+
+func winnerTopic(t store.Tournament) string { return fmt.Sprint("tournament winner ", t.ID) }
 
 // Close scores the attempts under way, and closes or cancels a tournament. It returns
 // [store.ErrStale] if that is not open, or another attempt has just begun.
@@ -191,13 +214,14 @@ func (s *Service) Close(t store.Tournament, state store.TournamentState) error {
 		return err
 	}
 	defer s.changed()
+	t.TimedOut = t.Last < s.games.Today()
 	t.State, t.Last = state, min(t.Last, max(t.First, s.games.Today()))
 	return s.store.CloseTournament(t, func(entries []store.Entry) []game.News {
 		var names []string
 		for _, winner := range winners(standings(entries)) {
 			names = append(names, game.Mention(winner.Player))
 		}
-		news := game.News{Time: s.games.Now(), Kind: "tournament", Text: fmt.Sprintf("%s won the tournament %s.", strings.Join(names, " and "), t.Name)}
+		news := game.News{Time: s.games.Now(), Kind: "tournament", Topic: winnerTopic(t), Text: fmt.Sprintf("%s won the tournament %s.", strings.Join(names, " and "), t.Name)}
 		if state == store.TournamentCancelled {
 			news.Text = fmt.Sprintf("The tournament %s is cancelled.", t.Name)
 		} else if names == nil {

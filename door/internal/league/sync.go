@@ -90,8 +90,10 @@ func (s *Service) connect(m store.Membership) (_ asker, hangUp func(), err error
 }
 
 // keptFrom is a day more patient than the hub, whose clock may be behind.
-func (s *Service) keptFrom() game.Day {
-	return game.LeagueKeepsFrom(game.DayOf(s.games.Now().UTC()).Plus(-1))
+func (s *Service) keptFrom() (game.Day, error) {
+	calendar, err := s.games.Calendar()
+	earliest, _ := calendar.Bounds(s.games.Now())
+	return game.LeagueKeepsFrom(earliest.Plus(-1)), err
 }
 
 // exchange asks until nothing is left to send or to fetch. Each answer is stored whole,
@@ -136,16 +138,24 @@ func (s *Service) nextRequest(m store.Membership) (r wire.Request, tooLarge []st
 	if r.Wanted, err = s.store.WantedGames(wire.MostGames); err != nil {
 		return r, nil, err
 	}
+	since, err := s.keptFrom()
+	if err != nil {
+		return r, nil, err
+	}
 	secret, err := s.store.Secret()
 	if err == nil {
-		tooLarge, err = outbox{s.store, secret, m.FirstBBS, s.keptFrom()}.fill(&r)
+		tooLarge, err = outbox{s.store, secret, m.FirstBBS, since}.fill(&r)
 	}
 	return r, tooLarge, err
 }
 
 func (s *Service) deliver(m store.Membership, asked wire.Request, a wire.Answer) error {
+	since, err := s.keptFrom()
+	if err != nil {
+		return err
+	}
 	d := store.Delivery{
-		Cursor: a.Cursor, BBSes: a.BBSes, Tables: a.Tables, Gone: a.Gone, Asked: asked.Wanted, Since: s.keptFrom(),
+		Cursor: a.Cursor, BBSes: a.BBSes, Tables: a.Tables, Gone: a.Gone, Asked: asked.Wanted, Since: since,
 		Deals: map[game.Contest][]uint64{}, Wanted: map[game.LeagueGameID]game.Contest{},
 	}
 	if m.IsHub() {

@@ -165,7 +165,7 @@ func TestOldContestsAreForgotten(t *testing.T) {
 	hub, member := newLeague(t)
 	day := hub.today()
 	member.winDaily("Ada", 0)
-	for _, c := range []struct{ days, lines int }{{0, 1}, {41, 1}, {2, 0}} {
+	for _, c := range []struct{ days, lines int }{{0, 1}, {6, 1}, {7, 1}, {7, 1}, {7, 1}, {7, 1}, {7, 1}, {2, 0}} {
 		hub.Advance(time.Duration(c.days) * 24 * time.Hour)
 		syncAll(member, hub)
 		if got := len(member.scores(day)[0].Daily); got != c.lines || len(hub.scores(day)[0].Daily) != c.lines {

@@ -112,12 +112,17 @@ func (c change) records() []game.News {
 	}}
 }
 
+// championIsStale reports whether the latest month with a champion ended too long ago to be news.
+func (c change) championIsStale() bool {
+	begun, err := time.ParseInLocation("2006-01", c.after.Champion.Period, c.now.Location())
+	return err == nil && begun.AddDate(0, 1, DaysKept).Before(c.now)
+}
+
 // champions tells a month again if a late result or the sysop gives it to another.
 func (c change) champions() []game.News {
 	before, after := c.before.Champion, c.after.Champion
-	begun, err := time.ParseInLocation("2006-01", after.Period, c.now.Location())
 	samePlayer := func(a, b row) bool { return a.Player == b.Player }
-	if err != nil || begun.AddDate(0, 1, DaysKept).Before(c.now) || after.Period < before.Period ||
+	if after.Period == "" || c.championIsStale() || after.Period < before.Period ||
 		after.Period == before.Period && slices.EqualFunc(before.Rows, after.Rows, samePlayer) {
 		return nil
 	}

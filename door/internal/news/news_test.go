@@ -97,8 +97,13 @@ func TestAChampionIsToldOnceAndExpires(t *testing.T) {
 	s.wantPublic(ada)
 	s.now = s.now.Add(aDay)
 	s.wantPublic()
+	for range 30 { // until the date is trusted
+		s.now = s.now.Add(aDay)
+		_, err := s.games.Calendar()
+		must(t, err)
+	}
 	s.win("Bob", standard, 100)
-	if kept, err := s.store.News(store.NewsQuery{Limit: -1}); err != nil || len(kept) > 0 {
+	if kept, err := s.store.News(store.NewsQuery{Now: s.now, Limit: -1}); err != nil || len(kept) > 0 {
 		t.Errorf("the database still has %v (%v)", kept, err)
 	}
 }

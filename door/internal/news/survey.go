@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"time"
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
@@ -86,12 +87,23 @@ func (s *Service) survey() error {
 	}
 	var news []game.News
 	for _, board := range boards {
-		news = append(news, change{board, before[board.ID()], after[board.ID()], movers, now}.news()...)
+		c := change{board, before[board.ID()], after[board.ID()], movers, now}
+		news = append(news, c.news()...)
+		if c.championIsStale() {
+			c.after.Champion = c.before.Champion // to be told yet, if the clock is ahead
+		}
 		// A game that is switched off keeps its sighting, or its champion would be told again.
-		before[board.ID()] = after[board.ID()]
+		before[board.ID()] = c.after
 	}
+	calendar, err := s.games.Calendar()
+	if err != nil {
+		return err
+	}
+	// News is deleted only when no step of the clock could bring it back.
+	earliest, _ := calendar.Bounds(now)
+	deleted := earliest.Plus(-DaysKept - game.LongestStep).Start(time.UTC)
 	sightings, _ := json.Marshal(before) // numbers and strings cannot fail
-	return s.store.SaveSurvey(store.Survey{Version: last.Version, Result: latest, Month: today.Month(), Boards: string(sightings)}, news, s.expiry())
+	return s.store.SaveSurvey(store.Survey{Version: last.Version, Result: latest, Month: today.Month(), Boards: string(sightings)}, news, deleted)
 }
 
 func (s *Service) sight(board game.Board, today game.Day) (seen sighting, err error) {

@@ -13,21 +13,11 @@ func (p *Player) GamesLeft(mode *game.Mode) (left int, limited bool) {
 	if left = p.service.Terms(mode).GamesPerDay; left == 0 {
 		return 0, false
 	}
-	if p.record.Dealt.Day.Covers(p.service.Today()) {
-		left = max(0, left-p.record.Dealt.Games[mode.ID])
-	}
+	left = max(0, left-dealtAsOf(&p.record, p.service.Today()).Games[mode.ID])
 	if mode.SpendsFreeGames {
 		left += p.record.FreeGames
 	}
 	return left, true
-}
-
-// dealtOn returns the counts of a day's deals by mode, which start again each day.
-func dealtOn(r *store.Record, day game.Day) map[string]int {
-	if !r.Dealt.Day.Covers(day) {
-		r.Dealt = store.Dealt{Day: day, Games: map[string]int{}}
-	}
-	return r.Dealt.Games
 }
 
 // charge takes a game from the allowance: the day's first, then a free one.

@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"errors"
-	"time"
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
@@ -68,6 +67,9 @@ func (t *Table) Attempt() game.Attempt { return t.saved.Attempt }
 
 // TimeUp reports whether an attempt's time has ended, so that its next action ends it.
 func (t *Table) TimeUp() bool {
+	if t.clock.racing {
+		return t.clock.read() == game.RaceTime
+	}
 	ends := t.saved.Attempt.Ends
 	return !ends.IsZero() && !t.player.service.Now().Before(ends)
 }
@@ -88,15 +90,4 @@ func (p *Player) WinnableNumber(ctx context.Context, rules engine.Rules) (uint64
 func (p *Player) HouseMoves(ctx context.Context, r game.Replay, strength solver.Strength) (moves []engine.Move, err error) {
 	busy := p.service.solver.run(ctx, p.asker, solverWait, func() { moves, _, err = solver.PlayBlind(ctx, r.Rules(), r.Deal, strength) })
 	return moves, errors.Join(busy, err)
-}
-
-// raceClock returns a clock that runs from one moment to another, come what may.
-func raceClock(now func() time.Time, a game.Attempt) stopwatch {
-	untilTheEnd := func() time.Time {
-		if t := now(); t.Before(a.Ends) {
-			return t
-		}
-		return a.Ends
-	}
-	return stopwatch{now: untilTheEnd, since: a.Starts, running: true, relentless: true}
 }

@@ -12,7 +12,7 @@ const longestAway = time.Minute
 
 // awaySince returns what an absence costs. One whose start is unknown is free.
 func (t *Table) awaySince(left time.Time) time.Duration {
-	if left.IsZero() || t.clock.relentless {
+	if left.IsZero() || t.clock.racing {
 		return 0
 	}
 	return min(max(0, t.player.service.Now().Sub(left)), longestAway).Truncate(time.Millisecond)
@@ -57,7 +57,7 @@ func (t *Table) Pause() error {
 // Abandoned says that the player has not been there for a while, which then counts
 // as time away and not as time at the table.
 func (t *Table) Abandoned(silence time.Duration) {
-	if t.clock.running && !t.clock.relentless {
+	if t.clock.running && !t.clock.racing {
 		t.clock.stopAt(max(t.saved.Clock, t.clock.read()-silence.Truncate(time.Millisecond)))
 		t.left = t.player.service.Now().Add(-silence)
 	}

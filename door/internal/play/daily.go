@@ -64,7 +64,7 @@ func dailyAsOf(day game.Day, d store.Daily) store.Daily {
 	if !d.Day.Covers(day) {
 		d.Day, d.Tries, d.Hints, d.Moves = day, 0, 0, 0
 	}
-	if d.Progress >= game.FullProgress && d.Finished < day {
+	if d.Progress >= game.FullProgress && !d.Finished.Covers(day) {
 		d.Progress = 0
 	}
 	return d
@@ -83,6 +83,7 @@ func dealTry(r *store.Record, g store.SavedGame, earlier []game.Result) error {
 	}
 	r.Daily = d
 	g.RankedHints -= r.Daily.Hints
+	swapTry(r, &g)
 	r.Saved[g.Board.Mode] = g
 	return nil
 }

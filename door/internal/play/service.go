@@ -83,6 +83,9 @@ func (s *Service) Now() time.Time { return s.sources.Now().In(s.Config().Locatio
 // Today returns the date in the sysop's zone.
 func (s *Service) Today() game.Day { return game.DayOf(s.Now()) }
 
+// Calendar says how far today's date is believed.
+func (s *Service) Calendar() (game.Calendar, error) { return s.store.CalendarOn(s.Today()) }
+
 // UntilTomorrow returns the time left until the sysop's next day begins.
 func (s *Service) UntilTomorrow() time.Duration {
 	now := s.Now()

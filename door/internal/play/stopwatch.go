@@ -1,36 +1,67 @@
 package play
 
-import "time"
+import (
+	"time"
 
-// A stopwatch reads in whole milliseconds, as the clock is stored.
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/store"
+)
+
+// LongestPainting is the most that a slow line can put off a race's start.
+const LongestPainting = 8 * time.Second
+
+// A stopwatch reads in whole milliseconds, as the clock is stored. It adds up the time
+// from one reading to the next, so it runs on if the machine's clock is set back.
 type stopwatch struct {
-	now        func() time.Time
-	banked     time.Duration
-	since      time.Time
-	running    bool
-	relentless bool // only the end of the game stops it
+	now     func() time.Time
+	elapsed time.Duration // negative until a race begins
+	readAt  time.Time
+	running bool
+	racing  bool // only the end of the game stops it
+}
+
+// raceClock returns the clock of a saved race, which has run since its start.
+func raceClock(now func() time.Time, saved store.SavedGame) stopwatch {
+	s := stopwatch{now: now, readAt: now(), running: true, racing: true}
+	s.elapsed = s.readAt.Sub(saved.Attempt.Starts)
+	if saved.Clock > 0 || s.elapsed < -LongestPainting {
+		s.elapsed = max(s.elapsed, saved.Clock)
+	}
+	return s
 }
 
 func (s *stopwatch) read() time.Duration {
-	if !s.running {
-		return s.banked
+	if s.running {
+		now := s.now()
+		s.elapsed += max(0, now.Sub(s.readAt))
+		s.readAt = now
 	}
-	return s.banked + max(0, s.now().Sub(s.since)).Truncate(time.Millisecond)
+	if s.racing {
+		s.elapsed = min(s.elapsed, game.RaceTime)
+	}
+	return max(0, s.elapsed).Truncate(time.Millisecond)
 }
+
+// early reports whether a race has yet to begin.
+func (s *stopwatch) early() bool { return s.read() == 0 && s.elapsed < 0 }
 
 func (s *stopwatch) start() {
 	if !s.running {
-		s.since, s.running = s.now(), true
+		s.readAt, s.running = s.now(), true
 	}
 }
 
 func (s *stopwatch) stop() {
-	if !s.relentless {
+	if !s.racing {
 		s.stopAt(s.read())
 	}
 }
 
-func (s *stopwatch) stopAt(reading time.Duration) { s.banked, s.running = reading, false }
+func (s *stopwatch) stopAt(reading time.Duration) { s.elapsed, s.running = reading, false }
 
 // catchUp moves the reading forward to at least the one given.
-func (s *stopwatch) catchUp(reading time.Duration) { s.banked += max(0, reading-s.read()) }
+func (s *stopwatch) catchUp(reading time.Duration) {
+	if reading > s.read() {
+		s.elapsed = reading
+	}
+}

@@ -31,8 +31,8 @@ type Table struct {
 // resume plays back the record's saved game. The clock is paused until Resume.
 func (p *Player) resume(mode *game.Mode) (*Table, error) {
 	t := &Table{player: p, options: &p.options, clock: stopwatch{now: p.service.sources.Now}, left: p.record.Saved[mode].Seen}
-	if a := p.record.Saved[mode].Attempt; !a.Starts.IsZero() {
-		t.clock = raceClock(p.service.sources.Now, a)
+	if saved := p.record.Saved[mode]; !saved.Attempt.Starts.IsZero() {
+		t.clock = raceClock(p.service.sources.Now, saved)
 	}
 	if err := t.load(p.record.Saved[mode]); err != nil {
 		return nil, err
@@ -179,7 +179,7 @@ func (t *Table) do(kind engine.ActionKind, cost func(*store.Record) error, moves
 		return ErrGameGone
 	case t.TimeUp() || t.Late():
 		return t.End()
-	case t.player.service.Now().Before(t.saved.Attempt.Starts):
+	case t.clock.early():
 		return errNotYet
 	}
 	before := t.Position()

@@ -111,7 +111,13 @@ func (c *Call) gets(n store.Notice) bool {
 	case n.Call != 0:
 		return n.Call == c.row.ID
 	case n.Player != 0:
-		return n.Player == c.row.Player && !c.signedIn.After(n.Sent)
+		return n.Player == c.row.Player && before(c.signedIn, n)
 	}
-	return !c.row.Begun.After(n.Sent)
+	return before(c.row.Begun, n)
+}
+
+// before reports whether a moment that has passed came before a notice. One that the
+// clock has yet to reach did, and the clock has been set back since.
+func before(moment time.Time, n store.Notice) bool {
+	return !moment.After(n.Sent) || moment.UnixNano() > time.Now().UnixNano()
 }

@@ -71,7 +71,7 @@ func (p *Process) run() {
 		last, _ := p.store.LastNotice()
 		since := time.Now()
 		// Beside the call's own reads, this would cost a door another connection.
-		p.compareSettings()
+		p.lookAround()
 		p.running.Go(func() { p.keepReading(last, since) })
 		p.running.Go(p.keepWriting)
 	})
@@ -93,7 +93,7 @@ func (p *Process) keepWriting() {
 		select {
 		case <-p.toWrite:
 		case <-beat.C:
-			p.compareSettings()
+			p.lookAround()
 		case <-p.stopped:
 			_ = p.store.RemoveProcess(p.id) // or else it expires
 			return
@@ -153,7 +153,7 @@ func (p *Process) keepReading(last int64, since time.Time) {
 			case store.NoticeLine, store.NoticeEnd, store.NoticeClose, store.NoticeOpen:
 				p.handOut(n)
 			case store.NoticeReload:
-				if reload := p.reload.Load(); reload != nil && n.Sent.After(since) {
+				if reload := p.reload.Load(); reload != nil && before(since, n) {
 					// A long deal file takes seconds to check.
 					p.running.Go(func() { p.answer(n, (*reload)()) })
 				}

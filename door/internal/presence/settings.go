@@ -19,11 +19,24 @@ func zone(cfg *config.Config) string {
 	return offset(time.January) + " in January and " + offset(time.July) + " in July"
 }
 
-func (p *Process) compareSettings() {
-	others, _ := p.store.Processes() // the next write reports any fault
-	others = slices.DeleteFunc(others, func(other store.Process) bool { return other.ID == p.id })
+// lookAround warns of the other processes' settings. If this one is not among them, as
+// after a jump of the clock, its calls may have been taken for dead and are listed again.
+func (p *Process) lookAround() {
+	all, _ := p.store.Processes() // the next write reports any fault
+	others := slices.DeleteFunc(slices.Clone(all), func(other store.Process) bool { return other.ID == p.id })
+	if len(others) == len(all) {
+		p.relist()
+	}
 	for _, warning := range Disagreements(p.settings(), others) {
 		p.warnOnce(warning)
+	}
+}
+
+func (p *Process) relist() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for id := range p.calls {
+		p.changed[id] = true
 	}
 }
 

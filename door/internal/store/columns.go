@@ -29,7 +29,7 @@ func (c contestColumn) Scan(value any) error {
 }
 
 type keptAsJSON interface {
-	[]uint64 | []game.LeagueGameID | []game.BBS | game.LeagueTable
+	[]uint64 | []game.LeagueGameID | []game.BBS | game.LeagueTable | Shelf
 }
 
 type jsonColumn[T keptAsJSON] struct{ value *T }

@@ -89,9 +89,11 @@ func withoutControls(text string) string {
 
 // A NewsQuery chooses news.
 type NewsQuery struct {
-	For     game.PlayerID // whose own affairs; 0 for public news
-	After   int64         // an ID
-	Since   time.Time
+	For   game.PlayerID // whose own affairs; 0 for public news
+	After int64         // an ID
+	Since time.Time
+	// Now hides a champion who was named by a clock that was ahead.
+	Now     time.Time
 	Remarks bool
 	Limit   int // negative for all
 }
@@ -99,8 +101,9 @@ type NewsQuery struct {
 // News returns the latest first.
 func (s *Store) News(q NewsQuery) ([]game.News, error) {
 	// The plus keeps SQLite on the index that is already in order.
-	return all(s.db, scanNews, selectNews+"AND reader IS nullif(?, 0) AND n.id > ? AND +time >= ? AND (? OR kind != 'remark') ORDER BY n.id DESC LIMIT ?",
-		q.For, q.After, q.Since.Unix(), q.Remarks, q.Limit)
+	return all(s.db, scanNews, selectNews+"AND reader IS nullif(?, 0) AND n.id > ? AND +time >= ? AND (? OR kind != 'remark') "+
+		"AND (kind != 'champion' OR time <= ?) ORDER BY n.id DESC LIMIT ?",
+		q.For, q.After, q.Since.Unix(), q.Remarks, q.Now.Unix(), q.Limit)
 }
 
 // NewsRead returns the ID of the latest news that a player has been shown.

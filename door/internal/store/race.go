@@ -38,21 +38,22 @@ type Race struct {
 	Made          time.Time
 	State         RaceState
 	Rated         bool
-	Gain          int // to the player's rating
+	Gain          int  // to the player's rating
+	TimedOut      bool // the date ended it before both had played
 }
 
 // firstRating is that of a player who has had no rated race.
 const firstRating = 1500
 
 const selectRaces = `SELECT r.id, deal, number, r.player, p.shown_name, ifnull(pr.rating, ?1), ifnull(pr.races, 0),
-	ifnull(rival, 0), ifnull(q.shown_name, ''), ifnull(qr.rating, ?1), ifnull(qr.races, 0), challenge, strength, house, made, state, rated, gain
+	ifnull(rival, 0), ifnull(q.shown_name, ''), ifnull(qr.rating, ?1), ifnull(qr.races, 0), challenge, strength, house, made, state, rated, gain, timed_out
 	FROM races r JOIN event_deals d ON d.id = deal JOIN named_players p ON p.id = r.player LEFT JOIN named_players q ON q.id = rival
 	LEFT JOIN ratings pr ON pr.player = r.player LEFT JOIN ratings qr ON qr.player = rival `
 
 func scanRace(rows *sql.Rows, r *Race) error {
 	var made int64
 	err := rows.Scan(&r.ID, &r.Deal.ID, dealNumber{&r.Deal.Number}, &r.Player.ID, &r.Player.Name, &r.Player.Rating, &r.Player.Races,
-		&r.Rival.ID, &r.Rival.Name, &r.Rival.Rating, &r.Rival.Races, &r.Challenge, &r.Strength, &r.House, &made, &r.State, &r.Rated, &r.Gain)
+		&r.Rival.ID, &r.Rival.Name, &r.Rival.Rating, &r.Rival.Races, &r.Challenge, &r.Strength, &r.House, &made, &r.State, &r.Rated, &r.Gain, &r.TimedOut)
 	r.Made = time.UnixMilli(made)
 	return err
 }
@@ -87,12 +88,12 @@ func (s *Store) RecentRaces(player game.PlayerID, limit int) ([]Race, error) {
 	return all(s.db, scanRace, selectRaces+"WHERE (r.player = ?2 OR rival = ?2) AND state NOT IN ('open', 'lapsed') ORDER BY r.id DESC LIMIT ?3", firstRating, player, limit)
 }
 
-// RacesToSettle returns the open races that were made before a moment, or in which
+// RacesToSettle returns the open races that were not made between two moments, or in which
 // the player's attempt is over.
-func (s *Store) RacesToSettle(madeBefore time.Time) ([]int64, error) {
-	return all(s.db, scalar[int64], `SELECT id FROM races r WHERE state = 'open' AND (made < ?
+func (s *Store) RacesToSettle(from, to time.Time) ([]int64, error) {
+	return all(s.db, scalar[int64], `SELECT id FROM races r WHERE state = 'open' AND (made NOT BETWEEN ? AND ?
 		OR EXISTS (SELECT 1 FROM attempts WHERE deal = r.deal AND player = r.player AND game IS NULL)
-		AND EXISTS (SELECT 1 WHERE NOT challenge UNION SELECT 1 FROM attempts WHERE deal = r.deal AND player = rival AND game IS NULL))`, madeBefore.UnixMilli())
+		AND EXISTS (SELECT 1 WHERE NOT challenge UNION SELECT 1 FROM attempts WHERE deal = r.deal AND player = rival AND game IS NULL))`, from.UnixMilli(), to.UnixMilli())
 }
 
 // Recording returns a race, not yet stored, against the finished attempt at a deal
@@ -131,7 +132,7 @@ func (s *Store) AddRace(r Race, news ...game.News) (id int64, err error) {
 
 // SettleRace lets decide give an open race its last state and the racers their
 // ratings, and stores those with the news that it returns, all at once. Decide is
-// told how many rated races the two have had since a moment. If it leaves the race
+// told how many rated races the two have had in the week from a moment. If it leaves the race
 // open, or that was settled already, nothing changes.
 func (s *Store) SettleRace(id int64, since time.Time, decide func(h *Heat, ratedSince int) []game.News) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
@@ -141,13 +142,13 @@ func (s *Store) SettleRace(id int64, since time.Time, decide func(h *Heat, rated
 		} else if err != nil {
 			return err
 		}
-		rated, err := one(t, scalar[int], "SELECT count(*) FROM races WHERE rated AND made >= ?3 AND (player = ?1 AND rival = ?2 OR player = ?2 AND rival = ?1)",
-			h.Player.ID, h.Rival.ID, since.UnixMilli())
+		rated, err := one(t, scalar[int], "SELECT count(*) FROM races WHERE rated AND made BETWEEN ?3 AND ?4 AND (player = ?1 AND rival = ?2 OR player = ?2 AND rival = ?1)",
+			h.Player.ID, h.Rival.ID, since.UnixMilli(), since.AddDate(0, 0, 7).UnixMilli())
 		if err != nil {
 			return err
 		}
 		news := decide(&h, rated)
-		if _, err := t.exec("UPDATE races SET state = ?, rated = ?, gain = ? WHERE id = ?", h.State, h.Rated, h.Gain, id); err != nil {
+		if _, err := t.exec("UPDATE races SET state = ?, rated = ?, gain = ?, timed_out = ? WHERE id = ?", h.State, h.Rated, h.Gain, h.TimedOut, id); err != nil {
 			return err
 		}
 		if h.Rated {

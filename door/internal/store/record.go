@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
+	"time"
 
 	"soldoor/door/internal/game"
 	"soldoor/engine"
@@ -22,6 +23,7 @@ type Record struct {
 	FileFirst          string // that file's first deal, by which a new file is told from it
 	Dealt              Dealt
 	Daily              Daily
+	Shelf              Shelf
 	Saved              map[*game.Mode]SavedGame
 	// These two are empty when loaded; Change stores what is added to them.
 	Finished []FinishedGame
@@ -40,6 +42,20 @@ type Daily struct {
 	Tries, Hints, Moves int
 	Finished            game.Day // the latest day finished
 	Progress            int
+}
+
+// A Shelf holds what a new day has displaced, in case the clock was wrong. Its parts
+// are replaced whole, and never changed.
+type Shelf struct {
+	Dealt Dealt      `json:",omitzero"`
+	Try   ShelvedTry `json:",omitzero"`
+}
+
+// A ShelvedTry is one at a day's challenge that was under way.
+type ShelvedTry struct {
+	Day     game.Day
+	Actions []byte
+	Clock   time.Duration
 }
 
 // NewRecord returns the record of a player who has not played yet.
@@ -64,12 +80,14 @@ func (r Record) PlaceIn(first engine.Deal) int {
 }
 
 func scanRecord(rows *sql.Rows, r *Record) error {
-	var dealt []byte
+	var dealt, shelf []byte
 	err := rows.Scan(&r.Banned, &r.Options, &r.FreeGames, &r.Hints, &r.Balance1, &r.Balance3, &r.FileDeals, &r.FileFirst,
-		&r.Dealt.Day, &dealt, &r.Daily.Day, &r.Daily.Tries, &r.Daily.Hints, &r.Daily.Moves, &r.Daily.Finished, &r.Daily.Progress)
+		&r.Dealt.Day, &dealt, &r.Daily.Day, &r.Daily.Tries, &r.Daily.Hints, &r.Daily.Moves, &r.Daily.Finished, &r.Daily.Progress,
+		&shelf)
 	if err != nil {
 		return err
 	}
+	_ = json.Unmarshal(shelf, &r.Shelf) // play goes on without it
 	// Counts that cannot be read start again, rather than keep the player out.
 	if json.Unmarshal(dealt, &r.Dealt.Games) != nil || r.Dealt.Games == nil {
 		r.Dealt.Games = map[string]int{}
@@ -79,7 +97,7 @@ func scanRecord(rows *sql.Rows, r *Record) error {
 
 func loadRecord(q querier, id game.PlayerID) (Record, error) {
 	r, err := one(q, scanRecord, `SELECT banned, options, free_games, hints, balance1, balance3, file_deals, file_first,
-		dealt_day, dealt, daily_day, daily_tries, daily_hints, daily_moves, daily_finished, daily_progress FROM players WHERE id = ?`, id)
+		dealt_day, dealt, daily_day, daily_tries, daily_hints, daily_moves, daily_finished, daily_progress, shelf FROM players WHERE id = ?`, id)
 	if err != nil {
 		return Record{}, err
 	}
@@ -125,9 +143,11 @@ func (t *tx) saveRecord(id game.PlayerID, before, r Record) error {
 		return err
 	}
 	_, err = t.exec(`UPDATE players SET options = ?, free_games = ?, hints = ?, balance1 = ?, balance3 = ?, file_deals = ?, file_first = ?,
-		dealt_day = ?, dealt = ?, daily_day = ?, daily_tries = ?, daily_hints = ?, daily_moves = ?, daily_finished = ?, daily_progress = ? WHERE id = ?`,
+		dealt_day = ?, dealt = ?, daily_day = ?, daily_tries = ?, daily_hints = ?, daily_moves = ?, daily_finished = ?, daily_progress = ?,
+		shelf = ? WHERE id = ?`,
 		r.Options, r.FreeGames, r.Hints, r.Balance1, r.Balance3, r.FileDeals, r.FileFirst,
-		r.Dealt.Day, string(dealt), r.Daily.Day, r.Daily.Tries, r.Daily.Hints, r.Daily.Moves, r.Daily.Finished, r.Daily.Progress, id)
+		r.Dealt.Day, string(dealt), r.Daily.Day, r.Daily.Tries, r.Daily.Hints, r.Daily.Moves, r.Daily.Finished, r.Daily.Progress,
+		asJSON(r.Shelf), id)
 	if err != nil {
 		return err
 	}

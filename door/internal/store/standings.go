@@ -93,14 +93,19 @@ func (s *Store) Champions(board game.Board, before game.Period, limit int) ([]ga
 }
 
 // AdoptRankings ranks a month and those after it anew, if the database has just
-// come from format 1. Earlier months keep the rankings that they ended under.
+// come from format 1, or did so while the clock was ahead. Earlier months keep the rankings that they ended under.
 func (s *Store) AdoptRankings(from game.Period) error {
-	if first, err := rankedFrom(s.db); err != nil || first != game.AllTime {
+	first, err := rankedFrom(s.db)
+	if err != nil || first <= from {
 		return err
 	}
+	lastFormer, err := oneOrZero(s.db, scalar[game.Period], "SELECT substr(day, 1, 7) FROM results WHERE former ORDER BY id DESC LIMIT 1")
+	if err != nil || from < lastFormer {
+		return err // the clock is behind
+	}
 	errAdopted := errors.New("another node was first")
-	err := s.write(survivesKill, func(t *tx) error {
-		if err := t.change(errAdopted, "UPDATE installation SET ranked_from = ? WHERE ranked_from = ?", from, game.AllTime); err != nil {
+	err = s.write(survivesKill, func(t *tx) error {
+		if err := t.change(errAdopted, "UPDATE installation SET ranked_from = ? WHERE ranked_from = ?", from, first); err != nil {
 			return err
 		}
 		return t.retallyMonths(from)

@@ -25,6 +25,7 @@ type Tournament struct {
 	Passes      int
 	First, Last game.Day
 	State       TournamentState
+	TimedOut    bool // the date has stopped it, and not the sysop
 }
 
 // An EventDeal is a secret deal of a tournament or a race.
@@ -33,11 +34,11 @@ type EventDeal struct {
 	Number uint64
 }
 
-const selectTournaments = "SELECT id, name, board, passes, first_day, last_day, state FROM tournaments "
+const selectTournaments = "SELECT id, name, board, passes, first_day, last_day, state, timed_out FROM tournaments "
 
 func scanTournament(rows *sql.Rows, t *Tournament) error {
 	var board string
-	err := rows.Scan(&t.ID, &t.Name, &board, &t.Passes, &t.First, &t.Last, &t.State)
+	err := rows.Scan(&t.ID, &t.Name, &board, &t.Passes, &t.First, &t.Last, &t.State, &t.TimedOut)
 	if err == nil {
 		t.Board, err = game.BoardByID(board)
 	}
@@ -108,9 +109,9 @@ func (s *Store) TournamentEntries(tournament int64) ([]Entry, error) {
 // an attempt is under way.
 func (s *Store) CloseTournament(closed Tournament, announce func([]Entry) []game.News) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
-		err := t.change(ErrStale, `UPDATE tournaments SET state = ?2, last_day = ?3 WHERE id = ?1 AND state = 'open' AND NOT EXISTS (
+		err := t.change(ErrStale, `UPDATE tournaments SET state = ?2, last_day = ?3, timed_out = ?4 WHERE id = ?1 AND state = 'open' AND NOT EXISTS (
 			SELECT 1 FROM attempts JOIN event_deals d ON d.id = deal JOIN players p ON p.id = player
-			WHERE tournament = ?1 AND game IS NOT NULL AND NOT banned)`, closed.ID, closed.State, closed.Last)
+			WHERE tournament = ?1 AND game IS NOT NULL AND NOT banned)`, closed.ID, closed.State, closed.Last, closed.TimedOut)
 		if err != nil {
 			return err
 		}

@@ -64,7 +64,7 @@ func (h *Hub) answer(ctx context.Context, bbs store.HubBBS, release string, r wi
 	err = errors.Join(ctx.Err(), h.store.NoteHeard(bbs.ID, h.games.Now(), release, ""))
 	// A member's clock has agreed with the hub's. Alone, a wrong one would erase the league.
 	if err == nil && bbs.State != game.BBSHub {
-		err = h.store.ForgetContests(game.LeagueKeepsFrom(h.today()))
+		err = h.forgetOldContests()
 	}
 	if err != nil {
 		return a, err
@@ -111,6 +111,15 @@ func (h *Hub) describe(ctx context.Context, invited store.HubBBS) (wire.Answer, 
 	return answer, err
 }
 
+func (h *Hub) forgetOldContests() error {
+	calendar, err := h.games.Calendar()
+	if err != nil {
+		return err
+	}
+	earliest, _ := calendar.Bounds(h.games.Now())
+	return h.store.ForgetContests(game.LeagueKeepsFrom(earliest))
+}
+
 // introduce names the league and its BBSes, and says where the one that asks stands.
 func (h *Hub) introduce(a *wire.Answer, asker int64) (err error) {
 	if a.League, err = h.store.LeagueName(); err != nil {
@@ -144,8 +153,13 @@ func (h *Hub) take(ctx context.Context, dealer *dealer, bbs store.HubBBS, r wire
 	for _, key := range r.Withdrawn {
 		batch.Withdrawn = append(batch.Withdrawn, gameID(bbs, key))
 	}
+	calendar, err := h.games.Calendar()
+	if err != nil {
+		return nil, err
+	}
+	earliest, latest := calendar.Bounds(h.games.Now())
 	for _, sent := range r.Results {
-		why := checkClaim(sent, h.today())
+		why := checkClaim(sent, earliest, latest)
 		var deals []uint64
 		var result store.HubResult
 		if why == nil {

@@ -20,16 +20,17 @@ func gameID(bbs store.HubBBS, key wire.Key) game.LeagueGameID {
 	return game.LeagueGameID(binary.BigEndian.Uint64(digest(fmt.Sprint(key, " ", bbs.FirstName)))>>1 | 1)
 }
 
-// checkClaim returns what is wrong with a result before its moves are looked at.
-func checkClaim(r wire.Result, today game.Day) error {
+// checkClaim returns what is wrong with a result before its moves are looked at, if
+// today is between two days.
+func checkClaim(r wire.Result, earliest, latest game.Day) error {
 	switch {
 	case r.Player == 0 || r.Name == "":
 		return errors.New("it names no player")
 	case !r.Day.Valid() || r.Contest.Series.On(r.Day) != r.Contest:
 		return errors.New("its day is not one of that contest's")
-	case r.Day > today.Plus(furthestAhead):
+	case r.Day > latest.Plus(furthestAhead):
 		return errors.New("its day has not come")
-	case r.Contest.First < game.LeagueKeepsFrom(today):
+	case r.Contest.First < game.LeagueKeepsFrom(earliest):
 		return errors.New("that contest is no longer kept")
 	case len(r.Tries) == 0 || len(r.Tries) > 1 && !r.Contest.Series.Board.Mode.Daily:
 		return fmt.Errorf("it has %d tries", len(r.Tries))
