@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"maps"
@@ -14,8 +15,10 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"runtime/debug"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -29,7 +32,7 @@ const patience = 30 * time.Second
 // These are door/internal/testbuild's, which cannot be imported from here.
 const (
 	testBuild     = "-X=soldoor/door/internal/testbuild.linked=yes"
-	speedVariable = "SOLDOOR_TEST_SPEED"
+	hurryVariable = "SOLDOOR_TEST_HURRY"
 )
 
 // program is the built binary.
@@ -55,6 +58,11 @@ func TestMain(m *testing.M) {
 	if program, err = exec.LookPath(filepath.Join(dir, "soldoor")); err != nil {
 		panic(err)
 	}
+	// No caller here answers the probe, so none need be waited for.
+	os.Setenv(hurryVariable, "probe,bulletins,notices")
+	os.Setenv("GORACE", "halt_on_error=1 atexit_sleep_ms=0 "+os.Getenv("GORACE"))
+	// Scripts mostly wait for other processes. The command line can overrule this.
+	_ = flag.Set("test.parallel", strconv.Itoa(3*runtime.GOMAXPROCS(0)))
 	m.Run()
 }
 
@@ -63,8 +71,7 @@ func TestScripts(t *testing.T) {
 		Dir: filepath.Join("testdata", "script"),
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("PATH", filepath.Dir(program)+string(filepath.ListSeparator)+env.Getenv("PATH"))
-			// No caller here answers the probe, so none need be waited for.
-			env.Setenv(speedVariable, "20")
+			env.Setenv(hurryVariable, os.Getenv(hurryVariable))
 			env.Setenv("GORACE", os.Getenv("GORACE"))
 			env.Values[callersKey{}] = map[string]*caller{}
 			env.Setenv("XDG_DATA_HOME", filepath.Join(env.WorkDir, "home"))

@@ -13,6 +13,7 @@ import (
 	"soldoor/door/internal/league"
 	"soldoor/door/internal/news"
 	"soldoor/door/internal/play"
+	"soldoor/door/internal/testbuild"
 )
 
 const (
@@ -123,11 +124,11 @@ func (k *Keeper) Write() error {
 func (k *Keeper) run(day game.Day) {
 	defer close(k.done)
 	for k.awaitChange(day) {
-		k.sleep(settle)
+		k.sleep(testbuild.Bulletins.Of(settle))
 		k.takeChange()
 		day = k.games.Today()
 		if k.writeAndLog() {
-			k.sleep(rest)
+			k.sleep(testbuild.Bulletins.Of(rest))
 		} else if k.sleep(retry) {
 			k.Changed()
 		}

@@ -41,6 +41,8 @@ func (b *Binary) build() (err error) {
 	if runtime.GOOS == "windows" {
 		b.path += ".exe"
 	}
+	// The race detector would go on after a report that nobody reads, and sleep a second at each exit.
+	os.Setenv("GORACE", "halt_on_error=1 atexit_sleep_ms=0 "+os.Getenv("GORACE"))
 	// All else is as for the test itself, so that nothing is compiled twice.
 	cmd := exec.Command("go", "build", "-buildvcs=false", raceFlag(), "-ldflags=-s "+testbuild.LinkerFlag,
 		"-o", b.path, "soldoor/cmd/soldoor")

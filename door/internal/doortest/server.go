@@ -82,8 +82,8 @@ func (s *Server) listening() *Server {
 	s.t.Helper()
 	s.t.Cleanup(func() {
 		_ = s.Stop()
-		if s.log.find(`msg=panic|(?m)^panic: `) != nil {
-			s.t.Errorf("the server had a panic:\n%s", s.Log())
+		if s.log.find(`msg=panic|(?m)^panic: |WARNING: DATA RACE`) != nil {
+			s.t.Errorf("the server had a panic or a race:\n%s", s.Log())
 		}
 	})
 	s.Addr = s.AddrOf("telnet")

@@ -19,7 +19,10 @@ import (
 	"soldoor/engine"
 )
 
-var kills = flag.Int("kills", 12, "how many processes TestNothingIsLostToKill9 kills, half of them doors")
+var (
+	kills = flag.Int("kills", 12, "how many processes the crash test kills; each chore is killed a third as often")
+	seed  = flag.Uint64("seed", 1, "what the crash test's bursts of keys and moments for kills follow from")
+)
 
 // A victim is a process under play. Once it is killed its callers' waits fail,
 // which ends their goroutines but not the test.
@@ -47,10 +50,12 @@ func (v *victim) seat(w *winner, c *doortest.Caller) {
 	})
 }
 
-func (v *victim) killSoon(p *os.Process) {
-	const longest = 300 * time.Millisecond
-	v.playing.Wait()
-	time.Sleep(rand.N(longest))
+// killAfter kills at the first moment after a delay of which holds is true.
+func (v *victim) killAfter(delay time.Duration, p *os.Process, holds func(*os.Process) bool) {
+	time.Sleep(delay)
+	if !freezeWhen(v, p, func() bool { return holds(p) }) {
+		v.Error("the kill did not land where it was meant to")
+	}
 	v.killed.Store(true)
 	if err := p.Kill(); err != nil {
 		v.Error(err)
@@ -63,6 +68,7 @@ func (v *victim) killSoon(p *os.Process) {
 type winner struct {
 	name       string
 	win        []engine.Move
+	random     *rand.Rand
 	seen, sent int
 }
 
@@ -81,7 +87,7 @@ func (w *winner) play(t doortest.T, c *doortest.Caller, seated func()) {
 			w.seen = w.sent
 			seated()
 			rest := w.win[w.seen%len(w.win):]
-			burst := min(len(rest), 1+rand.N(2)*rand.N(60))
+			burst := min(len(rest), 1+w.random.IntN(2)*w.random.IntN(60))
 			w.sent += burst
 			if keys = g.Keys(rest[:burst]...); g.Position.Won() {
 				c.Do(keys, "You won")
@@ -120,10 +126,15 @@ func (w *winner) audit(t *testing.T, db *sql.DB) (wins int) {
 // its own, so the other has to go on beside whatever locks it held.
 func TestNothingIsLostToKill9(t *testing.T) {
 	t.Parallel()
-	const mostGames = 5000
+	mostGames := 10 * *kills
 	site := doortest.NewInstallation(t, rloginOnLoopback+"[classic]\ngames_per_day = 0\n", slices.Repeat([]engine.Deal{classicDeal()}, mostGames)...)
 	_, win := classicGame(t)
-	winners := []*winner{{name: "Ada", win: win}, {name: "Bob", win: win}, {name: "Cy", win: win}, {name: "Di", win: win}}
+	var winners []*winner
+	for i, name := range []string{"Ada", "Bob", "Cy", "Di"} {
+		winners = append(winners, &winner{name: name, win: win, random: rand.New(rand.NewPCG(*seed, uint64(i+1)))})
+	}
+	moments := rand.New(rand.NewPCG(*seed, 0))
+	t.Log("the seed is", *seed)
 	var moves, wins int
 	for round := range *kills / 2 {
 		passed := t.Run(fmt.Sprint(round), func(t *testing.T) {
@@ -139,8 +150,12 @@ func TestNothingIsLostToKill9(t *testing.T) {
 			var killers sync.WaitGroup
 			door.playing.Wait()
 			server.playing.Wait()
-			killers.Go(func() { server.killSoon(s.Process) })
-			killers.Go(func() { door.killSoon(node.cmd.Process) })
+			// Every other round's kills wait for a write. The rest land anywhere.
+			moment := func(p *os.Process) bool { return round%2 == 1 || inTransaction(site, p) }
+			const longest = int64(300 * time.Millisecond)
+			serverDelay, doorDelay := time.Duration(moments.Int64N(longest)), time.Duration(moments.Int64N(longest))
+			killers.Go(func() { server.killAfter(serverDelay, s.Process, moment) })
+			killers.Go(func() { door.killAfter(doorDelay, node.cmd.Process, moment) })
 			killers.Wait()
 			_, _ = s.Wait(), node.exitStatus()
 

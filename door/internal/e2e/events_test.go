@@ -18,7 +18,10 @@ import (
 // secretGame reads the latest deal of an event from the database, as no player can.
 func secretGame(t *testing.T, site *doortest.Installation, rules engine.Rules) (*doortest.Game, uint64) {
 	var number int64
-	hostMust(t, openDoorDatabase(t, site).QueryRow("SELECT number FROM event_deals d JOIN attempts a ON a.deal = d.id ORDER BY a.id DESC").Scan(&number))
+	db := openDoorDatabase(t, site)
+	defer db.Close()
+	const latest = "SELECT number FROM event_deals d JOIN attempts a ON a.deal = d.id ORDER BY a.id DESC"
+	hostMust(t, db.QueryRow(latest).Scan(&number))
 	return doortest.NewGame(t, rules, engine.Numbered(uint64(number))), uint64(number)
 }
 
@@ -142,7 +145,9 @@ func TestALiveRaceBetweenADoorAndTelnet(t *testing.T) {
 // Whichever process dies, and whenever, whoever calls next settles the race, once.
 func TestARaceIsSettledOnceWhoeverIsKilled(t *testing.T) {
 	t.Parallel()
-	for i, delay := range []time.Duration{0, 0, time.Millisecond, time.Millisecond, 3 * time.Millisecond, 3 * time.Millisecond, 20 * time.Millisecond, 20 * time.Millisecond} {
+	const inMidWrite = -1
+	delays := []time.Duration{0, inMidWrite, 3 * time.Millisecond, 20 * time.Millisecond}
+	for i := range 2 * len(delays) {
 		t.Run(fmt.Sprint(i), func(t *testing.T) {
 			t.Parallel()
 			site := doortest.NewInstallation(t, "")
@@ -155,9 +160,13 @@ func TestARaceIsSettledOnceWhoeverIsKilled(t *testing.T) {
 			left.Do("N", "as it stands?")
 			left.Do("Y", "still racing")
 			killed.Do("N", "as it stands?")
-			killed.Send("Y")
-			time.Sleep(delay)
-			hostMust(t, victim.Process.Kill())
+			if delay := delays[i/2]; delay == inMidWrite {
+				killInMidResult(t, site, victim.Process, func() { killed.Send("Y") })
+			} else {
+				killed.Send("Y")
+				time.Sleep(delay)
+				hostMust(t, victim.Process.Kill())
+			}
 
 			later := site.ServeHere(door.Options{Now: func() time.Time { return time.Now().Add(time.Hour) }})
 			later.Call(doortest.CP437()).Guest()
@@ -178,7 +187,12 @@ func TestARatingMovesOnceThoughTheDoorIsKilledAtTheFinish(t *testing.T) {
 		g, _ := secretGame(t, site, engine.Standard(1))
 		n.Play(g, untilUp(g, 1)...)
 		n.Do("N", "as it stands?")
-		if n.Send("Y"); i == 0 {
+		if name == "Di" {
+			killInMidResult(t, site, n.cmd.Process, func() { n.Send("Y") })
+			continue
+		}
+		n.Send("Y")
+		if i == 0 {
 			n.WaitFor("Others can now race")
 		}
 		time.Sleep(time.Duration(i*i) * 300 * time.Microsecond)

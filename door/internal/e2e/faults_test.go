@@ -7,6 +7,7 @@ import (
 	"database/sql"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -116,7 +117,7 @@ func TestDataFolderMovedAway(t *testing.T) {
 func TestAReaderThatHoldsTheDatabaseIsWarnedOf(t *testing.T) {
 	t.Parallel()
 	site := doortest.NewInstallation(t, "")
-	s := site.Serve(binary)
+	hostMust(t, site.Serve(binary).Stop())
 	db := openDoorDatabase(t, site)
 	reader, err := openDoorDatabase(t, site).Begin()
 	hostMust(t, err)
@@ -126,6 +127,7 @@ func TestAReaderThatHoldsTheDatabaseIsWarnedOf(t *testing.T) {
 	hostMust(t, err)
 
 	const warning = "another program has been reading the database"
+	s := site.Serve(binary)
 	s.Call(doortest.CP437()).SignUp("Ada")
 	s.WaitLog("level=WARN.*" + warning)
 	if out, err := site.Command(binary, "check").CombinedOutput(); err != nil || !strings.Contains(string(out), warning) {
@@ -139,26 +141,31 @@ func TestAKilledBackupLeavesNothingUnderItsName(t *testing.T) {
 	site := doortest.NewInstallation(t, "")
 	hostMust(t, site.Serve(binary).Stop())
 	db := openDoorDatabase(t, site)
-	_, err := db.Exec("CREATE TABLE filler AS SELECT zeroblob(50e6)")
+	const size = 10e6
+	_, err := db.Exec("CREATE TABLE filler AS SELECT zeroblob(?)", size)
 	hostMust(t, err)
 
-	folder := t.TempDir()
-	file := filepath.Join(folder, "copy.db")
-	backup := site.Command(binary, "backup", file)
-	hostMust(t, backup.Start())
-	ended := make(chan struct{}, 1)
-	go func() {
+	for range mostMisses {
+		folder := t.TempDir()
+		file := filepath.Join(folder, "copy.db")
+		backup := site.Command(binary, "backup", file)
+		hostMust(t, backup.Start())
+		inMidWrite := freezeWhen(t, backup.Process, func() bool {
+			begun, _ := os.ReadDir(folder)
+			return slices.ContainsFunc(begun, func(entry os.DirEntry) bool {
+				info, err := entry.Info()
+				return err == nil && info.Mode().IsRegular() && info.Size() < size
+			})
+		})
+		_ = backup.Process.Kill()
 		_ = backup.Wait()
-		ended <- struct{}{}
-	}()
-	for begun := []os.DirEntry{}; len(begun) == 0 && len(ended) == 0; {
-		begun, err = os.ReadDir(folder)
-		hostMust(t, err)
+		if !inMidWrite {
+			continue
+		}
+		if info, err := os.Stat(file); err == nil {
+			t.Errorf("%s was left with %d bytes", file, info.Size())
+		}
+		return
 	}
-	_ = backup.Process.Kill()
-	<-ended
-	// It may have won the race, and then the copy is whole.
-	if info, err := os.Stat(file); err == nil && info.Size() < 50e6 {
-		t.Errorf("%s was left with %d bytes", file, info.Size())
-	}
+	t.Error("no kill landed in mid-write")
 }

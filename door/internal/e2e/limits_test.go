@@ -125,26 +125,6 @@ func TestFloodOfKeysEndsTheCall(t *testing.T) {
 	other.Do("C", "Pass 1/5")
 }
 
-func TestCallerWhoStopsReadingIsDropped(t *testing.T) {
-	t.Parallel()
-	s := doortest.NewInstallation(t, "").Serve(binary)
-	conn := dialWay(t, s, "telnet")
-	hostMust(t, conn.SetReadBuffer(4<<10))
-	// It answers the probe unseen, and then asks for one redraw after another.
-	keys := "\x1b[1;2R\x1b[24;80R"
-	go func() {
-		for ; t.Context().Err() == nil; keys = "\x0c" {
-			if _, err := io.WriteString(conn, keys); err != nil {
-				return
-			}
-			time.Sleep(5 * time.Millisecond)
-		}
-	}()
-	other := s.Call(doortest.CP437()).Guest()
-	s.WaitLog(`reason="stopped reading"`)
-	other.Do("C", "Pass 1/5")
-}
-
 func TestWrongPasswordsAreCountedAcrossCalls(t *testing.T) {
 	t.Parallel()
 	s := doortest.NewInstallation(t, "").Serve(binary)

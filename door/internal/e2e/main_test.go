@@ -1,6 +1,9 @@
 package e2e
 
 import (
+	"flag"
+	"runtime"
+	"strconv"
 	"testing"
 
 	"soldoor/door/internal/doortest"
@@ -11,6 +14,8 @@ var binary = new(doortest.Binary)
 
 func TestMain(m *testing.M) {
 	defer binary.Remove()
+	// These tests mostly wait for other processes. The command line can overrule this.
+	_ = flag.Set("test.parallel", strconv.Itoa(3*runtime.GOMAXPROCS(0)))
 	m.Run()
 }
 

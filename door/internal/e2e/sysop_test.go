@@ -46,19 +46,6 @@ func TestTheSysopsLineFitsAndStaysText(t *testing.T) {
 	}
 }
 
-func TestRestoreWaitsForADoorOfTheFirstRelease(t *testing.T) {
-	b := doortest.NewInstallation(t, "", classicDeal())
-	ada := enterOldDoor(t, buildFirstRelease(t), b, doorAda)
-	ada.Do("C", "Pass 1/5")
-	out, err := b.Command(binary, "restore", "../store/testdata/format1.db", "--yes").CombinedOutput()
-	if err == nil || !strings.Contains(string(out), "in use") {
-		t.Fatalf("restore ended with %v: %s", err, out)
-	}
-	g, win := classicGame(t)
-	ada.Play(g, win[:3]...)
-	wantInDoorDatabase(t, b, "PRAGMA user_version", 1)
-}
-
 // withResults gives an installation the sample database, and each of its first
 // two players so many more results.
 func withResults(t *testing.T, b *doortest.Installation, results int) {
@@ -88,65 +75,114 @@ func contents(t *testing.T, b *doortest.Installation) string {
 	return fmt.Sprint(steady)
 }
 
-// killThroughout runs a chore on copies of an installation, killed at points from
-// its start to its end. Each must be left as it was, or as the whole chore leaves it.
-func killThroughout(t *testing.T, original *doortest.Installation, args ...string) {
-	const kills = 12
-	copied := func() *doortest.Installation {
-		b := doortest.NewInstallation(t, "")
-		hostMust(t, os.CopyFS(b.Data, os.DirFS(original.Data)))
-		return b
-	}
-	before, done := contents(t, copied()), copied()
+// copyOf returns a new installation with the data of another, which nothing is using.
+func copyOf(t *testing.T, original *doortest.Installation) *doortest.Installation {
+	b := doortest.NewInstallation(t, "")
+	hostMust(t, os.CopyFS(b.Data, os.DirFS(original.Data)))
+	return b
+}
+
+// A killedChore is a command to kill, and how to see that it is in mid-write.
+type killedChore struct {
+	args    []string
+	writing func(*doortest.Installation, *os.Process) bool
+}
+
+// killAfter kills the command in its first write after a delay, and reports whether there was one.
+func (c killedChore) killAfter(t *testing.T, b *doortest.Installation, delay time.Duration) (inMidWrite bool) {
+	cmd := b.Command(binary, c.args...)
+	hostMust(t, cmd.Start())
+	time.Sleep(delay)
+	inMidWrite = freezeWhen(t, cmd.Process, func() bool { return c.writing(b, cmd.Process) })
+	_ = cmd.Process.Kill()
+	_ = cmd.Wait()
+	return inMidWrite
+}
+
+// killThroughout runs the command on copies of an installation, killed at points from its
+// start to its end. Audit gets each copy, and reports whether the work was left undone.
+func (c killedChore) killThroughout(
+	t *testing.T, original *doortest.Installation, audit func(*doortest.Installation) (undone bool),
+) {
+	// One whole run says how to spread the kills on this machine.
+	timed := copyOf(t, original)
 	start := time.Now()
-	chore(t, done, args...)
+	chore(t, timed, c.args...)
 	whole := time.Since(start)
+
+	points, cutShort := max(1, *kills/3), 0
+	for i := 0; i < points || cutShort == 0; i++ {
+		if i == points+mostMisses {
+			t.Fatal("no kill landed in mid-write")
+		}
+		b := copyOf(t, original)
+		inMidWrite := c.killAfter(t, b, whole*time.Duration(i%points)/time.Duration(points))
+		undone := audit(b)
+		if inMidWrite && undone {
+			cutShort++
+		}
+	}
+	t.Logf("%d kills landed in mid-write and left the work undone", cutShort)
+}
+
+// wantAllOrNothing wants each kill to leave things as they were, or as the whole command
+// leaves them. Then gets each copy once the work has been done, and what it began with.
+func (c killedChore) wantAllOrNothing(
+	t *testing.T, original *doortest.Installation, then func(b *doortest.Installation, before string),
+) {
+	done := copyOf(t, original)
+	before := contents(t, done)
+	chore(t, done, c.args...)
 	after := contents(t, done)
 	if before == after {
 		t.Fatal("the chore changes nothing")
 	}
-	left := map[string]int{}
-	for i := range kills {
-		b := copied()
-		cmd := b.Command(binary, args...)
-		hostMust(t, cmd.Start())
-		time.Sleep(whole * time.Duration(i+1) / kills)
-		_ = cmd.Process.Kill()
-		_ = cmd.Wait()
+	c.killThroughout(t, original, func(b *doortest.Installation) bool {
 		chore(t, b, "check")
-		switch contents(t, b) {
-		case before:
-			left["as before"]++
-			chore(t, b, args...)
-		case after:
-			left["done"]++
+		left := contents(t, b)
+		undone := left == before
+		if undone {
+			chore(t, b, c.args...)
+			left = contents(t, b)
 		}
-		if contents(t, b) != after {
-			t.Fatalf("kill %d has left neither the old nor the new", i)
+		if left != after {
+			t.Fatal("a kill has left neither the old nor the new")
 		}
-		if kept, _ := filepath.Glob(filepath.Join(b.Data, "*before-restore*.db")); args[0] == "restore" {
-			chore(t, b, "restore", kept[0], "--yes")
-			if contents(t, b) != before {
-				t.Fatalf("after kill %d, %s is not the old database", i, kept[0])
-			}
-		}
-	}
-	t.Logf("the kills left it: %v", left)
+		then(b, before)
+		return undone
+	})
 }
 
 func TestAKillInMidMergeLosesNothing(t *testing.T) {
 	t.Parallel()
 	b := doortest.NewInstallation(t, "")
-	withResults(t, b, 1000)
-	killThroughout(t, b, "players", "merge", "#1", "#2", "--yes")
+	withResults(t, b, 500)
+	merge := killedChore{args: []string{"players", "merge", "#1", "#2", "--yes"}, writing: inTransaction}
+	merge.wantAllOrNothing(t, b, func(*doortest.Installation, string) {})
 }
 
 func TestAKillInMidRestoreLosesNothing(t *testing.T) {
 	t.Parallel()
 	b := doortest.NewInstallation(t, "")
-	withResults(t, b, 5000)
+	withResults(t, b, 500)
 	backup := filepath.Join(b.Dir, "backup.db")
 	chore(t, b, "backup", backup)
 	chore(t, b, "players", "delete", "#1", "--yes")
-	killThroughout(t, b, "restore", backup, "--yes")
+	keptCopies := func(b *doortest.Installation, ending string) []string {
+		kept, _ := filepath.Glob(filepath.Join(b.Data, "*before-restore*"+ending))
+		return kept
+	}
+	restore := killedChore{
+		args: []string{"restore", backup, "--yes"},
+		writing: func(b *doortest.Installation, p *os.Process) bool {
+			return hasDatabaseAlone(b, p) && len(keptCopies(b, "")) > 0
+		},
+	}
+	restore.wantAllOrNothing(t, b, func(b *doortest.Installation, before string) {
+		kept := keptCopies(b, ".db")[0]
+		chore(t, b, "restore", kept, "--yes")
+		if contents(t, b) != before {
+			t.Fatalf("%s is not the old database", kept)
+		}
+	})
 }

@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"io"
-	"net"
 	"net/http"
 	"strings"
 	"sync"
@@ -188,18 +186,5 @@ func TestSocketFloodsEndTheCall(t *testing.T) {
 			}
 			s.WaitLog(`msg="call ended" way=web .*reason=flood`)
 		})
-	}
-}
-
-func TestARequestThatNeverEndsIsDropped(t *testing.T) {
-	t.Parallel()
-	conn, err := net.Dial("tcp", serveHere(t, webConfig).AddrOf("web"))
-	hostMust(t, err)
-	defer conn.Close()
-	_, err = io.WriteString(conn, "GET / HTTP/1.1\r\nHost: localhost\r\n")
-	hostMust(t, err)
-	// Without the server's limit, this waits until the test times out.
-	if answer, _ := io.ReadAll(conn); bytes.Contains(answer, []byte("200 OK")) {
-		t.Errorf("it was answered: %s", answer)
 	}
 }

@@ -40,7 +40,7 @@ type testCall struct {
 	begun    time.Time
 	shutDown context.CancelFunc
 	reason   chan string
-	store    *store.Store
+	store    *store.Store // of notices
 
 	mu     sync.Mutex
 	screen *vt.Emulator
@@ -70,10 +70,9 @@ func connect(t *testing.T, call Call, claimed line.Terminal, configure func(*con
 	t.Helper()
 	cfg := config.Default()
 	configure(&cfg)
-	// A writer pauses after a shared commit, which would put the call off its clock
-	// whenever one of its writes met a heartbeat. So those have a writer of their own.
-	dir := t.TempDir()
-	db, heartbeats := openStore(t, dir), openStore(t, dir)
+	// A write that meets another sleeps, after a shared commit or at the lock, and that
+	// would put the call off its clock. So heartbeats have a database of their own.
+	db, heartbeats := openStore(t, t.TempDir()), openStore(t, t.TempDir())
 	services := ui.Services{
 		Games:    play.New(&cfg, db, play.Sources{Now: time.Now, Random: func() uint64 { return 1 }}, func() {}),
 		Accounts: account.New(db, time.Now),
@@ -88,7 +87,8 @@ func connect(t *testing.T, call Call, claimed line.Terminal, configure func(*con
 	_ = c.screen.InputPipe().(io.Closer).Close() // its replies would wait for a reader
 	call.Line = pipeLine{&line.TimedConn{Conn: near}, line.LiveClaims(claimed)}
 	process := presence.New(heartbeats, services.Games.Config, services.Log)
-	if c.store = db; !call.Local { // a day of reading notices would be slow
+	c.store = heartbeats
+	if !call.Local { // a day of reading notices would be slow
 		call.Presence = process.Arrive("test", call.Caller)
 	}
 	var running sync.WaitGroup

@@ -32,7 +32,7 @@ func (s *session) probe(ctx context.Context) (typed []ansi.Event) {
 		s.write([]byte(toSpareScreen))
 	}
 	s.write(probe.Start())
-	patience := time.NewTimer(testbuild.Wait(probeWait))
+	patience := time.NewTimer(testbuild.Probe.Of(probeWait))
 	defer patience.Stop()
 	for done := false; !done && s.ending == nil; s.found = probe.Result() {
 		select {

@@ -4,7 +4,7 @@ package testbuild
 
 import (
 	"os"
-	"strconv"
+	"strings"
 	"testing"
 	"time"
 )
@@ -12,20 +12,32 @@ import (
 // LinkerFlag makes a test build of the program that it is given to.
 const LinkerFlag = "-X=soldoor/door/internal/testbuild.linked=yes"
 
-// SpeedVariable names the environment variable that says how many times as fast the
-// waits of [Wait] pass in a program that was linked with [LinkerFlag].
-const SpeedVariable = "SOLDOOR_TEST_SPEED"
-
 var linked string
 
 // Is reports whether this program is a test, or was built by one.
 func Is() bool { return linked != "" || testing.Testing() }
 
-// Wait returns d, unless the test that started this program has asked for less.
-func Wait(d time.Duration) time.Duration {
-	if linked == "" {
-		return d
+// A Wait is something that a spawned program waits for on the real clock.
+type Wait string
+
+// The waits that a test can hurry.
+const (
+	Probe     Wait = "probe"     // for a terminal's answer
+	Lock      Wait = "lock"      // for another program's lock on the database
+	Bulletins Wait = "bulletins" // before and between their rewrites
+	Notices   Wait = "notices"   // between readings of them
+)
+
+// hurryVariable lists the waits that are hurried.
+const hurryVariable = "SOLDOOR_TEST_HURRY"
+
+// Hurry returns the entry for a test build's environment that cuts the wait to a twentieth.
+func (w Wait) Hurry() string { return hurryVariable + "=" + string(w) }
+
+// Of returns d, unless the test that built and started this program has hurried the wait.
+func (w Wait) Of(d time.Duration) time.Duration {
+	if linked != "" && strings.Contains(os.Getenv(hurryVariable), string(w)) {
+		return d / 20
 	}
-	speed, _ := strconv.Atoi(os.Getenv(SpeedVariable))
-	return d / time.Duration(max(speed, 1))
+	return d
 }

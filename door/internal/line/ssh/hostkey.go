@@ -15,6 +15,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"soldoor/door/internal/owner"
+	"soldoor/door/internal/testbuild"
 )
 
 // The host keys' names in the data folder.
@@ -28,7 +29,12 @@ func newEd25519() (crypto.Signer, error) {
 	return key, err
 }
 
-func newRSA() (crypto.Signer, error) { return rsa.GenerateKey(rand.Reader, 3072) }
+func newRSA() (crypto.Signer, error) {
+	if testbuild.Is() {
+		return rsa.GenerateKey(rand.Reader, 1024) // a real one takes a second or more
+	}
+	return rsa.GenerateKey(rand.Reader, 3072)
+}
 
 // loadHostKey reads the key in path, making one if there is no such file. A
 // damaged key is never replaced: every caller's client would cry foul.
