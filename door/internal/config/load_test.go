@@ -11,7 +11,6 @@ import (
 
 	"github.com/BurntSushi/toml"
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"soldoor/engine"
@@ -124,14 +123,10 @@ func TestEveryKeyInEveryEncoding(t *testing.T) {
 		"UTF-8 with BOM":    unicode.UTF8BOM,
 		"UTF-16LE with BOM": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
 		"UTF-16BE with BOM": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-		"CP437":             charmap.CodePage437,
 	} {
 		t.Run(name, func(t *testing.T) {
 			for _, ends := range [][2]string{{"\n", ""}, {"\r\n", ""}, {"\r", ""}, {"\r\n", "\x1a\x1a\x1a"}} {
 				save := func(text string) string {
-					if name == "CP437" {
-						text = strings.ReplaceAll(text, "♣", "\x05")
-					}
 					saved, err := enc.NewEncoder().String(strings.ReplaceAll(text, "\n", ends[0]) + ends[1])
 					if err != nil {
 						t.Fatal(err)

@@ -13,6 +13,9 @@ import (
 
 // parse checks a file's keys in order, and lays their values over c's.
 func (c *Config) parse(text string) error {
+	if line := lineNotUTF8(text); line > 0 {
+		return c.fault(line, notUTF8Cure)
+	}
 	fields, lines := c.fields(), strings.Split(text, "\n")
 	var root toml.Primitive
 	meta, err := toml.Decode(text, &root)

@@ -12,10 +12,9 @@ const backslashCure = `a backslash between double quotes is an escape code; put 
 
 var (
 	quotedBackslash = regexp.MustCompile(`^[^#'"]*=\s*"+[^"]*\\`)
-	// ôöæÆ are the curly quotes of Windows-1252, read as CP437.
-	curlyQuote = regexp.MustCompile(`^[^#]*[“”„‘’«»]|=[\s\[]*[ôöæÆ]`)
-	bareValue  = regexp.MustCompile(`^\s*([\w.-]+)\s*=\s*([^\s"'\[{#][^#"']*?)\s*(#.*)?$`)
-	noValue    = regexp.MustCompile(`^\s*([\w.-]+)\s*=\s*(#.*)?$`)
+	curlyQuote      = regexp.MustCompile(`^[^#]*[“”„‘’«»]`)
+	bareValue       = regexp.MustCompile(`^\s*([\w.-]+)\s*=\s*([^\s"'\[{#][^#"']*?)\s*(#.*)?$`)
+	noValue         = regexp.MustCompile(`^\s*([\w.-]+)\s*=\s*(#.*)?$`)
 )
 
 // hasLoneBackslash looks at the source, because "C:\temp\xfer" is valid TOML

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"strings"
 
 	"soldoor/engine/files"
@@ -37,11 +38,29 @@ func readText(file string) (string, error) {
 	return decodeText(string(raw)), err
 }
 
+// notUTF8 stands for bytes whose encoding cannot be told: é in Windows-1252 is Θ in CP437. It is a noncharacter, so
+// no text has it, and TOML takes it in a comment.
+const notUTF8 = "\uffff"
+
+const notUTF8Cure = "this line has characters that are not UTF-8, so they cannot be told for sure; save the file as UTF-8"
+
 func decodeText(raw string) string {
 	// DOS editors end a file with ^Z, and XMODEM pads it with more.
-	lines := strings.Split(strings.TrimRight(raw, "\x1a\x00 \t\r\n")+"\n", "\n")
-	for i, line := range lines {
-		lines[i] = files.DecodeLine(line)
-	}
-	return asTOML.Replace(strings.Join(lines, "\n"))
+	return asTOML.Replace(strings.ToValidUTF8(strings.TrimRight(raw, "\x1a\x00 \t\r\n")+"\n", notUTF8))
 }
+
+// lineNotUTF8 returns the first line that has such bytes outside a comment, or 0.
+func lineNotUTF8(text string) int {
+	if !strings.Contains(text, notUTF8) {
+		return 0
+	}
+	for _, at := range stringOrComment.FindAllStringIndex(text, -1) {
+		token := text[at[0]:at[1]]
+		if before, _, found := strings.Cut(token, notUTF8); found && token[0] != '#' {
+			return 1 + strings.Count(text[:at[0]]+before, "\n")
+		}
+	}
+	return 0
+}
+
+var stringOrComment = regexp.MustCompile(`#.*|(?s:""".*?"""|'''.*?''')|"(?:\\.|[^"\n])*"|'[^'\n]*'|` + notUTF8)
