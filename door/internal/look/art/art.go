@@ -28,29 +28,41 @@ var (
 )
 
 // Read returns a file's picture, in the 16 colours that every caller has; show
-// it with [Draw]. It ends at the last row that has anything in it, and is 80
-// columns wide or what its SAUCE record says, less the last if that is empty.
+// it with [Draw]. It ends at the last row that has anything in it, and is as wide
+// as its SAUCE record or its lines say, or else 80 columns, less the last if that is empty.
 // An error is the rest of a sentence that starts with the file's name.
 func Read(data []byte) (*ansi.Canvas, error) {
+	d, err := readDrawing(data)
+	return d.picture, err
+}
+
+// A drawing is a picture, and what had to be taken on trust about it.
+type drawing struct {
+	picture *ansi.Canvas
+	folded  bool // at column 80, for want of a width
+}
+
+func readDrawing(data []byte) (drawing, error) {
 	if len(data) > MaxBytes {
-		return nil, errHuge
+		return drawing{}, errHuge
 	}
 	data, _ = io.ReadAll(files.NewReader(bytes.NewReader(data))) // memory does not fail
 	data, format, err := cutSauce(data)
 	if err != nil {
-		return nil, err
+		return drawing{}, err
 	}
 	// DOS ends a text at ^Z, and may pad it. A binary file has one early on, long
 	// before anything that looks like ANSI.
 	const longestPadding = 128
 	text, rest, _ := strings.Cut(string(data), "\x1a")
 	if len(rest) > longestPadding && !strings.Contains(text, "\x1b[") {
-		return nil, errNotArt
+		return drawing{}, errNotArt
 	}
-	s := screen{format: format, pen: plain}
 	// The whole file is decoded at once: a line such as ▄░ is also valid UTF-8.
-	if err := s.play(files.DecodeLine(text)); err != nil {
-		return nil, err
+	s, err := layOut(files.DecodeLine(text), format)
+	if err != nil {
+		return drawing{}, err
 	}
-	return s.canvas()
+	picture, err := s.canvas()
+	return drawing{picture: picture, folded: format.cols == 0 && s.edge.reliedOn}, err
 }

@@ -40,13 +40,14 @@ var layouts = map[string][]string{
 		"ab\ncd\x1a" + sauce(1, 80, 0, 0), "ab\ncd" + sauce(1, 0, 0, 0) + "\r\n", "abcd\x1a" + sauce(1, 2, 0, 0),
 		"ab\ncdCOMNT" + fullRow[:64] + sauce(1, 80, 1, 0), "^[mab\ncd\x1a" + fullRow + fullRow,
 	},
-	"▄░\né█":           {"\xdc\xb0\n\x82\xdb", "▄░\né█", "\ufeff▄░\né█\ufe0f\x1a" + sauce(1, 80, 0, 0), "\xff\xfe\x84\x25\x91\x25\n\x00\xe9\x00\x88\x25"},
-	"☺♣•◘♀  ⌂":         {"\x01\x05\x07\x08\x0c\x00\xff\x7f"},
-	"a       b":        {"a\tb", "a^[7Cb", "xxxx^[1K\ra\tb"},
-	"a??b":             {"a\u009b漢b"},
-	fullRow + "\ny":    {fullRow + "y", fullRow[1:] + "^[99999999999999999999Cxy"},
-	fullRow + "\n\ny":  {fullRow + "\r\ny"},
-	fullRow + "and on": {fullRow + "and on" + sauce(1, 300, 0, 0)},
+	"▄░\né█":                 {"\xdc\xb0\n\x82\xdb", "▄░\né█", "\ufeff▄░\né█\ufe0f\x1a" + sauce(1, 80, 0, 0), "\xff\xfe\x84\x25\x91\x25\n\x00\xe9\x00\x88\x25"},
+	"☺♣•◘♀  ⌂":               {"\x01\x05\x07\x08\x0c\x00\xff\x7f"},
+	"a       b":              {"a\tb", "a^[7Cb", "xxxx^[1K\ra\tb"},
+	"a??b":                   {"a\u009b漢b"},
+	fullRow + "\ny":          {fullRow + "y", fullRow + "\r\ny", fullRow[1:] + "^[99999999999999999999Cxy"},
+	fullRow + "\n\ny":        {fullRow + "\r\ny" + sauce(1, 80, 0, 0)},
+	fullRow + "\n" + fullRow: {fullRow + "\n" + fullRow + "\n" + sauce(1, 80, 0, 0)},
+	fullRow + "and on":       {fullRow + "and on" + sauce(1, 300, 0, 0)},
 }
 
 func TestLayout(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"sync"
 	"weak"
 
@@ -32,25 +33,40 @@ var (
 	Bulletin = Piece{"bulletin.ans", 5}
 )
 
-// read returns no picture and no error if there is no such file.
-func (p Piece) read(dir string) (*ansi.Canvas, error) {
+// find returns the piece's file, or "". Files from DOS are named in capitals; the name in small letters comes first.
+func (p Piece) find(dir string) string {
 	if dir == "" {
-		return nil, nil
+		return ""
 	}
-	path := filepath.Join(dir, p.File)
-	picture, err := readFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	} else if err != nil {
-		return nil, fmt.Errorf("%s %w, so the built-in art is used", path, err)
+	exact := filepath.Join(dir, p.File)
+	if _, err := os.Stat(exact); !errors.Is(err, fs.ErrNotExist) {
+		return exact
 	}
-	return picture, nil
+	entries, _ := os.ReadDir(dir) // most installations have no such folder
+	for _, entry := range entries {
+		if strings.EqualFold(entry.Name(), p.File) {
+			return filepath.Join(dir, entry.Name())
+		}
+	}
+	return ""
 }
 
-func readFile(path string) (*ansi.Canvas, error) {
+// read returns no picture and no error for no path.
+func read(path string) (drawing, error) {
+	if path == "" {
+		return drawing{}, nil
+	}
+	d, err := readFile(path)
+	if err != nil {
+		return drawing{}, fmt.Errorf("%s %w, so the built-in art is used", path, err)
+	}
+	return d, nil
+}
+
+func readFile(path string) (drawing, error) {
 	// Opening a pipe would wait for ever.
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, errors.New("is not a file")
+		return drawing{}, errors.New("is not a file")
 	}
 	var data []byte
 	f, err := os.Open(path)
@@ -58,12 +74,10 @@ func readFile(path string) (*ansi.Canvas, error) {
 		defer f.Close()
 		data, err = io.ReadAll(io.LimitReader(f, MaxBytes+1))
 	}
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, err
-	} else if err != nil {
-		return nil, fmt.Errorf("cannot be read (%w)", files.Reason(err))
+	if err != nil {
+		return drawing{}, fmt.Errorf("cannot be read (%w)", files.Reason(err))
 	}
-	return Read(data)
+	return readDrawing(data)
 }
 
 // A reading is a piece under one set of settings, which it does not keep alive.
@@ -81,11 +95,11 @@ func (p Piece) Load(settings *config.Config, log *slog.Logger) *ansi.Canvas {
 	load, known := readings.Load(key)
 	if !known {
 		load, known = readings.LoadOrStore(key, sync.OnceValue(func() *ansi.Canvas {
-			picture, err := p.read(dir)
+			d, err := read(p.find(dir))
 			if err != nil {
 				log.Warn(err.Error())
 			}
-			return picture
+			return d.picture
 		}))
 	}
 	if !known {
@@ -97,15 +111,19 @@ func (p Piece) Load(settings *config.Config, log *slog.Logger) *ansi.Canvas {
 // Warnings says which files in an art folder are damaged, and what will be clipped.
 func Warnings(dir string) (warnings []string) {
 	for _, p := range []Piece{Welcome, Title, Win, Goodbye, Bulletin} {
-		picture, err := p.read(dir)
+		path := p.find(dir)
+		d, err := read(path)
 		if err != nil {
 			warnings = append(warnings, err.Error())
 		}
-		if picture == nil {
+		if d.picture == nil {
 			continue
 		}
-		path := filepath.Join(dir, p.File)
-		cols, rows := picture.Size()
+		if d.folded {
+			warnings = append(warnings, path+" has no SAUCE record, so its long lines are folded at column 80; "+
+				"if it is wider, save it with a record that gives its width")
+		}
+		cols, rows := d.picture.Size()
 		if cols > ansi.Width {
 			warnings = append(warnings, fmt.Sprintf("%s is %d columns wide, and will be clipped to %d on an 80x24 screen", path, cols, ansi.Width))
 		}

@@ -2,7 +2,6 @@ package art
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/binary"
 )
 
@@ -10,7 +9,7 @@ const sauceID = "SAUCE00"
 
 // A format is how a file wants to be shown.
 type format struct {
-	cols int
+	cols int  // 0 if the file does not say
 	ice  bool // SGR 5 is a bright background, not blinking
 }
 
@@ -20,14 +19,14 @@ func cutSauce(data []byte) ([]byte, format, error) {
 	const (
 		dataType, fileType, width, comments, flags = 94, 95, 96, 104, 105 // offsets
 		character, lastANSIType                    = 1, 2                 // ASCII, ANSi, ANSiMation
-		commentSize, usualCols                     = 64, 80
+		commentSize                                = 64
 	)
 	at := bytes.LastIndex(data, []byte(sauceID))
 	if at < 0 || len(data)-at <= flags {
-		return data, format{cols: usualCols}, nil
+		return data, format{}, nil
 	}
 	data, record := data[:at], data[at:]
-	f := format{cmp.Or(int(binary.LittleEndian.Uint16(record[width:])), usualCols), record[flags]&1 != 0}
+	f := format{cols: int(binary.LittleEndian.Uint16(record[width:])), ice: record[flags]&1 != 0}
 	switch {
 	case record[dataType] > character || record[fileType] > lastANSIType:
 		return nil, f, errNotArt

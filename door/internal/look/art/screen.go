@@ -20,6 +20,7 @@ type screen struct {
 	backdrop  ansi.Color
 	at, saved point
 	pen       pen
+	edge      edge
 	tall      bool // something was drawn below the last row
 }
 
@@ -41,8 +42,11 @@ func (s *screen) play(text string) error {
 		case '\r':
 			s.at.x = 0
 		case '\n':
-			s.at = point{0, s.at.y + 1}
+			if s.edge.lineEnd(s.at.y) {
+				s.at = point{0, s.at.y + 1}
+			}
 		case '\t':
+			s.edge.goOn(false)
 			s.moveTo(s.at.x/8*8+8, s.at.y)
 		default:
 			s.write(r)
@@ -56,10 +60,11 @@ func (s *screen) write(r rune) {
 	if unicode.IsMark(r) {
 		return
 	}
+	s.edge.goOn(false)
 	s.put(s.at.x, s.pen.cell(glyph(r), s.ice))
 	// A BBS terminal wraps at once, not when the next character comes.
 	if s.at.x++; s.at.x == s.cols {
-		s.at = point{0, s.at.y + 1}
+		s.at, s.edge.wrapped = point{0, s.at.y + 1}, true
 	}
 }
 
@@ -87,6 +92,9 @@ func (s *screen) obey(params, final string) {
 	}
 	if strings.Trim(params, "0123456789;") != "" {
 		return
+	}
+	if final != "m" {
+		s.edge.goOn(final == "A")
 	}
 	var numbers []int
 	for field := range strings.SplitSeq(params, ";") {
