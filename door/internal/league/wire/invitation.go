@@ -39,7 +39,8 @@ func (i Invitation) String() string {
 // ParseInvitation reads one as mail leaves it: broken over lines, or in quotes or
 // brackets. Its error never quotes the text, which holds a secret.
 func ParseInvitation(text string) (Invitation, error) {
-	parts := invitationForm.FindStringSubmatch(strings.Trim(strings.Join(strings.Fields(text), ""), "\"'`<>“”‘’.,\uFEFF"))
+	word := strings.ReplaceAll(strings.Join(strings.Fields(text), ""), ">", "") // a reply puts > before each line
+	parts := invitationForm.FindStringSubmatch(strings.Trim(word, "\"'`<>“”‘’.,\uFEFF"))
 	if parts == nil {
 		return Invitation{}, errors.New(`that is not a whole invitation: it is one long word that begins with "soldoor://", and the hub's sysop gets it from "soldoor league invite"`)
 	}

@@ -152,8 +152,14 @@ func clampSeconds(seconds float64) *time.Duration {
 	return new(time.Duration(min(max(seconds, 0), maxTimeLeft.Seconds())) * time.Second)
 }
 
-// emulation reads a graphics mode given as a number, where 0 is none.
+// emulation reads a graphics mode given as a number, where 0 is none, or as Maximus's word for it.
 func (f *fields) emulation(n int) line.Graphics {
+	switch f.keyword(n) {
+	case "ANSI":
+		return line.GraphicsANSI
+	case "ASCII":
+		return line.GraphicsNone
+	}
 	if f.code(n, "the graphics mode", maxEmulation) == 0 {
 		return line.GraphicsNone
 	}
