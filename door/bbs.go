@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"os/user"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -72,6 +71,9 @@ func (d *Door) ServeBBS(ctx context.Context, launch Launch) (err error) {
 	if !watched.heard.Load() {
 		log.Warn("nothing came from the caller; if their screen stayed blank, the door is on the wrong line", "cure", host.WrongLineCure)
 	}
+	if ctx.Err() == nil && !watched.dead.Load() {
+		d.bulletins.CloseSoon()
+	}
 	return nil
 }
 
@@ -80,7 +82,7 @@ func (d *Door) ServeBBS(ctx context.Context, launch Launch) (err error) {
 type watchedLine struct {
 	line.Line
 	heard    atomic.Bool
-	hungUp   sync.Once
+	dead     atomic.Bool
 	onHangUp func() // may be nil
 }
 
@@ -95,8 +97,8 @@ func (w *watchedLine) Read(p []byte) (int, error) {
 func (w *watchedLine) Write(p []byte) (int, error) { return w.watch(w.Line.Write(p)) }
 
 func (w *watchedLine) watch(n int, err error) (int, error) {
-	if errors.Is(err, io.EOF) && w.onHangUp != nil {
-		w.hungUp.Do(w.onHangUp)
+	if errors.Is(err, io.EOF) && !w.dead.Swap(true) && w.onHangUp != nil {
+		w.onHangUp()
 	}
 	return n, err
 }

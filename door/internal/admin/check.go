@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"soldoor/door/internal/bulletin"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/league"
 	"soldoor/door/internal/line/dropfile"
@@ -41,6 +42,7 @@ func Check(cfg config.Config, dropFile string, now time.Time) (c Checkup, err er
 		var found store.Findings
 		found, c.DataFault = store.Check(cfg.Data)
 		c.Warnings = slices.Concat(c.Warnings, found.Warnings, presence.Disagreements(&cfg, found.Processes), league.StatusOf(&cfg, found, now).Troubles)
+		c.Warnings = append(c.Warnings, bulletin.Warnings(cfg.Bulletins.Dir, found.League.Name != "")...)
 		if found.Closed != "" {
 			c.Warnings = append(c.Warnings, ClosedWarning(found.Closed))
 		}

@@ -8,6 +8,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/league"
@@ -18,16 +20,20 @@ import (
 
 const (
 	// settle keeps a rewrite out of the way of the screen that caused it.
-	settle = time.Second
-	// rest follows each rewrite, so that a flood of results costs little.
-	rest = 4 * time.Second
+	settle = 250 * time.Millisecond
+	// rest comes between rewrites after the first few, so that a flood of results costs little.
+	rest, firstFew = 5 * time.Second, 3
 	// retry is the wait after a failure.
 	retry = time.Minute
 	// longestSleep bounds how late a new day is seen when the clock has been
 	// set, or the machine has slept.
 	longestSleep = time.Hour
 	// closeLimit lets a door be gone within a second of a hang-up.
-	closeLimit = 400 * time.Millisecond
+	closeLimit = 600 * time.Millisecond
+	// quitLimit is the most that a caller who has quit is kept from their BBS.
+	quitLimit = 10 * time.Second
+	// slowWrite is how long a door that must go waits for all the bulletins, before it turns to the boards alone.
+	slowWrite = 150 * time.Millisecond
 )
 
 // A Keeper rewrites the bulletins in the background, after a change and at
@@ -40,7 +46,8 @@ type Keeper struct {
 	changed       chan struct{}
 	closing, done chan struct{}
 	closeOnce     sync.Once
-	lastFailure   string // used by run alone
+	lastFailure   string   // used by run alone
+	toldOf        sync.Map // the paths of others' files that the log has named
 }
 
 // Keep starts a Keeper, which must be closed.
@@ -71,13 +78,33 @@ func (k *Keeper) Close() {
 	<-k.done
 }
 
-// CloseInHaste is for a process that must exit: if writing takes too long, it
-// leaves the rest to the next call.
-func (k *Keeper) CloseInHaste() {
+// CloseSoon is for a door whose caller has quit, and is waiting to go back to the BBS.
+func (k *Keeper) CloseSoon() { k.closeWithin(quitLimit) }
+
+// CloseInHaste is for a door whose caller has hung up.
+func (k *Keeper) CloseInHaste() { k.closeWithin(closeLimit) }
+
+// closeWithin leaves to the next call what cannot be written in time. On a large BBS the events take long to read, so
+// the boards, where a caller's last result shows, do not wait for them.
+func (k *Keeper) closeWithin(limit time.Duration) {
 	k.closeOnce.Do(func() { close(k.closing) })
+	timeUp := time.After(limit)
 	select {
 	case <-k.done:
-	case <-time.After(closeLimit):
+		return
+	case <-time.After(slowWrite):
+	}
+	finished := make(chan struct{})
+	go func() {
+		defer close(finished)
+		if e, err := readBoards(k.games, k.log); err == nil {
+			_, _ = k.publish(k.games.Config().Bulletins.Dir, e.draw(e.boardPages())) // run logs the same faults
+		}
+		<-k.done
+	}()
+	select {
+	case <-finished:
+	case <-timeUp:
 	}
 }
 
@@ -102,7 +129,7 @@ func (k *Keeper) Write() error {
 		if err != nil {
 			return err
 		}
-		files := append(boards.files(), file{"scores.html", string(page)})
+		files := append(boards.files(), file{name: scoresPage, content: string(page)})
 		if slices.Equal(files, written) {
 			return nil
 		}
@@ -110,7 +137,7 @@ func (k *Keeper) Write() error {
 			k.Changed()
 			return nil
 		}
-		wrote, err := publish(dir, files)
+		wrote, err := k.publish(dir, files)
 		if err != nil {
 			return fmt.Errorf("cannot write bulletins to %s (%w): give this user write access and room there, or set dir under [bulletins]", dir, err)
 		}
@@ -123,13 +150,12 @@ func (k *Keeper) Write() error {
 
 func (k *Keeper) run(day game.Day) {
 	defer close(k.done)
+	rewrites := rate.NewLimiter(rate.Every(rest), firstFew)
 	for k.awaitChange(day) {
-		k.sleep(testbuild.Bulletins.Of(settle))
+		k.sleep(testbuild.Bulletins.Of(max(settle, rewrites.Reserve().Delay())))
 		k.takeChange()
 		day = k.games.Today()
-		if k.writeAndLog() {
-			k.sleep(testbuild.Bulletins.Of(rest))
-		} else if k.sleep(retry) {
+		if !k.writeAndLog() && k.sleep(retry) {
 			k.Changed()
 		}
 	}

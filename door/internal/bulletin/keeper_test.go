@@ -57,7 +57,7 @@ func TestAFloodOfResultsIsFewRewrites(t *testing.T) {
 		k.Changed()
 		pass(settle + rest)
 		s.shows("vegas1.asc", "1 Last -$52 0")
-		if n := s.reads.Load(); n > 16 {
+		if n := s.reads.Load(); n > 20 {
 			t.Errorf("6,000 changes in a minute read the boards %d times", n)
 		}
 	})
@@ -166,10 +166,11 @@ func TestOnlyWhatDiffersIsReplaced(t *testing.T) {
 	k := s.keep(s.read)
 	must(t, k.Write())
 	long := time.Now().Add(-48 * time.Hour).Truncate(time.Minute)
-	for _, name := range []string{"classic.asc", tempPrefix + "left", "sysops-own.ans"} {
+	for _, name := range []string{tempPrefix + "left", "sysops-own.ans"} {
 		must(t, os.WriteFile(s.path(name), []byte("spoilt"), 0o644))
 		must(t, os.Chtimes(s.path(name), long, long))
 	}
+	must(t, os.WriteFile(s.path("classic.asc"), make([]byte, 400), 0o644)) // as after a power cut
 	must(t, os.Chtimes(s.path("daily.asc"), long, long))
 	must(t, k.Write())
 	s.shows("classic.asc", "Nobody yet.")

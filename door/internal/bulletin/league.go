@@ -39,16 +39,20 @@ func (e edition) leagueSections() (sections []section) {
 	return sections
 }
 
-// WithdrawLeague deletes the bulletins of a league that has been left. It is not for a
-// BBS that was in none, where files of those names may be another door's.
-func (k *Keeper) WithdrawLeague() {
-	names := []string{leagueSummary}
+func leagueFileNames() []string {
+	names := fileNames(leagueSummary)
 	for _, series := range game.AllSeries {
-		names = append(names, leaguePageName(series))
+		names = append(names, fileNames(leaguePageName(series))...)
 	}
-	for _, name := range names {
-		for _, extension := range extensions {
-			os.Remove(filepath.Join(k.games.Config().Bulletins.Dir, name+extension))
+	return names
+}
+
+// WithdrawLeague deletes the bulletins of a league that has been left.
+func (k *Keeper) WithdrawLeague() {
+	for _, name := range leagueFileNames() {
+		path := filepath.Join(k.games.Config().Bulletins.Dir, name)
+		if content, _ := readOurs(path); content != "" {
+			os.Remove(path)
 		}
 	}
 }

@@ -42,14 +42,23 @@ type edition struct {
 	art          *ansi.Canvas // the sysop's banner; may be nil
 }
 
-func readEdition(games *play.Service, events *event.Service, latest *news.Service, leagues *league.Service, log *slog.Logger) (e edition, err error) {
+// readBoards returns an edition with only the boards, which are quick to read however large the BBS.
+func readBoards(games *play.Service, log *slog.Logger) (e edition, err error) {
 	e = edition{name: games.Config().Name, now: games.Now(), art: art.Bulletin.Load(games.Config(), log)}
-	if e.events, err = events.Lists(); err != nil {
+	e.boards, err = games.Summaries(lines)
+	return e, err
+}
+
+func readEdition(games *play.Service, events *event.Service, latest *news.Service, leagues *league.Service, log *slog.Logger) (e edition, err error) {
+	// These take longest, so the boards come after them and are fresh.
+	lists, err := events.Lists()
+	if err != nil {
 		return e, err
 	}
-	if e.boards, err = games.Summaries(lines); err != nil {
+	if e, err = readBoards(games, log); err != nil {
 		return e, err
 	}
+	e.events = lists
 	if e.league, err = leagues.Tables(games.Today()); err != nil {
 		return e, err
 	}
@@ -65,6 +74,8 @@ type file struct{ name, content string }
 
 var extensions = []string{".ans", ".asc"}
 
+const scoresPage = "scores.html"
+
 // A page is a bulletin, to be written with each extension.
 type page struct {
 	name   string
@@ -74,9 +85,31 @@ type page struct {
 
 // files returns every bulletin. They hold the date but not the time, so that
 // they change only when there is news.
-func (e edition) files() (files []file) {
+func (e edition) files() []file { return e.draw(append(e.ownPages(), e.leaguePages()...)) }
+
+func fileNames(page string) (names []string) {
+	for _, extension := range extensions {
+		names = append(names, page+extension)
+	}
+	return names
+}
+
+// ownFileNames returns those of an installation that is in no league.
+func ownFileNames() []string {
+	pages := []string{"summary", "champions", "statistics", "news", "tournament", "races"}
+	for _, board := range game.Boards(game.Modes) {
+		pages = append(pages, board.ID())
+	}
+	names := []string{scoresPage}
+	for _, page := range pages {
+		names = append(names, fileNames(page)...)
+	}
+	return names
+}
+
+func (e edition) draw(pages []page) (files []file) {
 	var cells ansi.Canvas
-	for _, p := range append(e.ownPages(), e.leaguePages()...) {
+	for _, p := range pages {
 		for _, extension := range extensions {
 			colored := extension == ".ans"
 			if p.title.Art = nil; colored {
@@ -90,16 +123,30 @@ func (e edition) files() (files []file) {
 	return files
 }
 
-func (e edition) ownPages() (pages []page) {
+func (e edition) ownPages() []page {
+	return append(e.boardPages(), page{
+		name:   "news",
+		title:  look.Title{Word: "News", Caption: cmp.Or(e.dailyWinners, "What has happened lately")},
+		blocks: e.newsPage(),
+	}, page{
+		name:   "tournament",
+		title:  look.Title{Word: "Tourney", Caption: "The tournament's standings, and past winners"},
+		blocks: e.tournamentPage(),
+	}, page{
+		name:   "races",
+		title:  look.Title{Word: "Races", Caption: "Ratings, with a ? while they are provisional"},
+		blocks: look.Stack{look.List{List: e.events.Ratings, Height: lines}},
+	})
+}
+
+// boardPages returns the pages that need nothing but the boards.
+func (e edition) boardPages() (pages []page) {
 	add := func(name string, title look.Title, blocks look.Stack) {
 		pages = append(pages, page{name, title, blocks})
 	}
 	add("summary", look.Title{Word: "Solitaire", Caption: "The leaders for " + game.DayOf(e.now).Month().Name()}, e.grid(mostPressing))
 	add("champions", look.Title{Word: "Champions", Caption: "First on the board as each month ended"}, e.grid(champions))
 	add("statistics", look.Title{Word: "Stats", Caption: "The all-time leaders' games, hinted ones too"}, e.statistics())
-	add("news", look.Title{Word: "News", Caption: cmp.Or(e.dailyWinners, "What has happened lately")}, e.newsPage())
-	add("tournament", look.Title{Word: "Tourney", Caption: "The tournament's standings, and past winners"}, e.tournamentPage())
-	add("races", look.Title{Word: "Races", Caption: "Ratings, with a ? while they are provisional"}, look.Stack{look.List{List: e.events.Ratings, Height: lines}})
 	for _, b := range e.boards {
 		mode := b.Board.Mode
 		add(b.Board.ID(), look.Title{Word: mode.Name, Caption: b.Board.Name() + ", ranked by " + mode.Ranking.By}, boardPage(b.Leaders))
