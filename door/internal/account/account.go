@@ -119,14 +119,16 @@ func (s *Service) SignIn(ctx context.Context, from netip.Addr, handle, password 
 		return Player{}, err
 	}
 	// A ban or a new password may have come while the hash waited its turn.
-	now, err := s.store.Player(player.Identity)
-	if errors.Is(err, store.ErrNotFound) || err == nil && now.PasswordHash != player.PasswordHash {
-		err = ErrWrongPassword
-	}
-	if err != nil {
+	current, err := s.store.Player(player.Identity)
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		return Player{}, ErrWrongPassword
+	case err != nil:
 		return Player{}, err
+	case current.PasswordHash != player.PasswordHash:
+		return Player{}, ErrWrongPassword
 	}
-	return s.admit(now)
+	return s.admit(current)
 }
 
 // SignUp makes a password account.

@@ -34,7 +34,7 @@ func CheckHandle(handle string) error {
 		case unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r):
 			// Hangul's fillers, such as U+3164, count as letters.
 			return errInvisible
-		case !unicode.IsLetter(r) && !unicode.IsDigit(r) && (i == 0 || !strings.ContainsRune(" .-_'", r)):
+		case !isHandleCharacter(r, i == 0):
 			return errPunctuation
 		case string(ansi.UTF8.Append(nil, r)) != string(r):
 			return errUnshowable
@@ -51,6 +51,13 @@ func CheckHandle(handle string) error {
 		return errGuest
 	}
 	return nil
+}
+
+func isHandleCharacter(r rune, first bool) bool {
+	if unicode.IsLetter(r) || unicode.IsDigit(r) {
+		return true
+	}
+	return !first && strings.ContainsRune(" .-_'", r)
 }
 
 // CleanHandle returns a handle as it is stored and shown. A phone types ’ or ‘ for an apostrophe.

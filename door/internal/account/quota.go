@@ -48,7 +48,8 @@ func (q *quota) take(key string, now time.Time) bool {
 func (q *quota) giveBack(key string) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if u := q.taken[key]; u.count > 1 {
+	u := q.taken[key]
+	if u.count > 1 {
 		u.count--
 		q.taken[key] = u
 	} else {

@@ -27,7 +27,8 @@ func winnings(s engine.Score) int { return s.Total() - s.Stake }
 // has won so far.
 func (p *Player) Balance(board game.Board) int {
 	total := *balance(&p.record, board.Draw)
-	if saved := p.record.Saved[board.Mode]; saved.Cumulative && saved.Board == board {
+	saved := p.record.Saved[board.Mode]
+	if saved.Cumulative && saved.Board == board {
 		if g, err := saved.Play(); err == nil {
 			total += winnings(g.Score())
 		}

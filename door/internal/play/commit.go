@@ -48,8 +48,10 @@ func (t *Table) transact(cost func(*store.Record) error, end bool) error {
 	next.Actions, next.Clock, next.Seen = t.game.actions, t.game.Clock(), t.seen()
 	var outcome *Outcome
 	err := t.player.change(func(r *store.Record) error {
+		stored, ok := r.Saved[t.Mode()]
+		unchanged := ok && stored.ID == t.saved.ID && stored.Actions == t.saved.Actions
 		// A clock that is ahead has had the table on screen at another node.
-		if stored, ok := r.Saved[t.Mode()]; !ok || stored.ID != t.saved.ID || stored.Actions != t.saved.Actions || stored.Clock > next.Clock {
+		if !unchanged || stored.Clock > next.Clock {
 			return store.ErrStale
 		}
 		if cost != nil {

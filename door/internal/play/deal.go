@@ -21,12 +21,14 @@ func (p *Player) Open(ctx context.Context, mode *game.Mode) (*Table, error) {
 	if err := p.mayPlay(mode); err != nil {
 		return nil, err
 	}
-	if today := p.service.Today(); !p.resumable(&p.record, mode, today) {
-		// Another node may have dealt while this one shuffled.
-		err := p.deal(ctx, mode, today, func(r *store.Record) (bool, error) { return !p.resumable(r, mode, today), nil })
-		if err != nil {
-			return nil, err
-		}
+	today := p.service.Today()
+	if p.resumable(&p.record, mode, today) {
+		return p.resume(mode)
+	}
+	// Another node may have dealt while this one shuffled.
+	stillWanted := func(r *store.Record) (bool, error) { return !p.resumable(r, mode, today), nil }
+	if err := p.deal(ctx, mode, today, stillWanted); err != nil {
+		return nil, err
 	}
 	return p.resume(mode)
 }
@@ -44,17 +46,20 @@ func (p *Player) mayPlay(mode *game.Mode) error {
 	return p.setAsideIfDamaged(mode)
 }
 
-// deal saves a new game and charges for it, in one change with prepare, which may
-// find that none is wanted. The cards are picked first, so that no transaction
-// waits for the solver or the deal file.
-func (p *Player) deal(ctx context.Context, mode *game.Mode, today game.Day, prepare func(*store.Record) (wanted bool, err error)) error {
+// A preparation is made to the record just before a deal, and may find that none is wanted.
+type preparation func(*store.Record) (wanted bool, err error)
+
+// deal saves a new game and charges for it, in one change with prepare. The cards
+// are picked first, so that no transaction waits for the solver or the deal file.
+func (p *Player) deal(ctx context.Context, mode *game.Mode, today game.Day, prepare preparation) error {
 	next, err := p.shuffle(ctx, mode, today)
 	if err != nil {
 		return err
 	}
 	err = p.change(func(r *store.Record) error {
 		g := next.SavedGame
-		switch wanted, err := prepare(r); {
+		wanted, err := prepare(r)
+		switch {
 		case !wanted:
 			return err
 		case mode.Daily:
@@ -64,16 +69,17 @@ func (p *Player) deal(ctx context.Context, mode *game.Mode, today game.Day, prep
 		case g.FromFile:
 			r.FileDeals, r.FileFirst = next.fileLine+1, next.fileFirst.String()
 		}
-		err := p.service.charge(r, &g)
+		err = p.service.charge(r, &g)
 		r.Saved[mode] = g
 		return err
 	})
-	if errors.Is(err, errShuffleAgain) {
-		if err = p.Refresh(); err == nil {
-			err = p.deal(ctx, mode, today, prepare)
-		}
+	if !errors.Is(err, errShuffleAgain) {
+		return err
 	}
-	return err
+	if err := p.Refresh(); err != nil {
+		return err
+	}
+	return p.deal(ctx, mode, today, prepare)
 }
 
 // A shuffled game has its cards, and knows where in the deal file they came from.
@@ -110,7 +116,8 @@ func (p *Player) shuffle(ctx context.Context, mode *game.Mode, today game.Day) (
 		}
 		return g, err
 	}
-	if g.fileFirst, err = cfg.DealFile.First(); err == nil {
+	g.fileFirst, err = cfg.DealFile.First()
+	if err == nil {
 		g.fileLine = p.record.PlaceIn(g.fileFirst)
 		g.Deal, g.FromFile, err = cfg.DealFile.Nth(g.fileLine)
 	}

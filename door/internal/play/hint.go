@@ -44,7 +44,8 @@ func (t *Table) Hint(ctx context.Context) ([]engine.Move, error) {
 	if err := t.player.Refresh(); err != nil {
 		return nil, err
 	}
-	switch inHand, charged := t.HintsInHand(); {
+	inHand, charged := t.HintsInHand()
+	switch {
 	case !charged:
 		return moves, t.do(engine.FreeHint, nil, moves...)
 	case inHand > 0:
@@ -57,19 +58,10 @@ func (t *Table) Hint(ctx context.Context) ([]engine.Move, error) {
 func (t *Table) findHint(ctx context.Context) ([]engine.Move, error) {
 	moves, _ := t.guidedLine()
 	if len(moves) == 0 && !t.stuck {
-		// Waiting behind other callers' searches must not cost points.
-		t.clock.stop()
-		defer t.Resume()
-		err := t.player.service.solver.run(ctx, t.player.asker, solverWait, func() {
-			var wins bool
-			t.guide.Hint(ctx, t.Position())
-			if moves, wins = t.guidedLine(); t.IsPractice() && !wins && !t.lost {
-				t.lost = solver.Solve(ctx, t.Position(), solver.DefaultBudget).Verdict == solver.Unwinnable
-			}
-		})
-		if err != nil {
+		if err := t.askGuide(ctx); err != nil {
 			return nil, err
 		}
+		moves, _ = t.guidedLine()
 	}
 	if len(moves) == 0 {
 		return nil, ErrNoHint
@@ -77,14 +69,33 @@ func (t *Table) findHint(ctx context.Context) ([]engine.Move, error) {
 	return moves, nil
 }
 
+// askGuide has the solver find a line from here and, in practice, whether the game is lost.
+func (t *Table) askGuide(ctx context.Context) error {
+	// Waiting behind other callers' searches must not cost points.
+	t.clock.stop()
+	defer t.Resume()
+	return t.player.service.solver.run(ctx, t.player.asker, solverWait, func() {
+		t.guide.Hint(ctx, t.Position())
+		_, wins := t.guidedLine()
+		if t.IsPractice() && !wins && !t.lost {
+			t.lost = solver.Solve(ctx, t.Position(), solver.DefaultBudget).Verdict == solver.Unwinnable
+		}
+	})
+}
+
 // guidedLine returns the guide's line as far as its first move of a card, and
 // whether the whole line wins.
 func (t *Table) guidedLine() (moves []engine.Move, wins bool) {
 	position := t.Position()
-	for m, kept := t.guide.Kept(position); kept && position.Apply(m) == nil; m, kept = t.guide.Kept(position) {
+	for {
+		m, known := t.guide.Kept(position)
+		if !known || position.Apply(m) != nil {
+			break
+		}
 		moves = append(moves, m)
 	}
-	return moves[:slices.IndexFunc(moves, func(m engine.Move) bool { return !m.IsDraw() })+1], position.Won()
+	firstCard := slices.IndexFunc(moves, func(m engine.Move) bool { return !m.IsDraw() })
+	return moves[:firstCard+1], position.Won()
 }
 
 func spendHint(r *store.Record) error {

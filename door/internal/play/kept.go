@@ -4,56 +4,46 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 
-	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 	"soldoor/engine/solver"
 )
 
 const (
-	errNoReplay     engine.Refusal = "That game was played before replays were kept."
-	errSecretReview engine.Refusal = "Others have yet to play this deal, so it stays closed."
-	errNotWon       engine.Refusal = "That game opens once you have won its challenge, or its day has closed."
-	errNotFinished  engine.Refusal = "That is a fixed deal. Its games open once you have played it."
-	errStruck       engine.Refusal = "That game is no longer kept."
+	errNoReplay engine.Refusal = "That game was played before replays were kept."
+	errStruck   engine.Refusal = "That game is no longer kept."
 )
 
 // A Kept game is a finished one whose actions the engine has accepted.
 type Kept store.FinishedGame
 
-// Kept returns the game behind a result.
+// Kept returns the game behind a result, whoever asks. Others' games go through Watch.
 func (p *Player) Kept(result int64) (Kept, error) {
 	g, err := p.service.store.FinishedGame(result)
 	if errors.Is(err, store.ErrNoReplay) {
 		return Kept{}, errNoReplay
-	} else if err == nil {
-		_, err = g.Replay.Prove(g.Result)
+	} else if err != nil {
+		return Kept{}, err
 	}
-	g.Opened = err == nil && g.Board.Mode.Daily && p.service.opened(g.Day)
-	return Kept(g), err
+	if _, err := g.Replay.Prove(g.Result); err != nil {
+		return Kept{}, err
+	}
+	g.Opened = p.secretOf(g).IsOpen(p.service.Now())
+	return Kept(g), nil
 }
 
-// Watch is Kept for the game behind a row of a board. One on a secret deal is for
-// those who have finished that deal.
+// Watch is Kept for the game behind a row of a board.
 func (p *Player) Watch(result int64) (Kept, error) {
 	g, err := p.Kept(result)
 	if errors.Is(err, store.ErrNotFound) {
 		return Kept{}, errStruck
-	} else if err != nil || !g.Secret() || g.Player == p.ID {
+	}
+	if err != nil || !g.Secret() || g.Player == p.ID {
 		return g, err
 	}
-	finished, refusal := false, errNotFinished
-	if g.Board.Mode.Daily {
-		var tries []game.Result
-		tries, err = p.service.store.DailyTries(p.ID, g.Day)
-		finished, refusal = slices.ContainsFunc(tries, func(r game.Result) bool { return r.Won }), errNotWon
-	} else {
-		finished, err = p.service.store.FinishedFixedDeal(p.ID, g.Replay.Deal)
-	}
-	if !finished {
-		return Kept{}, cmp.Or(err, error(refusal))
+	if err := p.secretOf(store.FinishedGame(g)).Admit(p.service.Now()); err != nil {
+		return Kept{}, err
 	}
 	return g, nil
 }
@@ -72,7 +62,8 @@ func (p *Player) PractiseFrom(g Kept, actions int) (*Table, error) {
 	if g.Secret() {
 		return nil, errSecretReview
 	}
-	if played, _ := g.Replay.Until(actions).Play(); played.Won() {
+	played, _ := g.Replay.Until(actions).Play() // the engine has accepted them before
+	if played.Won() {
 		return nil, engine.Refusal("The game is won here. Go back a move or more.")
 	}
 	g.Replay.Board = g.Board.ForPractice()
@@ -82,9 +73,13 @@ func (p *Player) PractiseFrom(g Kept, actions int) (*Table, error) {
 // Solve says whether a kept game's deal could be won, and how. The verdict is
 // unknown if the deal is secret or the solver is busy.
 func (p *Player) Solve(ctx context.Context, g Kept) (found solver.Result) {
-	if start, err := engine.NewPosition(g.Replay.Rules(), g.Replay.Deal); err == nil && !g.Secret() {
-		_ = p.service.solver.run(ctx, p.inPractice(), verdictWait, func() { found = solver.Solve(ctx, start, solver.DefaultBudget) })
+	start, err := engine.NewPosition(g.Replay.Rules(), g.Replay.Deal)
+	if err != nil || g.Secret() {
+		return found
 	}
+	_ = p.service.solver.run(ctx, p.inPractice(), verdictWait, func() {
+		found = solver.Solve(ctx, start, solver.DefaultBudget)
+	})
 	return found
 }
 

@@ -44,40 +44,40 @@ func (s *Service) Merge(from, into game.PlayerID) error {
 	})
 }
 
-func (s *Service) combine(pair store.Pair, fromID, intoID game.PlayerID) (m Merger) {
+// A side is one of the two players, and the record of the other.
+type side struct {
+	id         game.PlayerID
+	own, other *store.Record
+}
+
+func (s *Service) combine(pair store.Pair, fromID, intoID game.PlayerID) Merger {
+	var m Merger
 	m.amend(pair.Results, fromID)
+
 	from, into, today := pair.From.Clone(), pair.Into.Clone(), s.Today()
-	dealt := store.Dealt{Day: max(from.Dealt.Day, into.Dealt.Day, today), Games: map[string]int{}}
-	if !dealt.Day.Covers(today) {
-		dealt.Day = today
-	}
-	for _, r := range []*store.Record{&from, &into} {
-		for mode, count := range dealtOn(r, today) {
-			dealt.Games[mode] += count
-		}
-	}
-	for i, r := range []*store.Record{&from, &into} {
-		for _, mode := range game.EventModes {
-			if _, underWay := r.Saved[mode]; underWay {
-				m.Saved = append(m.Saved, SavedFate{Mode: mode, Owner: []game.PlayerID{fromID, intoID}[i]})
-			}
-		}
-		s.endAttempts(r, func(game.Attempt) bool { return true })
-	}
-	saved := map[*game.Mode]store.SavedGame{}
+	going := side{id: fromID, own: &from, other: &into}
+	staying := side{id: intoID, own: &into, other: &from}
+	m.Record.Dealt = combineDealt(&from, &into, today)
+	m.Record.Saved = map[*game.Mode]store.SavedGame{}
+	s.endAttemptsOf(&m, going)
+	s.endAttemptsOf(&m, staying)
 	for _, mode := range game.Modes {
-		s.chooseSaved(&m, mode, saved, dealt, side{intoID, &into, &from}, side{fromID, &from, &into})
+		s.keepOrEnd(&m, mode, staying, intoID)
+		s.keepOrEnd(&m, mode, going, intoID)
 	}
 
+	// The games that have just ended have changed both records, so the sums come last.
 	r := into
-	r.Banned, r.Dealt, r.Saved = from.Banned || into.Banned, dealt, saved
-	r.Finished, r.Damaged = append(r.Finished, from.Finished...), append(r.Damaged, from.Damaged...)
-	r.Balance1, r.Balance3 = from.Balance1+into.Balance1, from.Balance3+into.Balance3
+	r.Dealt, r.Saved = m.Record.Dealt, m.Record.Saved
+	r.Banned = from.Banned || into.Banned
+	r.Finished = append(r.Finished, from.Finished...)
+	r.Damaged = append(r.Damaged, from.Damaged...)
+	r.Balance1 += from.Balance1
+	r.Balance3 += from.Balance3
 	if r.Options == store.NewRecord().Options {
 		r.Options = from.Options
 	}
-	first, _ := s.Config().DealFile.First() // without it, one place is as good as the other
-	if from.FileFirst == into.FileFirst && from.FileDeals > into.FileDeals || from.PlaceIn(first) > into.PlaceIn(first) {
+	if s.furtherInDealFile(from, into) {
 		r.FileDeals, r.FileFirst = from.FileDeals, from.FileFirst
 	}
 	var owed game.Prize
@@ -88,44 +88,77 @@ func (s *Service) combine(pair store.Pair, fromID, intoID game.PlayerID) (m Merg
 	return m
 }
 
-// A side is one of the two players, and the record of the other.
-type side struct {
-	id         game.PlayerID
-	own, other *store.Record
-}
-
-// chooseSaved keeps the first of the sides' games that can go on, and ends any other.
-func (s *Service) chooseSaved(m *Merger, mode *game.Mode, kept map[*game.Mode]store.SavedGame, dealt store.Dealt, sides ...side) {
-	for _, p := range sides {
-		g, ok := p.own.Saved[mode]
-		if !ok {
-			continue
-		}
-		stored, resumable := g, true
-		if mode.Daily {
-			g.OnBoards = !p.other.Daily.Finished.Covers(g.Day)
-			resumable = g.OnBoards && (g.Day.Covers(s.Today()) || g.Day == game.OpenDay(s.Now()))
-			g.RankedHints -= dailyAsOf(g.Day, p.other.Daily).Hints
-		} else if mode.RankedPerDay > 0 && g.Day == dealt.Day && dealt.Games[mode.ID] > mode.RankedPerDay && p.other.Dealt.Games[mode.ID] > 0 {
-			g.OnBoards = false
-		}
-		played, damage := resumeGame(g.Replay)
-		_, taken := kept[mode]
-		goesOn := resumable && !taken && damage == nil
-		m.Saved = append(m.Saved, SavedFate{mode, p.id, goesOn})
-		switch {
-		case damage != nil:
-			p.own.Damaged = append(p.own.Damaged, g)
-		case !goesOn:
-			if !mode.Daily { // which the other may have won
-				played.finishIfOffered()
-			}
-			s.settle(p.own, g, played)
-		case g != stored || p != sides[0]:
-			g.ID = 0 // to be stored anew
-			fallthrough
-		default:
-			kept[mode] = g
+// combineDealt counts both players' deals of today against one allowance.
+func combineDealt(from, into *store.Record, today game.Day) store.Dealt {
+	dealt := store.Dealt{Day: max(from.Dealt.Day, into.Dealt.Day, today), Games: map[string]int{}}
+	if !dealt.Day.Covers(today) {
+		dealt.Day = today
+	}
+	for _, r := range []*store.Record{from, into} {
+		for mode, count := range dealtOn(r, today) {
+			dealt.Games[mode] += count
 		}
 	}
+	return dealt
+}
+
+func (s *Service) furtherInDealFile(a, b store.Record) bool {
+	if a.FileFirst == b.FileFirst && a.FileDeals > b.FileDeals {
+		return true
+	}
+	first, _ := s.Config().DealFile.First() // without it, one place is as good as the other
+	return a.PlaceIn(first) > b.PlaceIn(first)
+}
+
+func (s *Service) endAttemptsOf(m *Merger, p side) {
+	for _, mode := range game.EventModes {
+		if _, underWay := p.own.Saved[mode]; underWay {
+			m.Saved = append(m.Saved, SavedFate{Mode: mode, Owner: p.id})
+		}
+	}
+	s.endAttempts(p.own, func(game.Attempt) bool { return true })
+}
+
+// keepOrEnd keeps a side's saved game if it can go on and none is kept yet, and otherwise ends it.
+func (s *Service) keepOrEnd(m *Merger, mode *game.Mode, p side, intoID game.PlayerID) {
+	stored, ok := p.own.Saved[mode]
+	if !ok {
+		return
+	}
+	g, resumable := s.asMerged(stored, p.other, m.Record.Dealt)
+	played, damage := resumeGame(g.Replay)
+	_, taken := m.Record.Saved[mode]
+	goesOn := resumable && !taken && damage == nil
+	m.Saved = append(m.Saved, SavedFate{Mode: mode, Owner: p.id, GoesOn: goesOn})
+	switch {
+	case damage != nil:
+		p.own.Damaged = append(p.own.Damaged, g)
+	case goesOn:
+		if g != stored || p.id != intoID {
+			g.ID = 0 // to be stored anew
+		}
+		m.Record.Saved[mode] = g
+	default:
+		if !mode.Daily { // which the other may have won
+			played.finishIfOffered()
+		}
+		s.settle(p.own, g, played)
+	}
+}
+
+// asMerged returns a saved game as it counts beside what the other record has played, and whether
+// it can be resumed.
+func (s *Service) asMerged(g store.SavedGame, other *store.Record, dealt store.Dealt) (store.SavedGame, bool) {
+	mode := g.Board.Mode
+	if mode.Daily {
+		g.OnBoards = !other.Daily.Finished.Covers(g.Day)
+		g.RankedHints -= dailyAsOf(g.Day, other.Daily).Hints
+		stillOpen := g.Day.Covers(s.Today()) || g.Day == game.OpenDay(s.Now())
+		return g, g.OnBoards && stillOpen
+	}
+	beyondShare := mode.RankedPerDay > 0 && dealt.Games[mode.ID] > mode.RankedPerDay
+	if beyondShare && g.Day == dealt.Day && other.Dealt.Games[mode.ID] > 0 {
+		g.OnBoards = false
+	}
+	return g, true
 }

@@ -5,57 +5,49 @@ import (
 	"soldoor/door/internal/store"
 )
 
+// perPlayer is a count for each of the two players.
+type perPlayer map[game.PlayerID]int
+
+func (counts perPlayer) ofOther(player game.PlayerID) int {
+	total := 0
+	for id, count := range counts {
+		if id != player {
+			total += count
+		}
+	}
+	return total
+}
+
+// A sharedDay is what the two players have done so far in one mode on one day.
+type sharedDay struct {
+	won                  bool
+	tries, moves, ranked perPlayer
+}
+
 // amend holds the two players' past days to the limits of one.
 func (m *Merger) amend(results []game.Result, from game.PlayerID) {
-	type modeDay struct {
+	type modeAndDay struct {
 		mode *game.Mode
 		day  game.Day
 	}
-	type soFar struct {
-		won                  bool
-		tries, moves, ranked map[game.PlayerID]int
-	}
-	ofOther := func(counts map[game.PlayerID]int, player game.PlayerID) (n int) {
-		for id, count := range counts {
-			if id != player {
-				n += count
-			}
-		}
-		return n
-	}
-	days := map[modeDay]*soFar{}
+	days := map[modeAndDay]*sharedDay{}
 	for _, stored := range results {
-		r, mode := stored, stored.Board.Mode
-		if r.Player == from {
+		if stored.Player == from {
 			m.Results++
 		}
-		day := days[modeDay{mode, r.Day}]
-		if day == nil {
-			day = &soFar{tries: map[game.PlayerID]int{}, moves: map[game.PlayerID]int{}, ranked: map[game.PlayerID]int{}}
-			days[modeDay{mode, r.Day}] = day
-		}
-		if r.Void() {
+		if stored.Void() {
 			continue
 		}
+		mode := stored.Board.Mode
+		key := modeAndDay{mode: mode, day: stored.Day}
+		if days[key] == nil {
+			days[key] = &sharedDay{tries: perPlayer{}, moves: perPlayer{}, ranked: perPlayer{}}
+		}
+		r := stored
 		if mode.Daily {
-			day.tries[r.Player], day.moves[r.Player] = r.Tries, r.DayMoves
-			r.Tries += ofOther(day.tries, r.Player)
-			r.DayMoves += ofOther(day.moves, r.Player)
-			if day.won {
-				if r.Won {
-					m.RepeatedDays = append(m.RepeatedDays, r.Day)
-				}
-				r.OnBoards = false
-			}
-			day.won = day.won || r.Won
+			m.amendTry(&r, days[key])
 		} else if mode.RankedPerDay > 0 && r.OnBoards {
-			// One player alone may have more, from a game that was dealt the day before.
-			if others := ofOther(day.ranked, r.Player); others > 0 && others+day.ranked[r.Player] >= mode.RankedPerDay {
-				r.OnBoards = false
-				m.OffBoards++
-			} else {
-				day.ranked[r.Player]++
-			}
+			m.amendRanked(&r, days[key])
 		}
 		if r != stored {
 			m.amended = append(m.amended, r)
@@ -63,32 +55,71 @@ func (m *Merger) amend(results []game.Result, from game.PlayerID) {
 	}
 }
 
+// amendTry counts the other's tries at the day's challenge too, and voids any after a win.
+func (m *Merger) amendTry(r *game.Result, day *sharedDay) {
+	day.tries[r.Player], day.moves[r.Player] = r.Tries, r.DayMoves
+	r.Tries += day.tries.ofOther(r.Player)
+	r.DayMoves += day.moves.ofOther(r.Player)
+	if !day.won {
+		day.won = r.Won
+		return
+	}
+	r.OnBoards = false
+	if r.Won {
+		m.RepeatedDays = append(m.RepeatedDays, r.Day)
+	}
+}
+
+// amendRanked takes a game beyond the day's share off the boards.
+func (m *Merger) amendRanked(r *game.Result, day *sharedDay) {
+	// One player alone may have more, from a game that was dealt the day before.
+	others := day.ranked.ofOther(r.Player)
+	if others == 0 || others+day.ranked[r.Player] < r.Board.Mode.RankedPerDay {
+		day.ranked[r.Player]++
+		return
+	}
+	r.OnBoards = false
+	m.OffBoards++
+}
+
 // combineDaily also returns the difference between what the two bars have paid
 // and what one would have, which may be less than nothing.
 func combineDaily(a, b store.Daily, repeated int, today game.Day) (d store.Daily, owed game.Prize) {
 	nowA, nowB := dailyAsOf(today, a), dailyAsOf(today, b)
-	d = store.Daily{Day: max(nowA.Day, nowB.Day), Tries: nowA.Tries + nowB.Tries, Hints: nowA.Hints + nowB.Hints, Finished: max(a.Finished, b.Finished)}
-	d.Moves = nowA.Moves + nowB.Moves
-	if a.Finished.Covers(today) != b.Finished.Covers(today) && !d.Finished.Covers(today) {
+	d = store.Daily{
+		Day:      max(nowA.Day, nowB.Day),
+		Tries:    nowA.Tries + nowB.Tries,
+		Hints:    nowA.Hints + nowB.Hints,
+		Moves:    nowA.Moves + nowB.Moves,
+		Finished: max(a.Finished, b.Finished),
+	}
+	oneWonToday := a.Finished.Covers(today) != b.Finished.Covers(today)
+	if oneWonToday && !d.Finished.Covers(today) {
 		d.Finished = min(a.Finished, b.Finished) // the later came from a wrong clock
 	}
-	count := func(sign, days int) {
-		for day := range days {
-			prize := dailyPrize(day%game.FullProgress + 1)
-			owed.Hints += sign * prize.Hints
-			owed.FreeGames += sign * prize.FreeGames
-		}
-	}
+
 	// The repeated days may lie in bars that were filled long ago.
 	filled := repeated * game.FullProgress
 	days := filled + a.Progress + b.Progress - repeated
-	count(+1, days)
-	count(-1, filled+a.Progress)
-	count(-1, b.Progress)
 	if days > filled {
 		d.Progress = (days-1)%game.FullProgress + 1
 	} else {
 		d.Progress = days % game.FullProgress
 	}
+
+	due, paidA, paidB := prizesOfDays(days), prizesOfDays(filled+a.Progress), prizesOfDays(b.Progress)
+	owed.Hints = due.Hints - paidA.Hints - paidB.Hints
+	owed.FreeGames = due.FreeGames - paidA.FreeGames - paidB.FreeGames
 	return d, owed
+}
+
+// prizesOfDays returns all that a bar pays for so many days won.
+func prizesOfDays(days int) game.Prize {
+	var total game.Prize
+	for day := range days {
+		prize := dailyPrize(day%game.FullProgress + 1)
+		total.Hints += prize.Hints
+		total.FreeGames += prize.FreeGames
+	}
+	return total
 }

@@ -30,7 +30,14 @@ type Options struct {
 }
 
 func parseOptions(stored string) Options {
-	o := Options{LeftHanded: true, ShowScore: true, TapToMove: true, ShowHints: true, ShowUndos: true, Animations: true}
+	o := Options{
+		LeftHanded: true,
+		ShowScore:  true,
+		TapToMove:  true,
+		ShowHints:  true,
+		ShowUndos:  true,
+		Animations: true,
+	}
 	// Options that cannot be read are no reason to keep a player out.
 	_ = json.Unmarshal([]byte(stored), &o)
 	return o

@@ -29,17 +29,27 @@ type Outcome struct {
 // prizes in one change, which is why no result can be paid twice.
 func (s *Service) settle(r *store.Record, saved store.SavedGame, g *recorded) *Outcome {
 	now, mode := s.Now(), saved.Board.Mode
-	o := &Outcome{Parts: g.Score(), Position: g.Position(), OutOfActions: !g.Won() && g.actions.Len() >= MaxActions}
+	o := &Outcome{Parts: g.Score(), Position: g.Position()}
+	o.OutOfActions = !g.Won() && g.actions.Len() >= MaxActions
 	o.Replay, o.FromGuest = saved.Replay, saved.FromGuest
 	o.Replay.Actions, o.Replay.Clock = g.actions, g.Clock()
 	o.Result = game.Result{
-		Board: saved.Board, Ended: now, Day: game.DayOf(now), Number: saved.Number, FromFile: saved.FromFile,
-		Score: o.Parts.Total(), Won: g.Won(), Seconds: int(g.Clock() / time.Second), Moves: g.Moves(), Hints: g.Hints(),
+		Board:    saved.Board,
+		Ended:    now,
+		Day:      game.DayOf(now),
+		Number:   saved.Number,
+		FromFile: saved.FromFile,
+		Score:    o.Parts.Total(),
+		Won:      g.Won(),
+		Seconds:  int(g.Clock() / time.Second),
+		Moves:    g.Moves(),
+		Hints:    g.Hints(),
 		OnBoards: saved.OnBoards,
 	}
 	o.RankedScore, o.RankedWon, o.Cut = o.Replay.RankedFigures(g.Game)
 	o.Unranked = o.Cut != game.Uncut
-	if o.Attempt = saved.Attempt; o.Attempt.ID != 0 {
+	o.Attempt = saved.Attempt
+	if o.Attempt.ID != 0 {
 		o.Attempt.Showing = o.Replay.Showing(g.Clock())
 		o.Attempt.WalkedOut = saved.Attempt.WalkedOut && !o.Won
 	}

@@ -26,7 +26,9 @@ type Player struct {
 // Player loads the record of a player who calls from an address.
 func (s *Service) Player(who store.Player, from netip.Addr, log *slog.Logger) (*Player, error) {
 	p := s.Guest(from, log)
-	p.ID, p.Name, p.Log, p.ledger = who.ID, who.Name, log.With("player", loggedName(who)), storedLedger{s.store, who.ID}
+	p.ID, p.Name = who.ID, who.Name
+	p.Log = log.With("player", loggedName(who))
+	p.ledger = storedLedger{store: s.store, player: who.ID}
 	if err := p.Refresh(); err != nil {
 		return nil, err
 	}
@@ -37,12 +39,20 @@ func (s *Service) Player(who store.Player, from netip.Addr, log *slog.Logger) (*
 // Guest returns a player whose record is never written.
 func (s *Service) Guest(from netip.Addr, log *slog.Logger) *Player {
 	p := s.inMemory(store.NewRecord())
-	p.Name, p.Log, p.asker = account.GuestName, log.With("player", account.GuestName), asker{origin: line.Origin(from), call: p}
+	p.Name = account.GuestName
+	p.Log = log.With("player", account.GuestName)
+	p.asker = asker{origin: line.Origin(from), call: p}
 	return p
 }
 
 func (s *Service) inMemory(r store.Record) *Player {
-	return &Player{Log: slog.New(slog.DiscardHandler), service: s, ledger: &memoryLedger{r}, record: r.Clone(), options: parseOptions(r.Options)}
+	return &Player{
+		Log:     slog.New(slog.DiscardHandler),
+		service: s,
+		ledger:  &memoryLedger{record: r},
+		record:  r.Clone(),
+		options: parseOptions(r.Options),
+	}
 }
 
 // IsGuest reports whether the player's record ends with the call.

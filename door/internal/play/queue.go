@@ -42,7 +42,7 @@ type solverQueue struct {
 
 // run does work once it is the asker's turn, or returns errSolverBusy.
 func (q *solverQueue) run(ctx context.Context, who asker, patience time.Duration, work func()) error {
-	w := waiter{who, make(chan struct{})}
+	w := waiter{asker: who, turn: make(chan struct{})}
 	q.update(func() { q.waiting = append(q.waiting, w) })
 	defer q.update(func() {
 		if i := slices.Index(q.waiting, w); i >= 0 {
@@ -53,7 +53,8 @@ func (q *solverQueue) run(ctx context.Context, who asker, patience time.Duration
 	})
 	select {
 	case <-w.turn:
-		if work(); ctx.Err() == nil {
+		work()
+		if ctx.Err() == nil {
 			return nil
 		}
 	case <-ctx.Done():
@@ -69,9 +70,11 @@ func (q *solverQueue) update(change func()) {
 	if q.originTurn == nil {
 		q.originTurn, q.callTurn = map[netip.Prefix]int{}, map[*Player]int{}
 	}
-	for change(); q.busy < q.cores && len(q.waiting) > 0; q.busy++ {
+	change()
+	for q.busy < q.cores && len(q.waiting) > 0 {
 		next := slices.MinFunc(q.waiting, q.compare)
 		q.waiting = slices.DeleteFunc(q.waiting, func(w waiter) bool { return w == next })
+		q.busy++
 		q.turns++
 		q.originTurn[next.origin], q.callTurn[next.call] = q.turns, q.turns
 		close(next.turn)
@@ -84,7 +87,10 @@ func (q *solverQueue) update(change func()) {
 func (q *solverQueue) compare(a, b waiter) int {
 	switch {
 	case a.practice == b.practice:
-		return cmp.Or(q.originTurn[a.origin]-q.originTurn[b.origin], q.callTurn[a.call]-q.callTurn[b.call])
+		return cmp.Or(
+			cmp.Compare(q.originTurn[a.origin], q.originTurn[b.origin]),
+			cmp.Compare(q.callTurn[a.call], q.callTurn[b.call]),
+		)
 	case a.practice:
 		return 1
 	}

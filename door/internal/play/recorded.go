@@ -15,7 +15,7 @@ type recorded struct {
 
 func resumeGame(r game.Replay) (*recorded, error) {
 	g, err := r.Play()
-	return &recorded{g, r.Actions}, err
+	return &recorded{Game: g, actions: r.Actions}, err
 }
 
 // add makes moves by one key: the first is of the given kind, and the rest follow
@@ -26,7 +26,8 @@ func (g *recorded) add(kind engine.ActionKind, clock time.Duration, moves ...eng
 		if err := g.Do(a); err != nil {
 			return err
 		}
-		g.actions, kind = g.actions.With(a), engine.Auto
+		g.actions = g.actions.With(a)
+		kind = engine.Auto
 	}
 	return nil
 }
