@@ -71,7 +71,8 @@ func TestBadHandlesAndPasswords(t *testing.T) {
 func TestHandlesThatMislead(t *testing.T) {
 	for handle, refusal := range map[string]error{
 		"Zoë O'Neil-2": nil, "Łucja": nil, "Вера 7": nil, "Σοφία": nil, "1994": nil,
-		"\u3164\u3164": errInvisible, "Ada\u3164": errInvisible, "Ada\uffa0": errInvisible, "\u115f\u1160": errInvisible,
+		"\u3164\u3164": errInvisible, "Ada\u3164": errInvisible,
+		"Ada\uffa0": errInvisible, "\u115f\u1160": errInvisible,
 		"\u2800\u2800": errPunctuation,
 		"山田":           errUnshowable, "한글": errUnshowable, "Ｚoë": errUnshowable, "𝐀da": errUnshowable,
 		"ﬁsh": errStyled, "Adª": errStyled, "ℓisa": errStyled,
@@ -87,7 +88,9 @@ func TestAccountsOutliveTheRulesForHandles(t *testing.T) {
 	s, now := newService(t)
 	hash, err := s.hash(t.Context(), "password")
 	// The logins are spelled out, as they are in databases already.
-	for handle, login := range map[string]string{"山田": "山田", "\u0410da": "\u0430da", "\u3164\u3164": "\u1160\u1160", "Ｚoë": "zoë"} {
+	for handle, login := range map[string]string{
+		"山田": "山田", "\u0410da": "\u0430da", "\u3164\u3164": "\u1160\u1160", "Ｚoë": "zoë",
+	} {
 		made := want(t, err)(s.store.AddPlayer(store.Identity{Login: login}, handle, hash, *now))
 		if want(t, nil)(s.SignIn(t.Context(), loopback, handle, "password")).ID != made.ID {
 			t.Errorf("%+q is another player", handle)

@@ -27,27 +27,39 @@ func hashOf(token string) []byte {
 // password or a ban ends it.
 func (s *Service) NewToken(id game.PlayerID, handle string) (string, error) {
 	token, now := rand.Text(), s.now()
-	return token, s.store.AddToken(store.Token{Hash: hashOf(token), Player: id, Handle: handle, Expires: now.Add(tokenLife)}, now)
+	stored := store.Token{Hash: hashOf(token), Player: id, Handle: handle, Expires: now.Add(tokenLife)}
+	return token, s.store.AddToken(stored, now)
 }
 
 // SignInByToken returns the account that a token was made for.
-func (s *Service) SignInByToken(token string) (player Player, err error) {
-	found, err := s.store.Token(hashOf(token), s.now())
-	// One made while the clock was ahead must not last until then.
-	if err == nil && found.Expires.Sub(s.now()) > 2*tokenLife {
-		err = ErrTokenEnded
-	}
-	if err == nil {
-		player, err = s.store.Player(byHandle(found.Handle))
-	}
-	// After a rename, the handle may be another's.
-	if errors.Is(err, store.ErrNotFound) || err == nil && player.ID != found.Player {
-		err = ErrTokenEnded
-	}
-	if err != nil {
+func (s *Service) SignInByToken(token string) (Player, error) {
+	player, err := s.holderOf(token)
+	if errors.Is(err, store.ErrNotFound) {
+		return Player{}, ErrTokenEnded
+	} else if err != nil {
 		return Player{}, err
 	}
 	return s.admit(player)
+}
+
+func (s *Service) holderOf(token string) (Player, error) {
+	found, err := s.store.Token(hashOf(token), s.now())
+	if err != nil {
+		return Player{}, err
+	}
+	// One made while the clock was ahead must not last until then.
+	if found.Expires.Sub(s.now()) > 2*tokenLife {
+		return Player{}, ErrTokenEnded
+	}
+	player, err := s.store.Player(byHandle(found.Handle))
+	if err != nil {
+		return Player{}, err
+	}
+	// After a rename, the handle may be another's.
+	if player.ID != found.Player {
+		return Player{}, ErrTokenEnded
+	}
+	return player, nil
 }
 
 // EndToken makes a token worthless.

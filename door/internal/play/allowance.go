@@ -10,10 +10,11 @@ import (
 // GamesLeft returns how many more games the player may deal today, free games
 // included. If limited is false there is no limit.
 func (p *Player) GamesLeft(mode *game.Mode) (left int, limited bool) {
-	if left = p.service.Terms(mode).GamesPerDay; left == 0 {
+	perDay := p.service.Terms(mode).GamesPerDay
+	if perDay == 0 {
 		return 0, false
 	}
-	left = max(0, left-dealtAsOf(&p.record, p.service.Today()).Games[mode.ID])
+	left = max(0, perDay-dealtAsOf(&p.record, p.service.Today()).Games[mode.ID])
 	if mode.SpendsFreeGames {
 		left += p.record.FreeGames
 	}
@@ -23,7 +24,8 @@ func (p *Player) GamesLeft(mode *game.Mode) (left int, limited bool) {
 // charge takes a game from the allowance: the day's first, then a free one.
 func (s *Service) charge(r *store.Record, g *store.SavedGame) error {
 	mode, dealt := g.Board.Mode, dealtOn(r, g.Day)
-	switch perDay := s.Terms(mode).GamesPerDay; {
+	perDay := s.Terms(mode).GamesPerDay
+	switch {
 	case perDay == 0 || dealt[mode.ID] < perDay:
 		dealt[mode.ID]++
 	case mode.SpendsFreeGames && r.FreeGames > 0:

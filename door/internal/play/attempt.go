@@ -24,7 +24,12 @@ func (p *Player) Attempt(board game.Board, passes int, number uint64, attempt ga
 	}
 	err := p.change(func(r *store.Record) error {
 		if _, underWay := r.Saved[mode]; !underWay {
-			r.Saved[mode] = store.SavedGame{Replay: game.NewReplay(board, passes, engine.Numbered(number)), Number: number, Day: p.service.Today(), Attempt: attempt}
+			r.Saved[mode] = store.SavedGame{
+				Replay:  game.NewReplay(board, passes, engine.Numbered(number)),
+				Number:  number,
+				Day:     p.service.Today(),
+				Attempt: attempt,
+			}
 		}
 		return nil
 	})
@@ -51,14 +56,15 @@ func (s *Service) endAttempts(r *store.Record, which func(game.Attempt) bool) {
 		if !ok || !which(saved.Attempt) {
 			continue
 		}
-		if g, err := resumeGame(saved.Replay); err != nil {
+		g, err := resumeGame(saved.Replay)
+		if err != nil {
 			delete(r.Saved, mode)
 			r.Damaged = append(r.Damaged, saved)
-		} else {
-			saved.Attempt.WalkedOut = !saved.Attempt.Starts.IsZero()
-			g.finishIfOffered()
-			s.settle(r, saved, g)
+			continue
 		}
+		saved.Attempt.WalkedOut = !saved.Attempt.Starts.IsZero()
+		g.finishIfOffered()
+		s.settle(r, saved, g)
 	}
 }
 
@@ -87,7 +93,11 @@ func (p *Player) WinnableNumber(ctx context.Context, rules engine.Rules) (uint64
 }
 
 // HouseMoves returns how the house player plays a game's deal.
-func (p *Player) HouseMoves(ctx context.Context, r game.Replay, strength solver.Strength) (moves []engine.Move, err error) {
-	busy := p.service.solver.run(ctx, p.asker, solverWait, func() { moves, _, err = solver.PlayBlind(ctx, r.Rules(), r.Deal, strength) })
+func (p *Player) HouseMoves(ctx context.Context, r game.Replay, strength solver.Strength) ([]engine.Move, error) {
+	var moves []engine.Move
+	var err error
+	busy := p.service.solver.run(ctx, p.asker, solverWait, func() {
+		moves, _, err = solver.PlayBlind(ctx, r.Rules(), r.Deal, strength)
+	})
 	return moves, errors.Join(busy, err)
 }

@@ -41,7 +41,8 @@ func (t *Table) Resume() {
 
 // Pause stops the clock and saves it. The table is off screen.
 func (t *Table) Pause() error {
-	if t.clock.stop(); t.left.IsZero() {
+	t.clock.stop()
+	if t.left.IsZero() {
 		t.left = t.player.service.Now()
 	}
 	if t.outcome != nil || t.clock.read() == t.saved.Clock {

@@ -27,7 +27,7 @@ func (t *Table) commit(cost func(*store.Record) error, end bool) error {
 	if err != nil {
 		return t.rollBack(err)
 	}
-	t.survey()
+	t.assessPosition()
 	t.Resume()
 	return nil
 }

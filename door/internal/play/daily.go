@@ -32,16 +32,18 @@ func (p *Player) dailyDeal(ctx context.Context, rules engine.Rules, day game.Day
 // installation's own secret.
 func (p *Player) dailyNumber(ctx context.Context, rules engine.Rules, day game.Day) (uint64, error) {
 	s := p.service
-	leagues, err := s.store.LeagueDeals(game.LeagueDaily.On(day))
-	if len(leagues) > 0 {
-		return leagues[0], err
-	}
-	key := []byte(s.Config().Daily.Seed)
-	if len(key) == 0 && err == nil {
-		key, err = s.store.Secret()
-	}
+	leagueDeals, err := s.store.LeagueDeals(game.LeagueDaily.On(day))
 	if err != nil {
 		return 0, err
+	}
+	if len(leagueDeals) > 0 {
+		return leagueDeals[0], nil
+	}
+	key := []byte(s.Config().Daily.Seed)
+	if len(key) == 0 {
+		if key, err = s.store.Secret(); err != nil {
+			return 0, err
+		}
 	}
 	return p.SeededNumber(ctx, rules, key, string(day))
 }
@@ -74,18 +76,24 @@ func dailyAsOf(day game.Day, d store.Daily) store.Daily {
 // knows of one day only, so the earlier tries stand against a clock that has
 // been elsewhere and come back.
 func dealTry(r *store.Record, g store.SavedGame, earlier []game.Result) error {
-	if r.Daily.Finished.Covers(g.Day) || slices.ContainsFunc(earlier, func(try game.Result) bool { return try.Won }) {
+	if r.Daily.Finished.Covers(g.Day) || anyWon(earlier) {
 		return ErrDailyDone
 	}
 	d := dailyAsOf(g.Day, r.Daily)
 	for _, try := range earlier {
-		d.Tries, d.Hints, d.Moves = max(d.Tries, try.Tries), max(d.Hints, try.Hints), max(d.Moves, try.DayMoves)
+		d.Tries = max(d.Tries, try.Tries)
+		d.Hints = max(d.Hints, try.Hints)
+		d.Moves = max(d.Moves, try.DayMoves)
 	}
 	r.Daily = d
 	g.RankedHints -= r.Daily.Hints
 	swapTry(r, &g)
 	r.Saved[g.Board.Mode] = g
 	return nil
+}
+
+func anyWon(tries []game.Result) bool {
+	return slices.ContainsFunc(tries, func(try game.Result) bool { return try.Won })
 }
 
 func settleTry(r *store.Record, o *Outcome, dealt game.Day) {
@@ -99,8 +107,7 @@ func settleTry(r *store.Record, o *Outcome, dealt game.Day) {
 	if o.Won {
 		d.Finished = o.Day
 		d.Progress++
-		o.Prize = game.Milestone(d.Progress)
-		o.Prize.Hints++
+		o.Prize = dailyPrize(d.Progress)
 	}
 	o.Tries, o.Hints, o.DayMoves, o.Progress = d.Tries, d.Hints, d.Moves, d.Progress
 }
@@ -124,14 +131,3 @@ func (t *Table) Overtime() bool { return t.Mode().Daily && t.saved.Day < t.playe
 func (t *Table) Late() bool { return t.Mode().Daily && t.player.service.closed(t.saved.Day) }
 
 func (s *Service) closed(day game.Day) bool { return day < game.OpenDay(s.Now()) }
-
-// opened reports whether a day's deal is a secret no more. A league's is one until
-// the day has closed for every member.
-func (s *Service) opened(day game.Day) bool {
-	contest := game.LeagueDaily.On(day)
-	if !s.closed(day) || contest.Over(s.Now()) {
-		return s.closed(day)
-	}
-	leagues, err := s.store.LeagueDeals(contest)
-	return leagues == nil && err == nil
-}

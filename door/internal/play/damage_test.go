@@ -24,7 +24,8 @@ func TestADamagedGameIsSetAsideAndGivenBack(t *testing.T) {
 	for _, damage := range []string{
 		"cards = 'rubbish'", "cards = substr(cards, 4)", "cards = 'AS ' || substr(cards, 4)",
 		"actions = x'ffffffffffff'", "actions = x'400000000000'", "actions = substr(actions, 2)",
-		"rules_version = 99", "draw = 2", "from_file = 7", "cumulative = -1", "on_boards = 2", "clock = 9000000000000000000",
+		"rules_version = 99", "draw = 2", "from_file = 7", "cumulative = -1",
+		"on_boards = 2", "clock = 9000000000000000000",
 	} {
 		t.Run(damage, func(t *testing.T) {
 			in := install(t, func(c *config.Config) { c.Vegas.GamesPerDay = 1 })
@@ -37,14 +38,16 @@ func TestADamagedGameIsSetAsideAndGivenBack(t *testing.T) {
 			must(db.Exec("CREATE TABLE found AS SELECT * FROM games WHERE kind = 'vegas'"))
 
 			var log strings.Builder
-			p = must(in.Player(store.Player{ID: p.ID, Name: "ada"}, p.asker.origin.Addr(), slog.New(slog.NewTextHandler(&log, nil))))
+			logger := slog.New(slog.NewTextHandler(&log, nil))
+			p = must(in.Player(store.Player{ID: p.ID, Name: "ada"}, p.asker.origin.Addr(), logger))
 			_, err := p.Open(t.Context(), game.Vegas)
 			in.refused(err, errSetAside)
 			if !strings.Contains(log.String(), `set aside" player=ada game=vegas cause=`) {
 				t.Errorf("the log has %q", &log)
 			}
 			var kept, results int
-			in.ok(db.QueryRow("SELECT count(*), (SELECT count(*) FROM results) FROM damaged_games NATURAL JOIN found").Scan(&kept, &results))
+			const counts = "SELECT count(*), (SELECT count(*) FROM results) FROM damaged_games NATURAL JOIN found"
+			in.ok(db.QueryRow(counts).Scan(&kept, &results))
 			equal(t, "games kept as they were found, and results", [2]int{kept, results}, [2]int{1, 0})
 			equal(t, "balances", [2]int{p.Balance(vegas1), p.Balance(vegas3)}, [2]int{0, 0})
 			equal(t, "moves in the new game", in.open(p, game.Vegas).Moves(), 0)

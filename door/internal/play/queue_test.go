@@ -31,7 +31,11 @@ func turns(t *testing.T, askers map[rune]asker, arrivals string) string {
 		var asking sync.WaitGroup
 		for _, name := range arrivals {
 			asking.Go(func() {
-				if err := q.run(t.Context(), askers[name], time.Hour, func() { order.WriteRune(name); time.Sleep(time.Second) }); err != nil {
+				work := func() {
+					order.WriteRune(name)
+					time.Sleep(time.Second)
+				}
+				if err := q.run(t.Context(), askers[name], time.Hour, work); err != nil {
 					t.Error(err)
 				}
 			})
@@ -58,7 +62,8 @@ func TestThoseWhoGiveUpLeaveNothingInTheQueue(t *testing.T) {
 		var asking sync.WaitGroup
 		for range q.cores {
 			asking.Go(func() {
-				equal(t, "error", q.run(t.Context(), askerAt(1, false), solverWait, func() { time.Sleep(time.Minute) }), nil)
+				err := q.run(t.Context(), askerAt(1, false), solverWait, func() { time.Sleep(time.Minute) })
+				equal(t, "error", err, nil)
 			})
 		}
 		synctest.Wait()
@@ -69,10 +74,12 @@ func TestThoseWhoGiveUpLeaveNothingInTheQueue(t *testing.T) {
 		equal[error](t, "after a wait", q.run(t.Context(), askerAt(2, false), solverWait, never), errSolverBusy)
 		// These give up at the very moment that their turn comes.
 		for range 50 {
-			asking.Go(func() { _ = q.run(t.Context(), askerAt(3, false), time.Minute-time.Second-solverWait, func() {}) })
+			patience := time.Minute - time.Second - solverWait
+			asking.Go(func() { _ = q.run(t.Context(), askerAt(3, false), patience, func() {}) })
 		}
 		asking.Wait()
-		equal(t, "busy, waiting, and addresses and calls remembered", [4]int{q.busy, len(q.waiting), len(q.originTurn), len(q.callTurn)}, [4]int{})
+		equal(t, "busy, waiting, and addresses and calls remembered",
+			[4]int{q.busy, len(q.waiting), len(q.originTurn), len(q.callTurn)}, [4]int{})
 	})
 }
 
@@ -101,7 +108,8 @@ func askAmongPractisingGuests(t *testing.T) {
 		guest := in.Guest(address(i), unlogged)
 		in.choose(guest, func(o *Options) { o.DrawThree = true })
 		practising.Go(func() {
-			for practice := must(guest.Practice(game.Standard, 93)); ctx.Err() == nil; practice = must(guest.DealAgain(ctx, practice.Outcome())) {
+			practice := must(guest.Practice(game.Standard, 93))
+			for ; ctx.Err() == nil; practice = must(guest.DealAgain(ctx, practice.Outcome())) {
 				if _, err := practice.Hint(ctx); !errors.Is(err, errSolverBusy) {
 					searches.Add(1)
 				}

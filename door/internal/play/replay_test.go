@@ -38,7 +38,9 @@ func TestEveryStoredReplayPlaysBackToItsResult(t *testing.T) {
 		for steps := random.IntN(25); steps > 0 && table.Outcome() == nil; steps-- {
 			in.now = in.now.Add(time.Duration(random.Int64N(int64(20 * time.Second))))
 			score, peeks, standing := table.Score(), table.UndoUnranks(), len(table.saved.Moves())
-			if in.wander(table, random); rankedScore == nil && (table.game.Hints() > 2 || peeks && len(table.saved.Moves()) < standing) {
+			in.wander(table, random)
+			peeked := peeks && len(table.saved.Moves()) < standing
+			if rankedScore == nil && (table.game.Hints() > 2 || peeked) {
 				rankedScore = &score
 			}
 			if random.IntN(10) == 0 && table.Outcome() == nil {
@@ -49,7 +51,8 @@ func TestEveryStoredReplayPlaysBackToItsResult(t *testing.T) {
 		for hints := 300 * random.IntN(2); hints > 0 && rankedScore != nil && table.Outcome() == nil; hints-- {
 			_, _ = table.Hint(t.Context())
 		}
-		if rankedScore == nil && table.Outcome() == nil && !board.Mode.Daily && board.Mode != game.Vegas && random.IntN(2) == 0 {
+		stillRanked := rankedScore == nil && table.Outcome() == nil
+		if stillRanked && !board.Mode.Daily && board.Mode != game.Vegas && random.IntN(2) == 0 {
 			in.win(table)
 		}
 		in.now = in.now.Add(time.Minute)
@@ -58,7 +61,8 @@ func TestEveryStoredReplayPlaysBackToItsResult(t *testing.T) {
 		kept := must(in.store.FinishedGame(must(in.store.RecentResults(p.ID, board, 1))[0].ID))
 		g := must(kept.Replay.Prove(kept.Result))
 		equal(t, "score, seconds, moves and hints",
-			[4]int{g.Score().Total(), int(g.Clock() / time.Second), g.Moves(), g.Hints()}, [4]int{kept.Score, kept.Seconds, kept.Moves, kept.Hints})
+			[4]int{g.Score().Total(), int(g.Clock() / time.Second), g.Moves(), g.Hints()},
+			[4]int{kept.Score, kept.Seconds, kept.Moves, kept.Hints})
 		equal(t, "won", g.Won(), kept.Won)
 		equal(t, "position", g.Position(), table.Position())
 		equal(t, "score on the table", table.Score(), kept.Score)

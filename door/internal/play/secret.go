@@ -1,7 +1,6 @@
 package play
 
 import (
-	"slices"
 	"time"
 
 	"soldoor/door/internal/game"
@@ -52,7 +51,7 @@ func (s Secret) Admit(now time.Time) error {
 // secretOf returns the rule for a game on the boards, should its deal be secret.
 func (p *Player) secretOf(g store.FinishedGame) Secret {
 	if g.Board.Mode.Daily {
-		return p.dailySecret(g.Day)
+		return p.service.dailySecret(p.ID, g.Day)
 	}
 	return Secret{
 		Played:  func() (bool, error) { return p.service.store.FinishedFixedDeal(p.ID, g.Replay.Deal) },
@@ -61,13 +60,12 @@ func (p *Player) secretOf(g store.FinishedGame) Secret {
 }
 
 // dailySecret counts only a win as played, since the deal may be tried until then.
-func (p *Player) dailySecret(day game.Day) Secret {
-	s := p.service
+func (s *Service) dailySecret(player game.PlayerID, day game.Day) Secret {
 	secret := Secret{
 		Ended: s.closed(day),
 		Played: func() (bool, error) {
-			tries, err := s.store.DailyTries(p.ID, day)
-			return slices.ContainsFunc(tries, func(try game.Result) bool { return try.Won }), err
+			tries, err := s.store.DailyTries(player, day)
+			return anyWon(tries), err
 		},
 		Refusal: errNotWon,
 	}
@@ -78,3 +76,6 @@ func (p *Player) dailySecret(day game.Day) Secret {
 	}
 	return secret
 }
+
+// opened reports whether a day's deal is open to all.
+func (s *Service) opened(day game.Day) bool { return s.dailySecret(0, day).IsOpen(s.Now()) }

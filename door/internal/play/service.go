@@ -104,9 +104,15 @@ func (s *Service) Modes() []*game.Mode {
 
 // Terms returns a mode's section of sysop.toml. One that has none is on, with no limit.
 func (s *Service) Terms(mode *game.Mode) (t game.Terms) {
-	switch c := s.Config(); mode {
+	c := s.Config()
+	switch mode {
 	case game.Classic:
-		t = game.Terms{Off: !c.Classic.Enabled, GamesPerDay: c.Classic.GamesPerDay, Passes: c.Classic.Passes, FreeGamesPerWin: c.Classic.FreeGamesPerWin}
+		t = game.Terms{
+			Off:             !c.Classic.Enabled,
+			GamesPerDay:     c.Classic.GamesPerDay,
+			Passes:          c.Classic.Passes,
+			FreeGamesPerWin: c.Classic.FreeGamesPerWin,
+		}
 	case game.Standard:
 		t = game.Terms{Off: !c.Standard.Enabled, GamesPerDay: c.Standard.GamesPerDay}
 	case game.Vegas:
@@ -120,7 +126,11 @@ func (s *Service) Terms(mode *game.Mode) (t game.Terms) {
 // Dealer returns a guest who waits for the solver on behalf of no caller.
 func (s *Service) Dealer() *Player { return s.Guest(netip.Addr{}, slog.New(slog.DiscardHandler)) }
 
-func (p *Player) winnableNumber(ctx context.Context, rules engine.Rules, next func() uint64) (number uint64, err error) {
-	busy := p.service.solver.run(ctx, p.asker, solverWait, func() { number, err = solver.WinnableDeal(ctx, rules, next) })
+func (p *Player) winnableNumber(ctx context.Context, rules engine.Rules, next func() uint64) (uint64, error) {
+	var number uint64
+	var err error
+	busy := p.service.solver.run(ctx, p.asker, solverWait, func() {
+		number, err = solver.WinnableDeal(ctx, rules, next)
+	})
 	return number, cmp.Or(busy, err)
 }

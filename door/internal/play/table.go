@@ -30,11 +30,12 @@ type Table struct {
 
 // resume plays back the record's saved game. The clock is paused until Resume.
 func (p *Player) resume(mode *game.Mode) (*Table, error) {
-	t := &Table{player: p, options: &p.options, clock: stopwatch{now: p.service.sources.Now}, left: p.record.Saved[mode].Seen}
-	if saved := p.record.Saved[mode]; !saved.Attempt.Starts.IsZero() {
-		t.clock = raceClock(p.service.sources.Now, saved)
+	saved, now := p.record.Saved[mode], p.service.sources.Now
+	t := &Table{player: p, options: &p.options, clock: stopwatch{now: now}, left: saved.Seen}
+	if !saved.Attempt.Starts.IsZero() {
+		t.clock = raceClock(now, saved)
 	}
-	if err := t.load(p.record.Saved[mode]); err != nil {
+	if err := t.load(saved); err != nil {
 		return nil, err
 	}
 	return t, nil
@@ -45,14 +46,15 @@ func (t *Table) load(saved store.SavedGame) error {
 	if err != nil {
 		return err
 	}
-	t.saved, t.game, t.justMoved, t.lost = saved, g, nil, false
-	t.survey()
+	t.saved, t.game = saved, g
+	t.justMoved, t.lost = nil, false
+	t.assessPosition()
 	t.clock.catchUp(g.Clock())
 	return nil
 }
 
-// survey works out, once for each position, what every frame asks about.
-func (t *Table) survey() {
+// assessPosition works out, once for each position, what every frame asks about.
+func (t *Table) assessPosition() {
 	position := t.Position()
 	t.stuck, t.canFinish = solver.Stuck(position), position.Finish() != nil
 }
@@ -108,8 +110,11 @@ func (t *Table) Leave() error {
 	if t.canFinish || t.Late() {
 		return t.End()
 	}
-	if err := t.Pause(); err != nil || t.outcome != nil || t.player.IsGuest() {
+	if err := t.Pause(); err != nil {
 		return err
+	}
+	if t.outcome != nil || t.player.IsGuest() {
+		return nil
 	}
 	// Pause may have had nothing to write, and so not have noticed.
 	return t.player.service.store.InPlace()
@@ -121,7 +126,8 @@ func (t *Table) End() error {
 		return nil
 	}
 	t.syncClock(t.game.Game)
-	if t.justMoved = nil; !t.Late() {
+	t.justMoved = nil
+	if !t.Late() {
 		t.justMoved = t.game.finishIfOffered()
 	}
 	return t.commit(nil, true)
@@ -145,7 +151,8 @@ func (t *Table) Tap(card engine.Card) error {
 	position := t.Position()
 	var moves []engine.Move
 	for to := range engine.SuitStack + 1 {
-		if m := (engine.Move{Card: card, To: to}); card != 0 && position.Check(m) == nil {
+		m := engine.Move{Card: card, To: to}
+		if card != 0 && position.Check(m) == nil {
 			moves = append(moves, m)
 		}
 	}
@@ -161,7 +168,8 @@ func (t *Table) Tap(card engine.Card) error {
 
 // PlaySafe finishes the game if that is offered, and else plays up all that is safe.
 func (t *Table) PlaySafe() error {
-	switch moves := safeMoves(t.Position()); {
+	moves := safeMoves(t.Position())
+	switch {
 	case t.canFinish:
 		return t.End()
 	case len(moves) > 0:
