@@ -21,41 +21,52 @@ type leagueLineReport struct {
 	Place   int      `json:"place"`
 	Name    string   `json:"name,omitempty"`
 	BBS     string   `json:"bbs"`
-	Moves   *int     `json:"moves,omitempty"`
-	Tries   *int     `json:"tries,omitempty"`
+	Moves   *float64 `json:"moves,omitempty"`
+	Tries   *float64 `json:"tries,omitempty"`
 	Points  *float64 `json:"points,omitempty"`
-	Played  *int     `json:"played,omitempty"`
-	Wins    *int     `json:"wins,omitempty"`
-	Players *int     `json:"players,omitempty"`
+	Played  *float64 `json:"played,omitempty"`
+	Wins    *float64 `json:"wins,omitempty"`
+	Players *float64 `json:"players,omitempty"`
 }
 
 func newLeagueScoresReport(t league.Tables) *leagueScoresReport {
 	if t.Name == "" {
 		return nil
 	}
-	r := &leagueScoresReport{Name: t.Name, BBS: t.BBS}
-	r.Daily, r.DailyBBSes = lineReports(t.Of(game.LeagueDaily), func(l game.LeagueLine) leagueLineReport {
-		return leagueLineReport{Moves: &l.Figure, Tries: &l.Count}
-	})
-	r.Tournament, r.TournamentBBSes = lineReports(t.Of(game.LeagueWeek), func(l game.LeagueLine) leagueLineReport {
-		return leagueLineReport{Points: new(float64(l.Figure) / 2), Played: &l.Count}
-	})
-	r.Classic, r.ClassicBBSes = lineReports(t.Of(game.LeagueMonth), func(l game.LeagueLine) leagueLineReport {
-		return leagueLineReport{Points: new(float64(l.Figure)), Wins: &l.Count}
-	})
-	return r
+	daily, week, month := t.Of(game.LeagueDaily), t.Of(game.LeagueWeek), t.Of(game.LeagueMonth)
+	return &leagueScoresReport{
+		Name:            t.Name,
+		BBS:             t.BBS,
+		Daily:           leagueLineReports(daily.Players),
+		DailyBBSes:      leagueLineReports(daily.BBSes),
+		Tournament:      leagueLineReports(week.Players),
+		TournamentBBSes: leagueLineReports(week.BBSes),
+		Classic:         leagueLineReports(month.Players),
+		ClassicBBSes:    leagueLineReports(month.BBSes),
+	}
 }
 
-func lineReports(t game.LeagueTable, figures func(game.LeagueLine) leagueLineReport) (players, bbses []leagueLineReport) {
-	players, bbses = []leagueLineReport{}, []leagueLineReport{}
-	for _, l := range t.Top() {
-		r := figures(l)
-		r.Place, r.Name, r.BBS = l.Place, l.Name, l.BBS
-		players = append(players, r)
+func leagueLineReports(ranking game.Ranking) []leagueLineReport {
+	reports := []leagueLineReport{}
+	for _, row := range ranking.Rows {
+		reports = append(reports, leagueLineReport{
+			Place:   row.Place,
+			Name:    row.BareName,
+			BBS:     row.BBS,
+			Moves:   numberOrNull(row.Figures[game.Moves]),
+			Tries:   numberOrNull(row.Figures[game.Tries]),
+			Points:  numberOrNull(row.Figures[game.Points]),
+			Played:  numberOrNull(row.Figures[game.Games]),
+			Wins:    numberOrNull(row.Figures[game.Wins]),
+			Players: numberOrNull(row.Figures[game.Players]),
+		})
 	}
-	for _, l := range t.BBSes {
-		r := figures(l)
-		bbses = append(bbses, leagueLineReport{Place: l.Place, BBS: l.BBS, Moves: r.Moves, Points: r.Points, Players: &l.Count})
+	return reports
+}
+
+func numberOrNull(figure game.Figure) *float64 {
+	if !figure.Exists() {
+		return nil
 	}
-	return players, bbses
+	return new(figure.Number())
 }

@@ -45,7 +45,7 @@ func (h History) PrintText(w io.Writer) error {
 	heading := "\nGame\tPlayed\tWon\tStreak\tBest streak\tBest score\tFastest win\n"
 	for _, board := range game.Boards(game.AllModes()) {
 		if s := h.Statistics[board]; s.Played > 0 {
-			fmt.Fprintf(out, "%s%s\t%s\n", heading, board.Name(), strings.Join(s.Figures(board.Mode), "\t"))
+			fmt.Fprintf(out, "%s%s\t%s\n", heading, board.Name(), strings.Join(s.Figures(board.Mode).Under(game.Careers().Columns), "\t"))
 			heading = ""
 		}
 	}

@@ -13,23 +13,24 @@ import (
 func (s Scores) PrintText(w io.Writer) error {
 	var sections []string
 	for _, b := range s.Boards {
-		sections = append(sections, section(b.Board.Name(), append(b.Lists(), game.CareerList(b.Board, b.Careers))...))
+		sections = append(sections, section(b.Board.Name(), b.All()...))
 	}
 	for _, t := range s.League.Tables {
-		sections = append(sections, section(s.League.Name+", "+t.Contest.Series.Name, t.List().Top(scoreLines), t.BBSList().Top(scoreLines)))
+		title := s.League.Name + ", " + t.Contest.Series.Name
+		sections = append(sections, section(title, t.Players.Top(scoreLines), t.BBSes.Top(scoreLines)))
 	}
 	_, err := io.WriteString(w, strings.Join(sections, "\n"))
 	return err
 }
 
-func section(title string, lists ...game.List) string {
+func section(title string, lists ...game.Ranking) string {
 	text := ""
 	for _, list := range lists {
 		for i, row := range list.Rows {
 			if i == 0 {
-				text += fmt.Sprintf("  %-40s%s\n", list.Title, figures(list.Headings))
+				text += fmt.Sprintf("  %-40s%s\n", list.Title, figures(list.Headings()))
 			}
-			text += fmt.Sprintf("  %8s  %-30s%s\n", row.Label, row.Name, figures(row.Figures))
+			text += fmt.Sprintf("  %8s  %-30s%s\n", row.Lead(), row.Name, figures(row.Figures.Under(list.Columns)))
 		}
 	}
 	return title + "\n" + cmp.Or(text, "  Nobody yet.\n")
@@ -67,18 +68,24 @@ type careerReport struct {
 	Streak     int           `json:"streak"`
 	BestStreak int           `json:"best_streak"`
 	BestScore  int           `json:"best_score"`
-	Fastest    *int          `json:"fastest_seconds"`
+	Fastest    *float64      `json:"fastest_seconds"`
 	ShownAs    string        `json:"shown_as"`
 }
 
-func careerReports(careers []game.Career) []careerReport {
+func careerReports(careers game.Ranking) []careerReport {
 	reports := []careerReport{}
-	for _, c := range careers {
-		report := careerReport{c.Player, c.BareName, c.Played, c.Won, c.Streak, c.BestStreak, c.BestScore, nil, c.Name}
-		if c.Won > 0 {
-			report.Fastest = &c.Fastest
-		}
-		reports = append(reports, report)
+	for _, row := range careers.Rows {
+		reports = append(reports, careerReport{
+			Player:     row.Player,
+			Name:       row.BareName,
+			Played:     row.Figures[game.Games].Value,
+			Won:        row.Figures[game.Wins].Value,
+			Streak:     row.Figures[game.Streak].Value,
+			BestStreak: row.Figures[game.BestStreak].Value,
+			BestScore:  row.Figures[game.Score].Value,
+			Fastest:    numberOrNull(row.Figures[game.Time]),
+			ShownAs:    row.Name,
+		})
 	}
 	return reports
 }
@@ -108,12 +115,37 @@ type finishReport struct {
 	Result  int64         `json:"result"`
 }
 
-func standingReports(board game.Board, lines []game.Standing) []standingReport {
+func standingReports(ranking game.Ranking) []standingReport {
 	reports := []standingReport{}
-	for _, s := range lines {
-		reports = append(reports, standingReport{s.Player, s.BareName, s.Period, s.Points, s.Games, s.Wins, s.Place, s.Name, s.Game, board.Moves(s)})
+	for _, row := range ranking.Rows {
+		reports = append(reports, standingReport{
+			Player:  row.Player,
+			Name:    row.BareName,
+			Period:  row.Period,
+			Points:  row.Figures[game.Points].Value,
+			Games:   row.Figures[game.Games].Value,
+			Wins:    row.Figures[game.Wins].Value,
+			Place:   row.Place,
+			ShownAs: row.Name,
+			Result:  row.Result,
+			Moves:   row.Figures[game.Moves].Value,
+		})
 	}
 	return reports
+}
+
+func newFinishReport(row game.Row) finishReport {
+	return finishReport{
+		Player:  row.Player,
+		Name:    row.BareName,
+		Tries:   row.Figures[game.Tries].Value,
+		Score:   row.Figures[game.Score].Value,
+		Seconds: row.Figures[game.Time].Value,
+		Moves:   row.Figures[game.Moves].Value,
+		Place:   row.Place,
+		ShownAs: row.Name,
+		Result:  row.Result,
+	}
 }
 
 // PrintJSON prints the boards for a script.
@@ -121,11 +153,15 @@ func (s Scores) PrintJSON(w io.Writer) error {
 	report := scoresReport{Name: s.Name, Day: s.Day, Today: []finishReport{}, League: newLeagueScoresReport(s.League)}
 	for _, b := range s.Boards {
 		report.Boards = append(report.Boards, boardReport{
-			b.Board.ID(), b.Board.Rule(b.Day.Month()),
-			standingReports(b.Board, b.ThisMonth), standingReports(b.Board, b.AllTime), standingReports(b.Board, b.Champions), careerReports(b.Careers),
+			Board:     b.Board.ID(),
+			Rule:      b.ThisMonth.Rule,
+			Month:     standingReports(b.ThisMonth),
+			AllTime:   standingReports(b.AllTime),
+			Champions: standingReports(b.Champions),
+			Careers:   careerReports(b.Careers),
 		})
-		for i, r := range b.Today {
-			report.Today = append(report.Today, finishReport{r.Player, r.BareName, r.Tries, r.Score, r.Seconds, r.DayMoves, game.FinishPlace(b.Today, i), r.Name, r.ID})
+		for _, row := range b.Today.Rows {
+			report.Today = append(report.Today, newFinishReport(row))
 		}
 	}
 	return printJSON(w, report)

@@ -30,8 +30,14 @@ type entrantReport struct {
 
 func newTournamentReport(t event.Tournament) tournamentReport {
 	report := tournamentReport{t.Name, t.First, t.Last, t.Board.Mode.Base.ID, t.Board.Draw, len(t.Deals), string(t.State), []entrantReport{}}
-	for _, s := range t.Standings {
-		report.Standings = append(report.Standings, entrantReport{s.Place, s.Player, s.Name, s.Points, s.Played})
+	for _, s := range t.Standings.Rows {
+		report.Standings = append(report.Standings, entrantReport{
+			Place:  s.Place,
+			Player: s.Player,
+			Name:   s.Name,
+			Points: s.Figures[game.Points].Number(),
+			Played: s.Figures[game.Games].Value,
+		})
 	}
 	return report
 }
@@ -74,7 +80,7 @@ func (all Tournaments) PrintText(w io.Writer) error {
 		fmt.Fprintln(out, "Name\tFrom\tTo\tGame\tDraw\tDeals\tEntrants\tState")
 	}
 	for _, t := range all {
-		fmt.Fprintf(out, "%s\t%s\t%s\t%s\t%d\t%d\t%d\t%s\n", t.Name, t.First, t.Last, t.Board.Mode.Base.Name, t.Board.Draw, len(t.Deals), len(t.Standings), t.State)
+		fmt.Fprintf(out, "%s\t%s\t%s\t%s\t%d\t%d\t%d\t%s\n", t.Name, t.First, t.Last, t.Board.Mode.Base.Name, t.Board.Draw, len(t.Deals), len(t.Standings.Rows), t.State)
 	}
 	return out.Flush()
 }

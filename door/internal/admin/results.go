@@ -8,7 +8,6 @@ import (
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/league"
-	"soldoor/door/internal/play"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 )
@@ -20,17 +19,17 @@ const scoreLines = 25
 type Scores struct {
 	Name   string
 	Day    game.Day
-	Boards []play.Summary
+	Boards []game.Leaders
 	League league.Tables
 }
 
 // Scores reads the boards as they stand, with the daily challenge of a day.
 func (a *Admin) Scores(day game.Day) (Scores, error) {
-	boards, err := a.Games.Summaries(scoreLines)
+	boards, err := a.Games.AllLeaders(scoreLines)
 	for i := 0; i < len(boards) && err == nil; i++ {
-		if b := &boards[i]; b.Board.Mode.Daily && day != b.Day {
-			b.Today, err = a.Games.Finishes(day)
-			b.Today, b.OtherDay = b.Today[:min(len(b.Today), scoreLines)], day
+		if b := &boards[i]; b.Board.Mode.Daily && day != a.Games.Today() {
+			b.Today, err = a.Games.DayRanking(string(day), day)
+			b.Today = b.Today.Top(scoreLines)
 		}
 	}
 	if err == nil {

@@ -124,7 +124,7 @@ func (a *Admin) CloseTournament(ctx context.Context, name string, state store.To
 		return t, err
 	}
 	a.Log.Info("sysop ended a tournament", "name", t.Name, "as", state)
-	if t, err = a.Tournament(ctx, name); err == nil && state == store.TournamentClosed && len(t.Standings) == 0 {
+	if t, err = a.Tournament(ctx, name); err == nil && state == store.TournamentClosed && len(t.Standings.Rows) == 0 {
 		// No winner is told, so nothing else would correct its announced last day.
 		_, err = a.Store.PostNews(a.announcement(t.Name, "has ended, with no entrants"))
 	}

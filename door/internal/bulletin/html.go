@@ -31,12 +31,12 @@ func (k *Keeper) ServedPage() ([]byte, error) {
 // A section is some lists under a heading.
 type section struct {
 	ID, Title, About string
-	Lists            []game.List
+	Lists            []game.Ranking
 }
 
 // newSection leaves out the lists that are empty.
-func newSection(id, title, about string, lists ...game.List) section {
-	return section{id, title, about, slices.DeleteFunc(lists, func(l game.List) bool { return len(l.Rows) == 0 })}
+func newSection(id, title, about string, lists ...game.Ranking) section {
+	return section{id, title, about, slices.DeleteFunc(lists, func(l game.Ranking) bool { return len(l.Rows) == 0 })}
 }
 
 // html returns the web page of the scores, which has no script and needs no other
@@ -44,10 +44,9 @@ func newSection(id, title, about string, lists ...game.List) section {
 func (e edition) html(playable bool) ([]byte, error) {
 	var sections []section
 	for _, b := range e.boards {
-		lists := append(b.Lists(), game.CareerList(b.Board, b.Careers))
-		sections = append(sections, newSection(b.Board.ID(), b.Board.Name(), "Ranked by "+b.Board.Mode.Ranking.By, lists...))
+		sections = append(sections, newSection(b.Board.ID(), b.Board.Name(), "Ranked by "+b.Board.Mode.BoardRule.By, b.All()...))
 	}
-	events := newSection("events", "Tournaments and races", "", slices.Concat(e.events.Open, []game.List{e.events.Winners, e.events.Ratings})...)
+	events := newSection("events", "Tournaments and races", "", slices.Concat(e.events.Open, []game.Ranking{e.events.Winners, e.events.Ratings})...)
 	for i, list := range events.Lists {
 		events.Lists[i] = list.Top(lines)
 	}

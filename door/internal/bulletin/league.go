@@ -16,13 +16,13 @@ func leaguePageName(series *game.Series) string { return leagueSummary + "-" + s
 func (e edition) leaguePages() (pages []page) {
 	var summary look.Stack
 	for _, t := range e.league.Tables {
-		series, players := t.Contest.Series, t.List()
+		series, players := t.Contest.Series, t.Players
 		players.Title = series.Name // a column has no room for the date, which the footer gives
 		abreast := func(rows int) look.Block {
-			return look.Sidebar{Main: look.List{List: players, Height: rows}, Side: look.List{List: t.BBSList(), Height: rows}}
+			return look.Sidebar{Main: look.List{Ranking: players, Height: rows}, Side: look.List{Ranking: t.BBSes, Height: rows}}
 		}
 		pages = append(pages, page{leaguePageName(series), look.Title{Word: "League", Caption: e.league.Name + ": " + series.Name}, look.Stack{abreast(lines)}})
-		summary = append(summary, abreast((bodyRows+1)/len(e.league.Tables)-2))
+		summary = append(summary, abreast(rowsEach(len(e.league.Tables))))
 	}
 	if summary == nil {
 		return nil
@@ -33,8 +33,8 @@ func (e edition) leaguePages() (pages []page) {
 func (e edition) leagueSections() (sections []section) {
 	for _, t := range e.league.Tables {
 		series := t.Contest.Series
-		sections = append(sections, newSection(leaguePageName(series), "League "+series.Name, e.league.Name+". "+series.Rule+" "+series.BBSRule,
-			t.List().Top(lines), t.BBSList()))
+		sections = append(sections, newSection(leaguePageName(series), "League "+series.Name, e.league.Name+". "+t.Players.Rule+" "+t.BBSes.Rule,
+			t.Players.Top(lines), t.BBSes))
 	}
 	return sections
 }

@@ -24,6 +24,8 @@ const (
 	lines = 10
 	// bodyRows lie between the banner and the footer, with a gap under the banner.
 	bodyRows = 14
+	// frameRows are above and below the rows of a list.
+	frameRows = 2
 )
 
 // hostCodes start a code in the files that some host displays: @NAME@ and @X0F,
@@ -34,7 +36,7 @@ const hostCodes = "@|%^~`{}\\"
 type edition struct {
 	name         string // the sysop's name for the game
 	now          time.Time
-	boards       []play.Summary
+	boards       []game.Leaders
 	events       event.Lists
 	league       league.Tables
 	news         []game.News
@@ -45,7 +47,7 @@ type edition struct {
 // readBoards returns an edition with only the boards, which are quick to read however large the BBS.
 func readBoards(games *play.Service, log *slog.Logger) (e edition, err error) {
 	e = edition{name: games.Config().Name, now: games.Now(), art: art.Bulletin.Load(games.Config(), log)}
-	e.boards, err = games.Summaries(lines)
+	e.boards, err = games.AllLeaders(lines)
 	return e, err
 }
 
@@ -135,7 +137,7 @@ func (e edition) ownPages() []page {
 	}, page{
 		name:   "races",
 		title:  look.Title{Word: "Races", Caption: "Ratings, with a ? while they are provisional"},
-		blocks: look.Stack{look.List{List: e.events.Ratings, Height: lines}},
+		blocks: look.Stack{look.List{Ranking: e.events.Ratings, Height: lines}},
 	})
 }
 
@@ -149,7 +151,7 @@ func (e edition) boardPages() (pages []page) {
 	add("statistics", look.Title{Word: "Stats", Caption: "The all-time leaders' games, hinted ones too"}, e.statistics())
 	for _, b := range e.boards {
 		mode := b.Board.Mode
-		add(b.Board.ID(), look.Title{Word: mode.Name, Caption: b.Board.Name() + ", ranked by " + mode.Ranking.By}, boardPage(b.Leaders))
+		add(b.Board.ID(), look.Title{Word: mode.Name, Caption: b.Board.Name() + ", ranked by " + mode.BoardRule.By}, boardPage(b))
 	}
 	return pages
 }
@@ -167,73 +169,90 @@ func disarm(cells *ansi.Canvas) {
 	}
 }
 
-func mostPressing(l game.Leaders) game.List {
-	list := l.Lists()[0]
-	if list.Title = l.Board.Name(); l.Board.Mode.Daily {
-		list.Title += ", today"
+func mostPressing(l game.Leaders) game.Ranking {
+	ranking := l.Current()[0]
+	ranking.Title = l.Board.Name()
+	if l.Board.Mode.Daily {
+		ranking.Title += ", today"
 	}
-	return list
+	return ranking
 }
 
-func champions(l game.Leaders) game.List {
-	lists := l.Lists()
-	list := lists[len(lists)-1]
-	// The months need the second figure's room.
-	list.Title, list.Headings = l.Board.Name(), list.Headings[:1]
-	return list
+func champions(l game.Leaders) game.Ranking {
+	ranking := l.Champions
+	ranking.Title = l.Board.Name()
+	ranking.Columns = ranking.Columns[:1] // the months need the second figure's room
+	return ranking
 }
 
-// grid has a list for each board, two abreast, with a mode's two draws side by side.
-func (e edition) grid(listOf func(game.Leaders) game.List) (page look.Stack) {
+// grid has a ranking for each board, two abreast, with a mode's two draws side by side.
+func (e edition) grid(rankingOf func(game.Leaders) game.Ranking) (page look.Stack) {
+	draws := func(l game.Leaders) int { return len(l.Board.Mode.Draws) }
 	boards := slices.Clone(e.boards)
-	slices.SortStableFunc(boards, func(a, b play.Summary) int { return len(b.Board.Mode.Draws) - len(a.Board.Mode.Draws) })
+	slices.SortStableFunc(boards, func(a, b game.Leaders) int { return draws(b) - draws(a) })
 	pairs := slices.Collect(slices.Chunk(boards, 2))
 	// The modes with one draw, Classic among them, come first.
-	slices.SortStableFunc(pairs, func(a, b []play.Summary) int { return len(a[0].Board.Mode.Draws) - len(b[0].Board.Mode.Draws) })
+	slices.SortStableFunc(pairs, func(a, b []game.Leaders) int { return draws(a[0]) - draws(b[0]) })
 	for _, pair := range pairs {
 		var row look.Abreast
-		for _, b := range pair {
-			row = append(row, look.List{List: listOf(b.Leaders), Height: max(1, (bodyRows+1)/len(pairs)-2)})
+		for _, leaders := range pair {
+			row = append(row, look.List{Ranking: rankingOf(leaders), Height: max(1, rowsEach(len(pairs)))})
 		}
 		page = append(page, row)
 	}
 	return page
 }
 
+// rowsEach returns how many rows fit in each of some framed lists, one above another.
+func rowsEach(lists int) int { return (bodyRows+1)/lists - frameRows }
+
 func (e edition) tournamentPage() look.Stack {
-	standings := game.List{Title: "No standings yet"}
+	standings := game.Ranking{Title: "No standings yet"}
 	if len(e.events.Open) > 0 {
 		standings = e.events.Open[0]
 	}
-	return look.Stack{look.Abreast{look.List{List: standings, Height: lines}, look.List{List: e.events.Winners, Height: lines}}}
+	return look.Stack{look.Abreast{
+		look.List{Ranking: standings, Height: lines},
+		look.List{Ranking: e.events.Winners, Height: lines},
+	}}
 }
 
+// statistics has a few of each board's careers, the first with the board's name.
 func (e edition) statistics() look.Stack {
-	all, each := game.CareerList(game.Board{}, nil), max(1, (bodyRows-1)/len(e.boards))
-	for _, b := range e.boards {
-		label := b.Board.Name()
-		for _, row := range game.CareerList(b.Board, b.Careers).Top(each).Rows {
-			row.Label, label = fmt.Sprintf("%-17s", label), ""
+	const boardNameWidth = 17
+	all := game.Careers()
+	each := max(1, (bodyRows-1)/len(e.boards))
+	for _, leaders := range e.boards {
+		for i, row := range leaders.Careers.Top(each).Rows {
+			if i == 0 {
+				row.Label = leaders.Board.Name()
+			}
 			all.Rows = append(all.Rows, row)
 		}
 	}
-	return look.Stack{look.List{List: all}}
+	return look.Stack{look.List{Ranking: all, LabelWidth: boardNameWidth}}
 }
 
 func boardPage(l game.Leaders) look.Stack {
-	lists := l.Lists()
-	var others look.Stack
-	for _, list := range lists[1 : len(lists)-1] {
-		others = append(others, look.List{List: list, Height: (lines+2)/(len(lists)-2) - 2})
+	current := l.Current()
+	first, rest := current[0], current[1:]
+	var beside look.Stack
+	for _, ranking := range rest {
+		beside = append(beside, look.List{Ranking: ranking, Height: (lines+frameRows)/len(rest) - frameRows})
 	}
-	page := look.Stack{look.Abreast{look.List{List: lists[0], Height: lines}, others}}
-	if len(l.Champions) > 0 {
-		latest := l.Champions[0]
-		name := look.Style{Charset: ansi.CP437}.Name(latest.Name, latest.Player)
-		if len(l.Champions) > 1 && l.Champions[1].Period == latest.Period {
-			name += ", shared"
-		}
-		page = append(page, look.Text{fmt.Sprintf(" Champion of %s: %s (%s)", latest.Period.Name(), look.Keycap.On(name), l.Board.Points(latest))})
+	page := look.Stack{look.Abreast{look.List{Ranking: first, Height: lines}, beside}}
+	if len(l.Champions.Rows) > 0 {
+		page = append(page, latestChampion(l.Champions.Rows))
 	}
 	return page
+}
+
+func latestChampion(champions []game.Row) look.Text {
+	latest := champions[0]
+	name := look.Style{Charset: ansi.CP437}.Name(latest.Name, latest.Player)
+	if len(champions) > 1 && champions[1].Period == latest.Period {
+		name += ", shared"
+	}
+	points := latest.Figures[game.Points].Phrase()
+	return look.Text{fmt.Sprintf(" Champion of %s: %s (%s)", latest.Period.Name(), look.Keycap.On(name), points)}
 }

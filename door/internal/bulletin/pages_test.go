@@ -14,7 +14,6 @@ import (
 	"pgregory.net/rapid"
 
 	"soldoor/door/internal/game"
-	"soldoor/door/internal/play"
 )
 
 var update = flag.Bool("update", false, "rewrite the bulletins in testdata")
@@ -73,9 +72,14 @@ func TestNoNameOrFigureBreaksABulletin(t *testing.T) {
 		e := edition{name: name.Draw(t, "installation"), now: christmas()}
 		e.news = []game.News{{Text: game.Mention(1) + " says " + name.Draw(t, "remark"), Names: map[game.PlayerID]string{1: line[0].Name}}}
 		for _, board := range []game.Board{classic, game.Vegas.Board(true), daily} {
-			e.boards = append(e.boards, play.Summary{
-				Leaders: game.Leaders{Board: board, Day: "2026-12-25", Today: []game.Result{{Name: line[0].Name}}, ThisMonth: line, AllTime: line, Champions: line},
-				Careers: []game.Career{{Name: line[0].Name, Statistics: game.Statistics{Played: line[0].Wins, BestScore: line[0].Points}}},
+			statistics := game.Statistics{Played: line[0].Wins, BestScore: line[0].Points}
+			e.boards = append(e.boards, game.Leaders{
+				Board:     board,
+				Today:     game.DayRanking("Today", []game.Result{{Name: line[0].Name, RankedWon: true}}),
+				ThisMonth: board.Ranking("2026-12", line),
+				AllTime:   board.Ranking(game.AllTime, line),
+				Champions: board.ChampionRanking(line),
+				Careers:   game.Careers().Placed([]game.Row{{Name: line[0].Name, Figures: statistics.Figures(board.Mode)}}),
 			})
 		}
 		for _, f := range e.files() {

@@ -64,8 +64,8 @@ func (s *Service) endAttempts(entries []store.Entry) (err error) {
 
 // Lists are what anyone may see of the events.
 type Lists struct {
-	Open             []game.List // the standings of each tournament under way
-	Winners, Ratings game.List
+	Open             []game.Ranking // the standings of each tournament under way
+	Winners, Ratings game.Ranking
 }
 
 // Lists catches up first, so that a tournament's winner shows before anyone calls.
@@ -78,8 +78,8 @@ func (s *Service) Lists() (l Lists, err error) {
 		return l, err
 	}
 	for _, t := range current {
-		if t.State == store.TournamentOpen && len(t.Standings) > 0 {
-			l.Open = append(l.Open, t.List())
+		if t.State == store.TournamentOpen && len(t.Standings.Rows) > 0 {
+			l.Open = append(l.Open, t.Standings)
 		}
 	}
 	l.Winners = Winners(current)

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"strconv"
 	"time"
 
 	"soldoor/door/internal/game"
@@ -94,29 +93,35 @@ func CardsInWords(mine, theirs int) string {
 	return fmt.Sprint(game.Plural(mine, "card", "cards"), " to ", theirs)
 }
 
-// RatingInWords marks a provisional rating with a question mark.
-func RatingInWords(r store.Racer) string {
+// RatingOf returns a racer's, which is provisional at first.
+func RatingOf(r store.Racer) game.Figure {
 	if r.Races < ProvisionalRaces {
-		return game.Thousands(r.Rating) + "?"
+		return game.UnitProvisional.Of(r.Rating)
 	}
-	return game.Thousands(r.Rating)
+	return game.UnitCount.Of(r.Rating)
 }
 
-// Ratings lists the racers, those who are still provisional last.
-func (s *Service) Ratings() (game.List, error) {
+// Ratings ranks the racers, those who are still provisional last.
+func (s *Service) Ratings() (game.Ranking, error) {
 	racers, err := s.store.Ratings()
-	list := game.List{Title: "Race ratings", Headings: []string{"Rating", "Races"}}
-	for _, provisional := range []bool{false, true} {
-		for _, r := range racers {
-			if r.Races < ProvisionalRaces == provisional {
-				list.Rows = append(list.Rows, game.Row{Player: r.ID, Name: r.Name, Figures: []string{RatingInWords(r), strconv.Itoa(r.Races)}})
-			}
+	var trusted, provisional []game.Row
+	for _, r := range racers {
+		row := game.Row{
+			Player:  r.ID,
+			Name:    r.Name,
+			Figures: game.Figures{game.Points: RatingOf(r), game.Games: game.UnitRaces.Of(r.Races)},
+		}
+		if r.Races < ProvisionalRaces {
+			provisional = append(provisional, row)
+		} else {
+			trusted = append(trusted, row)
 		}
 	}
-	for i, place := range game.Places(list.Rows, func(a, b game.Row) bool { return a.Figures[0] == b.Figures[0] }) {
-		list.Rows[i].Label = strconv.Itoa(place)
-	}
-	return list, err
+	return game.Ranking{
+		Title:    "Race ratings",
+		Columns:  []game.Column{{Heading: "Rating", Measure: game.Points}, {Heading: "Races", Measure: game.Games}},
+		RankedBy: []game.Measure{game.Points},
+	}.Placed(append(trusted, provisional...)), err
 }
 
 // Record returns a player's rating, and their latest decided races.

@@ -39,7 +39,7 @@ type Tournament struct {
 	store.Tournament
 	Deals     []store.EventDeal
 	Entries   []store.Entry
-	Standings []Standing
+	Standings game.Ranking
 	League    bool // its deals are those of the league's week
 }
 
@@ -54,7 +54,7 @@ func (s *Service) load(stored store.Tournament) (t Tournament, err error) {
 	}
 	t.League = slices.EqualFunc(t.Deals, leagues, func(d Deal, number uint64) bool { return d.Number == number })
 	t.Entries, err = s.store.TournamentEntries(t.ID)
-	t.Standings = standings(t.Entries)
+	t.Standings = standings(t.Name, t.Entries)
 	return t, err
 }
 
@@ -218,7 +218,7 @@ func (s *Service) Close(t store.Tournament, state store.TournamentState) error {
 	t.State, t.Last = state, min(t.Last, max(t.First, s.games.Today()))
 	return s.store.CloseTournament(t, func(entries []store.Entry) []game.News {
 		var names []string
-		for _, winner := range winners(standings(entries)) {
+		for _, winner := range standings(t.Name, entries).Winners() {
 			names = append(names, game.Mention(winner.Player))
 		}
 		news := game.News{Time: s.games.Now(), Kind: "tournament", Topic: winnerTopic(t), Text: fmt.Sprintf("%s won the tournament %s.", strings.Join(names, " and "), t.Name)}

@@ -14,8 +14,8 @@ const firstWeek = "Week of 2027-01-04"
 func (in *installation) wantStandings(name, want string) {
 	in.t.Helper()
 	got := ""
-	for _, s := range must(in.Tournament(name)).Standings {
-		got += fmt.Sprintf("%d %s %.1f/%d; ", s.Place, s.Name, s.Points, s.Played)
+	for _, s := range must(in.Tournament(name)).Standings.Rows {
+		got += fmt.Sprintf("%d %s %v/%v; ", s.Place, s.Name, s.Figures[game.Points], s.Figures[game.Games])
 	}
 	if got != want {
 		in.t.Errorf("the standings are %q, want %q", got, want)
@@ -43,7 +43,7 @@ func TestPointsAreForEntrantsBeatenOnEachDeal(t *testing.T) {
 	in.wantStandings(firstWeek, "1 ada 4.5/3; 2 cy 2.0/2; 3 bob 1.5/2; ")
 
 	ada := in.call("ada")
-	if left, _ := ada.GamesLeft(game.Classic); left != 5 || len(must(in.games.ThisMonth(game.Classic.Board(false), 9))) > 0 {
+	if left, _ := ada.GamesLeft(game.Classic); left != 5 || len(must(in.games.MonthsLeaders()).Rows) > 0 {
 		t.Errorf("the attempts left %d games, or reached the monthly board", left)
 	}
 	in.ok(in.store.SetBanned(ada.ID, true))

@@ -77,7 +77,7 @@ func TestEightWeeksOfDoors(t *testing.T) {
 	for week, played := range cardsUp {
 		closed := must(in.Tournament(week))
 		var got []string
-		for _, s := range winners(closed.Standings) {
+		for _, s := range closed.Standings.Winners() {
 			got = append(got, s.Name)
 		}
 		slices.Sort(got)

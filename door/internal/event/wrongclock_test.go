@@ -61,7 +61,7 @@ func TestATournamentAndItsAttemptsOutliveAWrongClock(t *testing.T) {
 		in.pass(-off)
 
 		back := in.thisWeek()
-		if back.Name != week || len(back.Standings) != 1 || must(in.Play(bob, week)).Position() != left {
+		if back.Name != week || len(back.Standings.Rows) != 1 || must(in.Play(bob, week)).Position() != left {
 			in.t.Errorf("%s is open, with the attempts %+v", back.Name, back.Entries)
 		}
 		for _, n := range must(in.store.News(store.NewsQuery{Limit: -1})) {

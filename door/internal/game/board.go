@@ -16,7 +16,7 @@ type Board struct {
 func Boards(modes []*Mode) (boards []Board) {
 	for _, m := range modes {
 		for _, draw := range m.Draws {
-			boards = append(boards, Board{m, draw})
+			boards = append(boards, Board{Mode: m, Draw: draw})
 		}
 	}
 	return boards
@@ -34,7 +34,7 @@ func BoardByID(id string) (Board, error) {
 
 // ForPractice returns the board on which this one's deals are practised.
 func (b Board) ForPractice() Board {
-	return Board{cmp.Or(b.Mode.PractisedAs, b.Mode.Base, b.Mode), b.Draw}
+	return Board{Mode: cmp.Or(b.Mode.PractisedAs, b.Mode.Base, b.Mode), Draw: b.Draw}
 }
 
 // ID returns the name under which the board is stored, such as "vegas3".

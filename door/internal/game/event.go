@@ -14,7 +14,14 @@ var EventModes = []*Mode{Race, classicTournament, forEvents(Standard), forEvents
 var classicTournament = forEvents(Classic)
 
 // Race is one deal of Standard against a rival and the clock.
-var Race = &Mode{ID: "race", Name: "Race", Draws: []int{1}, Rules: forEvents(Standard).Rules, Ranking: ByTotal, Base: Standard}
+var Race = &Mode{
+	ID:        "race",
+	Name:      "Race",
+	Draws:     []int{1},
+	Rules:     forEvents(Standard).Rules,
+	BoardRule: ByTotal,
+	Base:      Standard,
+}
 
 // RaceTime is how long a race lasts.
 const RaceTime = 8 * time.Minute
@@ -22,7 +29,11 @@ const RaceTime = 8 * time.Minute
 // forEvents returns a mode without its hints and undo.
 func forEvents(base *Mode) *Mode {
 	return &Mode{
-		ID: "tournament-" + base.ID, Name: base.Name + " tournament", Draws: base.Draws, Ranking: ByTotal, Base: base,
+		ID:        "tournament-" + base.ID,
+		Name:      base.Name + " tournament",
+		Draws:     base.Draws,
+		BoardRule: ByTotal,
+		Base:      base,
 		Rules: func(draw, passes int) engine.Rules {
 			rules := base.Rules(draw, passes)
 			rules.Aids = false
@@ -61,8 +72,11 @@ func CardsUp(p *engine.Position) (count int) {
 // takes half a second at least, so that pasting gains nothing.
 func (r Replay) Showing(by time.Duration) (s Showing) {
 	g, err := r.Until(0).Play()
+	if err != nil {
+		return s
+	}
 	var keying time.Duration
-	for i := 0; err == nil && i < r.Actions.Len(); i++ {
+	for i := range r.Actions.Len() {
 		a := r.Actions.At(i)
 		if a.Clock > by || g.Do(a) != nil {
 			break
@@ -71,7 +85,8 @@ func (r Replay) Showing(by time.Duration) (s Showing) {
 			keying += time.Second / 2
 		}
 		if up := CardsUp(new(g.Position())); up != s.CardsUp {
-			s.CardsUp, s.Took = up, max(a.Clock, keying)
+			s.CardsUp = up
+			s.Took = max(a.Clock, keying)
 		}
 		s.Moves = g.Moves()
 	}

@@ -16,11 +16,13 @@ type LeagueTry struct {
 func scoreDaily(tries []LeagueTry) (moves, count int, refusal error) {
 	hints := 0
 	for _, try := range tries {
-		moves, hints = moves+try.CountedMoves, hints+try.Hints()
+		moves += try.CountedMoves
+		hints += try.Hints()
 	}
 	if !tries[len(tries)-1].Won() {
 		return 0, 0, errors.New("it is not a win")
-	} else if hints > LeagueHints {
+	}
+	if hints > LeagueHints {
 		return 0, 0, fmt.Errorf("it took more than %d hints", LeagueHints)
 	}
 	return moves, len(tries), nil

@@ -1,14 +1,11 @@
 package game
 
-import (
-	"slices"
-	"strconv"
-)
+import "slices"
 
 // LeagueTopLines is how much of a table every member gets.
 const LeagueTopLines = 100
 
-// A LeagueTable is a contest's ranking. A hub sends it and a member stores it as JSON.
+// A LeagueTable is a contest's ranking as a hub sends it and a member stores it.
 type LeagueTable struct {
 	Contest Contest      `json:"contest"`
 	Stamp   int64        `json:"stamp"`   // changes whenever the table does
@@ -31,72 +28,103 @@ type LeagueLine struct {
 // For returns what a BBS gets of a whole table: the top, and below that its own
 // players, each after the line that they have next to pass.
 func (t LeagueTable) For(bbs string) LeagueTable {
-	whole, sent := t.Lines, 0 // how far into whole the lines reach
+	whole := t.Lines
+	reached := 0 // how far into whole the lines go
 	t.Lines = nil
 	for i, line := range whole {
-		if own := line.BBS == bbs; !own && i >= LeagueTopLines {
+		if line.BBS != bbs && i >= LeagueTopLines {
 			continue
-		} else if !own {
+		}
+		if line.BBS != bbs {
 			line.Player = 0
 		}
-		if line.Place-1 > sent {
-			ahead := whole[line.Place-2]
-			ahead.Player, ahead.Games = 0, nil
+		if better := line.Place - 1; better > reached {
+			ahead := whole[better-1]
+			ahead.Player = 0
+			ahead.Games = nil
 			t.Lines = append(t.Lines, ahead)
 		}
-		t.Lines, sent = append(t.Lines, line), i+1
+		t.Lines = append(t.Lines, line)
+		reached = i + 1
 	}
 	return t
 }
 
-// Top returns the lines that every member has.
-func (t LeagueTable) Top() []LeagueLine { return t.Lines[:min(len(t.Lines), LeagueTopLines)] }
+// Ranking returns the top of the table, which every member has.
+func (t LeagueTable) Ranking() Ranking { return t.rankingOf(LeagueTopLines) }
 
-// Shown returns the player's name with their BBS.
-func (l LeagueLine) Shown() string { return l.Name + " (" + l.BBS + ")" }
-
-// Row returns one of the table's lines in words.
-func (t LeagueTable) Row(line LeagueLine) Row {
-	figures := []string{t.Contest.Series.figure(line.Figure), Thousands(line.Count)}
-	return Row{Label: strconv.Itoa(line.Place), Name: line.Shown(), Figures: figures, Scoreless: line.Figure == 0}
-}
-
-// List returns the top of the table in words.
-func (t LeagueTable) List() List {
-	list := List{Title: t.Contest.Title(), Headings: t.Contest.Series.headings}
-	for _, line := range t.Top() {
-		list.Rows = append(list.Rows, t.Row(line))
-	}
-	return list
-}
-
-// BBSList returns the BBSes' table in words.
-func (t LeagueTable) BBSList() List {
+// rankingOf returns that of the table's first lines.
+func (t LeagueTable) rankingOf(lines int) Ranking {
 	series := t.Contest.Series
-	list := List{Title: "BBSes", Headings: series.headings[:1:1]}
+	ranking := Ranking{
+		Title:    t.Contest.Title(),
+		Rule:     series.rule,
+		Columns:  series.columns,
+		RankedBy: series.rankedBy,
+	}
+	for _, line := range t.Lines[:min(len(t.Lines), lines)] {
+		ranking.Rows = append(ranking.Rows, Row{
+			Place:       line.Place,
+			Name:        line.Name + " (" + line.BBS + ")",
+			BareName:    line.Name,
+			BBS:         line.BBS,
+			Figures:     series.figures(line.Figure, line.Count),
+			Scoreless:   line.Figure == 0,
+			LeagueGames: line.Games,
+		})
+	}
+	return ranking
+}
+
+// Winners returns the rows in first place, however many they are.
+func (t LeagueTable) Winners() []Row { return t.rankingOf(len(t.Lines)).Winners() }
+
+// Measure returns what the series' players and BBSes have added up.
+func (s *Series) Measure() Measure { return s.rankedBy[0] }
+
+// BBSRanking returns the table's BBSes.
+func (t LeagueTable) BBSRanking() Ranking {
+	series := t.Contest.Series
+	measure := series.Measure()
+	ranking := Ranking{
+		Title:    "BBSes",
+		Rule:     series.bbsRule,
+		Columns:  []Column{series.columns[0]},
+		RankedBy: []Measure{measure},
+	}
 	if series.countFirst {
-		list.Headings = append(list.Headings, "Won")
+		ranking.Columns = append(ranking.Columns, Column{Heading: "Won", Measure: Players})
+		ranking.RankedBy = []Measure{Players, measure}
 	}
 	for _, line := range t.BBSes {
-		row := t.Row(line)
-		row.Name, row.Figures = line.BBS, row.Figures[:len(list.Headings)]
-		list.Rows = append(list.Rows, row)
+		row := Row{Place: line.Place, Name: line.BBS, BBS: line.BBS, Scoreless: line.Figure == 0}
+		row.Figures[measure] = series.figures(line.Figure, 0)[measure]
+		row.Figures[Players] = UnitCount.Of(line.Count)
+		ranking.Rows = append(ranking.Rows, row)
 	}
-	return list
+	return ranking
 }
 
-// Gap returns how far the line at an index is behind the next better place, in the
-// first figure that differs, and whose that is. Both are empty for a leader.
-func (t LeagueTable) Gap(index int) (gap, ahead string) {
-	own, series := t.Lines[index], t.Contest.Series
-	for _, line := range slices.Backward(t.Lines[:index]) {
-		switch by := max(line.Figure-own.Figure, own.Figure-line.Figure); {
-		case line.Place == own.Place:
-		case by == 0:
-			return Plural(line.Count-own.Count, "win", "wins"), line.Shown()
-		default:
-			return series.InWords(by), line.Shown()
-		}
+// RankingFor is Ranking with where a player of this BBS stands, who has a tag in the league.
+func (t LeagueTable) RankingFor(player PlayerID, tag Tag) Ranking {
+	own := slices.IndexFunc(t.Lines, func(line LeagueLine) bool { return line.Player == tag })
+	if own < 0 {
+		return t.Ranking()
 	}
-	return "", ""
+	ranking := t.rankingOf(max(LeagueTopLines, own+1))
+	ranking.Rows[own].Player = player
+	ranking = ranking.withOwnAt(own)
+	ranking.Own.Among = t.Players
+	return ranking.Top(LeagueTopLines)
+}
+
+// BBSRankingFor is BBSRanking in which the row of a player's BBS is their own.
+func (t LeagueTable) BBSRankingFor(player PlayerID, bbs string) Ranking {
+	ranking := t.BBSRanking()
+	own := slices.IndexFunc(ranking.Rows, func(row Row) bool { return row.BBS == bbs })
+	if own < 0 {
+		return ranking
+	}
+	ranking.Rows[own].Player = player
+	return ranking.withOwnAt(own)
 }

@@ -21,8 +21,8 @@ type Mode struct {
 	// the player's option picks the second.
 	Draws []int
 	// Rules may ignore passes, which is the sysop's choice.
-	Rules   func(draw, passes int) engine.Rules
-	Ranking *Ranking
+	Rules     func(draw, passes int) engine.Rules
+	BoardRule *BoardRule
 
 	// RankedPerDay, if set, is how many of a day's deals count on the boards.
 	RankedPerDay    int
@@ -65,18 +65,20 @@ func ModeByID(id string) (*Mode, error) {
 // Board returns the board that a player's choice of draw leads to.
 func (m *Mode) Board(drawThree bool) Board {
 	if drawThree {
-		return Board{m, m.Draws[len(m.Draws)-1]}
+		return Board{Mode: m, Draw: m.Draws[len(m.Draws)-1]}
 	}
-	return Board{m, m.Draws[0]}
+	return Board{Mode: m, Draw: m.Draws[0]}
 }
 
 // Aids reports whether the mode has undo and hints.
 func (m *Mode) Aids() bool { return m.Rules(m.Draws[0], 0).Aids }
 
 // Points returns a score as the mode shows it: "16,200", or "-$52".
-func (m *Mode) Points(score int) string {
+func (m *Mode) Points(score int) string { return m.scoreUnit().Of(score).String() }
+
+func (m *Mode) scoreUnit() Unit {
 	if m.Rules(m.Draws[0], 0).Scoring == engine.VegasScoring {
-		return Dollars(score)
+		return UnitProfit
 	}
-	return Thousands(score)
+	return UnitCount
 }

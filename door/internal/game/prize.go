@@ -23,5 +23,13 @@ const FullProgress = 30
 // Milestone returns the prize for reaching a point on the bar, which comes on
 // top of the hint that every finished day brings.
 func Milestone(progress int) Prize {
-	return map[int]Prize{10: {5, 1}, 20: {10, 2}, FullProgress: {20, 3}}[progress]
+	switch progress {
+	case 10:
+		return Prize{Hints: 5, FreeGames: 1}
+	case 20:
+		return Prize{Hints: 10, FreeGames: 2}
+	case FullProgress:
+		return Prize{Hints: 20, FreeGames: 3}
+	}
+	return Prize{}
 }

@@ -20,11 +20,11 @@ func (r Replay) Ranked() (Replay, Cut) {
 	}
 	hints := 0
 	for i := range r.Actions.Len() {
-		if a := r.Actions.At(i); a.Kind == engine.FreeHint || a.Kind == engine.PaidHint {
-			if hints++; hints > r.RankedHints {
-				r.Actions, r.Clock = r.Actions[:i*actionSize], a.Clock
-				return r.beforePeek(TooManyHints)
-			}
+		if kind := r.Actions.At(i).Kind; kind == engine.FreeHint || kind == engine.PaidHint {
+			hints++
+		}
+		if hints > r.RankedHints {
+			return r.cutBefore(i).beforePeek(TooManyHints)
 		}
 	}
 	return r.beforePeek(Uncut)
@@ -36,14 +36,26 @@ func (r Replay) beforePeek(otherwise Cut) (Replay, Cut) {
 		return r, otherwise
 	}
 	g, err := r.Until(0).Play()
-	for i := 0; err == nil && i < r.Actions.Len(); i++ {
-		a, before := r.Actions.At(i), unseen(g.Position())
-		if err = g.Do(a); unseen(g.Position()) > before {
-			r.Actions, r.Clock = r.Actions[:i*actionSize], a.Clock
-			return r, Peek
+	if err != nil {
+		return r, otherwise
+	}
+	for i := range r.Actions.Len() {
+		before := unseen(g.Position())
+		if g.Do(r.Actions.At(i)) != nil {
+			break
+		}
+		if unseen(g.Position()) > before {
+			return r.cutBefore(i), Peek
 		}
 	}
 	return r, otherwise
+}
+
+// cutBefore returns the game without an action and those after it, at that action's time.
+func (r Replay) cutBefore(action int) Replay {
+	cut := r.Until(action)
+	cut.Clock = r.Actions.At(action).Clock
+	return cut
 }
 
 // unseen counts the cards that the moves which stand have never shown.

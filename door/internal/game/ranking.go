@@ -1,193 +1,160 @@
 package game
 
 import (
-	"cmp"
 	"slices"
-	"strings"
+	"strconv"
 )
 
-// countedProfits is how many of a month's games make a Vegas player's figure.
-const countedProfits = 10
-
-// A Standing is a player's line on a board, for a month or for all time. The
-// higher Points come first, then Wins, then Tiebreak.
-type Standing struct {
-	Player                        PlayerID
-	Name, BareName                string // as in a Result
-	Period                        Period
-	Points, Games, Wins, Tiebreak int
-	Placed                        bool // it has earned a place, and shows
-	Place                         int  // from 1, where it has been read from a board
-	// Former is set for a month that had ended under the first release's rankings.
-	Former bool
-
-	Game      int64 // the result with the best score, which is the one to watch
-	GameScore int
-	Profits   [countedProfits]int // the best first
-}
-
-// levelWith reports whether two standings share a place.
-func (s Standing) levelWith(other Standing) bool {
-	return s.Points == other.Points && s.Wins == other.Wins && s.Tiebreak == other.Tiebreak
-}
-
-// A Ranking is how a board turns results into points.
+// A Ranking is players, or BBSes, in order with their figures. Boards, the Daily,
+// tournaments, ratings and leagues all make one, and screens, bulletins and commands
+// read nothing else. It is plain data, and no method changes the one that it is called on.
 type Ranking struct {
-	Heading string // over the points
-	By      string // follows "ranked by"
-
-	add    func(*Standing, Result)
-	beside []figure // these decide nothing
-	then   figure
-	// chargesUnplayed means that a deal left without a move has still cost its stake.
-	chargesUnplayed bool
-	// countsDays means that the points are the wins, so that only a win earns a place.
-	countsDays bool
-	// These stand in for it, if set, for all time and for a former month.
-	allTime, former *Ranking
+	Title   string
+	Rule    string // how it is ranked, in a sentence
+	Columns []Column
+	// RankedBy decides, the weightiest first. Rows that agree in all of these share a place.
+	RankedBy []Measure
+	Rows     []Row
+	More     bool // this is a page, and another follows
+	Own      Own
 }
 
-// A figure shows beside the points, and may break their ties.
-type figure struct {
-	heading, by, one, many string
-	of                     func(Standing) int
+// A Column shows one of each row's figures.
+type Column struct {
+	Heading string
+	Measure Measure
 }
 
-var (
-	mostWins    = figure{"Wins", "most wins", "win", "wins", func(s Standing) int { return s.Wins }}
-	fewestMoves = figure{"Moves", "fewest moves on those days", "move", "moves", func(s Standing) int { return -s.Tiebreak }}
-	totalScore  = figure{"Score", "their total score", "point", "points", func(s Standing) int { return s.Tiebreak }}
-	tries       = figure{heading: "Tries", of: func(s Standing) int { return s.Games }}
-)
+// A Row is a player's, or a BBS's.
+type Row struct {
+	Place int    // from 1; 0 in a list that gives no places
+	Label string // if set, it shows instead of the place: a month, a day or a board
 
-// The rankings.
-var (
-	ByTotal    = &Ranking{Heading: "Points", By: "total points", add: addScore, then: mostWins}
-	ByBestGame = &Ranking{Heading: "Best", By: "best game", add: keepBest, then: mostWins}
-	ByProfits  = &Ranking{Heading: "Profit", By: "the ten best profits", add: addProfit, then: mostWins, allTime: byNet, former: byNet}
-	ByDaysWon  = &Ranking{
-		Heading: "Days", By: "days won", then: fewestMoves, countsDays: true, allTime: byDaysAndScore, former: byDaysAndScore,
-		add: func(s *Standing, r Result) { addDay(s, r, -r.DayMoves) },
-	}
+	Player   PlayerID // 0 for anyone of another BBS
+	Name     string   // with what tells it from any namesake
+	BareName string   // without that
+	BBS      string   // in a league
 
-	byDaysAndScore = &Ranking{
-		Heading: "Days", By: "days won", beside: []figure{tries}, then: totalScore, countsDays: true,
-		add: func(s *Standing, r Result) { addDay(s, r, r.RankedScore) },
-	}
-	byNet = &Ranking{Heading: "Net", By: "net winnings", add: addScore, then: mostWins, chargesUnplayed: true}
-)
+	Figures   Figures
+	Scoreless bool   // the place was reached with no points
+	Period    Period // on a board
 
-func addScore(s *Standing, r Result) { s.Points += r.RankedScore }
-
-func keepBest(s *Standing, r Result) {
-	if s.Games == 0 || r.RankedScore > s.Points {
-		s.Points = r.RankedScore
-	}
+	// The games to watch are one result of this BBS's, or some of a league's.
+	Result      int64
+	LeagueGames []LeagueGameID
 }
 
-func addDay(s *Standing, r Result, tiebreak int) {
-	if r.RankedWon {
-		s.Points++
-		s.Tiebreak += tiebreak
-	}
+// Own is where whoever asked for a ranking stands on the whole of it. Its Place is 0 if
+// they are not on it.
+type Own struct {
+	Row
+	Among int // how many it has, where that is told
+	// Unless they lead, they are Gap behind Ahead, in the first figure that differs.
+	Gap   Figure
+	Ahead string
 }
 
-// addProfit ignores a loss, so that no game is better left unplayed or unsettled.
-func addProfit(s *Standing, r Result) {
-	if at := slices.IndexFunc(s.Profits[:], func(profit int) bool { return profit < r.RankedScore }); at >= 0 {
-		s.Points += r.RankedScore - s.Profits[countedProfits-1]
-		copy(s.Profits[at+1:], s.Profits[at:])
-		s.Profits[at] = r.RankedScore
+// Lead returns what stands before the row's name.
+func (r Row) Lead() string {
+	if r.Label != "" || r.Place == 0 {
+		return r.Label
 	}
+	return strconv.Itoa(r.Place)
 }
 
-// in returns the ranking that holds for a standing's period.
-func (r *Ranking) in(s Standing) *Ranking {
-	switch {
-	case s.Period == AllTime:
-		return cmp.Or(r.allTime, r)
-	case s.Former:
-		return cmp.Or(r.former, r)
+// ShowsPlace reports whether that is its place.
+func (r Row) ShowsPlace() bool { return r.Label == "" && r.Place > 0 }
+
+// Medal returns the place for which the row may be honoured, or 0.
+func (r Row) Medal() int {
+	if !r.ShowsPlace() || r.Scoreless {
+		return 0
+	}
+	return r.Place
+}
+
+// Headings returns those of the columns.
+func (r Ranking) Headings() []string {
+	headings := make([]string, len(r.Columns))
+	for i, column := range r.Columns {
+		headings[i] = column.Heading
+	}
+	return headings
+}
+
+// Placed returns the ranking with some rows, which are in order, each given its place.
+func (r Ranking) Placed(rows []Row) Ranking {
+	level := func(a, b Row) bool { return !r.gap(a, b).Exists() }
+	for i, place := range sharedPlaces(rows, level) {
+		rows[i].Place = place
+	}
+	r.Rows = rows
+	return r
+}
+
+// gap returns no figure for rows that are level.
+func (r Ranking) gap(a, b Row) Figure {
+	for _, measure := range r.RankedBy {
+		if a.Figures[measure] != b.Figures[measure] {
+			return a.Figures[measure].distanceTo(b.Figures[measure])
+		}
+	}
+	return Figure{}
+}
+
+// Winners returns the rows in first place.
+func (r Ranking) Winners() []Row {
+	end := slices.IndexFunc(r.Rows, func(row Row) bool { return row.Place != 1 })
+	if end < 0 {
+		return r.Rows
+	}
+	return r.Rows[:end]
+}
+
+// WithOwn returns the ranking for the player of a row, which need not be among its Rows.
+// Ahead is one of the next better place, and nil for a leader.
+func (r Ranking) WithOwn(own Row, ahead *Row) Ranking {
+	r.Own = Own{Row: own}
+	if ahead != nil {
+		r.Own.Gap = r.gap(own, *ahead)
+		r.Own.Ahead = ahead.Name
 	}
 	return r
 }
 
-// Periods returns those in which the boards hear of a result, if any.
-func (r Result) Periods() []Period {
-	if !r.OnBoards || r.Moves == 0 && !r.Board.Mode.Ranking.in(Standing{Period: AllTime}).chargesUnplayed {
-		return nil
+// For returns a whole ranking with where a player stands on it.
+func (r Ranking) For(player PlayerID) Ranking {
+	own := slices.IndexFunc(r.Rows, func(row Row) bool { return row.Player == player })
+	if own < 0 {
+		return r
 	}
-	return []Period{r.Day.Month(), AllTime}
+	return r.withOwnAt(own)
 }
 
-// Add counts a result.
-func (s *Standing) Add(r Result) {
-	ranking := r.Board.Mode.Ranking.in(*s)
-	ranking.add(s, r)
-	if r.Moves > 0 {
-		s.Games++
-	}
-	if r.RankedWon {
-		s.Wins++
-	}
-	if r.Moves > 0 && (r.RankedWon || !ranking.countsDays) && (s.Game == 0 || r.RankedScore > s.GameScore) {
-		s.Game, s.GameScore = r.ID, r.RankedScore
-	}
-	s.Placed = s.Wins > 0 || !ranking.countsDays && (s.Games > 0 || ranking.chargesUnplayed)
-}
-
-// Points returns a standing's points as they read without a heading.
-func (b Board) Points(s Standing) string {
-	if b.Mode.Ranking.countsDays {
-		return Plural(s.Points, "day", "days")
-	}
-	return b.Mode.Points(s.Points)
-}
-
-// Moves returns the moves by which a standing's ties are broken, if they are.
-func (b Board) Moves(s Standing) int {
-	if b.Mode.Ranking.in(s) != ByDaysWon {
-		return 0
-	}
-	return fewestMoves.of(s)
-}
-
-// Rule explains in one sentence how the board ranks a month, or all time.
-func (b Board) Rule(period Period) string {
-	ranking, among := b.Mode.Ranking.in(Standing{Period: period}), ""
-	if b.Mode.RankedPerDay > 0 {
-		among = " among each day's first " + Plural(b.Mode.RankedPerDay, "deal", "deals")
-	}
-	return "Ranked by " + ranking.By + among + ", then " + ranking.then.by + "."
-}
-
-// Gap returns how far a standing is behind another, in the first figure that differs.
-func (b Board) Gap(s, ahead Standing) string {
-	if ahead.Points != s.Points {
-		return strings.TrimPrefix(b.Points(Standing{Points: ahead.Points - s.Points}), "+")
-	}
-	then := b.Mode.Ranking.in(s).then
-	gap := then.of(ahead) - then.of(s)
-	return Plural(max(gap, -gap), then.one, then.many)
-}
-
-// Number gives places to standings that follow each other on a board. The first
-// has its place already, and skipped lines come before it.
-func Number(standings []Standing, skipped int) {
-	for i, place := range Places(standings, Standing.levelWith) {
-		if place == 1 {
-			standings[i].Place = standings[0].Place
-		} else {
-			standings[i].Place = skipped + place
+func (r Ranking) withOwnAt(index int) Ranking {
+	own := r.Rows[index]
+	for _, row := range slices.Backward(r.Rows[:index]) {
+		if row.Place != own.Place {
+			return r.WithOwn(own, &row)
 		}
 	}
+	return r.WithOwn(own, nil)
 }
 
-// Champions returns those of a month's leaders who won it. A former month had
-// one champion, even if others were level.
-func Champions(leaders []Standing) []Standing {
-	if len(leaders) > 0 && leaders[0].Former {
-		return leaders[:1]
+// Top returns the ranking with no more than so many rows.
+func (r Ranking) Top(rows int) Ranking {
+	r.Rows = r.Rows[:min(len(r.Rows), rows)]
+	return r
+}
+
+// Page returns the rows that follow so many, and under them the own row if it is on another page.
+func (r Ranking) Page(skipped, rows int) Ranking {
+	rest := r.Rows[min(len(r.Rows), skipped):]
+	r.More = len(rest) > rows
+	r.Rows = slices.Clone(rest[:min(len(rest), rows)])
+	isOwn := func(row Row) bool { return row.Player == r.Own.Player && row.Name == r.Own.Name }
+	if r.Own.Place > 0 && !slices.ContainsFunc(r.Rows, isOwn) {
+		r.Rows = append(r.Rows, r.Own.Row)
 	}
-	return leaders
+	return r
 }

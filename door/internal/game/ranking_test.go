@@ -1,87 +1,64 @@
 package game
 
 import (
-	"slices"
+	"fmt"
 	"testing"
 )
 
-func ranked(board Board, score int, won bool) Result {
-	// The boards must go by the ranked figures alone, so the others differ.
-	return Result{ID: int64(score), Board: board, Day: "2026-12-25", Moves: 1, DayMoves: 90, Score: 99_999, Won: true, OnBoards: true, RankedScore: score, RankedWon: won}
-}
-
-func TestEachRankingAddsUpInItsOwnWay(t *testing.T) {
-	type figures struct{ points, tiebreak int }
-	for mode, want := range map[*Mode][3]figures{ // a month, a former one, and all time
-		Classic:  {{480, 0}, {480, 0}, {480, 0}},
-		Vegas:    {{500, 0}, {480, 0}, {480, 0}},
-		Standard: {{300, 0}, {300, 0}, {300, 0}},
-		Daily:    {{1, -90}, {1, 300}, {1, 300}},
+func TestTheWordsOfFigures(t *testing.T) {
+	for figure, want := range map[Figure][2]string{ // under a heading, and alone
+		{}:                       {"-", "-"},
+		UnitCount.Of(-16200):     {"-16,200", "-16,200"},
+		UnitPoints.Of(1):         {"1", "1 point"},
+		UnitHalfPoints.Of(2):     {"1.0", "1.0 points"},
+		UnitHalfPoints.Of(9):     {"4.5", "4.5 points"},
+		UnitMoney.Of(1040):       {"$1,040", "$1,040"},
+		UnitProfit.Of(-52):       {"-$52", "-$52"},
+		UnitTime.Of(3847):        {"1:04:07", "1:04:07"},
+		UnitDays.Of(3):           {"3", "3 days"},
+		UnitProvisional.Of(1516): {"1,516?", "1,516?"},
 	} {
-		board := mode.Board(false)
-		for i, s := range []Standing{{Period: "2026-12"}, {Period: "2026-12", Former: true}, {Period: AllTime}} {
-			if s.Add(ranked(board, -20, false)); s.Placed == mode.Daily {
-				t.Errorf("%s: after a loss, placed is %v", mode.Name, s.Placed)
-			}
-			s.Add(ranked(board, 300, true))
-			s.Add(ranked(board, 200, false))
-			if (figures{s.Points, s.Tiebreak}) != want[i] || s.Games != 3 || s.Wins != 1 || s.Game != 300 {
-				t.Errorf("%s: got %+v, want %+v", mode.Name, s, want[i])
-			}
+		if got := [2]string{figure.String(), figure.Phrase()}; got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
 
-func TestVegasCountsTheTenBestProfits(t *testing.T) {
-	var s Standing
-	for _, score := range []int{3, 208, -52, 8, 8, 13, 3, 18, 23, 28, 33, -2, 38, 3} {
-		s.Add(ranked(Vegas.Board(false), score, false))
+func TestAPageSaysWhereItsPlayerStands(t *testing.T) {
+	var finishes []Result
+	for i, f := range []struct{ moves, seconds int }{{90, 60}, {95, 70}, {95, 70}, {95, 82}, {99, 10}} {
+		finishes = append(finishes, Result{
+			ID:        int64(i),
+			Player:    PlayerID(i + 1),
+			Name:      string(rune('A' + i)),
+			DayMoves:  f.moves,
+			Seconds:   f.seconds,
+			RankedWon: true,
+		})
 	}
-	if want := 208 + 38 + 33 + 28 + 23 + 18 + 13 + 8 + 8 + 3; s.Points != want {
-		t.Errorf("got %d, want %d", s.Points, want)
-	}
-}
-
-func TestWhichResultsReachTheBoards(t *testing.T) {
-	both := []Period{"2026-12", AllTime}
-	for name, c := range map[string]struct {
-		mode     *Mode
-		moves    int
-		onBoards bool
-		want     []Period
+	day := DayRanking("Today", finishes)
+	for _, c := range []struct {
+		player  PlayerID
+		skipped int
+		want    string
 	}{
-		"played":               {Classic, 1, true, both},
-		"unplayed":             {Classic, 0, true, nil},
-		"unplayed, but staked": {Vegas, 0, true, both},
-		"off the boards":       {Vegas, 1, false, nil},
+		{player: 1, skipped: 0, want: "1 A, 2 B, more"},
+		{player: 3, skipped: 0, want: "1 A, 2 B, 2 C, more; 5 moves behind A"},
+		{player: 4, skipped: 2, want: "2 C, 4 D, more; 12 seconds behind C"},
+		{player: 1, skipped: 4, want: "5 E, 1 A, end"},
+		{player: 9, skipped: 6, want: "end"},
 	} {
-		r := Result{Board: c.mode.Board(false), Day: "2026-12-25", Moves: c.moves, OnBoards: c.onBoards}
-		if got := r.Periods(); !slices.Equal(got, c.want) {
-			t.Errorf("%s: got %v, want %v", name, got, c.want)
+		page := day.For(c.player).Page(c.skipped, 2)
+		got := ""
+		for _, row := range page.Rows {
+			got += row.Lead() + " " + row.Name + ", "
 		}
-	}
-}
-
-func TestAnUnplayedDealCostsItsStakeButIsNoGame(t *testing.T) {
-	got := Standing{Period: AllTime}
-	got.Add(Result{Board: Vegas.Board(false), RankedScore: -52})
-	if want := (Standing{Period: AllTime, Points: -52, Placed: true}); got != want {
-		t.Errorf("got %+v, want %+v", got, want)
-	}
-}
-
-func TestADaysFinishesGoByMovesThenTimeThenOrder(t *testing.T) {
-	var got []int64
-	for _, r := range RankFinishes([]Result{
-		{ID: 1, DayMoves: 2, Seconds: 1, RankedWon: true},
-		{ID: 4, DayMoves: 1, Seconds: 9, RankedWon: true},
-		{ID: 2, DayMoves: 1, Seconds: 1, Won: true},
-		{ID: 3, DayMoves: 1, Seconds: 9, RankedWon: true},
-		{ID: 5, DayMoves: 1, Seconds: 8, RankedWon: true},
-	}) {
-		got = append(got, r.ID)
-	}
-	if want := []int64{5, 3, 4, 1}; !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
+		got += map[bool]string{true: "more", false: "end"}[page.More]
+		if page.Own.Gap.Exists() {
+			got += fmt.Sprintf("; %s behind %s", page.Own.Gap.Phrase(), page.Own.Ahead)
+		}
+		if got != c.want {
+			t.Errorf("player %d after %d rows gets %q, not %q", c.player, c.skipped, got, c.want)
+		}
 	}
 }

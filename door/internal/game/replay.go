@@ -29,12 +29,14 @@ type Replay struct {
 
 // NewReplay returns a game in which no move has been made.
 func NewReplay(board Board, passes int, deal engine.Deal) Replay {
-	return Replay{Board: board, Passes: board.Mode.Rules(board.Draw, passes).Passes, Version: RulesVersion, Deal: deal}
+	rules := board.Mode.Rules(board.Draw, passes)
+	return Replay{Board: board, Passes: rules.Passes, Version: RulesVersion, Deal: deal}
 }
 
 // Until returns the game as it stood after so many actions.
 func (r Replay) Until(actions int) Replay {
-	r.Actions, r.Clock = r.Actions[:actions*actionSize], 0
+	r.Actions = r.Actions[:actions*actionSize]
+	r.Clock = 0
 	return r
 }
 
@@ -72,8 +74,10 @@ func (r Replay) Prove(result Result) (*engine.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if score := g.Score().Total(); score != result.Score || g.Won() != result.Won || g.Moves() != result.Moves {
-		return nil, fmt.Errorf("it plays back to %s in %s", r.Board.Mode.Points(score), Plural(g.Moves(), "move", "moves"))
+	total := g.Score().Total()
+	if total != result.Score || g.Won() != result.Won || g.Moves() != result.Moves {
+		moves := UnitMoves.Of(g.Moves()).Phrase()
+		return nil, fmt.Errorf("it plays back to %s in %s", r.Board.Mode.Points(total), moves)
 	}
 	if score, won, _ := r.RankedFigures(g); score != result.RankedScore || won != result.RankedWon {
 		return nil, fmt.Errorf("for the boards it plays back to %s", r.Board.Mode.Points(score))

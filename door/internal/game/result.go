@@ -42,45 +42,6 @@ func (r Result) Secret() bool {
 	return !r.Opened && (r.FromFile || r.Board.Mode.Daily || r.Board.Mode.Base != nil)
 }
 
-// Statistics sums up a player's games on one board, hinted or not.
-type Statistics struct {
-	Played, Won        int
-	Streak, BestStreak int
-	BestScore          int
-	Fastest            int // seconds, if any game was won
-}
-
-// Add counts a result. One with no move is no game, but it ends a streak, or a
-// player could pick their deals. Another try at the same deal picks nothing.
-func (s *Statistics) Add(r Result) {
-	if r.Moves == 0 {
-		if !r.Former && !r.Board.Mode.Daily {
-			s.Streak = 0
-		}
-		return
-	}
-	if s.Played == 0 || r.Score > s.BestScore {
-		s.BestScore = r.Score
-	}
-	s.Played++
-	if !r.Won {
-		s.Streak = 0
-		return
-	}
-	if s.Won == 0 || r.Seconds < s.Fastest {
-		s.Fastest = r.Seconds
-	}
-	s.Won++
-	s.Streak++
-	s.BestStreak = max(s.BestStreak, s.Streak)
-}
-
-// Figures returns the games played and won, the two streaks, the best score and
-// the fastest win.
-func (s Statistics) Figures(m *Mode) []string {
-	fastest := "-"
-	if s.Won > 0 {
-		fastest = Minutes(s.Fastest)
-	}
-	return []string{Thousands(s.Played), Thousands(s.Won), Thousands(s.Streak), Thousands(s.BestStreak), m.Points(s.BestScore), fastest}
-}
+// Void reports whether this is a try at a day's challenge that its player had won
+// already, under a name since merged. It keeps its replay, and counts for nothing.
+func (r Result) Void() bool { return r.Board.Mode.Daily && !r.OnBoards }

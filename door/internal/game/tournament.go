@@ -3,18 +3,15 @@ package game
 import (
 	"slices"
 	"sort"
-	"strconv"
 
 	"soldoor/engine"
 )
 
-// TournamentRule explains a tournament's points.
-const TournamentRule = "One attempt at each deal. You get a point for each entrant with fewer cards up, or a longer win, and half for a tie."
-
 // Compare is positive if s did better at a tournament's deal: more cards up, and
 // between wins fewer moves.
 func (s Showing) Compare(other Showing) int {
-	if s.CardsUp == len(engine.Deal{}) && other.CardsUp == s.CardsUp {
+	const allCards = len(engine.Deal{})
+	if s.CardsUp == allCards && other.CardsUp == allCards {
 		return other.Moves - s.Moves
 	}
 	return s.CardsUp - other.CardsUp
@@ -27,24 +24,64 @@ type Played[Player comparable] struct {
 	Showing
 }
 
-// HalfPoints returns each entrant's: on each deal, two for every entrant beaten and
+// halfPoints returns each entrant's: on each deal, two for every entrant beaten and
 // one for a tie. An entrant who has not played the deal is beaten.
-func HalfPoints[Player comparable](attempts []Played[Player]) map[Player]int {
-	halves, worstFirst := map[Player]int{}, map[uint64][]Showing{}
+func halfPoints[Player comparable](attempts []Played[Player]) map[Player]int {
+	halves := map[Player]int{}
+	worstFirst := map[uint64][]Showing{}
 	for _, a := range attempts {
-		halves[a.Player], worstFirst[a.Deal] = 0, append(worstFirst[a.Deal], a.Showing)
+		halves[a.Player] = 0
+		worstFirst[a.Deal] = append(worstFirst[a.Deal], a.Showing)
 	}
 	for _, showings := range worstFirst {
 		slices.SortFunc(showings, Showing.Compare)
 	}
 	for _, a := range attempts {
 		field := worstFirst[a.Deal]
-		beaten, _ := slices.BinarySearchFunc(field, a.Showing, Showing.Compare)
-		level := sort.Search(len(field)-beaten, func(i int) bool { return field[beaten+i].Compare(a.Showing) > 0 })
-		halves[a.Player] += 2*(beaten+len(halves)-len(field)) + level - 1
+		worse, _ := slices.BinarySearchFunc(field, a.Showing, Showing.Compare)
+		noBetter := sort.Search(len(field), func(i int) bool { return field[i].Compare(a.Showing) > 0 })
+		absent := len(halves) - len(field)
+		tied := noBetter - worse - 1
+		halves[a.Player] += 2*(worse+absent) + tied
 	}
 	return halves
 }
 
-// Halves returns so many half points, such as "4.5".
-func Halves(n int) string { return strconv.FormatFloat(float64(n)/2, 'f', 1, 64) }
+func tournamentColumns() []Column {
+	return []Column{{Heading: "Points", Measure: Points}, {Heading: "Played", Measure: Games}}
+}
+
+func tournamentFigures(halves, played int) Figures {
+	return Figures{Points: UnitHalfPoints.Of(halves), Games: UnitCount.Of(played)}
+}
+
+// TournamentRanking ranks whoever has finished a deal. Those who are level stay in the
+// order of their first attempts.
+func TournamentRanking(title string, attempts []Played[PlayerID], names map[PlayerID]string) Ranking {
+	var entrants []PlayerID
+	played := map[PlayerID]int{}
+	for _, a := range attempts {
+		if played[a.Player] == 0 {
+			entrants = append(entrants, a.Player)
+		}
+		played[a.Player]++
+	}
+	halves := halfPoints(attempts)
+	slices.SortStableFunc(entrants, func(a, b PlayerID) int { return halves[b] - halves[a] })
+	rows := make([]Row, len(entrants))
+	for i, player := range entrants {
+		rows[i] = Row{
+			Player:    player,
+			Name:      names[player],
+			Figures:   tournamentFigures(halves[player], played[player]),
+			Scoreless: halves[player] == 0,
+		}
+	}
+	return Ranking{
+		Title: title,
+		Rule: "One attempt at each deal. " +
+			"You get a point for each entrant with fewer cards up, or a longer win, and half for a tie.",
+		Columns:  tournamentColumns(),
+		RankedBy: []Measure{Points},
+	}.Placed(rows)
+}

@@ -64,7 +64,7 @@ func TestCreatingAgainRenamesTheHub(t *testing.T) {
 	hub.onNode(func(n node) {
 		view, err := n.league.View(n.player("Hal").ID, game.LeagueDaily.On(n.today()))
 		must(t, err)
-		if view.Own != 0 {
+		if view.Players.Own.Place != 1 {
 			t.Error("Hal's line is no longer his own")
 		}
 	})

@@ -53,31 +53,27 @@ func (s *Service) correctNews(m store.Membership, tables []game.LeagueTable, gon
 // newsOf has no text for an empty table. A lead has no figure, or every game would be news.
 func (s *Service) newsOf(t game.LeagueTable) game.News {
 	n := game.News{Time: s.games.Now(), Kind: "league", Topic: "league " + t.Contest.String()}
-	leaders := first(t.Lines)
-	if leaders == 0 {
+	leaders := t.Winners()
+	if len(leaders) == 0 {
 		return n
 	}
-	who, leads := t.Lines[0].Shown(), "leads"
-	if leaders == 2 {
-		who, leads = who+" and "+t.Lines[1].Shown(), "lead"
-	} else if leaders > 2 {
-		who, leads = fmt.Sprintf("%s and %d others", who, leaders-1), "lead"
+	who, leads := leaders[0].Name, "lead"
+	switch len(leaders) {
+	case 1:
+		leads = "leads"
+	case 2:
+		who += " and " + leaders[1].Name
+	default:
+		who += fmt.Sprintf(" and %d others", len(leaders)-1)
 	}
 	if !t.Contest.Over(s.games.Now()) {
 		n.Text = fmt.Sprintf("%s %s the league's %s.", who, leads, t.Contest.Title())
 		return n
 	}
-	n.Text = fmt.Sprintf("%s won the league's %s with %s.", who, t.Contest.Title(), t.Contest.Series.InWords(t.Lines[0].Figure))
-	if len(t.BBSes) > 1 && first(t.BBSes) == 1 {
-		n.Text += " Best BBS: " + t.BBSes[0].BBS + "."
+	figure := leaders[0].Figures[t.Contest.Series.Measure()]
+	n.Text = fmt.Sprintf("%s won the league's %s with %s.", who, t.Contest.Title(), figure.Phrase())
+	if best := t.BBSRanking().Winners(); len(t.BBSes) > 1 && len(best) == 1 {
+		n.Text += " Best BBS: " + best[0].Name + "."
 	}
 	return n
-}
-
-// first counts the lines that share first place.
-func first(lines []game.LeagueLine) (count int) {
-	for count < len(lines) && lines[count].Place == 1 {
-		count++
-	}
-	return count
 }

@@ -17,54 +17,71 @@ const (
 	errDamaged  engine.Refusal = "The league's copy of that game does not play back."
 )
 
+// A Table is a contest's players and its BBSes.
+type Table struct {
+	Contest        game.Contest
+	Players, BBSes game.Ranking
+}
+
 // Tables are a league's contests of one day. They have no Name outside a league.
 type Tables struct {
 	Name, BBS string
-	Tables    []game.LeagueTable // in the order of the series
-	Removed   bool               // by the hub
+	Tables    []Table // in the order of the series
+	Removed   bool    // by the hub
 }
 
 // Of returns the table of one series.
-func (t Tables) Of(series *game.Series) game.LeagueTable {
+func (t Tables) Of(series *game.Series) Table {
 	return t.Tables[slices.Index(game.AllSeries, series)]
 }
 
 // Tables returns those that a day belongs to.
-func (s *Service) Tables(day game.Day) (t Tables, err error) {
+func (s *Service) Tables(day game.Day) (Tables, error) {
 	m, err := s.store.Membership()
 	if !m.Active() {
 		return Tables{Removed: m.Removed}, err
 	}
-	t = Tables{Name: m.Name, BBS: m.BBS, Tables: make([]game.LeagueTable, len(game.AllSeries))}
-	for i, series := range game.AllSeries {
-		if t.Tables[i], err = s.store.LeagueTable(series.On(day)); err != nil {
+	all := Tables{Name: m.Name, BBS: m.BBS}
+	for _, series := range game.AllSeries {
+		stored, err := s.store.LeagueTable(series.On(day))
+		if err != nil {
 			return Tables{}, err
 		}
+		table := Table{Contest: stored.Contest, Players: stored.Ranking(), BBSes: stored.BBSRanking()}
+		all.Tables = append(all.Tables, table)
 	}
-	return t, nil
+	return all, nil
 }
 
-// A View is a contest's table as one player sees it.
+// A View is a contest's table with where one player and their BBS stand.
 type View struct {
-	game.LeagueTable
-	League, BBS string
-	Own         int  // the index of the player's line, or -1
-	Stale       bool // the last sync failed
+	Table
+	League string
+	Stale  bool // the last sync failed
 }
 
-// View returns a table that has no lines if nobody has played, or on an error.
+// View returns a table that has no rows if nobody has played, or on an error.
 func (s *Service) View(player game.PlayerID, c game.Contest) (View, error) {
-	m, err := s.store.Membership()
-	table, unread := s.store.LeagueTable(c)
-	v := View{table, m.Name, m.BBS, -1, m.Fault != ""}
-	if err = cmp.Or(err, unread); err != nil || player == 0 {
-		return v, err
+	m, membershipErr := s.store.Membership()
+	stored, tableErr := s.store.LeagueTable(c)
+	view := View{
+		Table:  Table{Contest: c, Players: stored.Ranking(), BBSes: stored.BBSRankingFor(player, m.BBS)},
+		League: m.Name,
+		Stale:  m.Fault != "",
+	}
+	if err := cmp.Or(membershipErr, tableErr); err != nil || player == 0 {
+		return view, err
 	}
 	secret, err := s.store.Secret()
-	identity, unread := s.store.IdentityOf(player)
-	tag := tagOf(secret, m.FirstBBS, identity)
-	v.Own = slices.IndexFunc(table.Lines, func(l game.LeagueLine) bool { return l.Player == tag })
-	return v, cmp.Or(err, unread)
+	if err != nil {
+		return view, err
+	}
+	identity, err := s.store.IdentityOf(player)
+	if err != nil {
+		return view, err
+	}
+	view.Players = stored.RankingFor(player, tagOf(secret, m.FirstBBS, identity))
+	return view, nil
 }
 
 // IsOwnDaily reports whether the BBS is in a league, and yet a day's deal is its own.
@@ -84,7 +101,7 @@ func (s *Service) IsOwnDaily(day game.Day) (bool, error) {
 	return err == nil && dealt.Number != leagues[0], err
 }
 
-// A Game is one behind a line of a table.
+// A Game is one behind a row of a table.
 type Game struct {
 	Deal int // which of its contest's, from 1; 0 if it has none
 	// Refusal is why the player may not watch it yet. If there is none, Kept is set.
@@ -92,14 +109,14 @@ type Game struct {
 	Kept    play.Kept
 }
 
-// Games returns those behind a line, in the order of their deals. If they have not been
+// Games returns those behind a row, in the order of their deals. If they have not been
 // fetched, it asks for them and refuses.
-func (s *Service) Games(player game.PlayerID, c game.Contest, line game.LeagueLine) (games []Game, err error) {
+func (s *Service) Games(player game.PlayerID, c game.Contest, row game.Row) (games []Game, err error) {
 	deals, err := s.store.LeagueDeals(c)
 	if err != nil {
 		return nil, err
 	}
-	for _, id := range line.Games {
+	for _, id := range row.LeagueGames {
 		fetched, err := s.store.LeagueGame(c, id)
 		if err == nil {
 			g := Game{Deal: 1 + slices.Index(deals, fetched.Number)}
@@ -112,7 +129,7 @@ func (s *Service) Games(player game.PlayerID, c game.Contest, line game.LeagueLi
 			return nil, err
 		}
 	}
-	if len(games) < len(line.Games) {
+	if len(games) < len(row.LeagueGames) {
 		s.Nudge()
 		return nil, errOnItsWay
 	}

@@ -98,7 +98,7 @@ func (b *bbs) watch(player string, day game.Day, index int) (g league.Game) {
 		id := n.player(player).ID
 		view, err := n.league.View(id, game.LeagueDaily.On(day))
 		must(b, err)
-		games, err := n.league.Games(id, view.Contest, view.Lines[index])
+		games, err := n.league.Games(id, view.Contest, view.Players.Rows[index])
 		if g.Refusal = err; err == nil {
 			g = games[0]
 		}
@@ -150,8 +150,9 @@ func TestALongTableBringsItsTopAndTheMembersOwn(t *testing.T) {
 	member.onNode(func(n node) {
 		view, err := n.league.View(n.player("Ada").ID, game.LeagueDaily.On(n.today()))
 		must(t, err)
-		if gap, ahead := view.Gap(view.Own); view.Players != 151 || len(view.Lines) != 102 || view.Lines[view.Own].Place != 151 || gap == "" || !strings.HasSuffix(ahead, "(Crowd)") {
-			t.Errorf("%d lines of %d, with Ada at %d, %s behind %s", len(view.Lines), view.Players, view.Own, gap, ahead)
+		rows, own := len(view.Players.Rows), view.Players.Own
+		if rows != 100 || own.Place != 151 || own.Among != 151 || own.Gap.Value <= 0 || !strings.HasSuffix(own.Ahead, "(Crowd)") {
+			t.Errorf("%d rows, with Ada at %d of %d, %s behind %s", rows, own.Place, own.Among, own.Gap.Phrase(), own.Ahead)
 		}
 	})
 	// Only the first few games come unasked.

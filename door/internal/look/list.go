@@ -2,7 +2,6 @@ package look
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"soldoor/ansi"
@@ -11,26 +10,32 @@ import (
 
 // A List is a ranking, or any other players with their figures.
 type List struct {
-	game.List
+	game.Ranking
 	Height int           // rows under its title, however few it has; 0 for all
 	Cursor int           // the row that is pointed at, from 1; 0 for none
 	Me     game.PlayerID // whose row stands out; with nobody's, the first does
+	// LabelWidth, if set, puts the rows' labels at the left of so many columns.
+	LabelWidth int
 }
 
 func (l List) flow(s Style, cols int) []row {
 	if l.Height > 0 {
-		l.List = l.Top(l.Height)
+		l.Ranking = l.Top(l.Height)
 	}
 	if s.Plain {
 		cols = min(cols, narrowestColumn)
 	} else {
 		cols -= 2 // for the frame
 	}
-	labels, widths := 0, make([]int, len(l.Headings))
-	for _, r := range append([]game.Row{{Figures: l.Headings}}, l.Rows...) {
-		labels = max(labels, width(r.Label))
+	headings, figures := l.Headings(), make([][]string, len(l.Rows))
+	labels, widths := 0, make([]int, len(headings))
+	for i, r := range l.Rows {
+		labels = max(labels, width(l.lead(r)))
+		figures[i] = r.Figures.Under(l.Columns)
+	}
+	for _, words := range append(figures, headings) {
 		for i := range widths {
-			widths[i] = max(widths[i], width(r.Figures[i]))
+			widths[i] = max(widths[i], width(words[i]))
 		}
 	}
 	// Figures are never cut: long ones shorten the name.
@@ -42,19 +47,19 @@ func (l List) flow(s Style, cols int) []row {
 		return spread(ink.On(cutName(left, cols-width(right))), Aside.On(right[min(1, len(right)):]), cols)
 	}
 
-	rows := []row{textRow(line(" "+l.Title, Heading, l.Headings))}
+	rows := []row{textRow(line(" "+l.Title, Heading, headings))}
 	for i, r := range l.Rows {
 		ink, label := body, ""
 		if l.Me != 0 && r.Player == l.Me || l.Me == 0 && i == 0 {
 			ink = Keycap
 		}
 		if labels > 0 {
-			label = fmt.Sprintf("%*s ", labels, r.Label)
+			label = fmt.Sprintf("%*s ", labels, l.lead(r))
 		}
 		if l.hasMedals() && !s.Plain {
 			label += " "
 		}
-		rows = append(rows, textRow(line(" "+label+s.Name(withoutInk(r.Name), r.Player), ink, r.Figures)))
+		rows = append(rows, textRow(line(" "+label+s.Name(withoutInk(r.Name), r.Player), ink, figures[i])))
 	}
 	if len(l.Rows) == 0 {
 		rows = append(rows, textRow(" Nobody yet."))
@@ -83,14 +88,16 @@ func cutName(text string, cols int) string {
 	return name + strings.TrimRight(cut(text[at:], cols-width(name)-2), " ") + ".)"
 }
 
-func (l List) hasMedals() bool { return len(l.Rows) > 0 && l.place(1) > 0 }
+func (l List) lead(r game.Row) string { return fmt.Sprintf("%-*s", l.LabelWidth, r.Lead()) }
 
-// place returns that of a row, counted from 1, or 0 if it has none.
-func (l List) place(row int) (place int) {
-	if row >= 1 && row <= len(l.Rows) {
-		place, _ = strconv.Atoi(l.Rows[row-1].Label)
+func (l List) hasMedals() bool { return len(l.Rows) > 0 && l.Rows[0].ShowsPlace() }
+
+// medal returns that of a row, counted from 1, or 0 if it has none.
+func (l List) medal(row int) int {
+	if row < 1 || row > len(l.Rows) {
+		return 0
 	}
-	return place
+	return l.Rows[row-1].Medal()
 }
 
 // framed puts a list's rows in a frame, whose top is the row of headings. Each row
@@ -112,8 +119,8 @@ func (l List) framed(rows []row, cols, labels int) []row {
 			case y == len(rows)-1:
 				left, right = o[3], o[2]
 				c.Fill(at.X, at.Y, cols, 1, o[4], style)
-			case l.place(y) > 0 && l.place(y) <= len(c.medals) && !l.Rows[y-1].Scoreless:
-				c.Text(at.X+labels, at.Y, " "+l.Rows[y-1].Label+" ", c.medals[l.place(y)-1])
+			case l.medal(y) > 0 && l.medal(y) <= len(c.medals):
+				c.Text(at.X+labels, at.Y, " "+l.Rows[y-1].Lead()+" ", c.medals[l.medal(y)-1])
 			}
 			if !c.colorless {
 				c.Put(at.X, at.Y, left, style)

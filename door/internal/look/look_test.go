@@ -27,7 +27,7 @@ func everyKindOfFrame(t *testing.T) []*Frame {
 		inks += ink.On("ink ")
 	}
 	_, held := position.Column(0)
-	list := List{List: game.List{Title: "Top", Headings: []string{"Points"}, Rows: []game.Row{{Label: "1", Name: "Ada", Figures: []string{"5"}}}}}
+	list := List{Ranking: game.Classic.Board(false).Ranking(game.AllTime, []game.Standing{{Place: 1, Name: "Ada", Points: 5}})}
 	blocks := Stack{Text{inks}, Menu{Items: []Item{{'A', "Chosen", Aside.On("off")}}, Selected: 'A'}, Abreast{list, Sample{}}, Field{"Name", "Ada"}}
 	keys := []Legend{Letter('A', "on"), {Cap: "B", Does: "off", Off: true}}
 	return []*Frame{
@@ -65,12 +65,12 @@ func TestNothingVanishesWhereBoldDoesNotBrighten(t *testing.T) {
 }
 
 func TestNamesThatCannotBeShownStillDiffer(t *testing.T) {
-	list := game.List{Headings: []string{"Points"}}
+	list := game.Ranking{Columns: []game.Column{{Heading: "Points", Measure: game.Points}}}
 	for id, name := range []string{"Иван", "Олег", "世界", "\u3164", "\u2800"} {
-		list.Rows = append(list.Rows, game.Row{Player: game.PlayerID(id + 1), Name: name, Figures: []string{"0"}})
+		list.Rows = append(list.Rows, game.Row{Player: game.PlayerID(id + 1), Name: name, Figures: game.Figures{game.Points: game.UnitCount.Of(0)}})
 	}
 	for _, charset := range []ansi.Charset{ansi.ASCII, ansi.CP437, ansi.UTF8} {
-		cells, _ := drawn(Style{Charset: charset}, &Frame{Body: Page{Blocks: Stack{List{List: list}}}})
+		cells, _ := drawn(Style{Charset: charset}, &Frame{Body: Page{Blocks: Stack{List{Ranking: list}}}})
 		seen := map[string]bool{"0": true}
 		for _, row := range strings.Split(string(cells.AppendLines(nil, charset, false)), "\r\n")[3:8] {
 			if row = strings.Trim(row, " │\u2800"); seen[row] {
@@ -155,8 +155,8 @@ func TestNoPointsEarnNoMedal(t *testing.T) {
 		{game.Vegas, "2031-03", 0, false},
 		{game.Vegas, game.AllTime, -7, true},
 	} {
-		list := c.mode.Board(false).List(c.period, []game.Standing{{Name: "Ada", Place: 1, Points: c.points}})
-		cells, lines := drawn(Style{Charset: ansi.UTF8}, &Frame{Body: Page{Blocks: Stack{List{List: list}}}})
+		list := c.mode.Board(false).Ranking(c.period, []game.Standing{{Name: "Ada", Place: 1, Period: c.period, Points: c.points}})
+		cells, lines := drawn(Style{Charset: ansi.UTF8}, &Frame{Body: Page{Blocks: Stack{List{Ranking: list}}}})
 		y := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, " 1  Ada") })
 		if y < 0 {
 			t.Fatalf("Ada has no place:\n%s", strings.Join(lines, "\n"))

@@ -98,7 +98,7 @@ func (c change) leads() []game.News {
 func (c change) newRecord() (row, bool) {
 	before, after := c.before.AllTime, c.after.AllTime
 	leader, isNew := c.newLeader(before, after)
-	return leader, isNew || leader.Player != 0 && c.board.Mode.Ranking == game.ByBestGame && leader.Figure != before.Rows[0].Figure
+	return leader, isNew || leader.Player != 0 && c.board.Mode.BoardRule == game.ByBestGame && leader.Figure != before.Rows[0].Figure
 }
 
 func (c change) records() []game.News {

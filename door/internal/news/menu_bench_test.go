@@ -49,10 +49,8 @@ func newHistory(b *testing.B, games int) *site {
 func (s *site) readMenu(player game.PlayerID) {
 	r, err := s.Reader(player)
 	must(s.t, err)
-	for _, board := range s.games.Boards() {
-		_, err = s.games.ThisMonth(board, 1)
-		must(s.t, err)
-	}
+	_, err = s.games.MonthsLeaders()
+	must(s.t, err)
 	_, err = s.store.Record(player)
 	must(s.t, err)
 	_, err = r.Unread()

@@ -112,10 +112,9 @@ func (s *Service) sight(board game.Board, today game.Day) (seen sighting, err er
 		if err != nil {
 			return seen, err
 		}
-		ranked := game.RankFinishes(finishes)
 		seen.Today.Period = string(today)
-		for i, r := range ranked[:min(len(ranked), placesWatched)] {
-			seen.Today.Rows = append(seen.Today.Rows, row{Player: r.Player, Place: game.FinishPlace(ranked, i)})
+		for _, r := range game.DayRanking("", finishes).Top(placesWatched).Rows {
+			seen.Today.Rows = append(seen.Today.Rows, row{Player: r.Player, Place: r.Place})
 		}
 	}
 	month, monthErr := s.store.Standings(board, today.Month(), placesWatched)
@@ -130,7 +129,7 @@ func (s *Service) sight(board game.Board, today game.Day) (seen sighting, err er
 
 func rankingOf(board game.Board, standings []game.Standing) (r ranking) {
 	for _, st := range standings {
-		r.Period, r.Rows = string(st.Period), append(r.Rows, row{st.Player, st.Place, board.Points(st)})
+		r.Period, r.Rows = string(st.Period), append(r.Rows, row{st.Player, st.Place, board.Row(st).Figures[game.Points].Phrase()})
 	}
 	return r
 }

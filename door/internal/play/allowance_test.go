@@ -45,7 +45,7 @@ func TestAGameWithNoMoveIsChargedButNotLost(t *testing.T) {
 	in.ok(in.open(p, game.Vegas).End())
 	equal(t, "games left", gamesLeft(p), 4)
 	equal(t, "played", in.statistics(p, classic).Played+in.statistics(p, vegas1).Played, 0)
-	equal(t, "Vegas net", must(in.Leaders(vegas1, 1)).AllTime[0].Points, -52)
+	equal(t, "Vegas net", must(in.Leaders(vegas1, 1)).AllTime.Rows[0].Figures[game.Points].Value, -52)
 }
 
 func TestTheSysopCanRationOrStopEachGame(t *testing.T) {
@@ -91,11 +91,11 @@ func TestAGameCountsInTheMonthItEnds(t *testing.T) {
 	in.now = in.now.AddDate(0, 1, 0)
 	in.win(table)
 	r := must(in.Leaders(classic, 5))
-	if len(r.ThisMonth) != 1 || len(r.Champions) != 1 || len(r.AllTime) != 2 {
+	if len(r.ThisMonth.Rows) != 1 || len(r.Champions.Rows) != 1 || len(r.AllTime.Rows) != 2 {
 		t.Fatalf("rankings are %+v", r)
 	}
-	equal(t, "November", r.ThisMonth[0].Name, "bob")
-	equal(t, "October", r.Champions[0].Name, "ada")
+	equal(t, "November", r.ThisMonth.Rows[0].Name, "bob")
+	equal(t, "October", r.Champions.Rows[0].Name, "ada")
 }
 
 func TestUntilTomorrowWhereClocksChange(t *testing.T) {

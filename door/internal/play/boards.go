@@ -2,7 +2,6 @@ package play
 
 import (
 	"errors"
-	"slices"
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
@@ -11,126 +10,135 @@ import (
 // Boards returns the boards of the games that are switched on.
 func (s *Service) Boards() []game.Board { return game.Boards(s.Modes()) }
 
-// Leaders returns up to limit lines of each of a board's lists.
-func (s *Service) Leaders(board game.Board, limit int) (l game.Leaders, err error) {
-	l.Board, l.Day = board, s.Today()
-	if board.Mode.Daily {
-		if l.Today, err = s.Finishes(l.Day); err != nil {
-			return l, err
+// AllLeaders returns the Leaders of every board.
+func (s *Service) AllLeaders(limit int) ([]game.Leaders, error) {
+	var all []game.Leaders
+	for _, board := range s.Boards() {
+		leaders, err := s.Leaders(board, limit)
+		if err != nil {
+			return nil, err
 		}
-		l.Today = l.Today[:min(len(l.Today), limit)]
+		all = append(all, leaders)
 	}
-	if l.ThisMonth, err = s.ThisMonth(board, limit); err != nil {
-		return l, err
-	}
-	if l.AllTime, err = s.store.Standings(board, game.AllTime, limit); err != nil {
-		return l, err
-	}
-	l.Champions, err = s.store.Champions(board, l.Day.Month(), limit)
-	return l, err
+	return all, nil
 }
 
-// Finishes returns the board of a day's challenge, best first.
-func (s *Service) Finishes(day game.Day) ([]game.Result, error) {
+// Leaders returns up to limit rows of each of a board's rankings.
+func (s *Service) Leaders(board game.Board, limit int) (game.Leaders, error) {
+	today := s.Today()
+	leaders := game.Leaders{Board: board}
+	if board.Mode.Daily {
+		finishes, err := s.DayRanking("Today", today)
+		if err != nil {
+			return leaders, err
+		}
+		leaders.Today = finishes.Top(limit)
+	}
+	var err error
+	if leaders.ThisMonth, err = s.ranking(board, today.Month(), 0, limit); err != nil {
+		return leaders, err
+	}
+	if leaders.AllTime, err = s.ranking(board, game.AllTime, 0, limit); err != nil {
+		return leaders, err
+	}
+	if leaders.Champions, err = s.champions(board, limit); err != nil {
+		return leaders, err
+	}
+	leaders.Careers, err = s.careers(board, leaders.AllTime)
+	return leaders, err
+}
+
+// MonthsLeaders lists who is first on each board this month.
+func (s *Service) MonthsLeaders() (game.Ranking, error) {
+	month := s.Today().Month()
+	leaders := game.Ranking{Title: "Leaders, " + month.Name(), Columns: []game.Column{{Measure: game.Points}}}
+	for _, board := range s.Boards() {
+		top, err := s.ranking(board, month, 0, 1)
+		if err != nil {
+			return leaders, err
+		}
+		for _, row := range top.Rows {
+			row.Label = board.ShortName()
+			leaders.Rows = append(leaders.Rows, row)
+		}
+	}
+	return leaders, nil
+}
+
+// DayRanking returns the whole board of a day's challenge.
+func (s *Service) DayRanking(title string, day game.Day) (game.Ranking, error) {
 	finishes, err := s.store.DailyFinishes(day)
-	return game.RankFinishes(finishes), err
+	return game.DayRanking(title, finishes), err
 }
 
-// ThisMonth returns the top of a board for the month.
-func (s *Service) ThisMonth(board game.Board, limit int) ([]game.Standing, error) {
-	return s.store.Standings(board, s.Today().Month(), limit)
+// ranking returns the rows of a month, or of all time, that follow so many.
+func (s *Service) ranking(board game.Board, period game.Period, skipped, limit int) (game.Ranking, error) {
+	standings, err := s.store.StandingsAfter(board, period, skipped, limit)
+	return board.Ranking(period, standings), err
 }
 
-// A Page is some rows of one list, and where a player stands on the whole of it.
-type Page struct {
-	game.List
-	Games []int64 // the result behind each row
-	More  bool    // rows follow
-	Rule  string
-	// Own is the player's row, if they have one. Unless they lead, they are Gap
-	// behind Ahead.
-	Own        *game.Row
-	OwnGame    int64
-	Gap, Ahead string
+func (s *Service) champions(board game.Board, limit int) (game.Ranking, error) {
+	standings, err := s.store.Champions(board, s.Today().Month(), limit)
+	return board.ChampionRanking(standings), err
 }
 
-// StandingsPage returns the rows of a month, or of all time, that follow so many.
-func (p *Player) StandingsPage(board game.Board, period game.Period, skipped, rows int) (Page, error) {
-	db := p.service.store
-	lines, err := db.StandingsAfter(board, period, skipped, rows+1)
-	page := Page{List: board.List(period, lines).Top(rows), Games: gamesOf(lines), More: len(lines) > rows, Rule: board.Rule(period)}
-	if err != nil {
-		return page, err
+// careers lists the statistics of a ranking's players.
+func (s *Service) careers(board game.Board, of game.Ranking) (game.Ranking, error) {
+	careers := game.Careers()
+	for _, leader := range of.Rows {
+		statistics, err := s.store.Statistics(leader.Player, board)
+		if err != nil {
+			return careers, err
+		}
+		if statistics.Played == 0 {
+			continue
+		}
+		careers.Rows = append(careers.Rows, game.Row{
+			Player:   leader.Player,
+			Name:     leader.Name,
+			BareName: leader.BareName,
+			Figures:  statistics.Figures(board.Mode),
+		})
 	}
+	return careers, nil
+}
+
+// StandingsPage returns a page of a month, or of all time, with where the player stands.
+func (p *Player) StandingsPage(board game.Board, period game.Period, skipped, rows int) (game.Ranking, error) {
+	// One more row shows whether another page follows.
+	ranking, err := p.service.ranking(board, period, skipped, rows+1)
+	if err == nil {
+		ranking, err = p.withOwn(ranking, board, period)
+	}
+	return ranking.Page(0, rows), err
+}
+
+func (p *Player) withOwn(ranking game.Ranking, board game.Board, period game.Period) (game.Ranking, error) {
+	db := p.service.store
 	own, err := db.Standing(p.ID, board, period)
 	if own.Place == 0 {
-		return page, err
+		return ranking, err
 	}
-	page.Own, page.OwnGame = &board.List(period, []game.Standing{own}).Rows[0], own.Game
 	ahead, err := db.Ahead(board, own)
 	if errors.Is(err, store.ErrNotFound) {
-		return page, nil
+		return ranking.WithOwn(board.Row(own), nil), nil
 	}
-	page.Gap, page.Ahead = board.Gap(own, ahead), ahead.Name
-	return page, err
+	if err != nil {
+		return ranking, err
+	}
+	return ranking.WithOwn(board.Row(own), new(board.Row(ahead))), nil
 }
 
-// ChampionsPage is like StandingsPage, for the winners of past months.
-func (p *Player) ChampionsPage(board game.Board, skipped, rows int) (Page, error) {
-	lines, err := p.service.store.Champions(board, p.service.Today().Month(), skipped+rows+1)
-	lines = lines[min(skipped, len(lines)):]
-	return Page{
-		List: board.ChampionList(lines).Top(rows), Games: gamesOf(lines), More: len(lines) > rows,
-		Rule: "First on the board as each month ended, by the ranking of that time.",
-	}, err
-}
-
-func gamesOf(lines []game.Standing) (games []int64) {
-	for _, s := range lines {
-		games = append(games, s.Game)
-	}
-	return games
+// ChampionsPage returns a page of the winners of past months.
+func (p *Player) ChampionsPage(board game.Board, skipped, rows int) (game.Ranking, error) {
+	ranking, err := p.service.champions(board, skipped+rows+1)
+	return ranking.Page(skipped, rows), err
 }
 
 // DayPage is like StandingsPage, for a day's challenge.
-func (p *Player) DayPage(title string, day game.Day, skipped, rows int) (Page, error) {
-	ranked, err := p.service.Finishes(day)
-	page := Page{List: game.FinishList(title, nil), More: len(ranked) > skipped+rows, Rule: game.DayRule}
-	for i := skipped; i < min(len(ranked), skipped+rows); i++ {
-		page.Rows, page.Games = append(page.Rows, game.FinishRow(ranked, i)), append(page.Games, ranked[i].ID)
-	}
-	if own := slices.IndexFunc(ranked, func(r game.Result) bool { return r.Player == p.ID }); own >= 0 {
-		page.Own, page.OwnGame = new(game.FinishRow(ranked, own)), ranked[own].ID
-		if better := game.FinishPlace(ranked, own) - 1; better > 0 {
-			page.Gap, page.Ahead = game.FinishGap(ranked[own], ranked[better-1]), ranked[better-1].Name
-		}
-	}
-	return page, err
-}
-
-// A Summary is a board's leaders, with the careers of those of all time.
-type Summary struct {
-	game.Leaders
-	Careers []game.Career
-}
-
-// Summaries returns up to limit lines of each list of every board.
-func (s *Service) Summaries(limit int) (all []Summary, err error) {
-	for _, board := range s.Boards() {
-		var summary Summary
-		if summary.Leaders, err = s.Leaders(board, limit); err != nil {
-			return nil, err
-		}
-		for _, leader := range summary.AllTime {
-			if statistics, err := s.store.Statistics(leader.Player, board); err != nil {
-				return nil, err
-			} else if statistics.Played > 0 {
-				summary.Careers = append(summary.Careers, game.Career{Player: leader.Player, Name: leader.Name, BareName: leader.BareName, Statistics: statistics})
-			}
-		}
-		all = append(all, summary)
-	}
-	return all, nil
+func (p *Player) DayPage(title string, day game.Day, skipped, rows int) (game.Ranking, error) {
+	ranking, err := p.service.DayRanking(title, day)
+	return ranking.For(p.ID).Page(skipped, rows), err
 }
 
 // Place returns the player's place on a board this month, or 0 if they have none.

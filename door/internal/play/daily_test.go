@@ -88,8 +88,8 @@ func TestTheDaysBoardAndWall(t *testing.T) {
 	for _, r := range recap.Board.Rows {
 		names = append(names, r.Name)
 	}
-	if !slices.Equal(names, []string{"bob", "ada"}) || recap.Place != 2 || recap.Finish.Tries != 31 {
-		t.Errorf("the board is %v, with ada at %d after %d tries", names, recap.Place, recap.Finish.Tries)
+	if !slices.Equal(names, []string{"bob", "ada"}) || recap.Board.Own.Place != 2 || recap.Finish.Tries != 31 {
+		t.Errorf("the board is %v, with ada at %d after %d tries", names, recap.Board.Own.Place, recap.Finish.Tries)
 	}
 	in.ok(ada.Share(recap.Finish))
 	if ada.Share(recap.Finish) == nil || len(must(bob.Recap(in.Today())).Wall.Rows) != 1 {

@@ -146,8 +146,8 @@ func TestVegasBalancesAndReset(t *testing.T) {
 
 	must(p.ResetBalance(t.Context(), game.Vegas))
 	equal(t, "balances after a reset", [2]int{p.Balance(vegas1), p.Balance(vegas3)}, [2]int{208, -52})
-	allTime := must(in.Leaders(vegas3, 1)).AllTime[0]
-	equal(t, "board after a reset", [2]int{allTime.Points, allTime.Games}, [2]int{-104, 2})
+	allTime := must(in.Leaders(vegas3, 1)).AllTime.Rows[0].Figures
+	equal(t, "board after a reset", [2]int{allTime[game.Points].Value, allTime[game.Games].Value}, [2]int{-104, 2})
 }
 
 func TestOnlyADaysFirstVegasDealsRank(t *testing.T) {

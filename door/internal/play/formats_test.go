@@ -59,8 +59,8 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 			}
 			equal(t, "statistics", in.statistics(zoe, daily), game.Statistics{Played: 2, Won: 1, Streak: 1, BestStreak: 1, BestScore: 2423})
 			recap := must(zoe.Recap(in.Today()))
-			equal(t, "place, tries and wall", [3]int{recap.Place, recap.Finish.Tries, len(recap.Wall.Rows)}, [3]int{1, 2, 1})
-			equal(t, "October's champion", must(in.Leaders(classic, 5)).Champions[0].Name, "Card Shark")
+			equal(t, "place, tries and wall", [3]int{recap.Board.Own.Place, recap.Finish.Tries, len(recap.Wall.Rows)}, [3]int{1, 2, 1})
+			equal(t, "October's champion", must(in.Leaders(classic, 5)).Champions.Rows[0].Name, "Card Shark")
 
 			shark := player(in.Service, must(accounts.Vouched(line.Caller{Realm: "bbs", Name: "Card Shark", User: "2"})))
 			try := in.open(shark, game.Daily)

@@ -148,11 +148,12 @@ func (in *installation) statistics(p *Player, board game.Board) game.Statistics 
 }
 
 func (in *installation) standing(board game.Board) (points, games, wins int) {
-	rows := must(in.Leaders(board, 1)).ThisMonth
+	rows := must(in.Leaders(board, 1)).ThisMonth.Rows
 	if len(rows) == 0 {
 		return 0, 0, 0
 	}
-	return rows[0].Points, rows[0].Games, rows[0].Wins
+	figures := rows[0].Figures
+	return figures[game.Points].Value, figures[game.Games].Value, figures[game.Wins].Value
 }
 
 // easyDeals deals twenty times a game that can be won under every set of rules.

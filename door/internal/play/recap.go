@@ -14,10 +14,9 @@ import (
 // A Recap is a day's challenge as one player sees it.
 type Recap struct {
 	Day         game.Day
-	Board, Wall game.List
-	// Finish is the player's own, if Finish.Won, and Place is 0 if it is unranked.
+	Board, Wall game.Ranking
+	// Finish is the player's own, if Finish.Won, even where the board does not take it.
 	Finish game.Result
-	Place  int
 	// Previous is the day before's deal, or nil if nobody played it or it is still secret.
 	Previous *store.DailyDeal
 }
@@ -26,8 +25,12 @@ type Recap struct {
 func (p *Player) Recap(day game.Day) (Recap, error) {
 	db := p.service.store
 	finishes, err := db.DailyFinishes(day)
-	ranked, mine := game.RankFinishes(finishes), func(r game.Result) bool { return r.Player == p.ID }
-	r := Recap{Day: day, Board: game.FinishList("Board, "+string(day), ranked), Wall: game.Wall(finishes), Place: game.FinishPlace(ranked, slices.IndexFunc(ranked, mine))}
+	r := Recap{
+		Day:   day,
+		Board: game.DayRanking("Board, "+string(day), finishes).For(p.ID),
+		Wall:  game.Wall(finishes),
+	}
+	mine := func(r game.Result) bool { return r.Player == p.ID }
 	if i := slices.IndexFunc(finishes, mine); i >= 0 {
 		r.Finish = finishes[i]
 	}

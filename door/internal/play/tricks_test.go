@@ -13,9 +13,9 @@ import (
 func (in *installation) wait(d time.Duration) { in.now = in.now.Add(d) }
 
 // rows returns a page as "place name figures; ...".
-func rows(page Page, err error) (text string) {
+func rows(page game.Ranking, err error) (text string) {
 	for _, r := range must(page, err).Rows {
-		text += fmt.Sprintf("%s %s %v; ", r.Label, r.Name, r.Figures)
+		text += fmt.Sprintf("%s %s %v; ", r.Lead(), r.Name, r.Figures.Under(page.Columns))
 	}
 	return text
 }
@@ -107,8 +107,8 @@ func TestExploringByUndoRanksBelowACleanSecondTry(t *testing.T) {
 	n := len(line)
 	equal(t, "day", in.day(in.Today()), fmt.Sprintf("1 clean [%d 0:00]; 1 twin [%[1]d 0:00]; 3 explorer [%d 0:00]; ", n+1, n+40))
 	equal(t, "month", in.month(daily), fmt.Sprintf("1 clean [1 %d]; 1 twin [1 %[1]d]; 3 explorer [1 %d]; ", n+1, n+40))
-	equal(t, "the day's gap", must(in.call("explorer").DayPage("", in.Today(), 0, 1)).Gap, "39 moves")
-	equal(t, "the month's gap", must(in.call("explorer").StandingsPage(daily, in.Today().Month(), 0, 1)).Gap, "39 moves")
+	equal(t, "the day's gap", must(in.call("explorer").DayPage("", in.Today(), 0, 1)).Own.Gap.Phrase(), "39 moves")
+	equal(t, "the month's gap", must(in.call("explorer").StandingsPage(daily, in.Today().Month(), 0, 1)).Own.Gap.Phrase(), "39 moves")
 }
 
 func TestTimeAwayCountsUpToAMinuteEachTime(t *testing.T) {
@@ -150,7 +150,7 @@ func TestADailyHeldPastMidnightStaysSecretUntilItCannotBeWon(t *testing.T) {
 	in := install(t, nil)
 	day := in.Today()
 	in.win(in.open(in.call("winner"), game.Daily))
-	winner := must(in.Finishes(day))[0].ID
+	winner := must(in.DayRanking("", day)).Rows[0].Result
 	held, quick := in.open(in.call("sly"), game.Daily), in.open(in.call("quick"), game.Daily)
 	line := in.winningLine(held)
 	in.play(held, line[:len(line)-1]...)

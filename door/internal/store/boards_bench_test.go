@@ -83,7 +83,7 @@ func (h history) readMenu(player game.PlayerID) error {
 func (h history) readBoards(player game.PlayerID) error {
 	const lines, recent = 8, 14
 	finishes, err := h.DailyFinishes(h.today)
-	game.RankFinishes(finishes)
+	game.DayRanking("", finishes)
 	for _, board := range everyBoard() {
 		for _, period := range []game.Period{h.today.Month(), game.AllTime} {
 			own, fault := h.Standing(player, board, period)

@@ -1,14 +1,12 @@
 package ui
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/look"
-	"soldoor/door/internal/play"
 )
 
 const chartGames = 14
@@ -23,7 +21,7 @@ type boardsScreen struct {
 	list       int // which of them shows
 	skipped    int // its rows before the page
 	row        int // the cursor's, on the page
-	page       play.Page
+	page       game.Ranking
 	statistics game.Statistics
 	recent     look.Chart
 }
@@ -31,22 +29,22 @@ type boardsScreen struct {
 // A boardList is the name of a list, and what reads a page of it.
 type boardList struct {
 	name string
-	read func(skipped int) (play.Page, error)
+	read func(skipped int) (game.Ranking, error)
 }
 
 func listsOf(v *visit, board game.Board) (lists []boardList) {
 	p, today := v.player, v.Games.Today()
 	day := func(name, title string, day game.Day) boardList {
-		return boardList{name, func(skipped int) (play.Page, error) { return p.DayPage(title, day, skipped, pageRows) }}
+		return boardList{name, func(skipped int) (game.Ranking, error) { return p.DayPage(title, day, skipped, pageRows) }}
 	}
 	standings := func(name string, period game.Period) boardList {
-		return boardList{name, func(skipped int) (play.Page, error) { return p.StandingsPage(board, period, skipped, pageRows) }}
+		return boardList{name, func(skipped int) (game.Ranking, error) { return p.StandingsPage(board, period, skipped, pageRows) }}
 	}
 	if board.Mode.Daily {
 		lists = append(lists, day("today", "Today", today), day("yesterday", "Yesterday", today.Plus(-1)))
 	}
 	return append(lists, standings("this month", today.Month()), standings("all time", game.AllTime),
-		boardList{"champions", func(skipped int) (play.Page, error) { return p.ChampionsPage(board, skipped, pageRows) }})
+		boardList{"champions", func(skipped int) (game.Ranking, error) { return p.ChampionsPage(board, skipped, pageRows) }})
 }
 
 func toBoards(v *visit, first game.Board) step {
@@ -68,13 +66,8 @@ func (b *boardsScreen) load(selected int) (err error) {
 	return err
 }
 
-// turnTo reads a page, and puts the player's own row under it if it is on another.
 func (b *boardsScreen) turnTo(list, skipped int) error {
 	page, err := b.lists[list].read(skipped)
-	page.Games = page.Games[:len(page.Rows)]
-	if page.Own != nil && !slices.ContainsFunc(page.Rows, func(r game.Row) bool { return r.Player == page.Own.Player }) {
-		page.Rows, page.Games = append(page.Rows, *page.Own), append(page.Games, page.OwnGame)
-	}
 	b.list, b.skipped, b.row, b.page = list, skipped, 0, page
 	return err
 }
@@ -110,7 +103,7 @@ func (b *boardsScreen) watch() step {
 	if len(b.page.Rows) == 0 {
 		return say(noGameToWatch)
 	}
-	kept, err := b.visit.player.Watch(b.page.Games[b.row])
+	kept, err := b.visit.player.Watch(b.page.Rows[b.row].Result)
 	if err != nil {
 		return step{err: err}
 	}
@@ -118,10 +111,10 @@ func (b *boardsScreen) watch() step {
 }
 
 func (b *boardsScreen) frame() *look.Frame {
-	list := look.List{List: b.page.List, Height: pageRows + 1, Me: b.visit.player.ID, Cursor: b.row + 1}
+	list := look.List{Ranking: b.page, Height: pageRows + 1, Me: b.visit.player.ID, Cursor: b.row + 1}
 	return &look.Frame{
 		Title: "Boards: " + b.board().Name(),
-		Body:  look.Page{Blocks: look.Stack{b.tabs.show(b.selected), look.Abreast{list, b.explanation()}, look.Abreast{b.ownStatistics(), b.recent}}},
+		Body:  look.Page{Blocks: look.Stack{b.tabs.show(b.selected), look.Abreast{list, explainPlace(b.page)}, look.Abreast{b.ownStatistics(), b.recent}}},
 		Keys:  b.legends(),
 	}
 }
@@ -130,11 +123,6 @@ func (b *boardsScreen) legends() []look.Legend {
 	empty := len(b.page.Rows) == 0
 	keys := listKeys(b.lists[(b.list+1)%len(b.lists)].name, empty, empty, b.skipped > 0, b.page.More)
 	return append(keys, look.Letter('G', "mine"), look.Letter('Q', "menu"))
-}
-
-func (b *boardsScreen) explanation() look.Text {
-	own := cmp.Or(b.page.Own, &game.Row{})
-	return explainPlace(b.page.Rule, own.Label, b.page.Gap, b.page.Ahead)
 }
 
 func (b *boardsScreen) ownStatistics() look.Block {

@@ -69,17 +69,21 @@ func moveCursor(v *visit, cursor *int, rows []game.Row, key rune) step {
 	}
 	*cursor = stepped(*cursor, len(rows), key)
 	row := rows[*cursor]
-	return step{announce: row.Label + " " + v.style().Name(row.Name, row.Player)}
+	return step{announce: row.Lead() + " " + v.style().Name(row.Name, row.Player)}
 }
 
 // explainPlace says how a list is ranked, and where the player stands on it.
-func explainPlace(rule, place, gap, ahead string) look.Text {
-	lines := look.Text{rule}
+func explainPlace(r game.Ranking) look.Text {
+	lines := look.Text{r.Rule}
+	place := r.Own.Lead()
+	if r.Own.Among > 0 {
+		place += " of " + game.Thousands(r.Own.Among)
+	}
 	if place != "" {
 		lines = append(lines, "", "Your place: "+look.Strong.On(place))
 	}
-	if gap != "" {
-		lines = append(lines, look.Strong.On(gap)+" behind "+ahead)
+	if r.Own.Gap.Exists() {
+		lines = append(lines, look.Strong.On(r.Own.Gap.Phrase())+" behind "+r.Own.Ahead)
 	}
 	return lines
 }

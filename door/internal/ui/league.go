@@ -3,7 +3,6 @@ package ui
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"time"
 
 	"soldoor/door/internal/game"
@@ -56,7 +55,7 @@ func (s *leagueScreen) load() (err error) {
 	}
 	s.view, err = s.visit.League.View(s.visit.player.ID, contest)
 	// A table can shrink under the cursor.
-	if s.row >= len(s.page()) {
+	if s.row >= len(s.page().Rows) {
 		s.skipped, s.row = 0, 0
 	}
 	return err
@@ -71,61 +70,18 @@ func (s *leagueScreen) pace(active bool) Pace {
 
 func (s *leagueScreen) tick() step { return step{err: s.load()} }
 
-// A ranking is a table's players or its BBSes.
-type ranking struct {
-	game.List     // of all that may be paged through
-	own       int // the index of the player's line or their BBS's, which may lie past the list; or -1
-	ownRow    game.Row
-}
-
-func (s *leagueScreen) ranking(ofBBSes bool) (r ranking) {
-	switch t := s.view; {
-	case ofBBSes:
-		r.List, r.own = t.BBSList(), slices.IndexFunc(t.BBSes, func(l game.LeagueLine) bool { return l.BBS == t.BBS })
-		if r.own >= 0 {
-			r.ownRow = r.Rows[r.own]
-		}
-	default:
-		if r.List, r.own = t.List(), t.Own; r.own >= 0 {
-			r.ownRow = t.Row(t.Lines[r.own])
-		}
+// rankings returns the one that is being paged, and the other.
+func (s *leagueScreen) rankings() (paged, lesser game.Ranking) {
+	if s.byBBS {
+		return s.view.BBSes, s.view.Players
 	}
-	return r
+	return s.view.Players, s.view.BBSes
 }
 
-// indexes returns those of a page's lines, and then that of the own one if it is on another.
-func (r ranking) indexes(skipped, rows int) (indexes []int) {
-	for i := skipped; i < min(len(r.Rows), skipped+rows); i++ {
-		indexes = append(indexes, i)
-	}
-	if r.own >= 0 && !slices.Contains(indexes, r.own) {
-		indexes = append(indexes, r.own)
-	}
-	return indexes
+func (s *leagueScreen) page() game.Ranking {
+	paged, _ := s.rankings()
+	return paged.Page(s.skipped, pageRows)
 }
-
-func (r ranking) show(skipped, rows int, me game.PlayerID) look.List {
-	list := look.List{List: game.List{Title: r.Title, Headings: r.Headings}, Height: rows + 1, Me: me}
-	r.ownRow.Player = me
-	for _, i := range r.indexes(skipped, rows) {
-		if i == r.own {
-			list.Rows = append(list.Rows, r.ownRow)
-		} else {
-			list.Rows = append(list.Rows, r.Rows[i])
-		}
-	}
-	return list
-}
-
-func (s *leagueScreen) page() []int { return s.ranking(s.byBBS).indexes(s.skipped, pageRows) }
-
-func (s *leagueScreen) paged() look.List {
-	list := s.ranking(s.byBBS).show(s.skipped, pageRows, s.visit.player.ID)
-	list.Cursor = s.row + 1
-	return list
-}
-
-func (s *leagueScreen) hasMore() bool { return s.skipped+pageRows < len(s.ranking(s.byBBS).Rows) }
 
 func (s *leagueScreen) turnTo(skipped int) step {
 	s.skipped, s.row = skipped, 0
@@ -144,13 +100,13 @@ func (s *leagueScreen) key(key rune) step {
 		s.byBBS = !s.byBBS
 		return s.turnTo(0)
 	case 'N', look.NextLeaf:
-		if s.hasMore() {
+		if s.page().More {
 			return s.turnTo(s.skipped + pageRows)
 		}
 	case 'P', look.PreviousLeaf:
 		return s.turnTo(max(0, s.skipped-pageRows))
 	case '2', '8':
-		return moveCursor(s.visit, &s.row, s.paged().Rows, key)
+		return moveCursor(s.visit, &s.row, s.page().Rows, key)
 	case 'W':
 		return s.watch()
 	case 'Q', escape:
@@ -160,12 +116,12 @@ func (s *leagueScreen) key(key rune) step {
 }
 
 func (s *leagueScreen) watch() step {
-	v, page := s.visit, s.page()
-	if s.byBBS || len(page) == 0 || len(s.view.Lines[page[s.row]].Games) == 0 {
+	v, rows := s.visit, s.page().Rows
+	if s.byBBS || len(rows) == 0 || len(rows[s.row].LeagueGames) == 0 {
 		return say(noGameToWatch)
 	}
-	line := s.view.Lines[page[s.row]]
-	games, err := v.League.Games(v.player.ID, s.view.Contest, line)
+	row := rows[s.row]
+	games, err := v.League.Games(v.player.ID, s.view.Contest, row)
 	if err != nil {
 		return step{err: err}
 	}
@@ -173,12 +129,12 @@ func (s *leagueScreen) watch() step {
 		if g.Refusal != nil {
 			return step{err: g.Refusal}
 		}
-		return toViewer(v, line.Shown(), g.Kept, 0, back)
+		return toViewer(v, row.Name, g.Kept, 0, back)
 	}
 	if s.view.Contest.Series.Deals <= 1 {
 		return view(games[0], s)
 	}
-	deals := &pickScreen{title: line.Shown(), back: s}
+	deals := &pickScreen{title: row.Name, back: s}
 	for _, g := range games {
 		deals.add(fmt.Sprint("Deal ", g.Deal), "", "", func() step { return view(g, deals) })
 	}
@@ -186,36 +142,30 @@ func (s *leagueScreen) watch() step {
 }
 
 func (s *leagueScreen) frame() *look.Frame {
-	empty, other := len(s.page()) == 0, "BBSes"
+	page, me := s.page(), s.visit.player.ID
+	empty, other := len(page.Rows) == 0, "BBSes"
 	if s.byBBS {
 		other = "players"
 	}
 	keys := slices.Concat(
-		listKeys(leagueLists[(s.list+1)%len(leagueLists)].name, empty, empty || s.byBBS, s.skipped > 0, s.hasMore()),
+		listKeys(leagueLists[(s.list+1)%len(leagueLists)].name, empty, empty || s.byBBS, s.skipped > 0, page.More),
 		[]look.Legend{look.Letter('B', other), look.Letter('Q', "menu")})
-	lesser := s.ranking(!s.byBBS).show(0, lesserRows-1, s.visit.player.ID)
-	var below look.Block = look.Abreast{lesser, s.explanation()}
+	_, unpaged := s.rankings()
+	paged := look.List{Ranking: page, Height: pageRows + 1, Me: me, Cursor: s.row + 1}
+	lesser := look.List{Ranking: unpaged.Page(0, lesserRows-1), Height: lesserRows, Me: me}
+	var below look.Block = look.Abreast{lesser, explainPlace(s.view.Players)}
 	var standing string
 	if s.byBBS {
 		// Players, each with a BBS, need the whole width.
-		below, standing = lesser, s.view.Contest.Series.BBSRule
+		below, standing = lesser, s.view.BBSes.Rule
 	}
 	if s.view.Stale {
 		standing = "The league is out of reach just now. New games will show later."
 	}
 	return &look.Frame{
 		Title: "League: " + s.view.League, Keys: keys, Standing: standing,
-		Body: look.Page{Blocks: look.Stack{s.tabs.show(s.tabs.league()), s.paged(), below}},
+		Body: look.Page{Blocks: look.Stack{s.tabs.show(s.tabs.league()), paged, below}},
 	}
-}
-
-func (s *leagueScreen) explanation() look.Text {
-	t := s.view
-	if t.Own < 0 {
-		return look.Text{t.Contest.Series.Rule}
-	}
-	gap, ahead := t.Gap(t.Own)
-	return explainPlace(t.Contest.Series.Rule, strconv.Itoa(t.Lines[t.Own].Place)+" of "+game.Thousands(t.Players), gap, ahead)
 }
 
 // warnOfOwnDaily adds a word to the step that shows a Daily which is not the league's.

@@ -8,10 +8,12 @@ import (
 	"soldoor/door/internal/look"
 )
 
+const boardNameWidth = 10
+
 type menuScreen struct {
 	chooser
 	visit   *visit
-	leaders game.List
+	leaders game.Ranking
 	news    headlines
 	league  string
 }
@@ -21,17 +23,10 @@ func toMenu(v *visit) step {
 	if err := v.Events.CatchUp(); err != nil {
 		v.Log.Error("events not brought up to date", "cause", err)
 	}
-	m := &menuScreen{visit: v, leaders: game.List{Title: "Leaders, " + v.Games.Today().Month().Name(), Headings: []string{""}}}
-	m.news, m.league = readHeadlines(v), v.leagueName()
-	for _, board := range v.Games.Boards() {
-		top, err := v.Games.ThisMonth(board, 1)
-		if err != nil {
-			return step{to: m, err: err}
-		}
-		for _, s := range top {
-			label := fmt.Sprintf("%-10s", board.ShortName())
-			m.leaders.Rows = append(m.leaders.Rows, game.Row{Label: label, Player: s.Player, Name: s.Name, Figures: []string{board.Points(s)}})
-		}
+	m := &menuScreen{visit: v, news: readHeadlines(v), league: v.leagueName()}
+	var err error
+	if m.leaders, err = v.Games.MonthsLeaders(); err != nil {
+		return step{to: m, err: err}
 	}
 	return step{to: m, err: v.player.Refresh()}
 }
@@ -122,7 +117,7 @@ func (m *menuScreen) frame() *look.Frame {
 	if left, limited := p.GamesLeft(modes[0]); limited && left == 0 {
 		f.Standing = v.noGamesLeft()
 	}
-	front := v.style().Front(f, menu, m.news.notes(v), look.List{List: m.leaders, Me: p.ID}, own)
+	front := v.style().Front(f, menu, m.news.notes(v), look.List{Ranking: m.leaders, Me: p.ID, LabelWidth: boardNameWidth}, own)
 	f.Body = look.Page{Banner: v.title(), Blocks: look.Stack{front, about}}
 	return f
 }

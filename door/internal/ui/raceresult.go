@@ -84,7 +84,7 @@ func (r *raceResultScreen) frame() *look.Frame {
 	}
 	switch {
 	case race.Rated:
-		rating = fmt.Sprintf("Your rating: %s (%+d).", look.Strong.On(event.RatingInWords(race.Me)), race.Gain)
+		rating = fmt.Sprintf("Your rating: %s (%+d).", look.Strong.On(event.RatingOf(race.Me).String()), race.Gain)
 	case race.Challenge:
 		rating = "A challenge leaves ratings alone."
 	case race.Rival.ID != 0:

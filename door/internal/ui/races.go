@@ -21,7 +21,7 @@ type racesScreen struct {
 	rating   string
 	waiting  []event.Race
 	recent   []event.Race
-	ratings  game.List
+	ratings  game.Ranking
 	awaiting int64 // a challenge to someone who is on, which starts when they accept
 }
 
@@ -38,7 +38,7 @@ func (r *racesScreen) load() (err error) {
 		return err
 	}
 	me, recent, err := events.Record(player, recentRaces)
-	if r.rating, r.recent = event.RatingInWords(me), recent; err == nil {
+	if r.rating, r.recent = event.RatingOf(me).String(), recent; err == nil {
 		r.waiting, err = events.Waiting(player)
 	}
 	return errors.Join(err, behind)
@@ -188,7 +188,7 @@ func (r *racesScreen) frame() *look.Frame {
 	}
 	f.Body = look.Page{Banner: look.Title{Word: "Races"}, Blocks: look.Stack{
 		look.Text{"One deal, 8 minutes, no hints or undo. More cards up wins, then less time.", "", r.next()},
-		look.Abreast{look.List{List: r.ratings, Me: v.player.ID}, own},
+		look.Abreast{look.List{Ranking: r.ratings, Me: v.player.ID}, own},
 		look.Text{look.Aside.On(fmt.Sprintf("Ratings move when the game pairs two people; ? marks one of under %d races.", event.ProvisionalRaces))},
 	}}
 	return f

@@ -117,13 +117,13 @@ func (r *recapScreen) frame() *look.Frame {
 	if run := r.extras.Run; run > 0 {
 		facts = append(facts, look.Good.On("Won "+game.Plural(run, "day", "days")+" in a row"))
 	}
-	if r.Place > 0 {
-		facts = append(facts, "Your place: "+look.Strong.On(strconv.Itoa(r.Place)))
+	if place := r.Board.Own.Place; place > 0 {
+		facts = append(facts, "Your place: "+look.Strong.On(strconv.Itoa(place)))
 	}
 	if r.Previous != nil {
 		facts = append(facts, "", look.Aside.On("The day before was deal"), look.Aside.On(strconv.FormatUint(r.Previous.Number, 10)))
 	}
-	board := look.List{List: r.Board.Top(recapLines), Me: v.player.ID}
+	board := look.List{Ranking: r.Board.Top(recapLines), Me: v.player.ID}
 	f.Body = look.Page{Blocks: look.Stack{look.Abreast{card, facts}, look.Abreast{look.Stack{board, r.wall()}, look.Stack{r.calendar(), r.remarks()}}}}
 	return f
 }
@@ -132,7 +132,7 @@ func (r *recapScreen) wall() look.Block {
 	if len(r.Wall.Rows) == 0 {
 		return look.Text{}
 	}
-	return look.List{List: r.Wall.Top(recapLines), Me: r.visit.player.ID}
+	return look.List{Ranking: r.Wall.Top(recapLines), Me: r.visit.player.ID}
 }
 
 func (r *recapScreen) remarks() look.Notes {

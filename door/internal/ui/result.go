@@ -180,10 +180,10 @@ func (r *resultScreen) dailyNews() look.Block {
 	lines := look.Text{look.Progress(o.Progress), countdown(r.visit, o.Day)}
 	if o.Unranked {
 		lines = append(lines, "Too many hints for the day's board.")
-	} else if r.recap.Place > 0 {
-		lines = append(lines, "Your place: "+look.Strong.On(strconv.Itoa(r.recap.Place)))
+	} else if place := r.recap.Board.Own.Place; place > 0 {
+		lines = append(lines, "Your place: "+look.Strong.On(strconv.Itoa(place)))
 	}
-	return look.Stack{lines, look.List{List: r.recap.Board.Top(recapLines), Me: r.visit.player.ID}}
+	return look.Stack{lines, look.List{Ranking: r.recap.Board.Top(recapLines), Me: r.visit.player.ID}}
 }
 
 func (r *resultScreen) legends() (legends []look.Legend) {

@@ -124,16 +124,16 @@ func (s *tournamentScreen) frame() *look.Frame {
 		own.Rows, toPlay = append(own.Rows, [2]string{fmt.Sprint("Deal ", i+1), state}), toPlay || e.ID == 0 || e.UnderWay
 	}
 	rules := game.Board{Mode: t.Board.Mode.Base, Draw: t.Board.Draw}.Name()
-	standings := t.List()
+	standings := t.Standings
 	if standings.Title = "Standings"; t.League {
 		standings.Title = "On this BBS"
 	}
 	page := look.Stack{
-		look.Text{look.Heading.On(t.Name) + ": " + rules + "; " + s.when(t) + ".", game.TournamentRule},
-		look.Abreast{look.List{List: standings, Me: me}, own},
+		look.Text{look.Heading.On(t.Name) + ": " + rules + "; " + s.when(t) + ".", standings.Rule},
+		look.Abreast{look.List{Ranking: standings, Me: me}, own},
 	}
 	if past := event.Winners(s.all); len(past.Rows) > 0 {
-		page = append(page, look.List{List: past, Me: me})
+		page = append(page, look.List{Ranking: past, Me: me})
 	}
 	keys := []look.Legend{{Cap: "P", Does: "play", Key: 'P', Off: !toPlay || !t.IsOpen()}, look.Letter('W', "watch")}
 	if t.League {

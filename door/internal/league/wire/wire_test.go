@@ -193,12 +193,14 @@ func wordsOfAnswer(body []byte) []string {
 		words = append(words, play(today, g.Deal, g.Moves))
 	}
 	for _, table := range a.Tables {
-		for _, row := range append(table.List().Rows, table.BBSList().Rows...) {
-			words = append(append(words, row.Label, row.Name), row.Figures...)
+		for _, ranking := range []game.Ranking{table.Ranking(), table.BBSRanking()} {
+			for _, row := range ranking.Rows {
+				words = append(append(words, row.Lead(), row.Name), row.Figures.Under(ranking.Columns)...)
+			}
 		}
-		for i := range table.Lines {
-			gap, ahead := table.Gap(i)
-			words = append(words, gap, ahead)
+		for _, line := range table.Lines {
+			own := table.RankingFor(1, line.Player).Own
+			words = append(words, own.Gap.Phrase(), own.Ahead)
 		}
 	}
 	return words

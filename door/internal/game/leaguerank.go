@@ -39,33 +39,46 @@ func lineEach(results []LeagueResult) []LeagueLine {
 
 // tournamentLines counts half points. A line's games are in the order of the results.
 func tournamentLines(results []LeagueResult) (lines []LeagueLine) {
-	attempts, games := make([]Played[Tag], len(results)), map[Tag][]LeagueGameID{}
+	attempts := make([]Played[Tag], len(results))
+	games := map[Tag][]LeagueGameID{}
 	for i, r := range results {
-		attempts[i], games[r.Player] = Played[Tag]{r.Player, r.Deal, Showing{CardsUp: r.Figure, Moves: r.Count}}, append(games[r.Player], r.Game)
+		attempts[i] = Played[Tag]{Player: r.Player, Deal: r.Deal, Showing: Showing{CardsUp: r.Figure, Moves: r.Count}}
+		games[r.Player] = append(games[r.Player], r.Game)
 	}
-	for player, halves := range HalfPoints(attempts) {
-		lines = append(lines, LeagueLine{Player: player, Figure: halves, Count: len(games[player]), Games: games[player]})
+	for player, halves := range halfPoints(attempts) {
+		played := games[player]
+		lines = append(lines, LeagueLine{Player: player, Figure: halves, Count: len(played), Games: played})
 	}
 	return lines
 }
 
 // Rank returns the whole table of a contest. It leaves out a tag that has no player.
 func (c Contest) Rank(results []LeagueResult, players map[Tag]LeaguePlayer) LeagueTable {
-	lines := c.Series.lines(slices.DeleteFunc(results, func(r LeagueResult) bool { _, known := players[r.Player]; return !known }))
+	results = slices.DeleteFunc(results, func(r LeagueResult) bool {
+		_, known := players[r.Player]
+		return !known
+	})
+	lines := c.Series.lines(results)
 	for i := range lines {
-		lines[i].Name, lines[i].BBS = players[lines[i].Player].Name, players[lines[i].Player].BBS
+		player := players[lines[i].Player]
+		lines[i].Name = player.Name
+		lines[i].BBS = player.BBS
 	}
 	rank(lines, c.Series.compare)
-
-	byBBS := map[string]LeagueLine{}
-	for _, line := range lines {
-		if sum := byBBS[line.BBS]; sum.Count < bestOfBBS {
-			byBBS[line.BBS] = LeagueLine{BBS: line.BBS, Figure: sum.Figure + line.Figure, Count: sum.Count + 1}
-		}
-	}
-	bbses := slices.Collect(maps.Values(byBBS))
+	bbses := addUpBBSes(lines)
 	rank(bbses, c.Series.compareBBSes)
 	return LeagueTable{Contest: c, Players: len(lines), Lines: lines, BBSes: bbses}
+}
+
+// addUpBBSes returns a line for each BBS, with the sum of its best players' figures.
+func addUpBBSes(ranked []LeagueLine) []LeagueLine {
+	sums := map[string]LeagueLine{}
+	for _, line := range ranked {
+		if sum := sums[line.BBS]; sum.Count < bestOfBBS {
+			sums[line.BBS] = LeagueLine{BBS: line.BBS, Figure: sum.Figure + line.Figure, Count: sum.Count + 1}
+		}
+	}
+	return slices.Collect(maps.Values(sums))
 }
 
 func (s *Series) compareBBSes(a, b LeagueLine) int {
@@ -83,7 +96,7 @@ func rank(lines []LeagueLine, compare func(a, b LeagueLine) int) {
 		}
 		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.BBS, b.BBS))
 	})
-	for i, place := range Places(lines, func(a, b LeagueLine) bool { return compare(a, b) == 0 }) {
+	for i, place := range sharedPlaces(lines, func(a, b LeagueLine) bool { return compare(a, b) == 0 }) {
 		lines[i].Place = place
 	}
 }
