@@ -1,0 +1,40 @@
+// Package clock tells the time and the date in the sysop's zone.
+package clock
+
+import (
+	"time"
+
+	"soldoor/door/internal/game"
+)
+
+// A Clock is safe for concurrent use.
+type Clock struct {
+	now  func() time.Time
+	zone func() *time.Location
+}
+
+// New returns a Clock. It asks for the zone at each reading, since a reload may change that.
+func New(now func() time.Time, zone func() *time.Location) Clock {
+	return Clock{now: now, zone: zone}
+}
+
+// Now returns the time in the sysop's zone.
+func (c Clock) Now() time.Time { return c.now().In(c.zone()) }
+
+// Steady returns the time for measuring how long something takes. Unlike Now it keeps
+// the monotonic reading, which setting the machine's clock does not move.
+func (c Clock) Steady() time.Time { return c.now() }
+
+// Today returns the date in the sysop's zone.
+func (c Clock) Today() game.Day { return game.DayOf(c.Now()) }
+
+// UntilTomorrow returns the time left until the sysop's next day begins.
+func (c Clock) UntilTomorrow() time.Duration {
+	now := c.Now()
+	next := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
+	// Where daylight saving skips midnight, Date may answer with the hour before.
+	if next.Day() == now.Day() {
+		next = next.Add(time.Hour)
+	}
+	return next.Sub(now)
+}

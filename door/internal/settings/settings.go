@@ -1,0 +1,69 @@
+// Package settings holds the sysop's settings that are in force, which a reload replaces.
+package settings
+
+import (
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"soldoor/door/internal/config"
+	"soldoor/door/internal/game"
+)
+
+// Settings are safe for concurrent use.
+type Settings struct {
+	config atomic.Pointer[config.Config]
+}
+
+// New puts a configuration in force.
+func New(cfg *config.Config) *Settings {
+	s := &Settings{}
+	s.Replace(cfg)
+	return s
+}
+
+// Config returns the configuration in force, which must not be changed.
+func (s *Settings) Config() *config.Config { return s.config.Load() }
+
+// Replace puts another configuration in force. A game that is dealt keeps its rules.
+func (s *Settings) Replace(cfg *config.Config) { s.config.Store(cfg) }
+
+// Zone returns the sysop's time zone.
+func (s *Settings) Zone() *time.Location { return s.Config().Location }
+
+// Modes returns the games that the sysop has switched on, in the menu's order.
+func (s *Settings) Modes() []*game.Mode {
+	return slices.DeleteFunc(slices.Clone(game.Modes), func(m *game.Mode) bool { return s.Terms(m).Off })
+}
+
+// Boards returns those of the games that are on.
+func (s *Settings) Boards() []game.Board {
+	var boards []game.Board
+	for _, mode := range s.Modes() {
+		for _, draw := range mode.Draws {
+			boards = append(boards, game.Board{Mode: mode, Draw: draw})
+		}
+	}
+	return boards
+}
+
+// Terms returns a mode's section of sysop.toml. One that has none is on, with no limit.
+func (s *Settings) Terms(mode *game.Mode) game.Terms {
+	c := s.Config()
+	switch mode {
+	case game.Classic:
+		return game.Terms{
+			Off:             !c.Classic.Enabled,
+			GamesPerDay:     c.Classic.GamesPerDay,
+			Passes:          c.Classic.Passes,
+			FreeGamesPerWin: c.Classic.FreeGamesPerWin,
+		}
+	case game.Standard:
+		return game.Terms{Off: !c.Standard.Enabled, GamesPerDay: c.Standard.GamesPerDay}
+	case game.Vegas:
+		return game.Terms{Off: !c.Vegas.Enabled, GamesPerDay: c.Vegas.GamesPerDay}
+	case game.Daily:
+		return game.Terms{Off: !c.Daily.Enabled}
+	}
+	return game.Terms{}
+}
