@@ -6,7 +6,6 @@ import (
 	"io"
 	"os/user"
 	"sync/atomic"
-	"time"
 
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/config"
@@ -34,40 +33,33 @@ type Launch struct {
 	Socket   int    // an inherited socket's handle
 	Connect  string // an address, or a port on 127.0.0.1, to connect back to
 	Telnet   bool   // the line is the caller's raw telnet
-	// OnHangUp, if set, is called once when the line goes dead. ServeBBS may
+	// OnHangUp, if set, is called once when the line goes dead. RunBBS may
 	// then still be waiting for a database that another program has locked.
 	OnHangUp func()
 }
 
-// ServeBBS serves the one caller that a drop file names, until they leave or
+// serveBBS serves the one caller that a drop file names, until they leave or
 // ctx ends. It leaves the terminal and the socket as it found them.
-func (d *Door) ServeBBS(ctx context.Context, launch Launch) (err error) {
+func (d *Door) serveBBS(ctx context.Context, bbs *bbsLine) (err error) {
 	defer func() {
 		// Most hosts show a door's stderr to nobody, or only to the caller.
 		if err != nil {
 			d.log.Error("door did not start", "cause", err)
 		}
 	}()
-	drop, err := dropfile.Read(launch.DropFile, time.Now())
-	if err != nil {
+	if err := bbs.open(); err != nil {
 		return err
 	}
-	l, err := host.Open(host.Options{
-		Stdio: launch.Stdio, Socket: launch.Socket, Connect: launch.Connect,
-		Telnet: launch.Telnet || drop.RawTelnet, Offered: drop.Socket, Terminal: drop.Terminal,
-	})
-	if err != nil {
-		return err
-	}
-	watched := &watchedLine{Line: l, onHangUp: launch.OnHangUp}
+	drop, watched := bbs.drop, bbs.watched
+	d.backups.Start(d.program)
 	d.servedBBS.Store(true)
 	cfg := d.games.Config().Door
 	caller := doorCaller(cfg, drop)
 	if drop.TimeLeft != nil {
-		caller.Deadline = time.Now().Add(*drop.TimeLeft)
+		caller.Deadline = bbs.begun.Add(*drop.TimeLeft)
 	}
 	log := d.log.With("way", "door", "node", drop.Node)
-	d.serveCall(ctx, session.Call{Way: "door", Line: watched, Caller: caller, Charset: line.Charset(cfg.Charset)}, log)
+	d.serveCall(ctx, session.Call{Way: "door", Line: bbs.line, Caller: caller, Charset: line.Charset(cfg.Charset)}, log)
 	if !watched.heard.Load() {
 		log.Warn("nothing came from the caller; if their screen stayed blank, the door is on the wrong line", "cure", host.WrongLineCure)
 	}
@@ -130,6 +122,7 @@ func (d *Door) Play(ctx context.Context) error {
 	if me, err := user.Current(); err == nil && me.Username != "" {
 		caller.Name = me.Username
 	}
+	d.backups.Start(d.program)
 	d.serveCall(ctx, session.Call{Way: "play", Line: l, Caller: caller, Local: true}, d.log.With("way", "play"))
 	return nil
 }

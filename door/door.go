@@ -20,6 +20,7 @@ import (
 
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/admin"
+	"soldoor/door/internal/backup"
 	"soldoor/door/internal/bulletin"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/event"
@@ -45,6 +46,11 @@ type Options struct {
 	Named bool
 	// Log, if set, gets a copy of what goes to the log file.
 	Log io.Writer
+	// Progress, if set, is told how an upgrade of the database is getting on.
+	Progress io.Writer
+	// Program, if set, is the path of the soldoor command. A door leaves it the upgrade and
+	// the daily backup of a large database, which may take longer than a call.
+	Program string
 	// Now and Random replace the games' clock and their randomness, which picks
 	// deal numbers and the column for a tap.
 	// Both must be safe for concurrent use.
@@ -71,16 +77,23 @@ type Door struct {
 	news      *news.Service
 	league    *league.Service
 	bulletins *bulletin.Keeper
+	backups   *backup.Keeper
 	presence  *presence.Process
 	admin     *admin.Admin
 	log       *slog.Logger
 	logFile   *server.Log
+	program   string
 	// servedBBS means that a host is waiting for this process to exit.
 	servedBBS atomic.Bool
 }
 
-// Open reads the configuration and opens the database, making it on first use.
+// Open reads the configuration and opens the database, making it on first use. One of an
+// older format is copied to the backup folder and upgraded, here or by another process.
 func Open(opts Options) (*Door, error) {
+	return open(opts, func(cfg *config.Config) error { return opts.upgrade(context.Background(), cfg) })
+}
+
+func open(opts Options, upgrade upgrader) (*Door, error) {
 	cfg, err := config.Load(opts.ConfigFile, opts.DataDir)
 	if err != nil {
 		return nil, err
@@ -92,8 +105,8 @@ func Open(opts Options) (*Door, error) {
 	} else if _, err := cfg.DealFile.First(); err != nil {
 		return nil, err
 	}
-	d := &Door{}
-	if d.store, err = store.Open(cfg.Data); err != nil {
+	d := &Door{program: opts.Program}
+	if d.store, err = openStore(&cfg, upgrade); err != nil {
 		return nil, err
 	}
 	if d.logFile, err = server.OpenLog(cfg.Data, opts.Log); err != nil {
@@ -118,6 +131,7 @@ func Open(opts Options) (*Door, error) {
 	d.news = news.New(d.games, d.store, republish)
 	d.league = league.New(d.games, d.store, cmp.Or(opts.Release, "devel"), d.log, republish)
 	d.bulletins = bulletin.Keep(d.games, d.events, d.news, d.league, d.log)
+	d.backups = &backup.Keeper{Store: d.store, Config: d.games.Config, Now: sources.Now, Log: d.log}
 	d.presence = presence.New(d.store, d.games.Config, d.log)
 	d.admin = &admin.Admin{Store: d.store, Games: d.games, Events: d.events, Accounts: d.accounts, Bulletins: d.bulletins, News: d.news, League: d.league, Log: d.log, DataFlag: opts.DataDir}
 	if !opts.Existing {
@@ -136,6 +150,7 @@ func (d *Door) Close() error {
 	} else {
 		d.bulletins.Close()
 	}
+	d.backups.Close()
 	return errors.Join(d.store.Close(), d.logFile.Close())
 }
 

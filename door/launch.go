@@ -9,7 +9,6 @@ import (
 
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/line/dropfile"
-	"soldoor/door/internal/line/host"
 	"soldoor/door/internal/server"
 )
 
@@ -19,17 +18,22 @@ const (
 	apologyTime = 2 * time.Second
 )
 
-// RunBBS is the whole life of a door: [Open], [Door.ServeBBS] and [Door.Close].
+// RunBBS is the whole life of a door: [Open], one call and [Door.Close].
 // Most BBSes show a door's stderr to nobody, so a fault in Open is also logged,
 // and the caller is told that there was one.
 func RunBBS(ctx context.Context, opts Options, launch Launch) error {
-	d, err := Open(opts)
-	if err != nil {
+	caller := &bbsLine{launch: launch, begun: time.Now()}
+	opts.Progress = nil // some hosts show stderr to the caller
+	d, err := open(opts, func(cfg *config.Config) error { return caller.awaitUpgrade(ctx, cfg, opts) })
+	switch {
+	case err != nil && ctx.Err() != nil && caller.line != nil:
+		return caller.line.Close() // the call has ended before the upgrade
+	case err != nil:
 		logOpenFault(opts, err)
-		apologize(ctx, launch)
+		caller.apologize(ctx)
 		return err
 	}
-	if err := d.ServeBBS(ctx, launch); err != nil {
+	if err := d.serveBBS(ctx, caller); err != nil {
 		d.Close()
 		return err
 	}
@@ -50,14 +54,15 @@ func logOpenFault(opts Options, cause error) {
 }
 
 // apologize keeps the cause from the caller: it may quote the daily seed.
-func apologize(ctx context.Context, launch Launch) {
-	drop, _ := dropfile.Read(launch.DropFile, time.Now()) // without it, the flags choose the line
-	l, err := host.Open(host.Options{Stdio: launch.Stdio, Socket: launch.Socket, Connect: launch.Connect, Offered: drop.Socket})
-	if err != nil {
-		return
+func (b *bbsLine) apologize(ctx context.Context) {
+	if b.line == nil {
+		b.drop, _ = dropfile.Read(b.launch.DropFile, b.begun)
+		if b.connect() != nil {
+			return
+		}
 	}
-	defer l.Close()
-	if _, err := io.WriteString(l, apology); err == nil {
+	defer b.line.Close()
+	if _, err := io.WriteString(b.line, apology); err == nil {
 		select {
 		case <-ctx.Done():
 		case <-time.After(apologyTime):

@@ -32,6 +32,7 @@ func (d *Door) NewServer() *Server {
 	s := server.New(d.games.Config, d.log, d.serveCall)
 	s.Scores, s.Hub = d.bulletins.ServedPage, d.league
 	d.league.KeepInSync()
+	d.backups.Start("") // a server has time for the largest database
 	return &Server{s}
 }
 

@@ -25,13 +25,7 @@ func newServeCommand(in *installation) *cobra.Command {
 			// A log pipe that closes is no reason to drop every caller.
 			signal.Ignore(syscall.SIGPIPE)
 			in.Log = cmd.ErrOrStderr()
-			return in.with(func(d *door.Door) error {
-				server, err := d.ListenOn(addresses)
-				if err == nil {
-					server.Serve(ctx)
-				}
-				return err
-			})
+			return door.RunServer(ctx, in.Options, addresses)
 		},
 	}
 	cmd.Flags().StringVar(&addresses.Telnet, "listen", "", "answer telnet on `ADDR` (default 127.0.0.1:2323)")

@@ -12,7 +12,10 @@ import (
 	"soldoor/door"
 )
 
-func main() { os.Exit(run(door.Options{Release: versionName()})) }
+func main() {
+	program, _ := os.Executable() // without it, a door does all its work itself
+	os.Exit(run(door.Options{Release: versionName(), Progress: os.Stderr, Program: program}))
+}
 
 // run executes the command line and returns the exit status.
 func run(opts door.Options) int {
@@ -46,7 +49,7 @@ func newRootCommand(in *installation) *cobra.Command {
 		newCheckCommand(in), newInitCommand(),
 		newWhoCommand(in), newSayCommand(in), newKickCommand(in), newCloseCommand(in), newOpenCommand(in), newReloadCommand(in),
 		newNewsCommand(in), newScoresCommand(in), newReplayCommand(in), newTournamentCommand(in), newLeagueCommand(in),
-		newPlayersCommand(in), newBackupCommand(in), newRestoreCommand(in),
+		newPlayersCommand(in), newBackupCommand(in), newRestoreCommand(in), newUpkeepCommand(in),
 		newDealCommand(), newSolveCommand(), newVersionCommand(),
 	)
 	return root

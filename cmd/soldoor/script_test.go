@@ -274,7 +274,7 @@ func TestTheManualHasEveryCommand(t *testing.T) {
 	for i := 0; i < len(commands); i++ {
 		commands = append(commands, commands[i].Commands()...)
 		name := strings.TrimPrefix(commands[i].CommandPath(), "soldoor ")
-		if !regexp.MustCompile("(\\||,) `" + name + "[ `]").Match(page) {
+		if !commands[i].Hidden && !regexp.MustCompile("(\\||,) `"+name+"[ `]").Match(page) {
 			t.Errorf("docs/sysop.md lacks %q", name)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"soldoor/door/internal/backup"
 	"soldoor/door/internal/bulletin"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/league"
@@ -20,6 +21,7 @@ type Checkup struct {
 	Config   config.Config
 	Deals    int
 	Drop     *dropfile.File // nil if none was named
+	Backups  backup.Status
 	Warnings []string
 	// DataFault is kept apart from Check's error because the rest is still worth showing.
 	DataFault error
@@ -43,6 +45,9 @@ func Check(cfg config.Config, dropFile string, now time.Time) (c Checkup, err er
 		found, c.DataFault = store.Check(cfg.Data)
 		c.Warnings = slices.Concat(c.Warnings, found.Warnings, presence.Disagreements(&cfg, found.Processes), league.StatusOf(&cfg, found, now).Troubles)
 		c.Warnings = append(c.Warnings, bulletin.Warnings(cfg.Bulletins.Dir, found.League.Name != "")...)
+		var obstacles []string
+		c.Backups, obstacles = checkBackups(&cfg)
+		c.Warnings = append(c.Warnings, obstacles...)
 		if found.Closed != "" {
 			c.Warnings = append(c.Warnings, ClosedWarning(found.Closed))
 		}

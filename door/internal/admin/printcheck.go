@@ -4,15 +4,17 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"time"
 
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/line/dropfile"
 )
 
 type settingsReport struct {
-	File     *string                    `json:"file"`
-	Settings map[string]json.RawMessage `json:"settings"`
-	Warnings []string                   `json:"warnings"`
+	File       *string                    `json:"file"`
+	Settings   map[string]json.RawMessage `json:"settings"`
+	Warnings   []string                   `json:"warnings"`
+	LastBackup *time.Time                 `json:"last_backup"`
 }
 
 type dropReport struct {
@@ -60,7 +62,12 @@ func (c Checkup) PrintJSON(w io.Writer) error {
 	for _, s := range c.Config.Settings() {
 		settings[s.Key] = s.JSON
 	}
-	return printJSON(w, settingsReport{orNull(c.Config.File), settings, append([]string{}, c.Warnings...)})
+	return printJSON(w, settingsReport{
+		File:       orNull(c.Config.File),
+		Settings:   settings,
+		Warnings:   append([]string{}, c.Warnings...),
+		LastBackup: orNull(c.Backups.Made),
+	})
 }
 
 // PrintText prints all but the warnings and the fault.
@@ -77,6 +84,7 @@ func (c Checkup) PrintText(w io.Writer) error {
 	if cfg.DealFile != "" {
 		fmt.Fprintf(out, "Deals in deal_file: %d\n", c.Deals)
 	}
+	printLastBackup(out, c.Backups, cfg.Backup.Keep, cfg.Location)
 	if drop != nil {
 		r := newDropReport(*drop)
 		fmt.Fprintf(out, "\nDrop file %s:\n", drop.Path)

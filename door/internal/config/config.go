@@ -48,6 +48,7 @@ type Config struct {
 	Limits     Limits     `key:"limits"`
 	Door       Door       `key:"door"`
 	Bulletins  Bulletins  `key:"bulletins"`
+	Backup     Backup     `key:"backup"`
 	Art        Art        `key:"art"`
 }
 
@@ -119,6 +120,11 @@ type (
 	// Bulletins is the [bulletins] section.
 	Bulletins struct {
 		Dir string `key:"dir" is:"path"`
+	}
+	// Backup is the [backup] section.
+	Backup struct {
+		Dir  string `key:"dir" is:"path"`
+		Keep int    `key:"keep" range:"0 to 10000"` // daily copies; 0 makes none
 	}
 	// Art is the [art] section.
 	Art struct {

@@ -43,6 +43,7 @@ func Load(file, data string) (Config, error) {
 		return c, fmt.Errorf("cannot tell where to keep the data (%w); name a folder with --data", err)
 	}
 	c.Bulletins.Dir = cmp.Or(c.Bulletins.Dir, filepath.Join(c.Data, "bulletins"))
+	c.Backup.Dir = cmp.Or(c.Backup.Dir, filepath.Join(c.Data, "backups"))
 	if c.File != "" {
 		c.Art.Dir = cmp.Or(c.Art.Dir, filepath.Join(filepath.Dir(c.File), "art"))
 	}

@@ -116,6 +116,7 @@ func TestEveryKeyInEveryEncoding(t *testing.T) {
 		}},
 		Accounts: Accounts{Signup: true, Reserved: []string{"Root"}}, Limits: Limits{20, 4, []netip.Prefix{netip.MustParsePrefix("192.0.2.9/32")}, []netip.Prefix{netip.MustParsePrefix("::1/128")}},
 		Door:      Door{Name: "real", Charset: "utf-8", Guests: []string{"guest"}},
+		Backup:    Backup{Dir: filepath.Join(dir, "var", "db", "backups"), Keep: 7},
 		Bulletins: Bulletins{filepath.Join(dir, "text")}, Art: Art{filepath.Join(dir, "art"), "green"},
 	}
 	for name, enc := range map[string]encoding.Encoding{

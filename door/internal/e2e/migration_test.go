@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -41,15 +42,17 @@ func format1Rows(t *testing.T, b *doortest.Installation) (format int, rows map[s
 	defer db.Close()
 	wantSound(t, db)
 	format, rows = formatOf(t, db), map[string]bool{}
+	first, err := sql.Open("sqlite", "file:../store/testdata/format1.db?immutable=1")
+	hostMust(t, err)
+	defer first.Close()
+	moved := strings.NewReplacer("(clock)", "(milliseconds)", "dealt_classic", "dealt ->> 'classic'",
+		"dealt_standard", "dealt ->> 'standard'", "dealt_vegas", "dealt ->> 'vegas'")
 	for _, table := range []string{"installation", "players", "games", "results", "statistics", "standings", "dailies"} {
 		var columns, text string
-		hostMust(t, db.QueryRow(`SELECT group_concat('quote(' || name || ')', ', ') FROM pragma_table_info(?)
-			WHERE name NOT IN ('dealt_classic', 'dealt_standard', 'dealt_vegas', 'dealt', 'placed', 'closed',
-				'ranked_from', 'daily_moves', 'shown', 'former', 'day_moves', 'game', 'game_score', 'profits', 'news_read')`, table).Scan(&columns))
-		if table == "players" && format == 1 {
-			columns += ", dealt_classic, dealt_standard, dealt_vegas"
-		} else if table == "players" {
-			columns += ", dealt ->> 'classic', dealt ->> 'standard', dealt ->> 'vegas'"
+		const quoted = "SELECT group_concat('quote(' || name || ')', ', ') FROM pragma_table_info(?)"
+		hostMust(t, first.QueryRow(quoted, table).Scan(&columns))
+		if format > 1 {
+			columns = moved.Replace(columns)
 		}
 		hostMust(t, db.QueryRow("SELECT group_concat(concat_ws(' ', "+columns+"), char(10)) FROM "+table).Scan(&text))
 		for row := range strings.SplitSeq(text, "\n") {
@@ -120,6 +123,12 @@ func TestAKillInMidMigrationLosesNothing(t *testing.T) {
 		if wantRowsKept(t, b, before) == 1 {
 			t.Fatal("the next start did not migrate")
 		}
+		files, err := os.ReadDir(filepath.Join(b.Data, "backups"))
+		hostMust(t, err)
+		kept := copiesOf(t, b, "before-upgrade")
+		if len(files) != 1 || len(kept) != 1 || formatOfFile(t, kept[0]) != 1 {
+			t.Fatalf("after kill %d the backup folder has %v", i, files)
+		}
 	}
 	if t.Logf("kills by the format that they left: %v", left); left[1] == 0 {
 		t.Error("no kill came in mid-migration")
@@ -158,5 +167,8 @@ func TestDoorsStartTogetherOnFormat1(t *testing.T) {
 		n.exitTime(doorHangUps["EOF"])
 	}
 	wantRowsKept(t, b, before)
+	if kept := copiesOf(t, b, "before-upgrade"); len(kept) != 1 {
+		t.Errorf("the copies are %v", kept)
+	}
 	wantInDoorDatabase(t, b, "SELECT count(DISTINCT player) FROM results JOIN replays ON result = id WHERE won", count)
 }

@@ -195,7 +195,7 @@ func (s *season) expected() map[game.Contest]map[string]scoreLine {
 
 func (s *season) backUp(b *bbs) (file string) {
 	file = filepath.Join(s.TempDir(), "backup.db")
-	b.must(func(d *door.Door, _ io.Writer) error { return d.Backup(file) })
+	must(s, door.Backup(s.Context(), b.options(), file))
 	return file
 }
 

@@ -1,52 +1,66 @@
 package store
 
 import (
-	"errors"
+	"context"
+	"database/sql"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
-
-	"soldoor/engine/files"
 )
 
 // StampLayout puts a UTC time in a file's name.
 const StampLayout = "2006-01-02-150405Z"
 
-// Backup writes a consistent copy of the database to a new file, which gets its
-// name only when it is whole and on the disk.
-func (s *Store) Backup(path string) error {
-	refuse := func(err error) error {
-		return fmt.Errorf("cannot create %s (%w): name a new file in a folder that you can write to", path, files.Reason(err))
-	}
-	if exists(path) {
-		return refuse(fs.ErrExist)
-	}
-	f, err := os.CreateTemp(filepath.Dir(path), "soldoor-*.partial")
-	if err != nil {
-		return refuse(err)
-	}
-	defer os.Remove(f.Name())
-	if _, err = s.db.Exec("VACUUM INTO ?", f.Name()); err == nil {
-		err = f.Sync()
-	}
-	if err := errors.Join(explain(err), f.Close()); err != nil {
-		return fmt.Errorf("cannot back up to %s: %w", path, err)
-	}
-	// A link would refuse a taken name by itself, but FAT disks have none.
-	if exists(path) {
-		return refuse(fs.ErrExist)
-	}
-	if err := os.Rename(f.Name(), path); err != nil {
-		return refuse(err)
-	}
-	syncFolder(path)
-	return nil
+// An Outline is what a database of any format says of itself.
+type Outline struct {
+	Format int
+	Bytes  int64 // that a copy takes, at most
+	Secret []byte
 }
 
-// syncFolder takes a file's new name to the disk.
-func syncFolder(path string) {
-	if folder, err := os.Open(filepath.Dir(path)); err == nil {
+// withExisting opens the database in a data folder as it is, and never makes one.
+func withExisting(dir string, use func(*sql.Conn) error) error {
+	path := filepath.Join(dir, FileName)
+	if err := refuseLost(path); err != nil {
+		return err
+	}
+	if !exists(path) || isEmpty(path) {
+		const cure = "name your installation with --config or --data, or start the game once to make it"
+		return fmt.Errorf("there is no database in %s: %s", dir, cure)
+	}
+	return explain(withConn(dsn(path)+"&mode=rw", use))
+}
+
+// Inspect reads the outline of the database in a data folder.
+func Inspect(dir string) (outline Outline, err error) {
+	err = withExisting(dir, func(conn *sql.Conn) error {
+		if outline.Format, err = readFormat(conn); err != nil {
+			return err
+		}
+		return conn.QueryRowContext(context.Background(), `SELECT secret, (page_count - freelist_count) * page_size
+			FROM installation, pragma_page_count, pragma_freelist_count, pragma_page_size`,
+		).Scan(&outline.Secret, &outline.Bytes)
+	})
+	return outline, err
+}
+
+// CopyInto writes the database in a data folder, as of one moment and in the format that
+// it has, to an empty file with an absolute path. Play goes on meanwhile.
+func CopyInto(ctx context.Context, dir, file string) error {
+	return withExisting(dir, func(conn *sql.Conn) error {
+		_, err := conn.ExecContext(ctx, "VACUUM INTO ?", file)
+		return err
+	})
+}
+
+// CheckCopy reads all of a copy. Damage to the database can pass into one unnoticed.
+func CheckCopy(ctx context.Context, file string) error {
+	return explain(withConn(dsn(file), func(conn *sql.Conn) error { return checkContents(ctx, conn) }))
+}
+
+// SyncFolder takes the new names of its files to the disk.
+func SyncFolder(dir string) {
+	if folder, err := os.Open(dir); err == nil {
 		_ = folder.Sync() // Windows has no such call
 		folder.Close()
 	}

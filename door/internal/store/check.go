@@ -25,13 +25,13 @@ func Check(dir string) (f Findings, err error) {
 		return f, err
 	}
 	err = withConn(dsn(path), func(conn *sql.Conn) error {
-		if err := checkContents(conn); err != nil {
+		if err := checkContents(context.Background(), conn); err != nil {
 			return err
 		}
 		if logIsHeld(conn, fewestLogPages) {
 			f.Warnings = append(f.Warnings, heldLogWarning)
 		}
-		// Format 1 has none of these.
+		// Older formats lack some of these.
 		f.Closed, _ = loadClosed(connQuerier{conn})
 		f.Processes, _ = loadProcesses(connQuerier{conn})
 		f.League, _ = loadMembership(connQuerier{conn})
@@ -44,12 +44,12 @@ func Check(dir string) (f Findings, err error) {
 	return f, nil
 }
 
-func checkContents(conn *sql.Conn) error {
+func checkContents(ctx context.Context, conn *sql.Conn) error {
 	if _, err := readFormat(conn); err != nil {
 		return err
 	}
 	var verdict string
-	if err := conn.QueryRowContext(context.Background(), "PRAGMA integrity_check(1)").Scan(&verdict); err != nil || verdict == "ok" {
+	if err := conn.QueryRowContext(ctx, "PRAGMA integrity_check(1)").Scan(&verdict); err != nil || verdict == "ok" {
 		return err
 	}
 	return fmt.Errorf("%w: %s", errDamaged, verdict[strings.LastIndex(verdict, "\n")+1:])

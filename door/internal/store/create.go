@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"soldoor/door/internal/owner"
 	"soldoor/engine/files"
 )
 
@@ -20,15 +21,27 @@ func create(path string) error {
 	if exists(path) {
 		return nil
 	}
-	err := os.MkdirAll(filepath.Dir(path), 0o775)
-	if err == nil {
-		_ = touch(path + newMarker) // a failure that matters comes again next
-		err = touch(path)
+	if err := MakeFolder(filepath.Dir(path)); err != nil {
+		return err
 	}
-	if err != nil && !errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("cannot write to the data folder %s (%w): give this user write access to it, or name another with --data", filepath.Dir(path), files.Reason(err))
+	_ = touch(path + newMarker) // a failure that matters comes again next
+	if err := touch(path); err != nil && !errors.Is(err, fs.ErrExist) {
+		return unwritable(filepath.Dir(path), err)
 	}
 	return nil
+}
+
+// MakeFolder makes a data folder, if it is not there.
+func MakeFolder(dir string) error {
+	if err := owner.MkdirAll(dir, dir, 0o775); err != nil {
+		return unwritable(dir, err)
+	}
+	return nil
+}
+
+func unwritable(dir string, err error) error {
+	const cure = "give this user write access to it, or name another with --data"
+	return fmt.Errorf("cannot write to the data folder %s (%w): %s", dir, files.Reason(err), cure)
 }
 
 // touch never opens a file that is there: closing a descriptor drops every lock
@@ -38,6 +51,7 @@ func touch(path string) error {
 	if err != nil {
 		return err
 	}
+	owner.Give(filepath.Dir(path), path)
 	return f.Close()
 }
 

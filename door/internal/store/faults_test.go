@@ -41,7 +41,7 @@ func TestNothingIsSavedToADatabaseThatIsGone(t *testing.T) {
 		dir, backup := filepath.Join(t.TempDir(), "data"), filepath.Join(t.TempDir(), "copy")
 		s := openIn(t, dir)
 		id := addPlayer(s, "ada")
-		must(0, s.Backup(backup))
+		must(0, CopyInto(t.Context(), dir, backup))
 		must(0, grant(s, id))
 		must(0, lose(filepath.Join(dir, FileName), backup))
 		if err := grant(s, id); !errors.Is(err, ErrGone) {

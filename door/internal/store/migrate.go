@@ -7,6 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
+	"time"
+
+	sqlite3 "modernc.org/sqlite/lib"
+
+	"soldoor/door/internal/game"
 )
 
 // A database of format N has had those of these whose number is N or less, in
@@ -15,57 +21,150 @@ import (
 //go:embed migrations/*.sql
 var migrations embed.FS
 
-const newestFormat = 3
+// NewestFormat is the one format that this program plays on.
+const NewestFormat = 3
 
 // applicationID is set by the first migration.
 const applicationID = 0x534F4C44
 
-func (t *tx) migrate() error {
-	ctx, conn := context.Background(), t.conn
-	// The format is read before anything is set, so a newer file is left alone.
-	format, err := readFormat(conn)
+// ErrOldFormat is the error for a database that needs Upgrade.
+var ErrOldFormat = errors.New("the database has an older format")
+
+var errUpgraded = errors.New("a newer soldoor has upgraded the database, so stop this program and start that one")
+
+// upgradedWords end the calls of programs that are running when the format changes.
+const upgradedWords = "The game has just been upgraded. Please call again."
+
+// An UpgradePlan says what goes with the migrations. Its functions may be nil.
+type UpgradePlan struct {
+	// Month is the first to be ranked by today's rules, in a database of format 1.
+	Month game.Period
+	// First is called once no other program can write. An error from it calls the upgrade off.
+	First  func() error
+	OnStep func(step, steps int)
+}
+
+// Upgrade brings the database in a data folder up to date, in one transaction.
+func Upgrade(ctx context.Context, dir string, plan UpgradePlan) error {
+	return withExisting(dir, func(conn *sql.Conn) error {
+		t := newTx(conn)
+		defer t.close()
+		return whileBusy(func() error { return t.migrate(ctx, &plan) })
+	})
+}
+
+// whileBusy tries again, as SQLite ignores the busy timeout while a file switches to WAL.
+func whileBusy(try func() error) error {
+	for start := time.Now(); ; time.Sleep(10 * time.Millisecond) {
+		err := try()
+		if resultCode(err) != sqlite3.SQLITE_BUSY || time.Since(start) > 2*busyTimeout {
+			return err
+		}
+	}
+}
+
+// migrate gives a new database its tables. An old one needs a plan, or gives ErrOldFormat.
+func (t *tx) migrate(ctx context.Context, plan *UpgradePlan) error {
+	// The format is read before anything is set, so a file that is refused is left alone.
+	format, err := readFormat(t.conn)
 	if err != nil {
 		return err
 	}
-	if _, err := conn.ExecContext(ctx, "PRAGMA journal_mode = WAL"); err != nil || format == newestFormat {
+	if plan == nil {
+		if format != 0 && format != NewestFormat {
+			return ErrOldFormat
+		}
+		plan = &UpgradePlan{}
+	}
+	if _, err := t.conn.ExecContext(ctx, "PRAGMA journal_mode = WAL"); err != nil || format == NewestFormat {
 		return err
 	}
 	return t.transact(func() error {
 		// Another node may have done the work while this one waited.
-		format, err := readFormat(conn)
+		format, err := readFormat(t.conn)
+		if err != nil || format == NewestFormat {
+			return err
+		}
+		return t.migrateFrom(ctx, format, *plan)
+	})
+}
+
+func (t *tx) migrateFrom(ctx context.Context, format int, plan UpgradePlan) error {
+	if plan.First != nil {
+		if err := plan.First(); err != nil {
+			return err
+		}
+	}
+	names, _ := fs.Glob(migrations, "migrations/*.sql") // the pattern is good
+	first, _ := slices.BinarySearch(names, fmt.Sprintf("migrations/%03d", format+1))
+	for i, name := range names[first:] {
+		if plan.OnStep != nil {
+			plan.OnStep(i+1, len(names)-first)
+		}
+		script, err := migrations.ReadFile(name)
 		if err != nil {
 			return err
 		}
-		names, _ := fs.Glob(migrations, "migrations/*.sql") // the pattern is good
-		for _, name := range names {
-			if name < fmt.Sprintf("migrations/%03d", format+1) {
-				continue
-			}
-			script, err := migrations.ReadFile(name)
-			if err != nil {
-				return err
-			}
-			if _, err := conn.ExecContext(ctx, string(script)); err != nil {
-				return err
-			}
+		if _, err := t.conn.ExecContext(ctx, string(script)); err != nil {
+			return err
 		}
-		_, err = conn.ExecContext(ctx, fmt.Sprintf("PRAGMA user_version = %d", newestFormat))
-		return err
-	})
+	}
+	if format == 1 && plan.Month != "" {
+		if err := t.adoptRankings(plan.Month); err != nil {
+			return err
+		}
+	}
+	if format > 0 {
+		if _, err := t.addNotice(Notice{Kind: NoticeEnd, Text: upgradedWords}); err != nil {
+			return err
+		}
+	}
+	_, err := t.conn.ExecContext(ctx, fmt.Sprintf("PRAGMA user_version = %d", NewestFormat))
+	return err
 }
 
 func readFormat(conn *sql.Conn) (int, error) {
 	var format, application, tables int
-	err := conn.QueryRowContext(context.Background(),
-		"SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version, pragma_application_id",
+	err := conn.QueryRowContext(context.Background(), `SELECT user_version, application_id,
+		(SELECT count(*) FROM sqlite_schema) FROM pragma_user_version, pragma_application_id`,
 	).Scan(&format, &application, &tables)
 	switch {
 	case err != nil:
 		return 0, err
 	case format < 0 || application != applicationID && (tables > 0 || format > 0):
 		return 0, errors.New("it is another program's database: name another folder with --data")
-	case format > newestFormat:
-		return 0, fmt.Errorf("it has format %d, from a newer soldoor, and this one reads up to %d: upgrade soldoor", format, newestFormat)
+	case format > NewestFormat:
+		const refusal = "it has format %d, from a newer soldoor, and this one reads up to %d: upgrade soldoor"
+		return 0, fmt.Errorf(refusal, format, NewestFormat)
 	}
 	return format, nil
+}
+
+// checkFormat keeps a program that has outlived its format from writing to the next.
+func (t *tx) checkFormat() error {
+	stmt, err := t.prepare("PRAGMA user_version")
+	if err != nil {
+		return err
+	}
+	var format int
+	if err := stmt.QueryRow().Scan(&format); err != nil {
+		return err
+	}
+	if format != NewestFormat {
+		return errUpgraded
+	}
+	return nil
+}
+
+func newTx(conn *sql.Conn) *tx { return &tx{conn: conn, prepared: map[string]*sql.Stmt{}} }
+
+func (t *tx) adoptRankings(from game.Period) error {
+	result, err := t.exec("UPDATE installation SET ranked_from = ? WHERE ranked_from = ?", from, game.AllTime)
+	if err != nil {
+		return err
+	}
+	if changed, err := result.RowsAffected(); changed == 0 {
+		return err
+	}
+	return t.retallyMonths(from)
 }

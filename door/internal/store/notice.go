@@ -40,14 +40,19 @@ func (s *Store) Post(n Notice) (id int64, err error) {
 		now := time.Now()
 		_, err := t.exec("DELETE FROM notices WHERE sent < ?", now.Add(-forgetAfter).UnixNano())
 		if err == nil && closesOrOpens {
-			_, err = t.exec("UPDATE installation SET closed = ?", n.Text)
+			_, err = t.exec("UPDATE installation SET closing_words = ?", n.Text)
 		}
 		if err == nil {
-			id, err = t.insert("INSERT INTO notices VALUES (NULL, ?, ?, ?, ?, ?, ?)", now.UnixNano(), n.Kind, n.Player, n.Call, n.Sender, n.Text)
+			id, err = t.addNotice(n)
 		}
 		return err
 	})
 	return id, err
+}
+
+func (t *tx) addNotice(n Notice) (id int64, err error) {
+	return t.insert("INSERT INTO notices VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+		time.Now().UnixNano(), n.Kind, n.Player, n.Call, n.Sender, n.Text)
 }
 
 // LastNotice returns the ID after which all notices are yet to come.

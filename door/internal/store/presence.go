@@ -78,7 +78,7 @@ func (s *Store) Calls() ([]Call, error) {
 }
 
 func loadClosed(q querier) (string, error) {
-	return one(q, scalar[string], "SELECT closed FROM installation")
+	return one(q, scalar[string], "SELECT closing_words FROM installation")
 }
 
 // Closed returns the words that turn callers away, which are none while the game is open.

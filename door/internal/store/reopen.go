@@ -52,7 +52,7 @@ func (s *Store) ReopenTournament(reopened Tournament, topic string) error {
 // resumeAttempt turns an attempt's result back into a saved game.
 func (t *tx) resumeAttempt(result int64, board game.Board) error {
 	saved, err := oneOrZero(t, scalar[int64], `INSERT OR IGNORE INTO games
-		(player, kind, rules_version, draw, passes, cards, number, from_file, day, cumulative, on_boards, ranked_hints, clock, actions)
+		(player, kind, rules_version, draw, passes, cards, number, from_file, day, cumulative, on_boards, ranked_hints, milliseconds, actions)
 		SELECT player, ?, rules_version, ?, passes, cards, number, 0, day, 0, 0, ranked_hints, clock, actions
 		FROM results JOIN replays ON result = id WHERE id = ? RETURNING id`, board.Mode.ID, board.Draw, result)
 	if err != nil || saved == 0 {
@@ -99,13 +99,13 @@ func (s *Store) ReopenRace(id int64, topic string, news ...game.News) error {
 // RestartRaceClocks moves back the start of each race under way whose clock reads more
 // than the time since then, by over a margin. Only a clock set back does that.
 func (s *Store) RestartRaceClocks(now time.Time, margin time.Duration) error {
-	const ahead = " attempts.game = games.id AND starts > 0 AND starts + clock > ?1 + ?2"
+	const ahead = " attempts.game = games.id AND starts > 0 AND starts + milliseconds > ?1 + ?2"
 	// Reading first spares the write lock.
 	found, err := one(s.db, scalar[bool], "SELECT EXISTS (SELECT 1 FROM attempts CROSS JOIN games WHERE game IS NOT NULL AND"+ahead+")",
 		now.UnixMilli(), margin.Milliseconds())
 	if err != nil || !found {
 		return err
 	}
-	return s.exec(survivesKill, "UPDATE attempts SET starts = ?1 - clock, ends = ?1 - clock + ends - starts FROM games WHERE"+ahead,
+	return s.exec(survivesKill, "UPDATE attempts SET starts = ?1 - milliseconds, ends = ?1 - milliseconds + ends - starts FROM games WHERE"+ahead,
 		now.UnixMilli(), margin.Milliseconds())
 }

@@ -15,6 +15,7 @@ import (
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
+	"soldoor/door/internal/owner"
 	"soldoor/engine/files"
 )
 
@@ -30,8 +31,8 @@ type Restoration struct {
 	staged string // a copy of the backup, in a folder of its own beside that
 }
 
-// PrepareRestore checks a backup, and that nothing has the database in a data
-// folder open. It changes neither.
+// PrepareRestore checks a backup, and that nothing has the database in a data folder
+// open. It changes neither. No other restore may be under way there.
 func PrepareRestore(dir, backup string) (*Restoration, error) {
 	r := &Restoration{live: filepath.Join(dir, FileName)}
 	if target, err := filepath.EvalSymlinks(r.live); err == nil {
@@ -44,11 +45,11 @@ func PrepareRestore(dir, backup string) (*Restoration, error) {
 	if live, err := os.Stat(r.live); err == nil && os.SameFile(info, live) || !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s is not a backup: name a file that \"soldoor backup\" has written", backup)
 	}
-	folder, err := os.MkdirTemp(filepath.Dir(r.live), "soldoor-*.partial")
-	if err != nil {
-		return nil, fmt.Errorf("cannot write to the data folder %s (%w): make it, give this user write access to it, or name another with --data", dir, files.Reason(err))
+	r.staged = filepath.Join(filepath.Dir(r.live), "soldoor-restore.partial", FileName)
+	r.Close() // a kill may have left one
+	if err := owner.MkdirAll(dir, filepath.Dir(r.staged), 0o770); err != nil {
+		return nil, unwritable(dir, err)
 	}
-	r.staged = filepath.Join(folder, FileName)
 	if err = r.stage(backup); err != nil {
 		err = fmt.Errorf("%s cannot be restored, so nothing has changed: %w", backup, err)
 	} else {
@@ -79,7 +80,7 @@ func (r *Restoration) stage(backup string) error {
 		if resultCode(err) == sqlite3.SQLITE_NOTADB || err == nil && application != applicationID {
 			return errors.New("it is not a soldoor database")
 		}
-		if err = checkContents(conn); errors.Is(err, errDamaged) || resultCode(err) == sqlite3.SQLITE_CORRUPT {
+		if err = checkContents(context.Background(), conn); errors.Is(err, errDamaged) || resultCode(err) == sqlite3.SQLITE_CORRUPT {
 			return errors.New("it is damaged; try an earlier backup")
 		}
 		return explain(err)
@@ -88,7 +89,7 @@ func (r *Restoration) stage(backup string) error {
 		return err
 	}
 	return r.editStaged(func(t *tx) error {
-		_, err := t.exec("DELETE FROM processes; DELETE FROM notices; UPDATE installation SET closed = ''")
+		_, err := t.exec("DELETE FROM processes; DELETE FROM notices; DELETE FROM tokens")
 		if err == nil {
 			_, err = one(t, func(rows *sql.Rows, seen *int64) error {
 				err := rows.Scan(&r.Players, &r.Results, seen)
@@ -138,25 +139,48 @@ func (r *Restoration) alone(use func(*sql.Conn) error) error {
 
 // Apply replaces the database, and returns where the one before is kept, if there
 // was one. Wherever it is cut short, the data folder has the one or the other.
-func (r *Restoration) Apply() (kept string, err error) {
+func (r *Restoration) Apply() (kept string, carried Carried, err error) {
 	// Closing this would drop the lock, so it must outlast the connection.
-	var present *os.File
-	defer func() { present.Close() }()
+	var file *os.File
+	defer func() { file.Close() }()
 	err = r.alone(func(conn *sql.Conn) (err error) {
-		if present, err = os.Open(r.live); err == nil {
+		if file, err = os.Open(r.live); err == nil {
 			kept = r.keptName()
-			err = copyDatabase(present, kept)
+			err = copyDatabase(file, kept)
 		}
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return fmt.Errorf("cannot keep the present database, so nothing has changed: %w", err)
 		}
+		present := r.readPresent(conn)
+		err = r.editStaged(func(t *tx) (err error) {
+			carried, err = t.carry(present)
+			return err
+		})
+		if err != nil {
+			return fmt.Errorf("cannot carry bans and passwords over, so nothing has changed: %w", err)
+		}
 		if conn != nil {
 			return r.overwrite(conn)
 		}
-		present.Close()
+		file.Close()
 		return r.replace()
 	})
-	return kept, err
+	return kept, carried, err
+}
+
+// readPresent takes the connection that alone has given.
+func (r *Restoration) readPresent(conn *sql.Conn) access {
+	if conn != nil {
+		return readAccess(connQuerier{conn})
+	}
+	present := access{fault: errDamaged}
+	// So asked, SQLite reads what is left of a file that has been cut short, and writes nothing.
+	_ = withConn(uri(r.live, "writable_schema(1)")+"&mode=ro&immutable=1", func(conn *sql.Conn) error {
+		present = readAccess(connQuerier{conn})
+		present.fault = errDamaged // its log, with the latest changes, goes unread
+		return nil
+	})
+	return present
 }
 
 func (r *Restoration) keptName() string {
@@ -170,13 +194,6 @@ func (r *Restoration) keptName() string {
 // overwrite copies the pages in one transaction. The file keeps its owner, and a
 // door that starts meanwhile waits for the lock and then finds the restored game.
 func (r *Restoration) overwrite(conn *sql.Conn) error {
-	// A game that was closed for this stays closed. A damaged one may not say.
-	if words, _ := loadClosed(connQuerier{conn}); words != "" {
-		err := r.editStaged(func(t *tx) error { return t.change(ErrNotFound, "UPDATE installation SET closed = ?", words) })
-		if err != nil {
-			return err
-		}
-	}
 	return conn.Raw(func(driver any) error {
 		copying, err := driver.(interface {
 			NewRestore(string) (*sqlite.Backup, error)
@@ -196,7 +213,7 @@ func (r *Restoration) replace() error {
 			return err
 		}
 	}
-	defer syncFolder(r.live)
+	defer SyncFolder(filepath.Dir(r.live))
 	return os.Rename(r.staged, r.live)
 }
 
@@ -220,10 +237,11 @@ func copyFile(from io.Reader, to string) error {
 		return files.Reason(err)
 	}
 	defer os.Remove(f.Name())
+	owner.Give(filepath.Dir(to), f.Name())
 	_, err = io.Copy(f, from)
 	if err = cmp.Or(err, f.Sync(), f.Close()); err == nil {
 		err = os.Rename(f.Name(), to)
 	}
-	syncFolder(to)
+	SyncFolder(filepath.Dir(to))
 	return files.Reason(err)
 }

@@ -55,8 +55,8 @@ func scanSavedGame(rows *sql.Rows, g *SavedGame) error {
 
 func loadSavedGames(q querier, player game.PlayerID) (map[*game.Mode]SavedGame, error) {
 	games, err := all(q, scanSavedGame, `SELECT g.id, kind, rules_version, draw, passes, cards, number, from_file != 0, day,
-		cumulative != 0, on_boards != 0, ranked_hints, clock, shown, actions,
-		(from_file | cumulative | on_boards) NOT IN (0, 1) OR clock NOT BETWEEN 0 AND ?,
+		cumulative != 0, on_boards != 0, ranked_hints, milliseconds, shown, actions,
+		(from_file | cumulative | on_boards) NOT IN (0, 1) OR milliseconds NOT BETWEEN 0 AND ?,
 		ifnull(a.id, 0), ifnull(deal, 0), ifnull(starts, 0), ifnull(ends, 0), from_guest != 0
 		FROM games g LEFT JOIN attempts a ON a.game = g.id WHERE g.player = ?`,
 		int64(math.MaxInt64/time.Millisecond), player)
@@ -76,7 +76,7 @@ func (t *tx) saveGames(player game.PlayerID, before, after map[*game.Mode]SavedG
 		if g := after[mode]; g.ID != old.ID {
 			_, err = t.exec("DELETE FROM games WHERE id = ?", old.ID)
 		} else if g != old {
-			_, err = t.exec("UPDATE games SET clock = ?, shown = ?, actions = ? WHERE id = ?", g.Clock.Milliseconds(), max(0, g.Seen.UnixMilli()), []byte(g.Actions), g.ID)
+			_, err = t.exec("UPDATE games SET milliseconds = ?, shown = ?, actions = ? WHERE id = ?", g.Clock.Milliseconds(), max(0, g.Seen.UnixMilli()), []byte(g.Actions), g.ID)
 		}
 		if err != nil {
 			return err
@@ -87,7 +87,7 @@ func (t *tx) saveGames(player game.PlayerID, before, after map[*game.Mode]SavedG
 			continue
 		}
 		g.ID, err = t.insert(`INSERT INTO games (player, kind, rules_version, draw, passes, cards, number, from_file, day,
-			cumulative, on_boards, ranked_hints, clock, shown, actions, from_guest)
+			cumulative, on_boards, ranked_hints, milliseconds, shown, actions, from_guest)
 			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS BLOB), ?)`,
 			player, mode.ID, g.Version, g.Board.Draw, g.Passes, g.Deal.String(), int64(g.Number), g.FromFile, g.Day,
 			g.Cumulative, g.OnBoards, g.RankedHints, g.Clock.Milliseconds(), max(0, g.Seen.UnixMilli()), string(g.Actions),
@@ -109,8 +109,8 @@ func (t *tx) saveGames(player game.PlayerID, before, after map[*game.Mode]SavedG
 // ordinary move: it survives kill -9, but does not wait for the disk.
 func (s *Store) Advance(id int64, before, after game.Actions, clock time.Duration, seen time.Time) error {
 	return s.write(survivesKill, func(t *tx) error {
-		return t.change(ErrStale, `UPDATE games SET clock = ?1, shown = ?5, actions = CAST(?2 AS BLOB)
-			WHERE id = ?3 AND length(actions) = ?4 AND clock <= ?1 AND NOT (SELECT banned FROM players WHERE id = games.player)`,
+		return t.change(ErrStale, `UPDATE games SET milliseconds = ?1, shown = ?5, actions = CAST(?2 AS BLOB)
+			WHERE id = ?3 AND length(actions) = ?4 AND milliseconds <= ?1 AND NOT (SELECT banned FROM players WHERE id = games.player)`,
 			clock.Milliseconds(), string(after), id, len(before), seen.UnixMilli())
 	})
 }

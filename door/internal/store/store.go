@@ -37,8 +37,14 @@ type Store struct {
 	release func()
 }
 
-// Open opens the database in a data folder, making both if need be.
-func Open(dir string) (*Store, error) {
+// Open opens the database in a data folder, making both if need be. It brings an old
+// format up to date and keeps no copy, so it is for a database that is a copy itself.
+func Open(dir string) (*Store, error) { return open(dir, &UpgradePlan{}) }
+
+// OpenCurrent is like Open, but leaves an old format alone and returns ErrOldFormat.
+func OpenCurrent(dir string) (*Store, error) { return open(dir, nil) }
+
+func open(dir string, plan *UpgradePlan) (*Store, error) {
 	path := filepath.Join(dir, FileName)
 	if err := refuseLost(path); err != nil {
 		return nil, err
@@ -52,7 +58,7 @@ func Open(dir string) (*Store, error) {
 	}
 	db.SetMaxOpenConns(readers + 1)
 	db.SetMaxIdleConns(readers + 1)
-	w, err := connect(db)
+	w, err := connect(db, plan)
 	if err != nil {
 		db.Close()
 		return nil, fmt.Errorf("cannot open %s: %w", path, explain(err))
@@ -89,19 +95,13 @@ func uri(path string, pragmas ...string) string {
 }
 
 // connect returns a writer to an up-to-date database.
-func connect(db *sql.DB) (*writer, error) {
+func connect(db *sql.DB, plan *UpgradePlan) (*writer, error) {
 	conn, err := db.Conn(context.Background())
 	if err != nil {
 		return nil, err
 	}
-	t := &tx{conn: conn, prepared: map[string]*sql.Stmt{}}
-	// SQLite ignores the busy timeout while a new file switches to WAL.
-	for start := time.Now(); ; time.Sleep(10 * time.Millisecond) {
-		err = t.migrate()
-		if resultCode(err) != sqlite3.SQLITE_BUSY || time.Since(start) > 2*busyTimeout {
-			break
-		}
-	}
+	t := newTx(conn)
+	err = whileBusy(func() error { return t.migrate(context.Background(), plan) })
 	var g guard
 	if err == nil {
 		g, err = openGuard(conn)

@@ -168,18 +168,14 @@ func TestOneFailingWriteSpoilsNoOther(t *testing.T) {
 	}
 }
 
-func TestBackupOpensAndNeverOverwrites(t *testing.T) {
-	s := openIn(t, t.TempDir())
+func TestNothingIsWrittenToANewerFormat(t *testing.T) {
+	dir := t.TempDir()
+	s := openIn(t, dir)
 	id := addPlayer(s, "ada")
-	record(s, id, classic, "2026-12-25", 400, false)
-	path := filepath.Join(t.TempDir(), FileName)
-	must(0, s.Backup(path))
-	if s.Backup(path) == nil {
-		t.Error("a backup replaced a file")
-	}
-	if got := must(openIn(t, filepath.Dir(path)).Statistics(id, classic)); got.BestScore != 400 {
-		t.Errorf("the copy has %+v", got)
-	}
+	newer := must(sql.Open("sqlite", dsn(filepath.Join(dir, FileName))))
+	defer newer.Close()
+	must(newer.Exec("PRAGMA user_version = 99"))
+	wantError(t, grant(s, id), "a newer soldoor has upgraded the database")
 }
 
 func TestOnlyDealsAndResultsWaitForTheDisk(t *testing.T) {

@@ -169,6 +169,9 @@ func (w *writer) attempt(batch []*request) (failed int, err error) {
 		return failed, err
 	}
 	err = w.tx.transact(func() error {
+		if err := w.tx.checkFormat(); err != nil {
+			return err
+		}
 		for i, r := range batch {
 			r.outcome = w.runGuarded(r)
 			if _, harmless := errors.AsType[declined](r.outcome); r.outcome != nil && !harmless {

@@ -1,0 +1,121 @@
+package store
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/jmoiron/sqlx"
+
+	"soldoor/door/internal/game"
+)
+
+// access is who may come in, and under what name, as one database has it. That may be of
+// any format, so a column that some lack is a pointer, or means nothing while zero.
+type access struct {
+	installation accessSettings
+	players      []playerAccess
+	merged       []mergedAccess
+	hub          hubAccess
+	bbses        []bbsAccess
+	league       leagueAccess
+	// fault is why some of it is missing.
+	fault error
+}
+
+type accessSettings struct {
+	Secret        []byte
+	AccessChanges int64
+	Packed        int64
+	Closed        string  // format 2's
+	ClosingWords  *string // and its name since
+}
+
+type playerAccess struct {
+	ID game.PlayerID
+	Identity
+	Name, Password      string
+	Banned              bool
+	Joined, Seen        int64
+	Naming              *Naming
+	RealName, MovedFrom *string
+	LostNumber          *bool
+}
+
+type mergedAccess struct {
+	Identity
+	Player   game.PlayerID
+	Password string
+}
+
+type hubAccess struct{ Seed []byte }
+
+type bbsAccess struct {
+	ID              int64
+	Name            string
+	FirstName       *string
+	State           game.BBSState
+	Invitation, Key []byte
+	Used            bool
+}
+
+type leagueAccess struct{ Name, BBS, Address, Invitation string }
+
+// readAccess reads as much as a damaged database will give.
+func readAccess(q querier) access {
+	var a access
+	a.installation = firstOf(salvage[accessSettings](q, "installation", &a.fault))
+	a.players = salvage[playerAccess](q, "players", &a.fault)
+	a.merged = salvage[mergedAccess](q, "merged_logins", &a.fault)
+	a.hub = firstOf(salvage[hubAccess](q, "hub", &a.fault))
+	a.bbses = salvage[bbsAccess](q, "hub_bbses", &a.fault)
+	a.league = firstOf(salvage[leagueAccess](q, "league", &a.fault))
+	if a.installation.Secret == nil && a.fault == nil {
+		a.fault = errDamaged
+	}
+	return a
+}
+
+func (s accessSettings) closingWords() string {
+	if s.ClosingWords != nil {
+		return *s.ClosingWords
+	}
+	return s.Closed
+}
+
+// salvage returns a table's rows up to the first fault, with those of T's columns that it has.
+func salvage[T any](q querier, table string, fault *error) (found []T) {
+	note := func(err error) { *fault = errors.Join(*fault, err) }
+	columns, err := all(q, scalar[string], "SELECT name FROM pragma_table_info(?)", table)
+	note(err)
+	wanted := columnNames.TypeMap(reflect.TypeFor[T]()).Names
+	columns = slices.DeleteFunc(columns, func(name string) bool { return wanted[name] == nil })
+	if len(columns) == 0 {
+		return nil
+	}
+	plain, err := q.Query("SELECT " + strings.Join(columns, ", ") + " FROM " + table)
+	if err != nil {
+		note(err)
+		return nil
+	}
+	defer plain.Close()
+	rows := sqlx.Rows{Rows: plain, Mapper: columnNames}
+	for rows.Next() {
+		var row T
+		if err := rows.StructScan(&row); err != nil {
+			note(err)
+			continue
+		}
+		found = append(found, row)
+	}
+	note(plain.Err())
+	return found
+}
+
+func firstOf[T any](rows []T) (first T) {
+	if len(rows) > 0 {
+		return rows[0]
+	}
+	return first
+}
