@@ -28,38 +28,59 @@ func (k *Keeper) ServedPage() ([]byte, error) {
 	return e.html(true)
 }
 
-// A section is some lists under a heading.
+// A webPage is what the template shows.
+type webPage struct {
+	Name     string
+	Now      time.Time
+	Playable bool // it links to the game
+	News     []game.News
+	Sections []section
+}
+
+// A section is some rankings under a heading.
 type section struct {
 	ID, Title, About string
-	Lists            []game.Ranking
+	Rankings         []game.Ranking
 }
 
-// newSection leaves out the lists that are empty.
-func newSection(id, title, about string, lists ...game.Ranking) section {
-	return section{id, title, about, slices.DeleteFunc(lists, func(l game.Ranking) bool { return len(l.Rows) == 0 })}
+// withRows leaves out the rankings that are empty.
+func withRows(rankings ...game.Ranking) []game.Ranking {
+	return slices.DeleteFunc(rankings, func(r game.Ranking) bool { return len(r.Rows) == 0 })
 }
 
-// html returns the web page of the scores, which has no script and needs no other
-// file. A playable one links to the game.
+// html returns the web page of the scores, which has no script and needs no other file.
 func (e edition) html(playable bool) ([]byte, error) {
-	var sections []section
-	for _, b := range e.boards {
-		sections = append(sections, newSection(b.Board.ID(), b.Board.Name(), "Ranked by "+b.Board.Mode.BoardRule.By, b.All()...))
-	}
-	events := newSection("events", "Tournaments and races", "", slices.Concat(e.events.Open, []game.Ranking{e.events.Winners, e.events.Ratings})...)
-	for i, list := range events.Lists {
-		events.Lists[i] = list.Top(lines)
-	}
-	if len(events.Lists) > 0 {
-		sections = append(sections, events)
-	}
 	var page bytes.Buffer
-	err := scoresTemplate().Execute(&page, struct {
-		Name     string
-		Now      time.Time
-		Playable bool
-		News     []game.News
-		Sections []section
-	}{e.name, e.now, playable, e.news, append(e.leagueSections(), sections...)})
+	err := scoresTemplate().Execute(&page, webPage{
+		Name:     e.name,
+		Now:      e.now,
+		Playable: playable,
+		News:     e.news,
+		Sections: slices.Concat(e.leagueSections(), e.boardSections(), e.eventSections()),
+	})
 	return page.Bytes(), err
+}
+
+func (e edition) boardSections() (sections []section) {
+	for _, leaders := range e.boards {
+		sections = append(sections, section{
+			ID:       leaders.Board.ID(),
+			Title:    leaders.Board.Name(),
+			About:    "Ranked by " + leaders.Board.Mode.BoardRule.By,
+			Rankings: withRows(leaders.All()...),
+		})
+	}
+	return sections
+}
+
+// eventSections returns one, or none if nobody has played an event.
+func (e edition) eventSections() []section {
+	rankings := withRows(slices.Concat(e.events.Open, []game.Ranking{e.events.Winners, e.events.Ratings})...)
+	if len(rankings) == 0 {
+		return nil
+	}
+	for i, ranking := range rankings {
+		rankings[i] = ranking.Top(lines)
+	}
+	return []section{{ID: "events", Title: "Tournaments and races", Rankings: rankings}}
 }

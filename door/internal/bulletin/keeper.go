@@ -51,14 +51,20 @@ type Keeper struct {
 }
 
 // Keep starts a Keeper, which must be closed.
-func Keep(games *play.Service, events *event.Service, latest *news.Service, leagues *league.Service, log *slog.Logger) *Keeper {
+func Keep(
+	games *play.Service, events *event.Service, latest *news.Service, leagues *league.Service, log *slog.Logger,
+) *Keeper {
 	return keep(games, func() (edition, error) { return readEdition(games, events, latest, leagues, log) }, log)
 }
 
 func keep(games *play.Service, read func() (edition, error), log *slog.Logger) *Keeper {
 	k := &Keeper{
-		games: games, read: read, log: log,
-		changed: make(chan struct{}, 1), closing: make(chan struct{}), done: make(chan struct{}),
+		games:   games,
+		read:    read,
+		log:     log,
+		changed: make(chan struct{}, 1),
+		closing: make(chan struct{}),
+		done:    make(chan struct{}),
 	}
 	go k.run(games.Today())
 	return k
@@ -139,7 +145,8 @@ func (k *Keeper) Write() error {
 		}
 		wrote, err := k.publish(dir, files)
 		if err != nil {
-			return fmt.Errorf("cannot write bulletins to %s (%w): give this user write access and room there, or set dir under [bulletins]", dir, err)
+			return fmt.Errorf("cannot write bulletins to %s (%w): "+
+				"give this user write access and room there, or set dir under [bulletins]", dir, err)
 		}
 		if !wrote {
 			return nil

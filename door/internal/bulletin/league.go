@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/league"
 	"soldoor/door/internal/look"
 )
 
@@ -14,27 +15,43 @@ func leaguePageName(series *game.Series) string { return leagueSummary + "-" + s
 
 // leaguePages returns, in a league, a page for each series and a summary.
 func (e edition) leaguePages() (pages []page) {
-	var summary look.Stack
-	for _, t := range e.league.Tables {
-		series, players := t.Contest.Series, t.Players
-		players.Title = series.Name // a column has no room for the date, which the footer gives
-		abreast := func(rows int) look.Block {
-			return look.Sidebar{Main: look.List{Ranking: players, Height: rows}, Side: look.List{Ranking: t.BBSes, Height: rows}}
-		}
-		pages = append(pages, page{leaguePageName(series), look.Title{Word: "League", Caption: e.league.Name + ": " + series.Name}, look.Stack{abreast(lines)}})
-		summary = append(summary, abreast(rowsEach(len(e.league.Tables))))
-	}
-	if summary == nil {
+	if len(e.league.Tables) == 0 {
 		return nil
 	}
-	return append(pages, page{leagueSummary, look.Title{Word: "League", Caption: e.league.Name}, summary})
+	var summary look.Stack
+	for _, t := range e.league.Tables {
+		series := t.Contest.Series
+		pages = append(pages, page{
+			name:   leaguePageName(series),
+			title:  look.Title{Word: "League", Caption: e.league.Name + ": " + series.Name},
+			blocks: look.Stack{playersAndBBSes(t, lines)},
+		})
+		summary = append(summary, playersAndBBSes(t, rowsEach(len(e.league.Tables))))
+	}
+	return append(pages, page{
+		name:   leagueSummary,
+		title:  look.Title{Word: "League", Caption: e.league.Name},
+		blocks: summary,
+	})
+}
+
+func playersAndBBSes(t league.Table, rows int) look.Block {
+	t.Players.Title = t.Contest.Series.Name // a column has no room for the date, which the footer gives
+	return look.Sidebar{
+		Main: look.List{Ranking: t.Players, Height: rows},
+		Side: look.List{Ranking: t.BBSes, Height: rows},
+	}
 }
 
 func (e edition) leagueSections() (sections []section) {
 	for _, t := range e.league.Tables {
 		series := t.Contest.Series
-		sections = append(sections, newSection(leaguePageName(series), "League "+series.Name, e.league.Name+". "+t.Players.Rule+" "+t.BBSes.Rule,
-			t.Players.Top(lines), t.BBSes))
+		sections = append(sections, section{
+			ID:       leaguePageName(series),
+			Title:    "League " + series.Name,
+			About:    e.league.Name + ". " + t.Players.Rule + " " + t.BBSes.Rule,
+			Rankings: withRows(t.Players.Top(lines), t.BBSes),
+		})
 	}
 	return sections
 }

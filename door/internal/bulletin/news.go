@@ -12,9 +12,10 @@ func (e edition) newsPage() look.Stack {
 	}
 	notes := look.Notes{Rows: bodyRows}
 	for _, n := range e.news {
-		notes.Items = append(notes.Items, look.Note{Label: look.Aside.On(n.Time.Format(" Jan _2 ")), Text: n.Naming(func(player game.PlayerID) string {
+		text := n.Naming(func(player game.PlayerID) string {
 			return look.Keycap.On(look.Style{Charset: ansi.CP437}.Name(n.Names[player], player))
-		})})
+		})
+		notes.Items = append(notes.Items, look.Note{Label: look.Aside.On(n.Time.Format(" Jan _2 ")), Text: text})
 	}
 	return look.Stack{notes}
 }

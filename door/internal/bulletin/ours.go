@@ -26,7 +26,11 @@ const (
 )
 
 // pageMarks are all in the game's web page.
-var pageMarks = []string{`<link rel="icon" href="data:,">`, ": scores</title>", "style-src 'unsafe-inline'; img-src data:"}
+var pageMarks = []string{
+	`<link rel="icon" href="data:,">`,
+	": scores</title>",
+	"style-src 'unsafe-inline'; img-src data:",
+}
 
 // isOurs reports whether the game may replace a file with this content.
 func isOurs(name, content string) bool {

@@ -1,22 +1,13 @@
-// Package bulletin keeps the boards as .ans, .asc and .html files for a BBS to show.
 package bulletin
 
 import (
 	"cmp"
 	"fmt"
-	"log/slog"
 	"slices"
-	"strings"
-	"time"
 
 	"soldoor/ansi"
-	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
-	"soldoor/door/internal/league"
 	"soldoor/door/internal/look"
-	"soldoor/door/internal/look/art"
-	"soldoor/door/internal/news"
-	"soldoor/door/internal/play"
 )
 
 const (
@@ -27,103 +18,6 @@ const (
 	// frameRows are above and below the rows of a list.
 	frameRows = 2
 )
-
-// hostCodes start a code in the files that some host displays: @NAME@ and @X0F,
-// |07, %UN, ^1, ~AB, `1, {name} and \1. Others use control codes.
-const hostCodes = "@|%^~`{}\\"
-
-// An edition is all that the bulletins show at one moment.
-type edition struct {
-	name         string // the sysop's name for the game
-	now          time.Time
-	boards       []game.Leaders
-	events       event.Lists
-	league       league.Tables
-	news         []game.News
-	dailyWinners string
-	art          *ansi.Canvas // the sysop's banner; may be nil
-}
-
-// readBoards returns an edition with only the boards, which are quick to read however large the BBS.
-func readBoards(games *play.Service, log *slog.Logger) (e edition, err error) {
-	e = edition{name: games.Config().Name, now: games.Now(), art: art.Bulletin.Load(games.Config(), log)}
-	e.boards, err = games.AllLeaders(lines)
-	return e, err
-}
-
-func readEdition(games *play.Service, events *event.Service, latest *news.Service, leagues *league.Service, log *slog.Logger) (e edition, err error) {
-	// These take longest, so the boards come after them and are fresh.
-	lists, err := events.Lists()
-	if err != nil {
-		return e, err
-	}
-	if e, err = readBoards(games, log); err != nil {
-		return e, err
-	}
-	e.events = lists
-	if e.league, err = leagues.Tables(games.Today()); err != nil {
-		return e, err
-	}
-	if e.news, err = latest.Latest(bodyRows); err != nil {
-		return e, err
-	}
-	e.dailyWinners, err = latest.DailyWinners()
-	return e, err
-}
-
-// A file is a bulletin's name in its folder, and its content.
-type file struct{ name, content string }
-
-var extensions = []string{".ans", ".asc"}
-
-const scoresPage = "scores.html"
-
-// A page is a bulletin, to be written with each extension.
-type page struct {
-	name   string
-	title  look.Title
-	blocks look.Stack
-}
-
-// files returns every bulletin. They hold the date but not the time, so that
-// they change only when there is news.
-func (e edition) files() []file { return e.draw(append(e.ownPages(), e.leaguePages()...)) }
-
-func fileNames(page string) (names []string) {
-	for _, extension := range extensions {
-		names = append(names, page+extension)
-	}
-	return names
-}
-
-// ownFileNames returns those of an installation that is in no league.
-func ownFileNames() []string {
-	pages := []string{"summary", "champions", "statistics", "news", "tournament", "races"}
-	for _, board := range game.Boards(game.Modes) {
-		pages = append(pages, board.ID())
-	}
-	names := []string{scoresPage}
-	for _, page := range pages {
-		names = append(names, fileNames(page)...)
-	}
-	return names
-}
-
-func (e edition) draw(pages []page) (files []file) {
-	var cells ansi.Canvas
-	for _, p := range pages {
-		for _, extension := range extensions {
-			colored := extension == ".ans"
-			if p.title.Art = nil; colored {
-				p.title.Art = e.art
-			}
-			look.DrawBulletin(&cells, colored, look.Page{Banner: p.title, Blocks: p.blocks}, e.name, e.now.Format("2 January 2006"))
-			disarm(&cells)
-			files = append(files, file{p.name + extension, string(cells.AppendLines(nil, ansi.CP437, colored))})
-		}
-	}
-	return files
-}
 
 func (e edition) ownPages() []page {
 	return append(e.boardPages(), page{
@@ -142,31 +36,29 @@ func (e edition) ownPages() []page {
 }
 
 // boardPages returns the pages that need nothing but the boards.
-func (e edition) boardPages() (pages []page) {
-	add := func(name string, title look.Title, blocks look.Stack) {
-		pages = append(pages, page{name, title, blocks})
-	}
-	add("summary", look.Title{Word: "Solitaire", Caption: "The leaders for " + game.DayOf(e.now).Month().Name()}, e.grid(mostPressing))
-	add("champions", look.Title{Word: "Champions", Caption: "First on the board as each month ended"}, e.grid(champions))
-	add("statistics", look.Title{Word: "Stats", Caption: "The all-time leaders' games, hinted ones too"}, e.statistics())
-	for _, b := range e.boards {
-		mode := b.Board.Mode
-		add(b.Board.ID(), look.Title{Word: mode.Name, Caption: b.Board.Name() + ", ranked by " + mode.BoardRule.By}, boardPage(b))
+func (e edition) boardPages() []page {
+	pages := []page{{
+		name:   "summary",
+		title:  look.Title{Word: "Solitaire", Caption: "The leaders for " + game.DayOf(e.now).Month().Name()},
+		blocks: e.grid(mostPressing),
+	}, {
+		name:   "champions",
+		title:  look.Title{Word: "Champions", Caption: "First on the board as each month ended"},
+		blocks: e.grid(champions),
+	}, {
+		name:   "statistics",
+		title:  look.Title{Word: "Stats", Caption: "The all-time leaders' games, hinted ones too"},
+		blocks: e.statistics(),
+	}}
+	for _, leaders := range e.boards {
+		board := leaders.Board
+		pages = append(pages, page{
+			name:   board.ID(),
+			title:  look.Title{Word: board.Mode.Name, Caption: board.Name() + ", ranked by " + board.Mode.BoardRule.By},
+			blocks: boardPage(leaders),
+		})
 	}
 	return pages
-}
-
-// disarm replaces whatever a host would take for a code. It looks at the encoded
-// byte, since encoding can turn a harmless rune into one.
-func disarm(cells *ansi.Canvas) {
-	cols, rows := cells.Size()
-	var encoded [1]byte
-	for i := range cols * rows {
-		cell := cells.At(i%cols, i/cols)
-		if b := ansi.CP437.Append(encoded[:0], cell.Rune)[0]; b < ' ' || strings.IndexByte(hostCodes, b) >= 0 {
-			cells.Put(i%cols, i/cols, '_', cell.Style)
-		}
-	}
 }
 
 func mostPressing(l game.Leaders) game.Ranking {

@@ -72,7 +72,8 @@ func (b *background) Nudge() {
 // Close cuts any sync short, since a BBS is waiting for its door to end.
 func (b *background) Close() {
 	const toReleaseClaim = 100 * time.Millisecond
-	if b.stop(); b.started.Load() {
+	b.stop()
+	if b.started.Load() {
 		select {
 		case <-b.done:
 		case <-time.After(toReleaseClaim):
@@ -92,8 +93,12 @@ func (s *Service) syncIfDue(ctx context.Context, inCall bool) {
 		return
 	}
 	m, err := s.store.Membership()
-	if now := s.games.Now(); err != nil || !isDue(m, now, inCall) || s.store.ClaimSync(m, now) != nil {
+	now := s.games.Now()
+	if err != nil || !isDue(m, now, inCall) {
 		return
+	}
+	if s.store.ClaimSync(m, now) != nil {
+		return // another node was first
 	}
 	if _, err := s.sync(ctx, m); err != nil && ctx.Err() != nil {
 		_ = s.store.ReleaseSync() // or else it runs out

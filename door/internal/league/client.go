@@ -2,7 +2,6 @@ package league
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"crypto/tls"
 	"encoding/hex"
@@ -25,7 +24,8 @@ var (
 	errImpostor = errors.New(`its certificate is not the one in the invitation, so nothing was sent: ` +
 		`if a proxy answers there, the hub's sysop must have it pass the port on as plain TCP; ` +
 		`if the league was made anew, run "soldoor league leave" and ask for a new invitation`)
-	errOut = errors.New(`this BBS is no longer in the league: join again with a new invitation from the hub's sysop, or run "soldoor league leave"`)
+	errOut = errors.New(`this BBS is no longer in the league: ` +
+		`join again with a new invitation from the hub's sysop, or run "soldoor league leave"`)
 )
 
 // A client talks to the one hub that an invitation names, and through no proxy.
@@ -39,12 +39,16 @@ type client struct {
 // newClient makes the key from the installation's secret, so that a join which was cut
 // short can be repeated, and by nobody else.
 func newClient(invitation wire.Invitation, secret []byte, speaker wire.Speaker) *client {
+	key := hex.EncodeToString(derive(secret, "key", invitation.Secret))
 	return &client{
-		address: invitation.Address, speaker: speaker,
-		pass: wire.Pass{Secret: invitation.Secret, Key: hex.EncodeToString(derive(secret, "key", invitation.Secret))},
+		address: invitation.Address,
+		speaker: speaker,
+		pass:    wire.Pass{Secret: invitation.Secret, Key: key},
 		transport: &http.Transport{
-			DialContext: (&net.Dialer{Timeout: connectTime}).DialContext, TLSHandshakeTimeout: connectTime,
-			DisableCompression: true, MaxResponseHeaderBytes: 8 << 10,
+			DialContext:            (&net.Dialer{Timeout: connectTime}).DialContext,
+			TLSHandshakeTimeout:    connectTime,
+			DisableCompression:     true,
+			MaxResponseHeaderBytes: 8 << 10,
 			TLSClientConfig: &tls.Config{
 				MinVersion:         tls.VersionTLS13,
 				InsecureSkipVerify: true, // no authority signs for a hub: the fingerprint stands in for one
@@ -64,7 +68,8 @@ func (c *client) close() { c.transport.CloseIdleConnections() }
 func (c *client) ask(ctx context.Context, request wire.Request) (answer wire.Answer, err error) {
 	ctx, cancel := context.WithTimeout(ctx, answerTime)
 	defer cancel()
-	post, err := http.NewRequestWithContext(ctx, http.MethodPost, "https://"+c.address+wire.Path, bytes.NewReader(wire.Encode(request)))
+	body := bytes.NewReader(wire.Encode(request))
+	post, err := http.NewRequestWithContext(ctx, http.MethodPost, "https://"+c.address+wire.Path, body)
 	if err != nil {
 		return answer, err
 	}
@@ -82,18 +87,24 @@ func (c *client) ask(ctx context.Context, request wire.Request) (answer wire.Ans
 	if err := wire.Mismatch(hub, c.speaker); err != nil {
 		return answer, err
 	}
-	switch response.StatusCode {
-	case http.StatusOK:
-	case http.StatusGone:
-		return answer, errOut
-	default:
-		words, _ := io.ReadAll(io.LimitReader(response.Body, 1<<10)) // a part is better than none
-		return answer, errors.New(cmp.Or(wire.Words(string(words)), fmt.Sprintf("the hub answers with status %d and no reason: tell its sysop", response.StatusCode)))
+	if response.StatusCode != http.StatusOK {
+		return answer, refusalIn(response)
 	}
 	if answer, err = wire.DecodeAnswer(response.Body); err != nil {
 		return answer, unusable(err)
 	}
 	return answer, nil
+}
+
+func refusalIn(response *http.Response) error {
+	if response.StatusCode == http.StatusGone {
+		return errOut
+	}
+	body, _ := io.ReadAll(io.LimitReader(response.Body, 1<<10)) // a part is better than none
+	if words := wire.Words(string(body)); words != "" {
+		return errors.New(words)
+	}
+	return fmt.Errorf("the hub answers with status %d and no reason: tell its sysop", response.StatusCode)
 }
 
 func unusable(why error) error {
@@ -121,5 +132,6 @@ func (c *client) unreachable(err error) error {
 	if timeout, ok := errors.AsType[net.Error](err); ok && timeout.Timeout() {
 		cause = "no answer in time"
 	}
-	return fmt.Errorf(`cannot reach the hub at %s (%s): ask its sysop whether "soldoor serve" is running there, with that port open to you`, c.address, cause)
+	return fmt.Errorf(`cannot reach the hub at %s (%s): `+
+		`ask its sysop whether "soldoor serve" is running there, with that port open to you`, c.address, cause)
 }

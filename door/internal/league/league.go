@@ -32,7 +32,8 @@ type Service struct {
 // block, when the tables or the news may have.
 func New(games *play.Service, db *store.Store, release string, log *slog.Logger, changed func()) *Service {
 	s := &Service{games: games, store: db, speaker: wire.Speaking(release), log: log, changed: changed}
-	s.hub, s.background = hub.New(games, db, s.speaker, log), newBackground(s.syncIfDue)
+	s.hub = hub.New(games, db, s.speaker, log)
+	s.background = newBackground(s.syncIfDue)
 	return s
 }
 
@@ -50,7 +51,8 @@ func (s *Service) HubAddress() (string, error) {
 // configured, or else on that port.
 func ListenAddress(configured, called string) string {
 	host, port, err := net.SplitHostPort(called)
-	switch ip, _ := netip.ParseAddr(host); {
+	ip, _ := netip.ParseAddr(host) // a name is no loopback address
+	switch {
 	case err != nil:
 		return ""
 	case configured != "":
@@ -92,4 +94,5 @@ func (s *Service) SyncOwn(ctx context.Context) error {
 	return err
 }
 
-var errNoLeague = errors.New(`this BBS is in no league: "soldoor league join" takes an invitation, and "soldoor league create" starts one`)
+var errNoLeague = errors.New(`this BBS is in no league: ` +
+	`"soldoor league join" takes an invitation, and "soldoor league create" starts one`)

@@ -119,7 +119,8 @@ func (s *Service) moveHub(to store.Membership) error {
 }
 
 func alreadyIn(m store.Membership) error {
-	return fmt.Errorf(`this BBS is in the league %q already, as %q, and can be in only one: run "soldoor league leave" first`, m.Name, m.BBS)
+	return fmt.Errorf(`this BBS is in the league %q already, as %q, and can be in only one: `+
+		`run "soldoor league leave" first`, m.Name, m.BBS)
 }
 
 func (s *Service) asHub() (store.Membership, error) {
@@ -175,12 +176,15 @@ func (s *Service) Join(ctx context.Context, text string) error {
 	if err != nil {
 		return err
 	}
-	if held, _ := wire.ParseInvitation(before.Invitation); before.Active() && held.Fingerprint != invitation.Fingerprint {
+	held, _ := wire.ParseInvitation(before.Invitation) // a hub has none
+	if before.Active() && held.Fingerprint != invitation.Fingerprint {
 		return alreadyIn(before)
 	}
 	m := store.Membership{Address: invitation.Address, Invitation: invitation.String()}
 	answer, err := s.askOnce(ctx, m, wire.Enquiry())
-	switch m.Name, m.BBS = answer.League, answer.BBS; {
+	m.Name = answer.League
+	m.BBS = answer.BBS
+	switch {
 	case errors.Is(err, errOut):
 		return errors.New("that invitation no longer holds: ask the hub's sysop for a new one")
 	case err != nil:
@@ -229,13 +233,19 @@ func (s *Service) Leave(ctx context.Context, confirm func(league string) error) 
 	case m.IsHub():
 		err = confirm(m.Name)
 	case !m.Removed:
-		if _, d.Untold = s.askOnce(ctx, m, wire.Request{Leaving: true, More: true, Dealt: m.DealtUntil}); errors.Is(d.Untold, errOut) {
-			d.Untold = nil
-		}
+		d.Untold = s.sayGoodbye(ctx, m)
 	}
 	if err != nil {
 		return d, err
 	}
 	s.log.Info("sysop left a league", "league", m.Name)
 	return d, s.store.Leave(s.games.Today())
+}
+
+func (s *Service) sayGoodbye(ctx context.Context, m store.Membership) error {
+	_, err := s.askOnce(ctx, m, wire.Request{Leaving: true, More: true, Dealt: m.DealtUntil})
+	if errors.Is(err, errOut) {
+		return nil
+	}
+	return err
 }

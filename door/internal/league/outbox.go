@@ -45,8 +45,11 @@ func (o outbox) fill(r *wire.Request) (tooLarge []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	r.After, r.Names, r.More = after, map[game.Tag]string{}, len(entries) == wire.MostChanges
-	moves, sent := 0, map[wire.Key]bool{}
+	r.After = after
+	r.Names = map[game.Tag]string{}
+	r.More = len(entries) == wire.MostChanges
+	sent := map[wire.Key]bool{}
+	moves := 0
 	for _, e := range entries {
 		if moves >= enoughMoves {
 			r.More = true
@@ -54,25 +57,31 @@ func (o outbox) fill(r *wire.Request) (tooLarge []string, err error) {
 		}
 		r.Upto = e.Mark
 		player := tagOf(o.secret, o.bbs, e.Identity)
-		key := wire.Key(deriveNumber(o.secret, "result", fmt.Sprint(e.Result.ID, e.Result.Ended.Unix())))
 		if e.Result.ID == 0 {
 			r.Names[player] = e.Name
 			continue
-		} else if sent[key] {
+		}
+		key := wire.Key(deriveNumber(o.secret, "result", fmt.Sprint(e.Result.ID, e.Result.Ended.Unix())))
+		if sent[key] {
 			continue
 		}
+		sent[key] = true
 		result, counts, err := o.result(e)
-		if sent[key], result.Key, result.Player = true, key, player; err != nil {
+		if err != nil {
 			return nil, err
 		}
-		if why := result.CheckSize(); counts && why != nil {
-			counts, tooLarge = false, append(tooLarge, wire.Refusal(result.Name, result.Contest, why))
+		if why := result.CheckSize(); why != nil && counts {
+			counts = false
+			tooLarge = append(tooLarge, wire.Refusal(result.Name, result.Contest, why))
 		}
-		if counts {
-			r.Results, moves = append(r.Results, result), moves+result.Size()
-		} else {
+		if !counts {
 			r.Withdrawn = append(r.Withdrawn, key) // which is nothing to a hub that never had it
+			continue
 		}
+		result.Key = key
+		result.Player = player
+		r.Results = append(r.Results, result)
+		moves += result.Size()
 	}
 	return tooLarge, nil
 }
@@ -84,22 +93,23 @@ func (o outbox) result(e store.JournalEntry) (_ wire.Result, counts bool, err er
 	if i < 0 || e.Name == "" || !r.OnBoards || r.FromFile {
 		return wire.Result{}, false, nil
 	}
-	series, daily := game.AllSeries[i], r.Board.Mode.Daily
+	series := game.AllSeries[i]
 	result := wire.Result{Name: e.Name, Contest: series.On(r.Day), Day: r.Day, Deal: r.Number}
 	deals, err := o.store.LeagueDeals(result.Contest)
 	if err != nil {
 		return result, false, err
 	}
 	var tries []game.Actions
-	if daily {
+	onTerms := passesCount(e.Passes)
+	if r.Board.Mode.Daily {
+		onTerms = r.RankedWon
 		tries, err = o.store.TriesBefore(r)
 	}
 	for _, actions := range append(tries, e.Actions) {
 		result.Tries = append(result.Tries, wire.MovesOf(actions))
 	}
-	played := slices.Contains(deals, r.Number) || series.Deals == 0
-	onTerms := daily && r.RankedWon || !daily && passesCount(e.Passes)
-	return result, played && onTerms && result.Contest.First >= o.since, err
+	onLeaguesDeal := slices.Contains(deals, r.Number) || series.Deals == 0
+	return result, onLeaguesDeal && onTerms && result.Contest.First >= o.since, err
 }
 
 // passesCount reports whether games of Classic with so many passes count in a league.

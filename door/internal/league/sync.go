@@ -5,8 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/league/wire"
@@ -16,8 +14,6 @@ import (
 const (
 	// mostRequests ends a sync with a hub that always has more. The next goes on from there.
 	mostRequests = 150
-	// fetchedLines is how far down a running contest the games are fetched unasked.
-	fetchedLines = 10
 )
 
 // Traffic is what a sync has moved.
@@ -64,10 +60,12 @@ func (s *Service) sync(ctx context.Context, m store.Membership) (Traffic, error)
 	if err != nil {
 		fault = err.Error()
 	}
-	if fault != m.Fault && fault != "" {
-		s.log.Warn("league sync failed", "cause", fault)
-	} else if fault != m.Fault {
+	switch fault {
+	case m.Fault: // the log has it
+	case "":
 		s.log.Info("league sync works again")
+	default:
+		s.log.Warn("league sync failed", "cause", fault)
 	}
 	if changed || moved.Tables > 0 {
 		s.changed()
@@ -120,13 +118,19 @@ func (s *Service) exchange(ctx context.Context, m store.Membership) (moved Traff
 		if answer.Cursor == request.Upto {
 			moved.Results += len(request.Results)
 		}
-		moved.Tables, moved.Refusals = moved.Tables+len(answer.Tables)+len(answer.Gone), append(moved.Refusals, answer.Refusals...)
+		moved.Tables += len(answer.Tables) + len(answer.Gone)
+		moved.Refusals = append(moved.Refusals, answer.Refusals...)
 		left, err := s.store.Membership()
-		if m.DealtUntil = left.DealtUntil; err != nil || left.Unsent == 0 && !left.Behind && !answer.More && !request.More {
+		if err != nil {
 			return moved, err
 		}
+		if left.Unsent == 0 && !left.Behind && !answer.More && !request.More {
+			return moved, nil
+		}
+		m.DealtUntil = left.DealtUntil
 	}
-	return moved, fmt.Errorf("the sync was not done after %d requests: if that lasts, tell the hub's sysop", mostRequests)
+	return moved, fmt.Errorf("the sync was not done after %d requests: if that lasts, tell the hub's sysop",
+		mostRequests)
 }
 
 // nextRequest also returns the refusal of each result that is too large to send.
@@ -144,61 +148,7 @@ func (s *Service) nextRequest(m store.Membership) (r wire.Request, tooLarge []st
 	}
 	secret, err := s.store.Secret()
 	if err == nil {
-		tooLarge, err = outbox{s.store, secret, m.FirstBBS, since}.fill(&r)
+		tooLarge, err = outbox{store: s.store, secret: secret, bbs: m.FirstBBS, since: since}.fill(&r)
 	}
 	return r, tooLarge, err
-}
-
-func (s *Service) deliver(m store.Membership, asked wire.Request, a wire.Answer) error {
-	since, err := s.keptFrom()
-	if err != nil {
-		return err
-	}
-	d := store.Delivery{
-		Cursor: a.Cursor, BBSes: a.BBSes, Tables: a.Tables, Gone: a.Gone, Asked: asked.Wanted, Since: since,
-		Deals: map[game.Contest][]uint64{}, Wanted: map[game.LeagueGameID]game.Contest{},
-	}
-	if m.IsHub() {
-		// No other clock has vouched for this one.
-		kept, err := s.store.HubKeepsFrom()
-		if d.Since = min(d.Since, kept); err != nil {
-			return err
-		}
-	}
-	if len(a.Refusals) > 0 {
-		d.Refusal = a.Refusals[len(a.Refusals)-1]
-	}
-	for contest, deals := range a.Deals {
-		for _, deal := range deals {
-			d.Deals[contest] = append(d.Deals[contest], deal.Number)
-		}
-	}
-	contests := slices.Collect(maps.Keys(a.Deals))
-	for _, table := range a.Tables {
-		contests = append(contests, table.Contest)
-		for _, line := range table.Lines[:min(len(table.Lines), fetchedLines)] {
-			for _, id := range line.Games {
-				if !table.Contest.Over(s.games.Now()) {
-					d.Wanted[id] = table.Contest
-				}
-			}
-		}
-	}
-	// What is kept must run out in time, or a hub could fill the disk.
-	const furthestAhead = 31
-	if i := slices.IndexFunc(contests, func(c game.Contest) bool { return c.First > s.games.Today().Plus(furthestAhead) }); i >= 0 && !m.IsHub() {
-		return unusable(fmt.Errorf("the %s is more than %d days ahead", contests[i].Title(), furthestAhead))
-	}
-	for _, g := range a.Games {
-		actions, err := g.Moves.Actions()
-		if err != nil {
-			return unusable(err)
-		}
-		d.Games = append(d.Games, store.LeagueGame{ID: g.ID, Number: g.Deal, Actions: actions})
-	}
-	// The news goes first: once the tables are stored, nothing would show that it is owed.
-	if err := s.correctNews(m, a.Tables, a.Gone); err != nil {
-		return err
-	}
-	return s.store.Deliver(m, d)
 }

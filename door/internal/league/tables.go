@@ -139,7 +139,10 @@ func (s *Service) Games(player game.PlayerID, c game.Contest, row game.Row) (gam
 
 func (s *Service) open(player game.PlayerID, c game.Contest, fetched store.LeagueGame) (play.Kept, error) {
 	g := play.Kept{Replay: game.NewReplay(c.Series.Board, game.LeaguePasses, engine.Numbered(fetched.Number))}
-	g.Board, g.Number, g.Opened, g.Replay.Actions = c.Series.Board, fetched.Number, c.Over(s.games.Now()), fetched.Actions
+	g.Board = c.Series.Board
+	g.Number = fetched.Number
+	g.Opened = c.Over(s.games.Now())
+	g.Replay.Actions = fetched.Actions
 	if g.Secret() {
 		if finished, err := s.store.HasFinished(player, g.Board, g.Number); !finished {
 			return play.Kept{}, cmp.Or(err, error(errSecret))

@@ -19,7 +19,7 @@ type dealer struct {
 
 func (h *Hub) newDealer() (*dealer, error) {
 	known, err := h.store.HubDeals()
-	return &dealer{h, known}, err
+	return &dealer{hub: h, known: known}, err
 }
 
 // deals returns the numbers of a contest's. They follow from the hub's seed, so that
@@ -32,9 +32,11 @@ func (d *dealer) deals(ctx context.Context, c game.Contest) ([]uint64, error) {
 	if err != nil {
 		return nil, err
 	}
-	board, numbers := c.Series.Board, make([]uint64, c.Series.Deals)
+	board := c.Series.Board
+	rules := board.Mode.Rules(board.Draw, game.LeaguePasses)
+	numbers := make([]uint64, c.Series.Deals)
 	for i := range numbers {
-		numbers[i], err = d.hub.games.Dealer().SeededNumber(ctx, board.Mode.Rules(board.Draw, game.LeaguePasses), secrets.Seed, fmt.Sprint(c, " ", i))
+		numbers[i], err = d.hub.games.Dealer().SeededNumber(ctx, rules, secrets.Seed, fmt.Sprint(c, " ", i))
 		if err != nil {
 			return nil, err
 		}
@@ -45,7 +47,8 @@ func (d *dealer) deals(ctx context.Context, c game.Contest) ([]uint64, error) {
 
 // dealsAfter returns those of the contests, under way or to come, that begin after a day.
 func (d *dealer) dealsAfter(ctx context.Context, dealt, today game.Day) (map[game.Contest][]wire.Deal, error) {
-	last, all := today.Plus(daysAhead), map[game.Contest][]wire.Deal{}
+	all := map[game.Contest][]wire.Deal{}
+	last := today.Plus(daysAhead)
 	if dealt > last {
 		dealt = "" // a clock has been wrong
 	}

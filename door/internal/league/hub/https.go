@@ -34,11 +34,27 @@ type refusal struct {
 func (r refusal) Error() string { return r.words }
 
 var (
-	errUnknown = refusal{http.StatusUnauthorized, `the hub does not know this invitation, or has replaced it: ask its sysop for a new one, and run "soldoor league join" with that`}
-	errUsed    = refusal{http.StatusUnauthorized, "another installation has used this invitation: ask the hub's sysop for a new one"}
-	errOut     = refusal{http.StatusGone, "this BBS is no longer in the league: ask the hub's sysop for a new invitation"}
-	errHasty   = refusal{http.StatusTooManyRequests, fmt.Sprintf("this BBS has made more than %d requests a second: wait a minute", requestsPerSecond)}
-	errFault   = refusal{http.StatusServiceUnavailable, "the hub has a fault of its own: ask its sysop to look in the log"}
+	errUnknown = refusal{
+		status: http.StatusUnauthorized,
+		words: "the hub does not know this invitation, or has replaced it: " +
+			`ask its sysop for a new one, and run "soldoor league join" with that`,
+	}
+	errUsed = refusal{
+		status: http.StatusUnauthorized,
+		words:  "another installation has used this invitation: ask the hub's sysop for a new one",
+	}
+	errOut = refusal{
+		status: http.StatusGone,
+		words:  "this BBS is no longer in the league: ask the hub's sysop for a new invitation",
+	}
+	errHasty = refusal{
+		status: http.StatusTooManyRequests,
+		words:  fmt.Sprintf("this BBS has made more than %d requests a second: wait a minute", requestsPerSecond),
+	}
+	errFault = refusal{
+		status: http.StatusServiceUnavailable,
+		words:  "the hub has a fault of its own: ask its sysop to look in the log",
+	}
 )
 
 // Serve answers members on l, which it closes, until ctx ends. It calls catchUp before
@@ -65,9 +81,14 @@ func (h *Hub) Serve(ctx context.Context, l net.Listener, catchUp func(context.Co
 		http.Error(w, why.words, why.status)
 	})
 	server := &http.Server{
-		Handler: mux, BaseContext: func(net.Listener) context.Context { return ctx }, MaxHeaderBytes: 4 << 10,
-		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, WriteTimeout: 2 * time.Minute, IdleTimeout: 10 * time.Second,
-		ErrorLog: line.HTTPLog(h.log),
+		Handler:           mux,
+		BaseContext:       func(net.Listener) context.Context { return ctx },
+		MaxHeaderBytes:    4 << 10,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       time.Minute,
+		WriteTimeout:      2 * time.Minute,
+		IdleTimeout:       10 * time.Second,
+		ErrorLog:          line.HTTPLog(h.log),
 	}
 	defer context.AfterFunc(ctx, func() { server.Close() })()
 	err := server.Serve(tls.NewListener(l, &tls.Config{MinVersion: tls.VersionTLS13, GetCertificate: h.certificate}))
@@ -80,11 +101,15 @@ func (h *Hub) Serve(ctx context.Context, l net.Listener, catchUp func(context.Co
 // certificate is read each time, since a league may end and another begin while serve runs.
 func (h *Hub) certificate(*tls.ClientHelloInfo) (*tls.Certificate, error) {
 	secrets, err := h.store.HubSecrets()
-	return &tls.Certificate{Certificate: [][]byte{secrets.Certificate}, PrivateKey: ed25519.PrivateKey(secrets.PrivateKey)}, err
+	return &tls.Certificate{
+		Certificate: [][]byte{secrets.Certificate},
+		PrivateKey:  ed25519.PrivateKey(secrets.PrivateKey),
+	}, err
 }
 
 func (h *Hub) answerMember(r *http.Request, catchUp func(context.Context)) (wire.Answer, error) {
-	pass, speaker := wire.ParsePass(r.Header.Get("Authorization")), wire.SpeakerOf(r.Header)
+	pass := wire.ParsePass(r.Header.Get("Authorization"))
+	speaker := wire.SpeakerOf(r.Header)
 	// This comes before the body is read, so that a stranger's costs nothing.
 	bbs, isMember, err := h.identify(pass)
 	if err != nil {
@@ -152,18 +177,21 @@ func (h *Hub) keepsPace(bbs int64) bool {
 
 func (h *Hub) read(r *http.Request, member wire.Speaker) (request wire.Request, err error) {
 	if err := wire.Mismatch(h.speaker, member); err != nil {
-		return request, refusal{http.StatusConflict, err.Error()}
+		return request, refusal{status: http.StatusConflict, words: err.Error()}
 	}
 	request, err = wire.DecodeRequest(r.Body)
 	const stamp = "2006-01-02 15:04 UTC"
 	switch now := h.games.Now().UTC(); {
 	case errors.Is(err, wire.ErrTooLarge):
-		return request, refusal{http.StatusRequestEntityTooLarge, "the hub cannot take the member's request: " + err.Error()}
+		words := "the hub cannot take the member's request: " + err.Error()
+		return request, refusal{status: http.StatusRequestEntityTooLarge, words: words}
 	case err != nil:
-		return request, refusal{http.StatusBadRequest, "the hub cannot read the member's request: " + err.Error()}
+		words := "the hub cannot read the member's request: " + err.Error()
+		return request, refusal{status: http.StatusBadRequest, words: words}
 	case request.Now.Sub(now).Abs() > mostSkew:
-		return request, refusal{http.StatusConflict, fmt.Sprintf("the hub's clock says %s and the member's %s: set the one that is wrong",
-			now.Format(stamp), request.Now.UTC().Format(stamp))}
+		words := fmt.Sprintf("the hub's clock says %s and the member's %s: set the one that is wrong",
+			now.Format(stamp), request.Now.UTC().Format(stamp))
+		return request, refusal{status: http.StatusConflict, words: words}
 	}
 	return request, nil
 }

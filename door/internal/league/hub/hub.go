@@ -34,7 +34,14 @@ type Hub struct {
 
 // New returns a Hub.
 func New(games *play.Service, db *store.Store, speaker wire.Speaker, log *slog.Logger) *Hub {
-	return &Hub{games: games, store: db, speaker: speaker, log: log, ranked: map[game.Contest]game.LeagueTable{}, paces: map[int64]*rate.Limiter{}}
+	return &Hub{
+		games:   games,
+		store:   db,
+		speaker: speaker,
+		log:     log,
+		ranked:  map[game.Contest]game.LeagueTable{},
+		paces:   map[int64]*rate.Limiter{},
+	}
 }
 
 // today is in UTC, since the league is no more in the hub's zone than in another.
@@ -58,39 +65,45 @@ func (h *Hub) AnswerOwn(ctx context.Context, r wire.Request) (wire.Answer, error
 	return h.answer(ctx, bbses[0], h.speaker.Release, r)
 }
 
-func (h *Hub) answer(ctx context.Context, bbs store.HubBBS, release string, r wire.Request) (a wire.Answer, err error) {
+func (h *Hub) answer(ctx context.Context, bbs store.HubBBS, release string, r wire.Request) (wire.Answer, error) {
 	h.answering.Lock()
 	defer h.answering.Unlock()
-	err = errors.Join(ctx.Err(), h.store.NoteHeard(bbs.ID, h.games.Now(), release, ""))
-	// A member's clock has agreed with the hub's. Alone, a wrong one would erase the league.
-	if err == nil && bbs.State != game.BBSHub {
-		err = h.forgetOldContests()
-	}
-	if err != nil {
+	var a wire.Answer
+	if err := errors.Join(ctx.Err(), h.store.NoteHeard(bbs.ID, h.games.Now(), release, "")); err != nil {
 		return a, err
+	}
+	// A member's clock has agreed with the hub's. Alone, a wrong one would erase the league.
+	if bbs.State != game.BBSHub {
+		if err := h.forgetOldContests(); err != nil {
+			return a, err
+		}
 	}
 	dealer, err := h.newDealer()
 	if err != nil {
 		return a, err
 	}
-	if r.Leaving {
+	switch {
+	case r.Leaving:
 		h.log.Info("a BBS left the league", "bbs", bbs.Name)
 		err = h.store.Dismiss(bbs.ID, game.BBSLeft)
-	} else if r.Upto != 0 {
+	case r.Upto != 0:
 		a.Refusals, err = h.take(ctx, dealer, bbs, r)
 	}
-	if err == nil {
-		err = h.introduce(&a, bbs.ID)
+	if err != nil {
+		return a, err
 	}
-	if err == nil {
-		a.Deals, err = dealer.dealsAfter(ctx, r.Dealt, h.today())
+	if err := h.introduce(&a, bbs.ID); err != nil {
+		return a, err
 	}
-	if err == nil && !r.More {
-		err = h.addTables(&a, bbs, r.Held)
+	if a.Deals, err = dealer.dealsAfter(ctx, r.Dealt, h.today()); err != nil {
+		return a, err
 	}
-	if err == nil {
-		a.Games, err = h.gamesToWatch(r.Wanted)
+	if !r.More {
+		if err := h.addTables(&a, bbs, r.Held); err != nil {
+			return a, err
+		}
 	}
+	a.Games, err = h.gamesToWatch(r.Wanted)
 	return a, err
 }
 
@@ -128,10 +141,12 @@ func (h *Hub) introduce(a *wire.Answer, asker int64) (err error) {
 	bbses, err := h.store.HubBBSes()
 	for _, b := range bbses {
 		if b.ID == asker {
-			a.BBS, a.Cursor = b.Name, b.Cursor
+			a.BBS = b.Name
+			a.Cursor = b.Cursor
 		}
 		if b.Plays() {
-			a.BBSes = append(a.BBSes, game.BBS{Name: b.Name, State: b.State, Heard: b.Heard.UTC().Truncate(time.Second)})
+			heard := b.Heard.UTC().Truncate(time.Second)
+			a.BBSes = append(a.BBSes, game.BBS{Name: b.Name, State: b.State, Heard: heard})
 		}
 	}
 	return err
@@ -139,7 +154,7 @@ func (h *Hub) introduce(a *wire.Answer, asker int64) (err error) {
 
 // take stores a request's changes, and says why it has refused any. If they do not
 // follow on from those before, it takes none: the answer's cursor says where to start.
-func (h *Hub) take(ctx context.Context, dealer *dealer, bbs store.HubBBS, r wire.Request) (refusals []string, err error) {
+func (h *Hub) take(ctx context.Context, dealer *dealer, bbs store.HubBBS, r wire.Request) ([]string, error) {
 	batch := store.Batch{
 		BBS:           bbs.ID,
 		After:         r.After,
@@ -158,21 +173,23 @@ func (h *Hub) take(ctx context.Context, dealer *dealer, bbs store.HubBBS, r wire
 		return nil, err
 	}
 	earliest, latest := calendar.Bounds(h.games.Now())
+	var refusals []string
 	for _, sent := range r.Results {
-		why := checkClaim(sent, earliest, latest)
-		var deals []uint64
-		var result store.HubResult
-		if why == nil {
-			if deals, err = dealer.deals(ctx, sent.Contest); err != nil {
-				return nil, err
-			}
-			result, why = judge(sent, deals)
-		}
-		if result.Game = gameID(bbs, sent.Key); why != nil {
+		if why := checkClaim(sent, earliest, latest); why != nil {
 			refusals = append(refusals, wire.Refusal(sent.Name, sent.Contest, why))
-		} else {
-			batch.Results = append(batch.Results, result)
+			continue
 		}
+		deals, err := dealer.deals(ctx, sent.Contest)
+		if err != nil {
+			return nil, err
+		}
+		result, why := judge(sent, deals)
+		if why != nil {
+			refusals = append(refusals, wire.Refusal(sent.Name, sent.Contest, why))
+			continue
+		}
+		result.Game = gameID(bbs, sent.Key)
+		batch.Results = append(batch.Results, result)
 	}
 	refused, err := h.store.TakeBatch(batch)
 	if errors.Is(err, store.ErrStale) {
@@ -195,7 +212,8 @@ func (h *Hub) gamesToWatch(wanted []game.LeagueGameID) (games []wire.Game, err e
 	room := 1 << 20 // bytes
 	results, err := h.store.HubGames(wanted)
 	for _, r := range results {
-		if room -= len(r.Moves); room >= 0 {
+		room -= len(r.Moves)
+		if room >= 0 {
 			games = append(games, wire.Game{ID: r.Game, Deal: r.Deal, Moves: wire.Moves(r.Moves)})
 		}
 	}

@@ -17,7 +17,8 @@ const furthestAhead = 2
 
 // gameID keeps one BBS's keys from meeting another's.
 func gameID(bbs store.HubBBS, key wire.Key) game.LeagueGameID {
-	return game.LeagueGameID(binary.BigEndian.Uint64(digest(fmt.Sprint(key, " ", bbs.FirstName)))>>1 | 1)
+	hash := binary.BigEndian.Uint64(digest(fmt.Sprint(key, " ", bbs.FirstName)))
+	return game.LeagueGameID(hash>>1 | 1) // above 0
 }
 
 // checkClaim returns what is wrong with a result before its moves are looked at, if
@@ -55,8 +56,13 @@ func judge(r wire.Result, deals []uint64) (result store.HubResult, why error) {
 		}
 		tries[i].CountedMoves = replay.CountedMoves()
 	}
-	result = store.HubResult{Contest: r.Contest, Day: r.Day, Name: r.Name, Moves: string(r.Tries[len(r.Tries)-1])}
-	result.Player, result.Deal = r.Player, r.Deal
+	result = store.HubResult{
+		LeagueResult: game.LeagueResult{Player: r.Player, Deal: r.Deal},
+		Contest:      r.Contest,
+		Day:          r.Day,
+		Name:         r.Name,
+		Moves:        string(r.Tries[len(r.Tries)-1]),
+	}
 	result.Figure, result.Count, why = series.Score(tries)
 	return result, why
 }

@@ -30,7 +30,8 @@ func NewSecrets() (store.HubSecrets, error) {
 	}
 	template := &x509.Certificate{
 		Subject:   pkix.Name{CommonName: "soldoor league"},
-		NotBefore: time.Unix(0, 0), NotAfter: time.Date(9999, time.December, 31, 23, 59, 59, 0, time.UTC),
+		NotBefore: time.Unix(0, 0),
+		NotAfter:  time.Date(9999, time.December, 31, 23, 59, 59, 0, time.UTC),
 	}
 	certificate, err := x509.CreateCertificate(rand.Reader, template, template, public, private)
 	return store.HubSecrets{Seed: []byte(rand.Text()), Certificate: certificate, PrivateKey: private}, err
@@ -39,7 +40,8 @@ func NewSecrets() (store.HubSecrets, error) {
 // find returns the BBS with a name, in any case, and all the others.
 func (h *Hub) find(name string) (found store.HubBBS, all []store.HubBBS, err error) {
 	all, err = h.store.HubBBSes()
-	if i := slices.IndexFunc(all, func(b store.HubBBS) bool { return strings.EqualFold(b.Name, name) }); i >= 0 {
+	i := slices.IndexFunc(all, func(b store.HubBBS) bool { return strings.EqualFold(b.Name, name) })
+	if i >= 0 {
 		found = all[i]
 	}
 	if found.State == game.BBSHub {
@@ -54,18 +56,27 @@ func (h *Hub) Invite(name, address string) (_ wire.Invitation, isMember bool, er
 	known, all, err := h.find(name)
 	if err != nil {
 		return wire.Invitation{}, false, err
-	} else if known.ID != 0 {
+	}
+	if known.ID != 0 {
 		name = known.Name
 	}
-	others := slices.DeleteFunc(all, func(b store.HubBBS) bool { return b.ID == known.ID || !b.Plays() && b.State != game.BBSInvited })
+	others := slices.DeleteFunc(all, func(b store.HubBBS) bool {
+		holdsPlace := b.Plays() || b.State == game.BBSInvited
+		return b.ID == known.ID || !holdsPlace
+	})
 	if len(others) >= wire.MostBBSes {
-		return wire.Invitation{}, false, fmt.Errorf("a league takes %d BBSes, invited ones too: remove one first", wire.MostBBSes)
+		err := fmt.Errorf("a league takes %d BBSes, invited ones too: remove one first", wire.MostBBSes)
+		return wire.Invitation{}, false, err
 	}
 	secrets, err := h.store.HubSecrets()
 	if err != nil {
 		return wire.Invitation{}, false, err
 	}
-	invitation := wire.Invitation{Address: address, Fingerprint: wire.Fingerprint(secrets.Certificate), Secret: rand.Text()}
+	invitation := wire.Invitation{
+		Address:     address,
+		Fingerprint: wire.Fingerprint(secrets.Certificate),
+		Secret:      rand.Text(),
+	}
 	return invitation, known.State == game.BBSMember, h.store.Invite(name, digest(invitation.Secret))
 }
 
@@ -75,7 +86,8 @@ func (h *Hub) Remove(name string) (string, error) {
 	found, _, err := h.find(name)
 	if err != nil {
 		return "", err
-	} else if found.ID == 0 {
+	}
+	if found.ID == 0 {
 		return "", fmt.Errorf(`the league has no BBS named %q: "soldoor league status" lists them`, name)
 	}
 	return found.Name, h.store.Dismiss(found.ID, game.BBSRemoved)

@@ -29,12 +29,21 @@ func (h *Hub) addTables(a *wire.Answer, bbs store.HubBBS, held map[game.Contest]
 			a.Gone = append(a.Gone, c)
 		}
 	}
-	players, lines := sync.OnceValues(h.store.HubPlayers), 0
-	for _, c := range slices.SortedFunc(maps.Keys(stamps), func(a, b game.Contest) int { return strings.Compare(b.String(), a.String()) }) {
-		// One that was played while the hub's clock was wrong would be refused with the rest.
-		if early := c.First > h.today().Plus(furthestAhead); stamps[c] == held[c] || early && bbs.State != game.BBSHub {
+	latestFirst := slices.SortedFunc(maps.Keys(stamps), func(a, b game.Contest) int {
+		return strings.Compare(b.String(), a.String())
+	})
+	players := sync.OnceValues(h.store.HubPlayers)
+	lines := 0
+	for _, c := range latestFirst {
+		if stamps[c] == held[c] {
 			continue
-		} else if a.More = lines >= enoughLines; a.More {
+		}
+		// One that was played while the hub's clock was wrong would be refused with the rest.
+		if c.First > h.today().Plus(furthestAhead) && bbs.State != game.BBSHub {
+			continue
+		}
+		if lines >= enoughLines {
+			a.More = true
 			break
 		}
 		whole, err := h.table(c, stamps[c], players)
@@ -42,13 +51,16 @@ func (h *Hub) addTables(a *wire.Answer, bbs store.HubBBS, held map[game.Contest]
 			return err
 		}
 		table := whole.For(a.BBS)
-		a.Tables, lines = append(a.Tables, table), lines+len(table.Lines)+len(table.BBSes)
+		a.Tables = append(a.Tables, table)
+		lines += len(table.Lines) + len(table.BBSes)
 	}
 	return nil
 }
 
+type playerReader func() (map[game.Tag]game.LeaguePlayer, error)
+
 // table ranks a contest, unless that has been done since it got its stamp.
-func (h *Hub) table(c game.Contest, stamp int64, readPlayers func() (map[game.Tag]game.LeaguePlayer, error)) (game.LeagueTable, error) {
+func (h *Hub) table(c game.Contest, stamp int64, readPlayers playerReader) (game.LeagueTable, error) {
 	table, ranked := h.ranked[c]
 	if table.Stamp == stamp {
 		return table, nil

@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -44,7 +45,9 @@ type Deal struct {
 }
 
 // NewDeal returns the deal with a number.
-func NewDeal(number uint64) Deal { return Deal{number, engine.Numbered(number).String()} }
+func NewDeal(number uint64) Deal {
+	return Deal{Number: number, Cards: engine.Numbered(number).String()}
+}
 
 // A Game is one to watch.
 type Game struct {
@@ -62,23 +65,21 @@ func Refusal(player string, c game.Contest, why error) string {
 }
 
 func (a *Answer) tidy() error {
-	err := checkCounts(
-		count{"refusals", len(a.Refusals), MostChanges}, count{"BBSes", len(a.BBSes), MostBBSes}, count{"games", len(a.Games), MostGames},
-		count{"tables", max(len(a.Tables), len(a.Gone), len(a.Deals)), mostTables})
+	err := cmp.Or(
+		checkCount("refusals", len(a.Refusals), MostChanges),
+		checkCount("BBSes", len(a.BBSes), MostBBSes),
+		checkCount("games", len(a.Games), MostGames),
+		checkCount("tables", max(len(a.Tables), len(a.Gone), len(a.Deals)), mostTables),
+	)
 	if err != nil {
 		return err
 	}
-	if a.League, a.BBS = line.CleanName(a.League), line.CleanName(a.BBS); a.League == "" || a.BBS == "" {
+	a.cleanWords()
+	if a.League == "" || a.BBS == "" {
 		return errors.New("it does not name the league and this BBS")
 	}
-	for i, words := range a.Refusals {
-		a.Refusals[i] = Words(words)
-	}
-	for i, b := range a.BBSes {
-		a.BBSes[i].Name, a.BBSes[i].State = line.CleanName(b.Name), game.BBSState(line.CleanName(string(b.State)))
-	}
 	for contest, deals := range a.Deals {
-		if len(deals) != contest.Series.Deals || slices.ContainsFunc(deals, func(d Deal) bool { return d != NewDeal(d.Number) }) {
+		if len(deals) != contest.Series.Deals || slices.ContainsFunc(deals, Deal.hasOtherCards) {
 			return fmt.Errorf("its cards for the %s are not those that this release deals", contest.Title())
 		}
 	}
@@ -96,21 +97,45 @@ func (a *Answer) tidy() error {
 	return nil
 }
 
+func (d Deal) hasOtherCards() bool { return d != NewDeal(d.Number) }
+
+func (a *Answer) cleanWords() {
+	a.League = line.CleanName(a.League)
+	a.BBS = line.CleanName(a.BBS)
+	for i, words := range a.Refusals {
+		a.Refusals[i] = Words(words)
+	}
+	for i, b := range a.BBSes {
+		a.BBSes[i].Name = line.CleanName(b.Name)
+		a.BBSes[i].State = game.BBSState(line.CleanName(string(b.State)))
+	}
+}
+
 func tidyTable(t game.LeagueTable) error {
 	if t.Contest.Series == nil {
 		return errNoContest
 	}
 	// Each of a member's own players may come with the line ahead.
-	if err := checkCounts(count{"lines", len(t.Lines), game.LeagueTopLines + 2*MostPlayers}, count{"BBSes", len(t.BBSes), MostBBSes}); err != nil {
+	const mostLines = game.LeagueTopLines + 2*MostPlayers
+	err := cmp.Or(checkCount("lines", len(t.Lines), mostLines), checkCount("BBSes", len(t.BBSes), MostBBSes))
+	if err != nil {
 		return err
 	}
 	for _, lines := range [][]game.LeagueLine{t.Lines, t.BBSes} {
 		for i, l := range lines {
-			if min(l.Place-1, l.Figure, l.Count, t.Players) < 0 || max(l.Place, l.Figure, l.Count, t.Players) > largestFigure || len(l.Games) > max(1, t.Contest.Series.Deals) {
+			if !isPossible(l, t) {
 				return fmt.Errorf("its table of the %s has an impossible line", t.Contest.Title())
 			}
-			lines[i].Name, lines[i].BBS = line.CleanName(l.Name), line.CleanName(l.BBS)
+			lines[i].Name = line.CleanName(l.Name)
+			lines[i].BBS = line.CleanName(l.BBS)
 		}
 	}
 	return nil
+}
+
+func isPossible(l game.LeagueLine, t game.LeagueTable) bool {
+	return l.Place >= 1 &&
+		min(l.Figure, l.Count, t.Players) >= 0 &&
+		max(l.Place, l.Figure, l.Count, t.Players) <= largestFigure &&
+		len(l.Games) <= max(1, t.Contest.Series.Deals)
 }

@@ -31,7 +31,7 @@ var errNoContest = errors.New("it leaves out a contest's name")
 type Speaker struct{ Version, Release string }
 
 // Speaking returns what a release of this program says.
-func Speaking(release string) Speaker { return Speaker{version, release} }
+func Speaking(release string) Speaker { return Speaker{Version: version, Release: release} }
 
 // Sign puts the speaker in a header.
 func (s Speaker) Sign(h http.Header) {
@@ -41,7 +41,10 @@ func (s Speaker) Sign(h http.Header) {
 
 // SpeakerOf reads what Sign writes.
 func SpeakerOf(h http.Header) Speaker {
-	return Speaker{line.CleanName(h.Get(versionHeader)), fmt.Sprintf("%.60s", Words(h.Get(releaseHeader)))}
+	return Speaker{
+		Version: line.CleanName(h.Get(versionHeader)),
+		Release: fmt.Sprintf("%.60s", Words(h.Get(releaseHeader))),
+	}
 }
 
 // Mismatch names both releases, if they cannot talk to each other.
@@ -49,7 +52,8 @@ func Mismatch(hub, member Speaker) error {
 	if hub.Version == member.Version {
 		return nil
 	}
-	return fmt.Errorf("the hub runs soldoor %s, with league protocol %s, and the member runs %s, with protocol %s: upgrade the older one",
+	return fmt.Errorf("the hub runs soldoor %s, with league protocol %s, "+
+		"and the member runs %s, with protocol %s: upgrade the older one",
 		hub.Release, hub.Version, member.Release, member.Version)
 }
 
@@ -89,22 +93,16 @@ func decode[M Request | Answer](packed io.Reader, limit int64, message *M) error
 	}
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
 		return fmt.Errorf("%w, at more than %d MB", ErrTooLarge, limit>>20)
-	} else if err != nil {
+	}
+	if err != nil {
 		return errors.New(Words(err.Error())) // which may quote the message
 	}
 	return nil
 }
 
-type count struct {
-	of          string
-	found, most int
-}
-
-func checkCounts(counts ...count) error {
-	for _, c := range counts {
-		if c.found > c.most {
-			return fmt.Errorf("%w, with %d %s where %d are allowed", ErrTooLarge, c.found, c.of, c.most)
-		}
+func checkCount(of string, found, most int) error {
+	if found > most {
+		return fmt.Errorf("%w, with %d %s where %d are allowed", ErrTooLarge, found, of, most)
 	}
 	return nil
 }

@@ -23,12 +23,20 @@ var (
 
 // CheckAddress returns an error unless members could call this host and port.
 func CheckAddress(address string) error {
-	if parts := addressForm.FindStringSubmatch(address); parts != nil && !strings.HasPrefix(address, "0.0.0.0:") && !strings.HasPrefix(address, "[::]:") {
-		if port, err := strconv.ParseUint(parts[1], 10, 16); err == nil && port > 0 {
-			return nil
-		}
+	if !isCallable(address) {
+		return fmt.Errorf("%q is not an address that other BBSes can call: "+
+			"give this machine's public name and a free port, such as bbs.example.org:2324", address)
 	}
-	return fmt.Errorf("%q is not an address that other BBSes can call: give this machine's public name and a free port, such as bbs.example.org:2324", address)
+	return nil
+}
+
+func isCallable(address string) bool {
+	parts := addressForm.FindStringSubmatch(address)
+	if parts == nil || strings.HasPrefix(address, "0.0.0.0:") || strings.HasPrefix(address, "[::]:") {
+		return false
+	}
+	port, err := strconv.ParseUint(parts[1], 10, 16)
+	return err == nil && port > 0
 }
 
 // String returns the invitation as one word.
@@ -39,12 +47,16 @@ func (i Invitation) String() string {
 // ParseInvitation reads one as mail leaves it: broken over lines, or in quotes or
 // brackets. Its error never quotes the text, which holds a secret.
 func ParseInvitation(text string) (Invitation, error) {
-	word := strings.ReplaceAll(strings.Join(strings.Fields(text), ""), ">", "") // a reply puts > before each line
-	parts := invitationForm.FindStringSubmatch(strings.Trim(word, "\"'`<>“”‘’.,\uFEFF"))
+	const around = "\"'`<>“”‘’.,\uFEFF"
+	word := strings.Join(strings.Fields(text), "")
+	word = strings.ReplaceAll(word, ">", "") // a reply puts > before each line
+	parts := invitationForm.FindStringSubmatch(strings.Trim(word, around))
 	if parts == nil {
-		return Invitation{}, errors.New(`that is not a whole invitation: it is one long word that begins with "soldoor://", and the hub's sysop gets it from "soldoor league invite"`)
+		return Invitation{}, errors.New(`that is not a whole invitation: ` +
+			`it is one long word that begins with "soldoor://", ` +
+			`and the hub's sysop gets it from "soldoor league invite"`)
 	}
-	return Invitation{parts[1], parts[3], parts[4]}, nil
+	return Invitation{Address: parts[1], Fingerprint: parts[3], Secret: parts[4]}, nil
 }
 
 // Fingerprint returns that of a certificate in DER.
@@ -63,5 +75,5 @@ func (p Pass) String() string { return "Bearer " + p.Secret + "." + p.Key }
 // ParsePass reads what String returns.
 func ParsePass(header string) Pass {
 	secret, key, _ := strings.Cut(strings.TrimPrefix(header, "Bearer "), ".")
-	return Pass{secret, key}
+	return Pass{Secret: secret, Key: key}
 }

@@ -34,11 +34,13 @@ func MovesOf(actions game.Actions) Moves {
 		a := actions.At(i)
 		if a.Kind >= engine.Wait {
 			continue
-		} else if a.Kind != engine.Undo {
+		}
+		if a.Kind != engine.Undo {
 			text = append(text, kindMarks[a.Kind]...)
 		}
 		if pause := (a.Clock - clock).Truncate(time.Second); pause > 0 {
-			text, clock = strconv.AppendInt(text, int64(pause.Seconds()), 10), clock+pause
+			text = strconv.AppendInt(text, int64(pause.Seconds()), 10)
+			clock += pause
 		}
 		switch card := int(a.Move.Card - firstCard); {
 		case a.Kind == engine.Undo:
@@ -55,30 +57,54 @@ func MovesOf(actions game.Actions) Moves {
 // Actions reads the moves, and leaves it to the engine to say whether they are legal.
 func (m Moves) Actions() (game.Actions, error) {
 	var actions strings.Builder
-	var a engine.Action
+	var clock time.Duration
 	for rest := string(m); rest != ""; {
-		a = engine.Action{Clock: a.Clock}
-		for kind, mark := range kindMarks {
-			if after, marked := strings.CutPrefix(rest, mark); marked && a.Kind == engine.Keyed {
-				a.Kind, rest = engine.ActionKind(kind), after
-			}
-		}
-		move := strings.TrimLeft(rest, "0123456789")
-		// No digits are no pause, and too many are the longest.
-		pause, _ := strconv.ParseUint(rest[:len(rest)-len(move)], 10, 17)
-		a.Clock += time.Duration(pause) * time.Second
-		switch {
-		case strings.HasPrefix(move, undoMark) && a.Kind == engine.Keyed:
-			a.Kind, rest = engine.Undo, move[1:]
-		case strings.HasPrefix(move, drawMark):
-			rest = move[1:]
-		case len(move) >= 2 && strings.Contains(cards, move[:1]) && strings.Contains(piles, move[1:2]):
-			a.Move = engine.Move{Card: firstCard + engine.Card(strings.Index(cards, move[:1])), To: engine.Pile(strings.Index(piles, move[1:2]))}
-			rest = move[2:]
+		var a engine.Action
+		var pause time.Duration
+		a.Kind, rest = cutMark(rest)
+		pause, rest = cutPause(rest)
+		clock += pause
+		a.Clock = clock
+		switch move, isMove := readMove(rest); {
+		case strings.HasPrefix(rest, undoMark) && a.Kind == engine.Keyed:
+			a.Kind = engine.Undo
+			rest = rest[len(undoMark):]
+		case strings.HasPrefix(rest, drawMark):
+			rest = rest[len(drawMark):]
+		case isMove:
+			a.Move = move
+			rest = rest[2:]
 		default:
-			return "", fmt.Errorf("its moves cannot be read at byte %d", len(m)-len(move)+1)
+			return "", fmt.Errorf("its moves cannot be read at byte %d", len(m)-len(rest)+1)
 		}
 		actions.WriteString(string(game.Actions("").With(a)))
 	}
 	return game.Actions(actions.String()), nil
+}
+
+func cutMark(text string) (_ engine.ActionKind, rest string) {
+	for kind, mark := range kindMarks {
+		if mark != "" && strings.HasPrefix(text, mark) {
+			return engine.ActionKind(kind), text[len(mark):]
+		}
+	}
+	return engine.Keyed, text
+}
+
+func cutPause(text string) (_ time.Duration, rest string) {
+	const bits = 17 // a day and a half
+	rest = strings.TrimLeft(text, "0123456789")
+	// No digits are no pause, and too many are the longest.
+	seconds, _ := strconv.ParseUint(text[:len(text)-len(rest)], 10, bits)
+	return time.Duration(seconds) * time.Second, rest
+}
+
+// readMove reads a card and its pile from the first two bytes.
+func readMove(text string) (_ engine.Move, ok bool) {
+	if len(text) < 2 {
+		return engine.Move{}, false
+	}
+	card := strings.IndexByte(cards, text[0])
+	pile := strings.IndexByte(piles, text[1])
+	return engine.Move{Card: firstCard + engine.Card(card), To: engine.Pile(pile)}, card >= 0 && pile >= 0
 }

@@ -1,8 +1,7 @@
-// Package wire is what a league's hub and its members say to each other. Whatever
-// it decodes is within the limits, and its names are plain text.
 package wire
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -78,9 +77,11 @@ func (r Result) CheckSize() error {
 }
 
 func (r *Request) tidy() error {
-	err := checkCounts(
-		count{"changes", len(r.Names) + len(r.Withdrawn) + len(r.Results), MostChanges},
-		count{"tables", len(r.Held), mostTables}, count{"games", len(r.Wanted), MostGames})
+	err := cmp.Or(
+		checkCount("changes", len(r.Names)+len(r.Withdrawn)+len(r.Results), MostChanges),
+		checkCount("tables", len(r.Held), mostTables),
+		checkCount("games", len(r.Wanted), MostGames),
+	)
 	if err != nil {
 		return err
 	}
@@ -88,9 +89,10 @@ func (r *Request) tidy() error {
 		r.Names[tag] = line.CleanName(name)
 	}
 	for i, result := range r.Results {
-		if r.Results[i].Name = line.CleanName(result.Name); result.Contest.Series == nil {
+		if result.Contest.Series == nil {
 			return errNoContest
 		}
+		r.Results[i].Name = line.CleanName(result.Name)
 	}
 	return nil
 }
