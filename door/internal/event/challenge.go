@@ -66,7 +66,7 @@ func (s *Service) Challenge(ctx context.Context, p *play.Player, name string) (r
 	}
 	id, err := s.store.AddRace(race, invitation(race))
 	if err != nil {
-		return r, false, err
+		return r, false, explainGone(p, err)
 	}
 	// The challenge stands even if they cannot be told at once.
 	if calls, _ := s.store.Calls(); slices.ContainsFunc(calls, func(c store.Call) bool { return c.Player == rival.ID }) {

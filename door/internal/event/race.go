@@ -2,6 +2,7 @@ package event
 
 import (
 	"context"
+	"errors"
 	"math"
 	"slices"
 	"time"
@@ -77,7 +78,7 @@ func newReplay(number uint64) game.Replay {
 // Race returns a race as it stands.
 func (s *Service) Race(p *play.Player, id int64) (Race, error) {
 	h, err := s.store.Heat(id)
-	return seenBy(p.ID, h), err
+	return seenBy(p.ID, h), explainGone(p, err)
 }
 
 // Waiting returns the open races in which the player has yet to finish: the one under
@@ -118,7 +119,8 @@ func (s *Service) Pair(ctx context.Context, p *play.Player) (id int64, err error
 		return 0, err
 	}
 	r.Player, r.Made = me, s.games.Now()
-	return s.store.AddRace(r)
+	id, err = s.store.AddRace(r)
+	return id, explainGone(p, err)
 }
 
 func (s *Service) racer(p *play.Player) (store.Racer, error) {
@@ -128,7 +130,8 @@ func (s *Service) racer(p *play.Player) (store.Racer, error) {
 	case p.IsGuest():
 		return store.Racer{}, ErrNeedsAccount
 	}
-	return s.store.Racer(p.ID)
+	me, err := s.store.Racer(p.ID)
+	return me, explainGone(p, err)
 }
 
 func (s *Service) againstTheHouse(ctx context.Context, p *play.Player, rating int) (r store.Race, err error) {
@@ -203,6 +206,9 @@ func (p *Pacer) CardsUp(clock time.Duration) (int, error) {
 	}
 	if p.recorded == nil {
 		record, err := db.Record(p.race.Rival.ID)
+		if errors.Is(err, store.ErrNotFound) {
+			return 0, nil // the result will say that the rival has gone
+		}
 		if saved := record.Saved[game.Race]; err != nil || saved.Attempt.Deal == p.race.Deal {
 			return saved.Showing(clock).CardsUp, err
 		}

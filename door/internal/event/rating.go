@@ -127,7 +127,7 @@ func (s *Service) Ratings() (game.Ranking, error) {
 // Record returns a player's rating, and their latest decided races.
 func (s *Service) Record(p *play.Player, limit int) (me store.Racer, races []Race, err error) {
 	if me, err = s.store.Racer(p.ID); err != nil {
-		return me, nil, err
+		return me, nil, explainGone(p, err)
 	}
 	recent, err := s.store.RecentRaces(p.ID, limit)
 	for _, r := range recent {

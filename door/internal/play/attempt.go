@@ -47,6 +47,9 @@ func (s *Service) EndAttempt(player game.PlayerID, attempt int64) error {
 		s.endAttempts(r, func(a game.Attempt) bool { return a.ID == attempt })
 		return nil
 	})
+	if errors.Is(err, store.ErrNotFound) {
+		return nil // the attempt has gone with its player
+	}
 	return err
 }
 

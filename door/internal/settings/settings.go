@@ -37,15 +37,7 @@ func (s *Settings) Modes() []*game.Mode {
 }
 
 // Boards returns those of the games that are on.
-func (s *Settings) Boards() []game.Board {
-	var boards []game.Board
-	for _, mode := range s.Modes() {
-		for _, draw := range mode.Draws {
-			boards = append(boards, game.Board{Mode: mode, Draw: draw})
-		}
-	}
-	return boards
-}
+func (s *Settings) Boards() []game.Board { return game.Boards(s.Modes()) }
 
 // Terms returns a mode's section of sysop.toml. One that has none is on, with no limit.
 func (s *Settings) Terms(mode *game.Mode) game.Terms {

@@ -109,9 +109,13 @@ func (s *Store) Recording(player Racer) (r Race, found bool, err error) {
 	return r, r.Deal.ID != 0, err
 }
 
-// AddRace stores a race with its news, and with its deal unless that has an ID.
+// AddRace stores a race with its news, and with its deal unless that has an ID. It returns
+// ErrNotFound if one of its players is gone.
 func (s *Store) AddRace(r Race, news ...game.News) (id int64, err error) {
 	err = s.write(survivesPowerCut, func(t *tx) (err error) {
+		if err := t.needPlayers(r.Player.ID, r.Rival.ID); err != nil {
+			return err
+		}
 		deal := r.Deal.ID
 		if deal == 0 {
 			if deal, err = t.insert("INSERT INTO event_deals (number) VALUES (?)", int64(r.Deal.Number)); err != nil {
@@ -128,6 +132,20 @@ func (s *Store) AddRace(r Race, news ...game.News) (id int64, err error) {
 		return t.addAllNews(news)
 	})
 	return id, err
+}
+
+// needPlayers declines with ErrNotFound if a player is gone. It passes over the ID 0.
+func (t *tx) needPlayers(players ...game.PlayerID) error {
+	for _, player := range players {
+		there, err := one(t, scalar[bool], "SELECT ?1 = 0 OR EXISTS (SELECT 1 FROM players WHERE id = ?1)", player)
+		if err != nil {
+			return err
+		}
+		if !there {
+			return declined{ErrNotFound}
+		}
+	}
+	return nil
 }
 
 // SettleRace lets decide give an open race its last state and the racers their

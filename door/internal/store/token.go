@@ -24,7 +24,8 @@ type Token struct {
 // it is the clock that is wrong.
 func (s *Store) AddToken(token Token, now time.Time) error {
 	return s.write(survivesKill, func(t *tx) error {
-		if _, err := t.exec("INSERT INTO tokens VALUES (?, ?, ?, ?)", token.Hash, token.Player, token.Handle, token.Expires.Unix()); err != nil {
+		if _, err := t.exec("INSERT INTO tokens SELECT ?1, id, ?3, ?4 FROM players WHERE id = ?2",
+			token.Hash, token.Player, token.Handle, token.Expires.Unix()); err != nil {
 			return err
 		}
 		_, err := t.exec(`DELETE FROM tokens WHERE expires BETWEEN ? AND ?
