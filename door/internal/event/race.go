@@ -227,10 +227,16 @@ func (p *Pacer) CardsUp(clock time.Duration) (int, error) {
 
 // RivalsGame returns what the rival played, once both have finished.
 func (s *Service) RivalsGame(p *play.Player, r Race) (kept play.Kept, err error) {
-	switch {
-	case r.Mine.ID == 0 || r.Mine.UnderWay || r.Rival.ID != 0 && r.Their.Result == 0:
-		return kept, engine.Refusal("Your rival's game opens when you have both finished.")
-	case r.Rival.ID != 0:
+	// A rival who has no result has no game to show yet.
+	rivalDone := r.Rival.ID == 0 || r.Their.Result != 0
+	secret := play.Secret{
+		Played:  func() (bool, error) { return isFinished(r.Mine) && rivalDone, nil },
+		Refusal: "Your rival's game opens when you have both finished.",
+	}
+	if err := secret.Admit(s.games.Now()); err != nil {
+		return kept, err
+	}
+	if r.Rival.ID != 0 {
 		return p.Kept(r.Their.Result)
 	}
 	kept.Board, kept.Replay = r.house.Board, r.house

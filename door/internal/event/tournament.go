@@ -177,17 +177,27 @@ func (s *Service) Play(p *play.Player, name string) (*play.Table, error) {
 	return table, err
 }
 
-// Watch returns an attempt's game. It opens to a player who has finished that deal,
-// and to everyone once the tournament has closed, which a league's must everywhere.
+// Watch returns an attempt's game, by the rule of a [play.Secret].
 func (s *Service) Watch(p *play.Player, t Tournament, e store.Entry) (play.Kept, error) {
-	secret := t.IsOpen() || t.League && !t.Contest().Over(s.games.Now())
-	if own := t.Entry(p.ID, store.EventDeal{ID: e.Deal}); secret && (own.ID == 0 || own.UnderWay) {
-		return play.Kept{}, engine.Refusal("The games of a deal open when you have played it.")
+	secret := play.Secret{
+		Ended:   !t.IsOpen(),
+		Played:  func() (bool, error) { return isFinished(t.Entry(p.ID, store.EventDeal{ID: e.Deal})), nil },
+		Refusal: "The games of a deal open when you have played it.",
+	}
+	if t.League {
+		secret.League = t.Contest()
+	}
+	now := s.games.Now()
+	if err := secret.Admit(now); err != nil {
+		return play.Kept{}, err
 	}
 	kept, err := p.Kept(e.Result)
-	kept.Opened = !secret && t.State == store.TournamentClosed
+	// A cancelled tournament shows its games, but not their numbers or solutions.
+	kept.Opened = secret.IsOpen(now) && t.State == store.TournamentClosed
 	return kept, err
 }
+
+func isFinished(e store.Entry) bool { return e.ID != 0 && !e.UnderWay }
 
 func (s *Service) closeTournaments() error {
 	open, err := s.store.Tournaments(store.TournamentOpen, -1)

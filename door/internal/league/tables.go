@@ -141,11 +141,18 @@ func (s *Service) open(player game.PlayerID, c game.Contest, fetched store.Leagu
 	g := play.Kept{Replay: game.NewReplay(c.Series.Board, game.LeaguePasses, engine.Numbered(fetched.Number))}
 	g.Board = c.Series.Board
 	g.Number = fetched.Number
-	g.Opened = c.Over(s.games.Now())
 	g.Replay.Actions = fetched.Actions
+	secret := play.Secret{
+		Ended:   true, // the contest alone decides
+		League:  c,
+		Played:  func() (bool, error) { return s.store.HasFinished(player, g.Board, g.Number) },
+		Refusal: errSecret,
+	}
+	now := s.games.Now()
+	g.Opened = secret.IsOpen(now)
 	if g.Secret() {
-		if finished, err := s.store.HasFinished(player, g.Board, g.Number); !finished {
-			return play.Kept{}, cmp.Or(err, error(errSecret))
+		if err := secret.Admit(now); err != nil {
+			return play.Kept{}, err
 		}
 	}
 	played, err := g.Replay.Play()

@@ -104,7 +104,12 @@ func TestUntilTomorrowWhereClocksChange(t *testing.T) {
 		zone       string
 		month, day int
 		hours      float64
-	}{{"America/New_York", 11, 1, 25}, {"America/New_York", 3, 8, 23}, {"America/Santiago", 9, 5, 24}, {"America/Havana", 3, 7, 24}} {
+	}{
+		{"America/New_York", 11, 1, 25},
+		{"America/New_York", 3, 8, 23},
+		{"America/Santiago", 9, 5, 24},
+		{"America/Havana", 3, 7, 24},
+	} {
 		in.Config().Location = must(time.LoadLocation(c.zone))
 		in.now = time.Date(2026, time.Month(c.month), c.day, 0, 0, 0, 0, in.Config().Location)
 		equal(t, c.zone, in.UntilTomorrow().Hours(), c.hours)

@@ -26,7 +26,8 @@ func TestThirtyOneDaysOfChallenges(t *testing.T) {
 
 		hints += 1 + map[int]int{10: 5, 20: 10, 30: 20}[progress]
 		freeGames += map[int]int{10: 1, 20: 2, 30: 3}[progress]
-		equal(t, "hints, free games and progress", [3]int{p.Hints(), p.FreeGames(), p.Daily().Progress}, [3]int{hints, freeGames, progress})
+		equal(t, "hints, free games and progress",
+			[3]int{p.Hints(), p.FreeGames(), p.Daily().Progress}, [3]int{hints, freeGames, progress})
 
 		in.now = in.now.Add(in.UntilTomorrow() - time.Second)
 		_, err := p.Open(t.Context(), game.Daily)

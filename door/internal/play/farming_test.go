@@ -112,7 +112,8 @@ func TestPracticeAndReplayTouchNothing(t *testing.T) {
 		in.lose(practice)
 
 		after := must(in.store.Record(p.ID))
-		equal(t, "record", [5]int{after.FreeGames, after.Hints, after.Balance1, after.FileDeals, after.Dealt.Games["classic"]},
+		equal(t, "record",
+			[5]int{after.FreeGames, after.Hints, after.Balance1, after.FileDeals, after.Dealt.Games["classic"]},
 			[5]int{before.FreeGames, before.Hints, before.Balance1, before.FileDeals, before.Dealt.Games["classic"]})
 		equal(t, "saved game", after.Saved[mode], saved.saved)
 		equal(t, "statistics", in.statistics(p, o.Board), stats)

@@ -43,26 +43,32 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 				equal(t, "replay's deal", kept.Replay.Deal, engine.Numbered(1))
 				equal(t, "replay's win", played.Won(), true)
 				equal(t, "replay's score, result's score, hints and actions",
-					[4]int{played.Score().Total(), kept.Score, played.Hints(), kept.Replay.Actions.Len()}, [4]int{1409, 1409, 1, 128})
+					[4]int{played.Score().Total(), kept.Score, played.Hints(), kept.Replay.Actions.Len()},
+					[4]int{1409, 1409, 1, 128})
 			}
 
 			zoe := player(in.Service, must(accounts.SignIn(t.Context(), netip.IPv6Loopback(), "ZOË", "format one")))
 			equal(t, "games left, free games, hints, balance and progress",
-				[5]int{gamesLeft(zoe), zoe.FreeGames(), zoe.Hints(), zoe.Balance(vegas3), zoe.Daily().Progress}, [5]int{4, 1, 0, 166, 1})
+				[5]int{gamesLeft(zoe), zoe.FreeGames(), zoe.Hints(), zoe.Balance(vegas3), zoe.Daily().Progress},
+				[5]int{4, 1, 0, 166, 1})
 			equal(t, "theme", zoe.Options().Theme, "blue")
-			for mode, want := range map[*game.Mode][2]int{game.Classic: {0, 1}, game.Standard: {15, 7}, game.Vegas: {-42, 7}} {
+			saved := map[*game.Mode][2]int{game.Classic: {0, 1}, game.Standard: {15, 7}, game.Vegas: {-42, 7}}
+			for mode, want := range saved {
 				table := in.open(zoe, mode)
 				clock, _ := table.Clock()
 				equal(t, mode.ID+" score and moves", [2]int{table.Score(), table.Moves()}, want)
 				equal(t, mode.ID+" clock", clock, 40*time.Second)
 				in.ok(table.End())
 			}
-			equal(t, "statistics", in.statistics(zoe, daily), game.Statistics{Played: 2, Won: 1, Streak: 1, BestStreak: 1, BestScore: 2423})
+			equal(t, "statistics", in.statistics(zoe, daily),
+				game.Statistics{Played: 2, Won: 1, Streak: 1, BestStreak: 1, BestScore: 2423})
 			recap := must(zoe.Recap(in.Today()))
-			equal(t, "place, tries and wall", [3]int{recap.Board.Own.Place, recap.Finish.Tries, len(recap.Wall.Rows)}, [3]int{1, 2, 1})
+			equal(t, "place, tries and wall",
+				[3]int{recap.Board.Own.Place, recap.Finish.Tries, len(recap.Wall.Rows)}, [3]int{1, 2, 1})
 			equal(t, "October's champion", must(in.Leaders(classic, 5)).Champions.Rows[0].Name, "Card Shark")
 
-			shark := player(in.Service, must(accounts.Vouched(line.Caller{Realm: "bbs", Name: "Card Shark", User: "2"})))
+			caller := line.Caller{Realm: "bbs", Name: "Card Shark", User: "2"}
+			shark := player(in.Service, must(accounts.Vouched(caller)))
 			try := in.open(shark, game.Daily)
 			equal(t, "moves in the saved try", try.Moves(), 2)
 			equal(t, "its deal", try.saved.Deal, todaysDeal(t, in.Service).Deal)

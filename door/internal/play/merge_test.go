@@ -30,7 +30,8 @@ func TestAMergeLeavesADayWonOnce(t *testing.T) {
 	equal(t, "days, tries and wins", [3]int{days, tries, wins}, [3]int{1, 2, 1})
 	equal(t, "wins in the statistics", in.statistics(p, daily).Won, 1)
 	finishes := must(in.store.DailyFinishes(in.Today()))
-	equal(t, "finishes, tries and score", [3]int{len(finishes), finishes[0].Tries, finishes[0].Score}, [3]int{1, 2, first.Score})
+	equal(t, "finishes, tries and score",
+		[3]int{len(finishes), finishes[0].Tries, finishes[0].Score}, [3]int{1, 2, first.Score})
 	_, err := p.Open(t.Context(), game.Daily)
 	in.refused(err, ErrDailyDone)
 	results := must(in.store.RecentResults(p.ID, daily, 10))
@@ -97,12 +98,14 @@ func TestAMergeAddsUpAllowancesPrizesAndBalances(t *testing.T) {
 	}
 	in.lose(in.open(in.call("old"), game.Standard))
 	p := in.merged()
-	equal(t, "games left, free games and balance", [3]int{gamesLeft(p), p.FreeGames(), p.Balance(vegas1)}, [3]int{1 + 2, 2, 8 * -52})
+	equal(t, "games left, free games and balance",
+		[3]int{gamesLeft(p), p.FreeGames(), p.Balance(vegas1)}, [3]int{1 + 2, 2, 8 * -52})
 	equal(t, "place in the deal file", p.record.FileDeals, 7)
 	points, games, wins := in.standing(classic)
 	equal(t, "Classic", [3]int{points, games, wins}, [3]int{2 * 16_200, 4, 2})
 	vegas := must(in.Leaders(vegas1, 1)).AllTime.Rows[0].Figures
-	equal(t, "Vegas, of which five a day count", [2]int{vegas[game.Points].Value, vegas[game.Games].Value}, [2]int{5 * -52, 5})
+	equal(t, "Vegas, of which five a day count",
+		[2]int{vegas[game.Points].Value, vegas[game.Games].Value}, [2]int{5 * -52, 5})
 	equal(t, "Vegas in the statistics", in.statistics(p, vegas1).Played, 8)
 }
 
@@ -113,7 +116,11 @@ func TestAMergeKeepsOneSavedGameOfEachKindAndEndsTheOther(t *testing.T) {
 	in.play(in.open(old, game.Standard), engine.Move{}, engine.Move{})
 	atTable := in.open(current, game.Classic)
 	plan := must(in.PlanMerge(old.ID, current.ID))
-	equal(t, "the plan", [3]SavedFate(plan.Saved), [3]SavedFate{{game.Classic, current.ID, true}, {game.Classic, old.ID, false}, {game.Standard, old.ID, true}})
+	equal(t, "the plan", [3]SavedFate(plan.Saved), [3]SavedFate{
+		{Mode: game.Classic, Owner: current.ID, GoesOn: true},
+		{Mode: game.Classic, Owner: old.ID},
+		{Mode: game.Standard, Owner: old.ID, GoesOn: true},
+	})
 
 	p := in.merged()
 	in.play(atTable, engine.Move{})

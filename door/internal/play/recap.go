@@ -58,11 +58,12 @@ func (p *Player) Share(finish game.Result) error {
 func (s *Service) ShareCard(r game.Result) []string {
 	const daysPerMark = 2
 	marks := (r.Progress + 1) / daysPerMark
+	bar := strings.Repeat("#", marks) + strings.Repeat(".", game.FullProgress/daysPerMark-marks)
 	return []string{
 		s.Config().Name,
 		"Daily Challenge " + string(r.Day),
 		fmt.Sprintf("Score %s in %s, %d moves", game.Thousands(r.Score), game.Minutes(r.Seconds), r.Moves),
 		game.Plural(r.Tries, "try", "tries") + ", " + game.Plural(r.Hints, "hint", "hints"),
-		fmt.Sprintf("[%s%s] %d/%d", strings.Repeat("#", marks), strings.Repeat(".", game.FullProgress/daysPerMark-marks), r.Progress, game.FullProgress),
+		fmt.Sprintf("[%s] %d/%d", bar, r.Progress, game.FullProgress),
 	}
 }

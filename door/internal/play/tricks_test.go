@@ -45,7 +45,8 @@ func TestABadVegasGameLeftOverTheMonthsEndGainsNothing(t *testing.T) {
 	in.win(in.open(in.call("sly"), game.Vegas))
 	in.play(in.open(in.call("sly"), game.Vegas), engine.Move{})
 	in.now = in.now.AddDate(0, 1, 0)
-	equal(t, "champions", rows(in.guest().ChampionsPage(vegas1, 0, 9)), "Oct 2026 honest [+$208 1]; Oct 2026 sly [+$208 1]; ")
+	equal(t, "champions", rows(in.guest().ChampionsPage(vegas1, 0, 9)),
+		"Oct 2026 honest [+$208 1]; Oct 2026 sly [+$208 1]; ")
 }
 
 func TestPeekingEndsAVegasGameForTheBoards(t *testing.T) {
@@ -63,7 +64,12 @@ func TestPeekingEndsAVegasGameForTheBoards(t *testing.T) {
 		for _, m := range in.winningLine(table) {
 			down, talon := faceDown(), len(new(table.Position()).Talon())
 			in.play(table, m)
-			if map[string]bool{"draw": m.IsDraw(), "turn up": faceDown() < down, "from the talon": len(new(table.Position()).Talon()) < talon}[kind] {
+			moveIs := map[string]bool{
+				"draw":           m.IsDraw(),
+				"turn up":        faceDown() < down,
+				"from the talon": len(new(table.Position()).Talon()) < talon,
+			}
+			if moveIs[kind] {
 				break
 			}
 		}
@@ -105,10 +111,12 @@ func TestExploringByUndoRanksBelowACleanSecondTry(t *testing.T) {
 		in.play(in.open(in.call(name), game.Daily), line...)
 	}
 	n := len(line)
-	equal(t, "day", in.day(in.Today()), fmt.Sprintf("1 clean [%d 0:00]; 1 twin [%[1]d 0:00]; 3 explorer [%d 0:00]; ", n+1, n+40))
+	equal(t, "day", in.day(in.Today()),
+		fmt.Sprintf("1 clean [%d 0:00]; 1 twin [%[1]d 0:00]; 3 explorer [%d 0:00]; ", n+1, n+40))
 	equal(t, "month", in.month(daily), fmt.Sprintf("1 clean [1 %d]; 1 twin [1 %[1]d]; 3 explorer [1 %d]; ", n+1, n+40))
 	equal(t, "the day's gap", must(in.call("explorer").DayPage("", in.Today(), 0, 1)).Own.Gap.Phrase(), "39 moves")
-	equal(t, "the month's gap", must(in.call("explorer").StandingsPage(daily, in.Today().Month(), 0, 1)).Own.Gap.Phrase(), "39 moves")
+	equal(t, "the month's gap",
+		must(in.call("explorer").StandingsPage(daily, in.Today().Month(), 0, 1)).Own.Gap.Phrase(), "39 moves")
 }
 
 func TestTimeAwayCountsUpToAMinuteEachTime(t *testing.T) {
