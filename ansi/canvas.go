@@ -1,5 +1,12 @@
 package ansi
 
+// The size of a picture for a BBS terminal. Column 80 is left out because those
+// wrap as soon as it is written, and scroll if that happens on the last row.
+const (
+	Width  = 79
+	Height = 24
+)
+
 // The largest Canvas.
 const (
 	maxCols = 500
@@ -29,7 +36,7 @@ func newCell(r rune, st Style) cell {
 	case !fillsOneCell(r):
 		r = '?'
 	}
-	return cell{uint16(r), st}
+	return cell{r: uint16(r), Style: st}
 }
 
 func (c cell) isBlank() bool { return c.r == 0 }
@@ -94,7 +101,7 @@ func (c *Canvas) At(x, y int) Cell {
 	if c.holds(x, y) {
 		at = c.cells[y*c.cols+x]
 	}
-	return Cell{at.rune(), at.Style}
+	return Cell{Rune: at.rune(), Style: at.Style}
 }
 
 // Put sets one cell. A rune that would not fill exactly one cell (a control
@@ -143,9 +150,9 @@ func (c *Canvas) FillRow(y int, bg Color) {
 
 // ShowCursor shows the terminal's cursor at a cell, or hides it if there is no
 // such cell.
-func (c *Canvas) ShowCursor(x, y int) { c.cursor = c.cursorAt(x, y) }
-
-func (c *Canvas) cursorAt(x, y int) cursor { return cursor{c.holds(x, y), uint16(x), uint16(y)} }
+func (c *Canvas) ShowCursor(x, y int) {
+	c.cursor = cursor{shown: c.holds(x, y), x: uint16(x), y: uint16(y)}
+}
 
 // Paste copies the first rows of src, with its top left corner at x, y.
 func (c *Canvas) Paste(x, y int, src *Canvas, rows int) {

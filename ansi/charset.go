@@ -68,7 +68,8 @@ func fillsOneCell(r rune) bool {
 		return true
 	case r < 0 || r > 0xffff || !unicode.IsGraphic(r) || unicode.IsMark(r):
 		return false
-	case r >= 0x1160 && r <= 0x11ff, r >= 0xd7b0 && r <= 0xd7ff, strings.ContainsRune("\u0d4e\u0e33\u0eb3\uff9e\uff9f\uffa0", r):
+	case r >= 0x1160 && r <= 0x11ff, r >= 0xd7b0 && r <= 0xd7ff,
+		strings.ContainsRune("\u0d4e\u0e33\u0eb3\uff9e\uff9f\uffa0", r):
 		return false // letters that join their neighbour, as a mark would
 	case r >= 0x2630 && r <= 0x2637, r >= 0x268a && r <= 0x268f, r >= 0x4dc0 && r <= 0x4dff:
 		return false // I Ching symbols, wide since Unicode 16

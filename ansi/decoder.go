@@ -60,7 +60,8 @@ func (d *Decoder) Feed(dst []Event, data []byte) []Event {
 		}
 		// Enter is CR, CR LF, CR NUL or LF, depending on the client.
 		afterCR := d.afterCR
-		if d.afterCR = b == '\r'; afterCR && (b == '\n' || b == 0) {
+		d.afterCR = b == '\r'
+		if afterCR && (b == '\n' || b == 0) {
 			continue
 		}
 		// After a pause, P is a letter unless the end of its string is in sight.
@@ -107,13 +108,15 @@ func (d *Decoder) step(dst []Event, b byte) []Event {
 		}
 		d.begin(inSS3)
 	case afterStringEsc:
-		if d.state = ground; b == '\\' {
+		d.state = ground
+		if b == '\\' {
 			return dst
 		}
 		return d.escaped(dst, b)
 	default:
 	}
-	if d.seq.length++; d.seq.length > longestSequence {
+	d.seq.length++
+	if d.seq.length > longestSequence {
 		return d.plain(dst, b)
 	}
 	return d.within(dst, b)
@@ -193,7 +196,8 @@ func (d *Decoder) within(dst []Event, b byte) []Event {
 	case b >= del, state == inIcyKey && (b < 'P' || b > 'S'):
 		return d.plain(dst, b)
 	case state == inLinuxKey, state == inIcyKey:
-		if d.state = ground; state == inLinuxKey && b == 'A' || state == inIcyKey && b == 'P' {
+		d.state = ground
+		if state == inLinuxKey && b == 'A' || state == inIcyKey && b == 'P' {
 			return append(dst, Event{Key: KeyF1})
 		}
 	case !d.seq.endsAt(b):

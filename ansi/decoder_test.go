@@ -61,12 +61,48 @@ var forms = []struct {
 	{slices.Concat(at(ansi.MousePress, 33, 34), at(ansi.MouseRelease, 200, 34)), []string{"^[M AB^[M#\xe8B"}},
 	{at(ansi.CursorReport, 80, 24), []string{"^[24;80R", "^[024;080R"}},
 	{at(ansi.CursorReport, 1, 1), []string{"^[1;1R", "^[;R"}},
-	{nil, []string{
-		"\x01", "\x05", "\x1a", "^[Z", "^[I", "^[O", "^[15~", "^[65547~", "^[200~", "^OQ", "^OS", "^[OQ", "^[[B", "^[2$",
-		"^[?1;2c", "^[>0;276;0c", "^[=67;84;101;114;109;1;316c", "^[?1000;2$y", "^[4;1$y", "^[97:65;2u", "^[8;24;80t", "^[?5A", "^[20A",
-		"^[<64;5;5M", "^[<2;5;5M", "^[<2;5;5m", "^[<32;5;5M", "^[<0;0;0M", "^[32;5;5M", "^[M`AB", "^[M\"AB^[M#AB", "^[M \x00A",
-		"^]52;c;QUJD\a", "^]11;rgb:abcd/abcd/abcd^\\", "^]l♣ FACE^\\", "^P>|XTerm(379)^\\", "^_Gi=1;OK^\\",
-	}},
+	{
+		nil,
+		[]string{
+			"\x01",
+			"\x05",
+			"\x1a",
+			"^[Z",
+			"^[I",
+			"^[O",
+			"^[15~",
+			"^[65547~",
+			"^[200~",
+			"^OQ",
+			"^OS",
+			"^[OQ",
+			"^[[B",
+			"^[2$",
+			"^[?1;2c",
+			"^[>0;276;0c",
+			"^[=67;84;101;114;109;1;316c",
+			"^[?1000;2$y",
+			"^[4;1$y",
+			"^[97:65;2u",
+			"^[8;24;80t",
+			"^[?5A",
+			"^[20A",
+			"^[<64;5;5M",
+			"^[<2;5;5M",
+			"^[<2;5;5m",
+			"^[<32;5;5M",
+			"^[<0;0;0M",
+			"^[32;5;5M",
+			"^[M`AB",
+			"^[M\"AB^[M#AB",
+			"^[M \x00A",
+			"^]52;c;QUJD\a",
+			"^]11;rgb:abcd/abcd/abcd^\\",
+			"^]l♣ FACE^\\",
+			"^P>|XTerm(379)^\\",
+			"^_Gi=1;OK^\\",
+		},
+	},
 }
 
 func withEsc(form string) string { return strings.ReplaceAll(form, "^", "\x1b") }
@@ -202,7 +238,13 @@ func FuzzDecoder(f *testing.F) {
 		}
 		for _, d := range []*ansi.Decoder{&whole, &paused} {
 			after := d.Feed(nil, []byte("\r\nq"))
-			if want := slices.Concat(keys(ansi.KeyEnter), typed("q")); !slices.Equal(after[max(len(after)-2, 0):], want) {
+			if want := slices.Concat(
+				keys(ansi.KeyEnter),
+				typed("q"),
+			); !slices.Equal(
+				after[max(len(after)-2, 0):],
+				want,
+			) {
 				t.Fatalf("Enter and q then gave %v", after)
 			}
 		}

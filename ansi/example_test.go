@@ -7,14 +7,14 @@ import (
 )
 
 func Example() {
-	var display ansi.Display
-	display.Configure(ansi.CP437, 80, 24)
+	var renderer ansi.Renderer
+	renderer.Configure(ansi.Profile{Charset: ansi.CP437, Cols: 80, Rows: 24})
 
-	var screen ansi.Screen
+	var canvas ansi.Canvas
 	for _, card := range []string{"9♣", "8♣"} {
-		screen.Clear(ansi.Height, ansi.Green)
-		screen.Text(4, 2, card, ansi.Style{FG: ansi.Black, BG: ansi.White})
-		fmt.Printf("%q\n", display.Update(nil, &screen))
+		canvas.Clear(ansi.Width, ansi.Height, ansi.Green)
+		canvas.Text(4, 2, card, ansi.Style{FG: ansi.Black, BG: ansi.White})
+		fmt.Printf("%q\n", renderer.Update(nil, &canvas))
 	}
 	// Output:
 	// "\x1b[?25l\x1b[0;42m\x1b[2J\x1b[H\x1b[3;5H\x1b[30;47m9\x05"

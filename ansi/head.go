@@ -14,7 +14,7 @@ type ink struct {
 	anyFG bool
 }
 
-func inkOf(c cell) ink { return ink{c.Style, c.isBlank()} }
+func inkOf(c cell) ink { return ink{Style: c.Style, anyFG: c.isBlank()} }
 
 // absorb narrows the ink to suit c as well, or reports that it cannot.
 func (i *ink) absorb(c cell) bool {

@@ -42,7 +42,8 @@ func (p packed) unpack(cells []cell) {
 	var c cell
 	for len(p) > 0 {
 		head := p[0]
-		if p = p[1:]; head&newRune != 0 {
+		p = p[1:]
+		if head&newRune != 0 {
 			c.r, p = uint16(p[0])<<8|uint16(p[1]), p[2:]
 		}
 		if head&newFG != 0 {

@@ -5,9 +5,8 @@ type painter struct {
 	out []byte
 	head
 	Profile
-	canvas      Canvas
-	area        area
-	spareCorner bool // erase the window's last cell rather than write it
+	canvas Canvas
+	area   area
 }
 
 // An order is a way through a plan. Neither is always the shorter: reading
@@ -51,7 +50,8 @@ func (p *painter) try(best *shortest, pl plan) {
 		p.head = best.before
 		p.paint(pl, o)
 		if !best.found || len(p.out)-attempt < best.length {
-			best.length, best.found = copy(p.out[best.start:], p.out[attempt:]), true
+			best.length = copy(p.out[best.start:], p.out[attempt:])
+			best.found = true
 		} else {
 			p.head = kept
 		}
@@ -152,12 +152,18 @@ func (p *painter) write(c cell) {
 		p.col++
 		return
 	}
-	if p.spareCorner && p.row == p.Rows {
+	if p.row == p.Rows && p.Charset != UTF8 { // the last cell would scroll a BBS terminal
 		p.out = append(p.out, eraseToEdge...)
 	} else {
 		p.out = p.Charset.Append(p.out, c.rune())
 	}
 	p.col, p.row = 0, 0 // terminals differ on what follows the last column
+}
+
+func (p *painter) placeCursor() {
+	if at := p.canvas.cursor; at.shown {
+		p.moveToCell(min(int(at.x), p.area.cols-1), min(int(at.y), p.area.rows-1))
+	}
 }
 
 // moveToCell moves the cursor, by writing cells again where that is shorter.

@@ -1,5 +1,7 @@
 package ansi
 
+import "fmt"
+
 // Findings is what a Probe has learnt. It proves the width of a character, not
 // its shape, so let the player overrule it.
 type Findings struct {
@@ -101,8 +103,7 @@ func (p *Probe) Reply(col, row int) (send []byte, done bool) {
 	if p.cterm {
 		send = []byte(askFeatures)
 	}
-	send = appendNumber(append(appendNumber(append(send, "\x1b["...), farCorner), ';'), farCorner)
-	return append(send, "H\x1b[6n\x1b[2J"+home...), false
+	return fmt.Appendf(send, "\x1b[%d;%dH\x1b[6n%s", farCorner, farCorner, clearAndHome), false
 }
 
 // Note takes a CTermReport or a PaletteReport, and ignores other Events.

@@ -16,15 +16,19 @@ type Profile struct {
 	TopDown bool
 }
 
-// A Renderer is to a [Canvas] what a [Display] is to a [Screen]. It holds the
-// cells last sent, packed. Every byte that its methods return must
-// reach the terminal; after anything else is written there, call Invalidate.
-// The zero value is an ASCII terminal of unknown size. Do not copy one in use.
+// A Renderer turns each [Canvas] into the bytes that change what a terminal shows.
+// Every byte that its methods return must reach the terminal; after anything else
+// is written there, call Invalidate. The zero value is an ASCII terminal of unknown
+// size. Do not copy one in use.
 type Renderer struct {
-	terminal terminal
-	shown    Canvas // without its cells
+	profile Profile
+	head    head
+	shown   Canvas // without its cells
 	// Packed, a table takes 2 KB and not 8, which would be half of a server's heap.
 	cells packed
+	valid bool // head, shown and cells are true of the terminal
+	drawn bool // Close has something to undo
+	mouse bool
 }
 
 // A scratch is room for one Update, kept out of each Renderer and off each stack.
@@ -39,10 +43,16 @@ var scratches = sync.Pool{New: func() any { return new(scratch) }}
 // Configure describes the terminal. A larger window has the picture in its
 // middle, and a smaller one crops it. If anything but TopDown differs from before,
 // the next Update redraws everything.
-func (r *Renderer) Configure(p Profile) { r.terminal.configure(p) }
+func (r *Renderer) Configure(p Profile) {
+	r.profile.TopDown = p.TopDown // the order of painting changes nothing that is shown
+	if p != r.profile {
+		r.profile = p
+		r.valid = false
+	}
+}
 
 // Invalidate makes the next Update redraw everything.
-func (r *Renderer) Invalidate() { r.terminal.valid = false }
+func (r *Renderer) Invalidate() { r.valid = false }
 
 // Update appends the bytes that bring the terminal to c, which are none if it
 // shows c already. It keeps neither dst nor c, and uses dst's spare capacity to
@@ -51,35 +61,104 @@ func (r *Renderer) Invalidate() { r.terminal.valid = false }
 // Writing a window's last cell scrolls a BBS terminal, so except in UTF-8 that
 // cell gets only its background.
 func (r *Renderer) Update(dst []byte, c *Canvas) []byte {
-	s, shown := scratches.Get().(*scratch), r.shown
+	s := scratches.Get().(*scratch)
 	defer scratches.Put(s)
-	s.cells = resized(s.cells, shown.cols*shown.rows)
+
+	if !r.valid {
+		r.head = head{}
+	}
+	p := painter{out: dst, head: r.head, Profile: r.profile, canvas: *c, area: r.place(c)}
+	switchCursor := !r.valid || c.cursor.shown != r.shown.cursor.shown
+	if switchCursor && !c.cursor.shown {
+		p.out = append(p.out, hideCursor...)
+	}
+	if r.canBuildOn(c) {
+		shown := r.unpack(s)
+		p.change(&shown, s.plans[:])
+	} else {
+		p.change(nil, s.plans[:])
+	}
+	p.placeCursor()
+	if switchCursor && c.cursor.shown {
+		p.out = append(p.out, showCursor...)
+	}
+
+	r.head = p.head
+	r.remember(c, s)
+	return p.out
+}
+
+// canBuildOn reports whether c can be drawn as a change to what is shown.
+func (r *Renderer) canBuildOn(c *Canvas) bool {
+	return r.valid && c.backdrop == r.shown.backdrop && c.cols == r.shown.cols && c.rows == r.shown.rows
+}
+
+// unpack returns what is shown, with its cells in the scratch.
+func (r *Renderer) unpack(s *scratch) Canvas {
+	s.cells = resized(s.cells, r.shown.cols*r.shown.rows)
 	r.cells.unpack(s.cells)
+	shown := r.shown
 	shown.cells = s.cells
+	return shown
+}
 
-	p := r.terminal.painter(dst, c)
-	p.spareCorner = p.Charset != UTF8
-	r.terminal.update(&p, &shown, s.plans[:])
-
+// remember packs in the scratch first, so that r.cells grows only as far as it must.
+func (r *Renderer) remember(c *Canvas, s *scratch) {
 	s.packed = s.packed[:0].append(c.cells)
 	r.cells = append(r.cells[:0], s.packed...)
-	shown.edges = append(shown.edges[:0], c.edges...)
-	r.shown = *c
-	r.shown.cells, r.shown.edges = nil, shown.edges
-	return p.out
+	r.shown = Canvas{
+		edges: append(r.shown.edges[:0], c.edges...),
+		cols:  c.cols, rows: c.rows, backdrop: c.backdrop, cursor: c.cursor,
+	}
+	r.valid, r.drawn = true, true
+}
+
+// An area is the part of a window that a picture takes.
+type area struct {
+	left, top, cols, rows int
+}
+
+func (r *Renderer) place(c *Canvas) area {
+	a := area{cols: c.cols, rows: c.rows}
+	if window := r.profile.Cols; window > 0 {
+		a.cols = min(a.cols, window)
+		a.left = (window - a.cols) / 2
+	}
+	if window := r.profile.Rows; window > 0 {
+		a.rows = min(a.rows, window)
+		a.top = (window - a.rows) / 2
+	}
+	return a
 }
 
 // SetMouse appends the bytes that switch reports of mouse clicks and drags on
 // or off, unless they already are.
-func (r *Renderer) SetMouse(dst []byte, on bool) []byte { return r.terminal.setMouse(dst, drags, on) }
+func (r *Renderer) SetMouse(dst []byte, on bool) []byte {
+	if on == r.mouse {
+		return dst
+	}
+	r.mouse = on
+	if on {
+		return append(dst, mouseOn...)
+	}
+	return append(dst, mouseOff...)
+}
 
 // Locate turns the Col and Row of a mouse [Event] into coordinates on the last
 // Canvas drawn. A click beside the picture gives coordinates outside it.
 func (r *Renderer) Locate(col, row int) (x, y int) {
-	return r.terminal.place(&r.shown).locate(col, row)
+	a := r.place(&r.shown)
+	return col - 1 - a.left, row - 1 - a.top
 }
 
 // Close appends the bytes that hand the terminal back: mouse off, colours
 // reset, screen cleared and cursor shown. It undoes only what the Renderer has
 // done, and the Renderer can be used again.
-func (r *Renderer) Close(dst []byte) []byte { return r.terminal.close(r.SetMouse(dst, false)) }
+func (r *Renderer) Close(dst []byte) []byte {
+	dst = r.SetMouse(dst, false)
+	if r.drawn {
+		dst = append(dst, resetColors+clearAndHome+showCursor...)
+	}
+	r.drawn, r.valid = false, false
+	return dst
+}

@@ -75,7 +75,13 @@ func TestRandomCanvasesOnAnEmulator(t *testing.T) {
 		{131, 43, 132, 43}, {159, 50, 160, 50}, {100, 30, 64, 20}, {600, 3, 500, 4}, {10, 300, 12, 200}, {1, 1, 9, 3},
 	} {
 		rng := rand.New(rand.NewPCG(uint64(seed), 1))
-		profile := ansi.Profile{Charset: ansi.Charset(seed % 3), Cols: size[2], Rows: size[3], BrightCodes: seed%2 == 0, TopDown: seed%5 == 0}
+		profile := ansi.Profile{
+			Charset:     ansi.Charset(seed % 3),
+			Cols:        size[2],
+			Rows:        size[3],
+			BrightCodes: seed%2 == 0,
+			TopDown:     seed%5 == 0,
+		}
 		term := newTerminal(profile.Charset, profile.Cols, profile.Rows)
 		var r ansi.Renderer
 		r.Configure(profile)
@@ -126,26 +132,6 @@ func deal(c *ansi.Canvas, shift int) *ansi.Canvas {
 	return c
 }
 
-func TestRendererSendsWhatDisplayDoes(t *testing.T) {
-	var d ansi.Display
-	var r ansi.Renderer
-	for shift := range 3 {
-		s, c := cards(shift), deal(new(ansi.Canvas), shift)
-		s.ShowCursor(shift-1, 3)
-		c.ShowCursor(shift-1, 3)
-		if shift == 2 {
-			d.Invalidate()
-			r.Invalidate()
-		}
-		if got, want := r.Update(nil, c), d.Update(nil, &s.Screen); !bytes.Equal(got, want) {
-			t.Errorf("sent %q, want %q", got, want)
-		}
-	}
-	if got, want := r.Close(nil), d.Close(nil); !bytes.Equal(got, want) {
-		t.Errorf("closed with %q, want %q", got, want)
-	}
-}
-
 func TestBrightCodes(t *testing.T) {
 	var c ansi.Canvas
 	c.Clear(9, 1, ansi.Black)
@@ -194,7 +180,11 @@ func TestAppendLines(t *testing.T) {
 	if got, want := string(c.AppendLines([]byte(">"), ansi.ASCII, false)), "> e?\r\na b\r\n\r\nc\r\n"; got != want {
 		t.Errorf("plain is %q, want %q", got, want)
 	}
-	if got, want := string(c.AppendLines(nil, ansi.CP437, true)), withEsc("^[0m \x82?\r\n^[1;31ma b^[0m\r\n\r\n^[44mc  ^[0m\r\n"); got != want {
+	if got, want := string(
+		c.AppendLines(nil, ansi.CP437, true),
+	), withEsc(
+		"^[0m \x82?\r\n^[1;31ma b^[0m\r\n\r\n^[44mc  ^[0m\r\n",
+	); got != want {
 		t.Errorf("coloured is %q, want %q", got, want)
 	}
 	table := deal(&c, 0).AppendLines(nil, ansi.UTF8, true)

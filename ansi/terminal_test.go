@@ -31,18 +31,19 @@ func lookOf(r rune, st ansi.Style) look {
 	return l
 }
 
-// A picture is a Screen and, kept apart from it, what it should look like.
+// A picture is a Canvas for a BBS terminal and, kept apart from it, what it should look like.
 type picture struct {
-	ansi.Screen
+	ansi.Canvas
 	looks    [ansi.Height][ansi.Width]look
 	edges    [ansi.Height]look
+	rows     int
 	backdrop look
 	cursor   *[2]int
 }
 
 func newPicture(rows int, backdrop ansi.Color) *picture {
-	p := &picture{backdrop: lookOf(' ', ansi.Style{BG: backdrop})}
-	p.Clear(rows, backdrop)
+	p := &picture{rows: rows, backdrop: lookOf(' ', ansi.Style{BG: backdrop})}
+	p.Clear(ansi.Width, rows, backdrop)
 	for y := range rows {
 		p.expectRow(y, p.backdrop)
 	}
@@ -57,7 +58,7 @@ func (p *picture) expectRow(y int, l look) {
 }
 
 func (p *picture) fill(y int, bg ansi.Color) {
-	if p.FillRow(y, bg); y >= 0 && y < p.Rows() {
+	if p.FillRow(y, bg); y >= 0 && y < p.rows {
 		p.expectRow(y, lookOf(' ', ansi.Style{BG: bg}))
 	}
 }
@@ -65,22 +66,22 @@ func (p *picture) fill(y int, bg ansi.Color) {
 func (p *picture) text(x, y int, text string, st ansi.Style) {
 	p.Text(x, y, text, st)
 	for i, r := range []rune(text) {
-		if x+i >= 0 && x+i < ansi.Width && y >= 0 && y < p.Rows() {
+		if x+i >= 0 && x+i < ansi.Width && y >= 0 && y < p.rows {
 			p.looks[y][x+i] = lookOf(r, st)
 		}
 	}
 }
 
-// A terminal is a Display connected to an emulator that we did not write.
+// A terminal is a Renderer connected to an emulator that we did not write.
 type terminal struct {
-	ansi.Display
+	ansi.Renderer
 	*vt.Emulator
 	charset ansi.Charset
 }
 
 func newTerminal(charset ansi.Charset, cols, rows int) *terminal {
 	term := &terminal{Emulator: vt.NewEmulator(cols, rows), charset: charset}
-	term.Configure(charset, cols, rows)
+	term.Configure(ansi.Profile{Charset: charset, Cols: cols, Rows: rows})
 	_, _ = term.WriteString("\x1b[1;33;45mleft by the BBS\r\n\r\nmore")
 	return term
 }
@@ -99,13 +100,15 @@ func (term *terminal) decode(sent []byte) string {
 }
 
 // safeOutput is the sequences that every terminal survives, and the palette.
-var safeOutput = regexp.MustCompile(`^(?:[^\x00-\x1f\x7f\x{a0}]|\r\n|\x1b\[(?:\d+(?:;\d+)?H|H|\d*C|K|2J\x1b\[H|\?25[hl]|` +
-	`(?:(?:0|1|[34][0-7]|[34]8;5;\d+);)*(?:0|1|[34][0-7]|[34]8;5;\d+)m))*$`)
+var safeOutput = regexp.MustCompile(
+	`^(?:[^\x00-\x1f\x7f\x{a0}]|\r\n|\x1b\[(?:\d+(?:;\d+)?H|H|\d*C|K|2J\x1b\[H|\?25[hl]|` +
+		`(?:(?:0|1|[34][0-7]|[34]8;5;\d+);)*(?:0|1|[34][0-7]|[34]8;5;\d+)m))*$`,
+)
 
 // show sends the picture, checks the whole window and returns the bytes sent.
 func (term *terminal) show(t testing.TB, p *picture) []byte {
 	t.Helper()
-	sent := term.Update(nil, &p.Screen)
+	sent := term.Update(nil, &p.Canvas)
 	text := term.decode(sent)
 	if !safeOutput.MatchString(text) {
 		t.Fatalf("unsafe output %q", text)
@@ -119,17 +122,20 @@ func (term *terminal) show(t testing.TB, p *picture) []byte {
 }
 
 func (term *terminal) compare(p *picture) string {
-	left, top := max(term.Width()-ansi.Width, 0)/2, max(term.Height()-p.Rows(), 0)/2
+	left, top := max(term.Width()-ansi.Width, 0)/2, max(term.Height()-p.rows, 0)/2
 	for row := range term.Height() {
 		for col := range term.Width() {
 			x, y, want := col-left, row-top, p.backdrop
-			if y >= 0 && y < p.Rows() {
+			if y >= 0 && y < p.rows {
 				if want = p.edges[y]; x >= 0 && x < ansi.Width {
 					want = p.looks[y][x]
 				}
 			}
 			if want.r > '~' {
 				want.r = []rune(term.decode(term.charset.Append(nil, want.r)))[0]
+			}
+			if col == term.Width()-1 && row == term.Height()-1 && term.charset != ansi.UTF8 {
+				want.r, want.fg = ' ', 0
 			}
 			if got := term.lookAt(col, row); got != want {
 				return fmt.Sprintf("cell %d,%d is %v, want %v", col, row, got, want)

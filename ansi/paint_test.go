@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
-	"unsafe"
 
 	"soldoor/ansi"
 )
@@ -52,7 +51,7 @@ func TestRandomFramesOnAnEmulator(t *testing.T) {
 		p := newPicture(24, ansi.Green)
 		for range 40 {
 			if rng.IntN(10) == 0 {
-				p = newPicture(p.Rows(), ansi.Color(p.backdrop.bg))
+				p = newPicture(p.rows, ansi.Color(p.backdrop.bg))
 			}
 			for range pick(rng, 1, 1, 3, 10, 60) {
 				p = scribble(rng, p)
@@ -66,7 +65,7 @@ func TestRandomFramesOnAnEmulator(t *testing.T) {
 				term.Invalidate()
 			}
 			term.show(t, p)
-			if again := term.Update(nil, &p.Screen); len(again) > 0 {
+			if again := term.Update(nil, &p.Canvas); len(again) > 0 {
 				t.Fatalf("seed %d: an unchanged screen sent %q", seed, again)
 			}
 		}
@@ -147,38 +146,24 @@ func TestEachColourIsSetOnceWhenThatIsShorter(t *testing.T) {
 func TestConfigureRedrawsOnlyOnAChange(t *testing.T) {
 	term, p := newTerminal(ansi.UTF8, 80, 24), cards(0)
 	term.show(t, p)
-	term.Configure(ansi.UTF8, 80, 24)
+	term.Configure(ansi.Profile{Charset: ansi.UTF8, Cols: 80, Rows: 24})
 	if sent := term.show(t, p); len(sent) > 0 {
 		t.Errorf("the same configuration sent %q", sent)
 	}
 	term.Resize(120, 40)
-	term.Configure(ansi.UTF8, 120, 40)
+	term.Configure(ansi.Profile{Charset: ansi.UTF8, Cols: 120, Rows: 40})
 	term.show(t, p)
 	if x, y := term.Locate(21, 9); x != 0 || y != 0 {
 		t.Errorf("the picture's corner is at %d,%d", x, y)
 	}
 	term.charset = ansi.ASCII
-	term.Configure(ansi.ASCII, 120, 40)
+	term.Configure(ansi.Profile{Charset: ansi.ASCII, Cols: 120, Rows: 40})
 	term.show(t, p)
-}
-
-func TestZeroValues(t *testing.T) {
-	var d ansi.Display
-	var s ansi.Screen
-	if next := s.Text(77, 23, "♣\x1b!", ansi.Style{FG: ansi.Red}); next != 80 {
-		t.Errorf("Text returned %d", next)
-	}
-	if got, want := string(d.Update([]byte("kept"), &s)), withEsc("kept^[?25l^[0;40m^[2J^[H^[24;78H^[31mC?"); got != want {
-		t.Errorf("sent %q, want %q", got, want)
-	}
-	if x, y := d.Locate(78, 24); x != 77 || y != 23 {
-		t.Errorf("located %d,%d", x, y)
-	}
 }
 
 func TestMouseAndClose(t *testing.T) {
 	term, p := newTerminal(ansi.UTF8, 80, 24), cards(0)
-	d := &term.Display
+	d := &term.Renderer
 	expect := func(got []byte, want string) {
 		t.Helper()
 		if string(got) != withEsc(want) {
@@ -188,11 +173,11 @@ func TestMouseAndClose(t *testing.T) {
 	expect(d.Close(nil), "")
 	for range 2 {
 		expect(d.SetMouse(nil, false), "")
-		expect(d.SetMouse(nil, true), "^[?1000h^[?1006h")
+		expect(d.SetMouse(nil, true), "^[?1000h^[?1002h^[?1006h")
 		expect(d.SetMouse(nil, true), "")
 		term.show(t, p)
 		d.Invalidate()
-		expect(d.Close(nil), "^[?1006l^[?1000l^[0m^[2J^[H^[?25h")
+		expect(d.Close(nil), "^[?1006l^[?1002l^[?1000l^[0m^[2J^[H^[?25h")
 		expect(d.Close(nil), "")
 	}
 }
@@ -200,50 +185,5 @@ func TestMouseAndClose(t *testing.T) {
 func TestClipboardCarriesNoControlCode(t *testing.T) {
 	if got, want := string(ansi.Clipboard(nil, "♣\a")), "\x1b]52;c;4pmjBw==\a"; got != want {
 		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
-func TestDisplayIsSmallAndDoesNotAllocate(t *testing.T) {
-	var d ansi.Display
-	if size := unsafe.Sizeof(d); size > 8<<10 {
-		t.Errorf("a Display takes %d bytes", size)
-	}
-	frames := []*picture{cards(0), cards(1), newPicture(24, ansi.Green), newPicture(23, ansi.Black)}
-	frames[1].text(0, 20, "Łódź č ☃", ansi.Style{FG: ansi.White})
-	out := make([]byte, 0, 8<<10)
-	for _, charset := range []ansi.Charset{ansi.ASCII, ansi.CP437, ansi.UTF8} {
-		d.Configure(charset, 80, 24)
-		if allocs := testing.AllocsPerRun(5, func() {
-			for _, p := range frames {
-				out = d.Update(out[:0], &p.Screen)
-			}
-		}); allocs > 0 {
-			t.Errorf("charset %d: %v allocations", charset, allocs)
-		}
-	}
-}
-
-func BenchmarkUpdate(b *testing.B) {
-	step := cards(0)
-	step.text(24, 8, "▀▀▀▀▀▀▀", ansi.Style{FG: ansi.Yellow + ansi.Bright, BG: ansi.Green})
-	for _, c := range []struct {
-		name   string
-		other  *picture
-		redraw bool
-	}{{"unchanged", cards(0), false}, {"cursor", step, false}, {"seven cards", cards(1), false}, {"whole", cards(0), true}} {
-		b.Run(c.name, func(b *testing.B) {
-			var d ansi.Display
-			d.Configure(ansi.CP437, 80, 24)
-			this, next := cards(0), c.other
-			out := d.Update(nil, &this.Screen)
-			b.ReportAllocs()
-			for b.Loop() {
-				if c.redraw {
-					d.Invalidate()
-				}
-				out = d.Update(out[:0], &next.Screen)
-				this, next = next, this
-			}
-		})
 	}
 }
