@@ -60,7 +60,11 @@ func DealLines(r io.Reader) iter.Seq2[DealLine, error] {
 				return
 			}
 			raw, _, _ = bytes.Cut(raw, []byte("#"))
-			if line := (DealLine{number, raw}); !line.blank() && !yield(line, nil) || err != nil {
+			line := DealLine{number: number, raw: raw}
+			if !line.blank() && !yield(line, nil) {
+				return
+			}
+			if err != nil {
 				return
 			}
 		}

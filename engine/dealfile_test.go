@@ -111,7 +111,11 @@ func FuzzReadDeals(f *testing.F) {
 				t.Errorf("error %q lacks its line or holds a control code", err)
 			}
 		}
-		whole, bytewise := readDealFile(bytes.NewReader(file)), readDealFile(iotest.OneByteReader(bytes.NewReader(file)))
+		whole, bytewise := readDealFile(
+			bytes.NewReader(file),
+		), readDealFile(
+			iotest.OneByteReader(bytes.NewReader(file)),
+		)
 		if !slices.Equal(whole, bytewise) {
 			t.Errorf("read whole: %q; a byte at a time: %q", whole, bytewise)
 		}

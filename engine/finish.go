@@ -10,7 +10,9 @@ func (p *Position) Finish() (moves []Move) {
 		}
 	}
 	// After two turn-overs with no card played, the same ones only come by again.
-	for at, turnOvers := *p, 0; !at.Won(); {
+	at := *p
+	turnOvers := 0
+	for !at.Won() {
 		m := at.lowestToGoUp()
 		if at.Check(m) != nil || turnOvers == 2 {
 			return nil
@@ -29,7 +31,7 @@ func (p *Position) Finish() (moves []Move) {
 // lowestToGoUp returns a draw if no card can go to its suit stack.
 func (p *Position) lowestToGoUp() (best Move) {
 	for suit, top := range p.stacks {
-		m := Move{NewCard(top+1, Suit(suit)), SuitStack}
+		m := Move{Card: NewCard(top+1, Suit(suit)), To: SuitStack}
 		if top < King && p.refusal(m) == "" && (best.IsDraw() || m.Card < best.Card) {
 			best = m
 		}
@@ -43,6 +45,6 @@ func (p *Position) SafeTalonMove() (Move, bool) {
 	if p.rules.Draw != 1 || p.turned == 0 {
 		return Move{}, false
 	}
-	m := Move{p.pack[p.turned-1], SuitStack}
+	m := Move{Card: p.pack[p.turned-1], To: SuitStack}
 	return m, p.refusal(m) == "" && p.unneeded(m.Card)
 }

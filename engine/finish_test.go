@@ -56,7 +56,8 @@ func TestASafeTalonCardLosesNoGame(t *testing.T) {
 			return
 		}
 		tried++
-		if p.Rules().Draw != 1 || p.Apply(m) != nil || solver.Solve(context.Background(), p, 20_000).Verdict == solver.Unwinnable {
+		if p.Rules().Draw != 1 || p.Apply(m) != nil ||
+			solver.Solve(context.Background(), p, 20_000).Verdict == solver.Unwinnable {
 			t.Errorf("%v is not safe under %+v", m, p.Rules())
 		}
 	})

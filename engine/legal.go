@@ -85,7 +85,8 @@ func (p *Position) Moves() []Move {
 			continue
 		}
 		for to := range SuitStack + 1 {
-			if m := (Move{card, to}); p.refusal(m) == "" {
+			m := Move{Card: card, To: to}
+			if p.refusal(m) == "" {
 				moves = append(moves, m)
 			}
 		}

@@ -60,7 +60,7 @@ func ParseMove(text string) (Move, error) {
 	if err != nil {
 		return Move{}, err
 	}
-	return Move{card, Pile(to)}, nil
+	return Move{Card: card, To: Pile(to)}, nil
 }
 
 // A Refusal is the error for an illegal action, worded for the player.

@@ -106,7 +106,7 @@ func (p *Position) SafeMove() (Move, bool) {
 			best = c
 		}
 	}
-	return Move{best, SuitStack}, best != 0
+	return Move{Card: best, To: SuitStack}, best != 0
 }
 
 // unneeded reports whether no card will have to lie on c in a column: those

@@ -9,7 +9,14 @@ import (
 	"soldoor/engine"
 )
 
-var everyRules = []engine.Rules{engine.Classic(5), engine.Classic(0), engine.Standard(1), engine.Standard(3), engine.Vegas(1), engine.Vegas(3)}
+var everyRules = []engine.Rules{
+	engine.Classic(5),
+	engine.Classic(0),
+	engine.Standard(1),
+	engine.Standard(3),
+	engine.Vegas(1),
+	engine.Vegas(3),
+}
 
 // randomGames plays seeded games, calling check after each move.
 func randomGames(t *testing.T, check func(g *engine.Game, deal engine.Deal, played []engine.Move)) {

@@ -48,7 +48,7 @@ func (r Rules) validate() error {
 		return fmt.Errorf("a draw is 1 or 3 cards, not %d", r.Draw)
 	case r.Passes < 0:
 		return fmt.Errorf("passes must be 0 or more, not %d", r.Passes)
-	case int(r.Scoring) >= len(tariffs):
+	case int(r.Scoring) >= len(pointTables):
 		return fmt.Errorf("there is no scoring %d", r.Scoring)
 	}
 	return nil

@@ -23,13 +23,13 @@ func (s Score) Total() int {
 		s.TakenBack + s.Clock + s.Undos + s.Hints + s.Win
 }
 
-// A tariff is what each event is worth.
-type tariff struct {
+// A pointTable is what each event is worth.
+type pointTable struct {
 	stake, firstUp, upAgain, rank, fromTalon, turnUp, turnOver, takeBack int
 	halfMinute, undo, hint, win, timeBonus                               int
 }
 
-var tariffs = [...]tariff{
+var pointTables = [...]pointTable{
 	ClassicScoring: {firstUp: 100, rank: 500, win: 5000},
 	// A card pays once only, or down and up again would pay for ever.
 	StandardScoring: {
@@ -41,7 +41,7 @@ var tariffs = [...]tariff{
 
 // Score returns the score as it stands.
 func (g *Game) Score() Score {
-	t := &tariffs[g.position.rules.Scoring]
+	t := &pointTables[g.position.rules.Scoring]
 	s := Score{
 		Stake: t.stake,
 		Clock: t.halfMinute * int(g.clock/(30*time.Second)),

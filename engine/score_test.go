@@ -42,7 +42,8 @@ func TestTimeBonus(t *testing.T) {
 		for _, m := range win.moves {
 			do(t, g, engine.Action{Move: m, Clock: clock})
 		}
-		if g.Do(engine.Action{Kind: engine.Wait, Clock: time.Hour}) == nil || g.Do(engine.Action{Kind: engine.Undo}) == nil {
+		if g.Do(engine.Action{Kind: engine.Wait, Clock: time.Hour}) == nil ||
+			g.Do(engine.Action{Kind: engine.Undo}) == nil {
 			t.Error("a won game went on")
 		}
 		if got := g.Score().Win; got != want || g.Clock() != clock {
@@ -57,7 +58,8 @@ func TestUndoKeepsTheCostOfTimeAndHints(t *testing.T) {
 	do(t, g, engine.Action{Kind: engine.FreeHint, Clock: 60 * time.Second})
 	do(t, g, engine.Action{Kind: engine.Undo})
 	do(t, g, engine.Action{Kind: engine.Undo})
-	if got, want := g.Score(), (engine.Score{Clock: -10, Undos: -30, Hints: -5}); got != want || g.Hints() != 2 || g.CanUndo() {
+	if got, want := g.Score(), (engine.Score{Clock: -10, Undos: -30, Hints: -5}); got != want || g.Hints() != 2 ||
+		g.CanUndo() {
 		t.Errorf("got %+v with %d hints, want %+v with 2", got, g.Hints(), want)
 	}
 }

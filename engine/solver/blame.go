@@ -51,23 +51,25 @@ func blame(ctx context.Context, g game, losing engine.Move) (Cause, []engine.Mov
 // at some risk, and the cards that it had not seen when it chose them. Its
 // free look through the stock is left out.
 func houseChoice(ctx context.Context, g game) (chosen []engine.Move, unseen set) {
-	sp := speller{position: g.position()}
+	maker := moveMaker{position: g.position()}
 	for s := g.look(); ctx.Err() == nil; {
-		moves, looking := house{Hard, houseBudget}.choose(ctx, s), s.view().mayLookAhead()
+		moves := house{strength: Hard, budget: houseBudget}.choose(ctx, s)
+		looking := s.view().mayLookAhead()
 		for _, m := range moves {
-			if !m.IsDraw() && sp.drawTo(m.Card) {
-				sp.try(m.Card, m.To)
+			if !m.IsDraw() && maker.drawTo(m.Card) {
+				maker.try(m.Card, m.To)
 			}
 		}
 		if len(moves) > 0 && moves[len(moves)-1].IsDraw() && !looking {
-			sp.try(0, 0)
+			maker.try(0, 0)
 		}
-		g, unseen = g.then(moves...), s.unseen
+		unseen = s.unseen
+		g = g.then(moves...)
 		if s = g.look(); len(moves) == 0 || s.unseen != unseen && !looking {
 			break
 		}
 	}
-	return sp.moves, unseen
+	return maker.moves, unseen
 }
 
 // compare says whether the house's moves are clearly better than the player's
@@ -75,12 +77,14 @@ func houseChoice(ctx context.Context, g game) (chosen []engine.Move, unseen set)
 // either side, so it is NotSure unless the answer is the same both ways.
 func compare(ctx context.Context, g game, unseen set, house []engine.Move, player engine.Move) Cause {
 	var wins, mayWin [2]int
-	random, left := rand.New(rand.NewPCG(uint64(unseen), 1)), blameBudget
+	random := rand.New(rand.NewPCG(uint64(unseen), 1))
+	left := blameBudget
 	for range blameGuesses {
 		guessed := g.shuffled(unseen, random)
 		for side, moves := range [][]engine.Move{house, {player}} {
 			r := decide(ctx, guessed.then(moves...).position(), min(left, blameGuessBudget))
-			if left -= r.Positions; r.Verdict != Unwinnable {
+			left -= r.Positions
+			if r.Verdict != Unwinnable {
 				mayWin[side]++
 			}
 			if r.Verdict == Winnable {

@@ -12,9 +12,9 @@ import (
 // meet another guess until the leader has lost as many.
 type contest struct {
 	*trial
-	rivals  []*rival
-	samples []*sample
-	hard    []*sample // those that some plan has lost
+	candidates []*candidate
+	samples    []*sample
+	hard       []*sample // those that some plan has lost
 }
 
 // A sample is a guess that can be won.
@@ -25,8 +25,8 @@ type sample struct {
 	hard  bool
 }
 
-// A rival is a plan and its record.
-type rival struct {
+// A candidate is a plan and its record.
+type candidate struct {
 	plan
 	end    entry
 	cost   int
@@ -39,11 +39,11 @@ type rival struct {
 const (
 	// A guess that takes more than guessBudget positions to win counts as lost.
 	// A blind player would hardly find that win.
-	guessBudget = 200
-	pareBudget  = 50
-	seedNodes   = 100 // for the plans that a contest begins with
-	mostSamples = 1024
-	mostRivals  = 24
+	guessBudget    = 200
+	simplifyBudget = 50
+	seedNodes      = 100 // for the plans that a contest begins with
+	mostSamples    = 1024
+	mostCandidates = 24
 	// A leader that loses under one sample in so many is not worth bettering.
 	harmless = 150
 )
@@ -57,7 +57,7 @@ func (v *view) bestPlan(ctx context.Context, budget int) (plan, bool) {
 	if v.stockUnseen() {
 		c.enter(plan{draw: true})
 	}
-	var best *rival
+	var best *candidate
 	for c.spent < budget && ctx.Err() == nil {
 		leader := c.leader()
 		if s := c.unmet(leader); s != nil {
@@ -81,15 +81,18 @@ func (v *view) bestPlan(ctx context.Context, budget int) (plan, bool) {
 func (c *contest) enter(p plan) {
 	b := c.view.after(c.view.start, p)
 	end := newEntry(&b, 1)
-	if len(c.rivals) < mostRivals && !slices.ContainsFunc(c.rivals, func(r *rival) bool { return r.end == end }) {
-		c.rivals = append(c.rivals, &rival{plan: p, end: end, cost: c.view.cost(p), met: make([]bool, mostSamples)})
+	sameEnd := func(r *candidate) bool { return r.end == end }
+	if len(c.candidates) == mostCandidates || slices.ContainsFunc(c.candidates, sameEnd) {
+		return
 	}
+	entrant := &candidate{plan: p, end: end, cost: c.view.cost(p), met: make([]bool, mostSamples)}
+	c.candidates = append(c.candidates, entrant)
 }
 
-// leader returns the best rival, if each were to win all that it has yet to meet.
-func (c *contest) leader() (best *rival) {
-	handicap := func(r *rival) int { return 1000*r.losses + r.cost*(len(c.samples)+1) }
-	for _, r := range c.rivals {
+// leader returns the best candidate, if each were to win all that it has yet to meet.
+func (c *contest) leader() (best *candidate) {
+	handicap := func(r *candidate) int { return 1000*r.losses + r.cost*(len(c.samples)+1) }
+	for _, r := range c.candidates {
 		if best == nil || handicap(r) < handicap(best) {
 			best = r
 		}
@@ -97,9 +100,9 @@ func (c *contest) leader() (best *rival) {
 	return best
 }
 
-// unmet returns a sample that the rival has not met. The hard ones come first,
+// unmet returns a sample that the candidate has not met. The hard ones come first,
 // since they are the likeliest to put it out of the lead.
-func (c *contest) unmet(r *rival) *sample {
+func (c *contest) unmet(r *candidate) *sample {
 	if r == nil {
 		return nil
 	}
@@ -116,22 +119,24 @@ func (c *contest) unmet(r *rival) *sample {
 	return nil
 }
 
-func (c *contest) score(r *rival, s *sample, won bool) {
+func (c *contest) score(r *candidate, s *sample, won bool) {
 	r.met[s.index] = true
 	if won {
 		return
 	}
 	r.losses++
 	if !s.hard {
-		s.hard, c.hard = true, append(c.hard, s)
+		s.hard = true
+		c.hard = append(c.hard, s)
 	}
 }
 
 // addSample tries the leader, if there is one, on a new guess. If it loses and
 // something else wins, that joins the contest.
-func (c *contest) addSample(ctx context.Context, leader *rival) {
+func (c *contest) addSample(ctx context.Context, leader *candidate) {
 	g := c.view.guess(c.random)
-	if c.take(&g); c.deadlocked() {
+	c.take(&g)
+	if c.deadlocked() {
 		return
 	}
 	verdict := Unwinnable
@@ -149,12 +154,13 @@ func (c *contest) addSample(ctx context.Context, leader *rival) {
 	if leader != nil {
 		// If it only ran out of budget, it tries again with the win to go by.
 		won := verdict == Unknown && c.try(ctx, leader.plan, &s.win, guessBudget) == Winnable
-		if c.score(leader, s, won); won {
+		c.score(leader, s, won)
+		if won {
 			return
 		}
 	}
-	if ok && len(c.rivals) < mostRivals {
-		c.enter(c.pare(ctx, p, s))
+	if ok && len(c.candidates) < mostCandidates {
+		c.enter(c.simplify(ctx, p, s))
 	}
 }
 
@@ -166,16 +172,16 @@ func (c *contest) keep(g *guess, p plan) *sample {
 	return s
 }
 
-// pare drops the steps that a plan can win the guess in hand without. They
+// simplify drops the steps that a plan can win the guess in hand without. They
 // may as well wait until more has been seen.
-func (c *contest) pare(ctx context.Context, p plan, s *sample) plan {
+func (c *contest) simplify(ctx context.Context, p plan, s *sample) plan {
 	last := len(p.steps) - 1
 	if !p.draw {
 		last-- // the step that turns the card up stays
 	}
 	for i := last; i >= 0; i-- {
-		shorter := plan{slices.Delete(slices.Clone(p.steps), i, i+1), p.draw}
-		if c.view.allows(shorter) && c.try(ctx, shorter, &s.win, pareBudget) == Winnable {
+		shorter := plan{steps: slices.Delete(slices.Clone(p.steps), i, i+1), draw: p.draw}
+		if c.view.allows(shorter) && c.try(ctx, shorter, &s.win, simplifyBudget) == Winnable {
 			p = shorter
 		}
 	}

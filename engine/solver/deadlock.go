@@ -51,12 +51,14 @@ func (g *generous) play(l *layout, b *node) bool {
 		return g.playLastPass(l, b)
 	}
 	g.buried = b.hidden() | packed&^b.menu
-	for g.advance(l, b); g.buried != 0; g.advance(l, b) {
+	g.advance(l, b)
+	for g.buried != 0 {
 		menu := l.laterMenu(b, g.buried&packed, g.hosts|g.stacked)
 		if menu == 0 {
 			return false
 		}
 		g.buried &^= menu
+		g.advance(l, b)
 	}
 	return true
 }
@@ -65,11 +67,13 @@ func (g *generous) play(l *layout, b *node) bool {
 // card shifts no other, so it is best to take each as soon as it can be played.
 func (g *generous) playLastPass(l *layout, b *node) bool {
 	pass := lastPass{turned: b.turned}
-	for g.advance(l, b); g.buried != 0; {
+	g.advance(l, b)
+	for g.buried != 0 {
 		playable := g.stacked.following() | g.hosts.either().children() | kings
 		if top, place := pass.top(b); top&playable != 0 {
 			g.buried &^= top
-			if g.advance(l, b); top&(g.hosts|g.stacked) != 0 {
+			g.advance(l, b)
+			if top&(g.hosts|g.stacked) != 0 {
 				pass.taken |= place
 				continue
 			}

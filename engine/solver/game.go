@@ -26,7 +26,7 @@ func newGame(rules engine.Rules, deal engine.Deal, moves []engine.Move) (game, e
 			return game{}, fmt.Errorf("move %d, %v: %w", i+1, m, err)
 		}
 	}
-	return game{rules, deal, moves}, nil
+	return game{rules: rules, deal: deal, moves: moves}, nil
 }
 
 // then returns the game with more moves, which the engine has already allowed.

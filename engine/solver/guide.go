@@ -9,8 +9,8 @@ import (
 const (
 	// retryBudget is for positions no earlier than one where a long search failed.
 	retryBudget = 15_000
-	// consolingBudget is for making the best of a game without a win.
-	consolingBudget = 3000
+	// salvageBudget is for making the best of a game without a win.
+	salvageBudget = 3000
 )
 
 // A Guide gives the hints of one game. It keeps the line that it is following,
@@ -75,16 +75,16 @@ func (g *Guide) findLine(ctx context.Context, p engine.Position) []engine.Move {
 	if result.Positions > retryBudget {
 		g.gaveUpAt = start.unplayed()
 	}
-	line, _ := l.trim(&start, l.console(ctx, &start))
-	moves, _ := spell(p, line)
+	line, _ := l.trim(&start, l.salvage(ctx, &start))
+	moves, _ := toMoves(p, line)
 	return moves
 }
 
-// console returns the way to the best node within easy reach, if any is an advance.
-func (l *layout) console(ctx context.Context, start *node) []step {
-	s := l.newSearch(steady)
-	s.consoling, s.bestWorth = true, start.worth()
-	if s.run(ctx, start, consolingBudget) == Winnable {
+// salvage returns the way to the best node within easy reach, if any is an advance.
+func (l *layout) salvage(ctx context.Context, start *node) []step {
+	s := l.newSearch(fixedSchedule)
+	s.salvaging, s.bestWorth = true, start.worth()
+	if s.run(ctx, start, salvageBudget) == Winnable {
 		return s.line
 	}
 	if len(s.best) > 0 {

@@ -36,7 +36,12 @@ func TestHintsWinEveryWinnableDeal(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if end := followHints(t, new(Guide), dealt(t, game.rules, engine.Numbered(number))); !end.Won() || Stuck(end) {
+			if end := followHints(
+				t,
+				new(Guide),
+				dealt(t, game.rules, engine.Numbered(number)),
+			); !end.Won() ||
+				Stuck(end) {
 				t.Errorf("%s: hints do not win deal %d", game.name, number)
 			}
 		}

@@ -31,7 +31,10 @@ func everyKindOfRules() (all []engine.Rules) {
 	for _, draw := range []int{1, 3} {
 		for _, passes := range []int{0, 1, 3} {
 			for flags := range 4 {
-				all = append(all, engine.Rules{Draw: draw, Passes: passes, SplitRuns: flags&1 != 0, TakeBack: flags&2 != 0})
+				all = append(
+					all,
+					engine.Rules{Draw: draw, Passes: passes, SplitRuns: flags&1 != 0, TakeBack: flags&2 != 0},
+				)
 			}
 		}
 	}

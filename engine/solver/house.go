@@ -28,7 +28,9 @@ const (
 // its moves. The house is shown only what a person at the table is, and its
 // moves depend on nothing else. It fails if the rules, the deal or the
 // strength are not valid, or ctx ends.
-func PlayBlind(ctx context.Context, rules engine.Rules, deal engine.Deal, strength Strength) (moves []engine.Move, won bool, err error) {
+func PlayBlind(
+	ctx context.Context, rules engine.Rules, deal engine.Deal, strength Strength,
+) (moves []engine.Move, won bool, err error) {
 	if strength > Hard {
 		return nil, false, fmt.Errorf("there is no strength %d", strength)
 	}
@@ -36,7 +38,8 @@ func PlayBlind(ctx context.Context, rules engine.Rules, deal engine.Deal, streng
 	if err != nil {
 		return nil, false, err
 	}
-	if g = g.playedBy(ctx, house{strength, houseBudget}); ctx.Err() != nil {
+	g = g.playedBy(ctx, house{strength: strength, budget: houseBudget})
+	if ctx.Err() != nil {
 		return nil, false, ctx.Err()
 	}
 	end := g.position()
@@ -72,7 +75,7 @@ const (
 func (h house) choose(ctx context.Context, s sight) []engine.Move {
 	v := s.view()
 	if h.strength == Easy {
-		return s.spell(v.habit())
+		return s.toMoves(v.eyeCatcher())
 	}
 	if h.strength == Fair {
 		v.takeBack = false
@@ -85,14 +88,14 @@ func (h house) choose(ctx context.Context, s sight) []engine.Move {
 		}
 	}
 	if p, ok := v.obvious(h.strength); ok {
-		return s.spell(p)
+		return s.toMoves(p)
 	}
 	if h.strength == Hard && guessing {
 		if p, ok := v.bestPlan(ctx, h.budget); ok {
-			return s.spell(p)
+			return s.toMoves(p)
 		}
 	}
-	return s.spell(v.shortcut())
+	return s.toMoves(v.shortcut())
 }
 
 // obvious returns a plan that needs no thought, or that seems to need none.
@@ -102,58 +105,59 @@ func (v *view) obvious(strength Strength) (plan, bool) {
 		return plan{steps: []step{steps.next()}}, true
 	}
 	if up := v.legal(&b).toStack & b.up; up != 0 && strength == Fair {
-		return plan{steps: []step{{up.lowest(), true}}}, true
+		return plan{steps: []step{{card: up.lowest(), toStack: true}}}, true
 	}
 	return plan{draw: true}, v.mayLookAhead()
 }
 
-// shortcut returns the cheapest way to turn up a card. It falls back on habit
+// shortcut returns the cheapest way to turn up a card. It falls back on eyeCatcher
 // if there is none, and sooner than leave a card behind in a pass that counts.
 func (v *view) shortcut() plan {
-	habit := v.habit()
+	fallback := v.eyeCatcher()
 	if v.stockUnseen() {
-		return habit
+		return fallback
 	}
 	plans := v.shortestPlans(shortcutNodes)
 	if len(plans) == 0 {
-		return habit
+		return fallback
 	}
 	best := slices.MinFunc(plans, func(a, b plan) int { return cmp.Compare(v.cost(a), v.cost(b)) })
-	if v.turnOvers(best) > 0 && len(habit.steps) > 0 && v.turnOvers(habit) == 0 {
-		return habit
+	if v.turnOvers(best) > 0 && len(fallback.steps) > 0 && v.turnOvers(fallback) == 0 {
+		return fallback
 	}
 	return best
 }
 
-// habit returns the move that first catches the eye, or else a draw while
+// eyeCatcher returns the move that first catches the eye, or else a draw while
 // there is more to see. It is empty if the rest of the pack has nothing to play.
-func (v *view) habit() plan {
+func (v *view) eyeCatcher() plan {
 	b := v.known(v.start)
 	steps := v.legal(&b)
-	if steps.toColumn &^= b.stacked; steps.empty() {
+	steps.toColumn &^= b.stacked
+	if steps.empty() {
 		return plan{draw: v.stockUnseen()}
 	}
 	best := steps.next()
 	for !steps.empty() {
-		if s := steps.next(); v.lure(s) > v.lure(best) {
+		if s := steps.next(); v.appeal(s) > v.appeal(best) {
 			best = s
 		}
 	}
 	return plan{steps: []step{best}}
 }
 
-// lure puts what is on show before what takes a draw, then a card that goes
+// appeal puts what is on show before what takes a draw, then a card that goes
 // to its stack, then the head of the deepest column, and the talon's card last.
-func (v *view) lure(s step) (lure int) {
+func (v *view) appeal(s step) (appeal int) {
 	if s.toStack {
-		lure = 10
+		appeal = 10
 	}
 	switch b := &v.start; {
 	case b.menu.has(s.card):
 		draws, _ := v.drawsTo(b, s.card)
-		lure -= 20 * draws
+		appeal -= 20 * draws
 	case b.placed.has(s.card):
-		lure += 1 + int(v.depth[s.card])
+		appeal += 1 + int(v.depth[s.card])
 	}
-	return lure
+	return appeal
 }

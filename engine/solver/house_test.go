@@ -58,7 +58,16 @@ func TestExchangingUnseenCardsChangesNoMove(t *testing.T) {
 			others, _ := playedBlind(t, rules, deal, strength)
 			same := when[cards[1]]
 			if len(others) < same || !slices.Equal(moves[:same], others[:same]) {
-				t.Errorf("%+v, strength %d: exchanging %v in %v changed the first %d moves:\n%v\n%v", rules, strength, cards[:2], deal, same, moves, others)
+				t.Errorf(
+					"%+v, strength %d: exchanging %v in %v changed the first %d moves:\n%v\n%v",
+					rules,
+					strength,
+					cards[:2],
+					deal,
+					same,
+					moves,
+					others,
+				)
 			}
 			if compared += same; !slices.Equal(moves, others) {
 				parted++
@@ -117,7 +126,10 @@ func TestHouseNeverCirclesAndGivesUpOnlyWhenLost(t *testing.T) {
 				if won {
 					continue
 				}
-				if lost++; slices.ContainsFunc(p.Moves(), func(m engine.Move) bool { return m.To == engine.SuitStack }) ||
+				if lost++; slices.ContainsFunc(
+					p.Moves(),
+					func(m engine.Move) bool { return m.To == engine.SuitStack },
+				) ||
 					strength == Hard && decide(t.Context(), p, 1000).Verdict == Winnable {
 					t.Errorf("%+v, strength %d, %v: it gives up too soon after %v", rules, strength, deal, moves)
 				}
@@ -169,7 +181,13 @@ func TestPlayBlindFails(t *testing.T) {
 	if _, _, err := PlayBlind(t.Context(), engine.Standard(3), deal, Hard+1); err == nil {
 		t.Error("an unknown strength played")
 	}
-	if moves, _, err := PlayBlind(&endsAfter{t.Context(), 30}, engine.Standard(3), deal, Hard); moves != nil || !errors.Is(err, context.Canceled) {
+	if moves, _, err := PlayBlind(
+		&endsAfter{t.Context(), 30},
+		engine.Standard(3),
+		deal,
+		Hard,
+	); moves != nil ||
+		!errors.Is(err, context.Canceled) {
 		t.Errorf("an ended context gave %v and %v", moves, err)
 	}
 }

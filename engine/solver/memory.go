@@ -84,7 +84,8 @@ func (m *memory) add(l *layout, b *node, round int) bool {
 		return true
 	}
 	m.slots[i] = fresh
-	if m.used++; m.used > len(m.slots)/8*5 {
+	m.used++
+	if m.used > len(m.slots)/8*5 {
 		m.makeRoom()
 	}
 	return true
@@ -120,7 +121,8 @@ func (m *memory) makeRoom() {
 }
 
 func (m *memory) nextRound() {
-	if m.round++; m.round == forever {
+	m.round++
+	if m.round == forever {
 		m.forget()
 	}
 }

@@ -83,7 +83,9 @@ func (l *layout) lay(p *engine.Position) node {
 	for _, cards := range [][]engine.Card{p.Talon(), p.Stock()} {
 		for _, dealt := range cards {
 			c := fromEngine(dealt)
-			b.pack[b.size], l.earlier[c], l.weight[c] = c, earlier, 1<<(keyPack+b.size)
+			b.pack[b.size] = c
+			l.earlier[c] = earlier
+			l.weight[c] = 1 << (keyPack + b.size)
 			earlier |= c.set()
 			b.size++
 		}

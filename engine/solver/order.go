@@ -14,17 +14,17 @@ const (
 	turnOverMerit = -30 // the talon is turned over on the way
 )
 
-// whims are added to the merits, by card and destination, to give each round
-// its own order. They run from 0 to 63, and the first round has none.
-type whims struct {
+// bonuses are added to the merits, by card and destination, to give each round
+// its own order. Random ones run from 0 to 63, and the first round has none.
+type bonuses struct {
 	toColumn, toStack [64]int16
 	state             uint64
 }
 
-func (w *whims) change() {
+func (b *bonuses) randomize() {
 	for c := range deck.count() {
-		w.state = w.state*6364136223846793005 + 1442695040888963407 // Knuth's MMIX generator
-		w.toColumn[c], w.toStack[c] = int16(w.state>>58), int16(w.state>>50&63)
+		b.state = b.state*6364136223846793005 + 1442695040888963407 // Knuth's MMIX generator
+		b.toColumn[c], b.toStack[c] = int16(b.state>>58), int16(b.state>>50&63)
 	}
 }
 
@@ -37,8 +37,10 @@ type ranked struct {
 func (s *search) rank(b *node, steps choice, list []ranked) []ranked {
 	for !steps.empty() {
 		step := steps.next()
-		r, i := ranked{step, int16(s.merit(b, step))}, len(list)
-		for list = append(list, r); i > 0 && list[i-1].merit < r.merit; i-- {
+		r := ranked{step: step, merit: int16(s.merit(b, step))}
+		i := len(list)
+		list = append(list, r)
+		for ; i > 0 && list[i-1].merit < r.merit; i-- {
 			list[i] = list[i-1]
 		}
 		list[i] = r
@@ -48,9 +50,9 @@ func (s *search) rank(b *node, steps choice, list []ranked) []ranked {
 
 func (s *search) merit(b *node, step step) int {
 	c := step.card & 63
-	merit, upMerit := int(s.whims.toColumn[c]), 0
+	merit, upMerit := int(s.bonuses.toColumn[c]), 0
 	if step.toStack {
-		merit, upMerit = int(s.whims.toStack[c]), toStackMerit
+		merit, upMerit = int(s.bonuses.toStack[c]), toStackMerit
 	}
 	if b.heads().has(c) {
 		return merit + headMerit + upMerit + depthMerit*int(s.depth[c])

@@ -75,19 +75,29 @@ func stacked(p *engine.Position) int {
 func inEveryKindOfRules(t *testing.T, each, most int, check func(*testing.T, engine.Position) Verdict) {
 	each *= *scale
 	for _, rules := range everyKindOfRules() {
-		t.Run(fmt.Sprintf("draw=%d,passes=%d,split=%v,back=%v", rules.Draw, rules.Passes, rules.SplitRuns, rules.TakeBack), func(t *testing.T) {
-			var found [3]int
-			for p := range lateGames(t, rules, 2000*each, most) {
-				guess := Solve(t.Context(), p, 100**scale)
-				if guess.Verdict == Unknown || found[guess.Verdict] >= each || guess.Verdict == Unwinnable && guess.Positions > 10**scale {
-					continue
+		t.Run(
+			fmt.Sprintf(
+				"draw=%d,passes=%d,split=%v,back=%v",
+				rules.Draw,
+				rules.Passes,
+				rules.SplitRuns,
+				rules.TakeBack,
+			),
+			func(t *testing.T) {
+				var found [3]int
+				for p := range lateGames(t, rules, 2000*each, most) {
+					guess := Solve(t.Context(), p, 100**scale)
+					if guess.Verdict == Unknown || found[guess.Verdict] >= each ||
+						guess.Verdict == Unwinnable && guess.Positions > 10**scale {
+						continue
+					}
+					if found[check(t, p)]++; found[Winnable] >= each && found[Unwinnable] >= each {
+						return
+					}
 				}
-				if found[check(t, p)]++; found[Winnable] >= each && found[Unwinnable] >= each {
-					return
-				}
-			}
-			t.Errorf("only %d yes and %d no", found[Winnable], found[Unwinnable])
-		})
+				t.Errorf("only %d yes and %d no", found[Winnable], found[Unwinnable])
+			},
+		)
 	}
 }
 
@@ -164,7 +174,11 @@ func TestStuckAgreesWithPlainSearch(t *testing.T) {
 
 func checkStuck(t *testing.T, p engine.Position) Verdict {
 	cards, height := len(unplayed(&p)), stacked(&p)
-	want := plainSearch(p, func(q *engine.Position) bool { return len(unplayed(q)) < cards || stacked(q) > height }, 500**scale)
+	want := plainSearch(
+		p,
+		func(q *engine.Position) bool { return len(unplayed(q)) < cards || stacked(q) > height },
+		500**scale,
+	)
 	if want != Unknown && Stuck(p) != (want == Unwinnable) {
 		t.Errorf("Stuck is %v in %v", Stuck(p), p)
 	}

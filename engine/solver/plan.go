@@ -26,8 +26,8 @@ func (l *layout) after(b node, p plan) node {
 	return b
 }
 
-func (s *sight) spell(p plan) []engine.Move {
-	moves, _ := spell(s.standIn, p.steps)
+func (s *sight) toMoves(p plan) []engine.Move {
+	moves, _ := toMoves(s.standIn, p.steps)
 	if p.draw {
 		moves = append(moves, engine.Move{})
 	}
@@ -92,17 +92,20 @@ func (v *view) shortestPlans(nodes int) (plans []plan) {
 		last step
 		from int
 	}
-	queue, seen := []way{{node: v.start}}, newMemory()
+	queue := []way{{node: v.start}}
+	seen := newMemory()
 	wanted := v.start.heads() &^ v.bottoms
 	for i := 0; i < min(len(queue), nodes) && wanted != 0; i++ {
-		b, moving := v.known(queue[i].node), set(0)
+		b := v.known(queue[i].node)
+		var moving set
 		steps, _ := v.steps(&b)
 		steps.toColumn &^= v.premature(&b, steps.toColumn)
 		for !steps.empty() {
 			s, next := steps.next(), b
 			if !v.turnsUp(&b, s) {
-				if v.play(&next, s); seen.visit(&v.layout, &next) {
-					queue = append(queue, way{next, s, i})
+				v.play(&next, s)
+				if seen.visit(&v.layout, &next) {
+					queue = append(queue, way{node: next, last: s, from: i})
 				}
 			} else if wanted.has(s.card) {
 				line := []step{s}
@@ -110,7 +113,8 @@ func (v *view) shortestPlans(nodes int) (plans []plan) {
 					line = append(line, queue[at].last)
 				}
 				slices.Reverse(line)
-				plans, moving = append(plans, plan{steps: line}), moving|s.card.set()
+				plans = append(plans, plan{steps: line})
+				moving |= s.card.set()
 			}
 		}
 		wanted &^= moving

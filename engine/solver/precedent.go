@@ -4,7 +4,7 @@ package solver
 // steps can change places, so that search tries them in the same order, and
 // can stop as soon as it has joined the win.
 type precedent struct {
-	order whims
+	order bonuses
 	// passed has a node of the win for each number of unplayed cards.
 	passed [mostUnplayed + 1]entry
 }

@@ -83,7 +83,9 @@ func Review(ctx context.Context, rules engine.Rules, deal engine.Deal, moves []e
 // win, given that of the first. A game once lost stays lost, so it bisects. A
 // hard position is often settled by an easier one on either side, so all are
 // probed cheaply before any is searched at length.
-func lastWinnable(ctx context.Context, positions []engine.Position, win []engine.Move) (last int, rescue []engine.Move, ok bool) {
+func lastWinnable(
+	ctx context.Context, positions []engine.Position, win []engine.Move,
+) (last int, rescue []engine.Move, ok bool) {
 	lost, left := len(positions), probeBudget
 	rescue = slices.Clone(win)
 	for budget := firstProbe; last+1 < lost && left > 0 && ctx.Err() == nil; budget *= 6 {
@@ -93,7 +95,8 @@ func lastWinnable(ctx context.Context, positions []engine.Position, win []engine
 				return
 			}
 			r := Solve(ctx, positions[i], min(budget, left))
-			switch left -= r.Positions; r.Verdict {
+			left -= r.Positions
+			switch r.Verdict {
 			case Winnable:
 				last, rescue = i, r.Moves
 			case Unwinnable:
@@ -102,8 +105,15 @@ func lastWinnable(ctx context.Context, positions []engine.Position, win []engine
 				undecided[i] = true
 			}
 		}
-		sort.Search(len(positions), func(i int) bool { probe(i); return i > last })
-		sort.Search(len(positions), func(i int) bool { probe(i); return i >= lost })
+		// Each search is made for its probes, which close in from one side.
+		sort.Search(len(positions), func(i int) bool {
+			probe(i)
+			return i > last
+		})
+		sort.Search(len(positions), func(i int) bool {
+			probe(i)
+			return i >= lost
+		})
 	}
 	return last, rescue, last+1 == lost
 }

@@ -16,11 +16,19 @@ func reviewed(t testing.TB, rules engine.Rules, deal engine.Deal, moves []engine
 		t.Fatal(err)
 	}
 	start := dealt(t, rules, deal)
-	if end := after(t, start, f.Win...); end.Won() != (f.Verdict == Winnable) || (f.Cause == BadDeal) != (f.Verdict == Unwinnable) {
+	if end := after(
+		t,
+		start,
+		f.Win...); end.Won() != (f.Verdict == Winnable) ||
+		(f.Cause == BadDeal) != (f.Verdict == Unwinnable) {
 		t.Errorf("%+v, %v: got %+v", rules, deal, f)
 	}
 	placed := f.Rescue != nil
-	if end := after(t, start, slices.Concat(moves[:f.LastWinnable], f.Rescue)...); placed && !end.Won() || !placed && f.Cause > BadDeal {
+	if end := after(
+		t,
+		start,
+		slices.Concat(moves[:f.LastWinnable], f.Rescue)...); placed && !end.Won() ||
+		!placed && f.Cause > BadDeal {
 		t.Errorf("%+v, %v: the rescue does not win: %+v", rules, deal, f)
 	}
 	if (f.Cause == GaveUp) != (placed && f.LastWinnable == len(moves)) {
@@ -130,7 +138,12 @@ func TestReviewRefusesWhatIsNoGame(t *testing.T) {
 	if _, err := Review(t.Context(), engine.Standard(2), deal, nil); err == nil {
 		t.Error("bad rules were reviewed")
 	}
-	if _, err := Review(t.Context(), engine.Standard(1), deal, []engine.Move{{Card: deal[1], To: engine.SuitStack}}); err == nil {
+	if _, err := Review(
+		t.Context(),
+		engine.Standard(1),
+		deal,
+		[]engine.Move{{Card: deal[1], To: engine.SuitStack}},
+	); err == nil {
 		t.Error("the move of a face-down card was reviewed")
 	}
 }
@@ -142,9 +155,16 @@ func TestLosingWithEveryCardSeenIsAMistake(t *testing.T) {
 		win := Solve(t.Context(), g.position(), 200).Moves
 		for i := range win {
 			g.moves = win[:i]
-			if p := g.position(); !win[i].IsDraw() && p.LastPass() && g.look().unseen == 0 && p.Apply(engine.Move{}) == nil &&
+			if p := g.position(); !win[i].IsDraw() && p.LastPass() && g.look().unseen == 0 &&
+				p.Apply(engine.Move{}) == nil &&
 				decide(t.Context(), p, 200).Verdict == Unwinnable {
-				if f := reviewed(t, rules, g.deal, g.then(engine.Move{}).moves); f.Cause != Mistake || f.LastWinnable != i {
+				if f := reviewed(
+					t,
+					rules,
+					g.deal,
+					g.then(engine.Move{}).moves,
+				); f.Cause != Mistake ||
+					f.LastWinnable != i {
 					t.Errorf("deal %d, lost by a draw after %d moves: got %+v", n, i, f)
 				}
 				judged++
@@ -161,7 +181,13 @@ func TestHouseFindsNoMistakeInItsOwnGames(t *testing.T) {
 	rules, judged := engine.Standard(1), 0
 	for n := uint64(0); judged < 2**scale; n++ {
 		deal := engine.Numbered(n)
-		if _, won := playedBlind(t, rules, deal, Hard); won || decide(t.Context(), dealt(t, rules, deal), 200).Verdict != Winnable {
+		if _, won := playedBlind(
+			t,
+			rules,
+			deal,
+			Hard,
+		); won ||
+			decide(t.Context(), dealt(t, rules, deal), 200).Verdict != Winnable {
 			continue
 		}
 		if moves, won, _ := PlayBlind(t.Context(), rules, deal, Hard); !won {

@@ -6,7 +6,7 @@ import "context"
 type outcome uint8
 
 const (
-	dry outcome = iota // every step was tried
+	exhausted outcome = iota // every step was tried
 	found
 	interrupted
 )
@@ -18,68 +18,68 @@ const (
 type search struct {
 	*layout
 	memory    memory
-	whims     whims
+	bonuses   bonuses
 	line      []step // the way to the node being searched
 	positions int    // nodes searched so far
 	stopAt    int    // the count at which this round ends
-	pace      pace
+	schedule  schedule
 
 	// With a precedent, the search ends as soon as it has joined that win.
 	precedent *precedent
 
-	// A consoling search is for a game that cannot be won. It goes on into
+	// A salvaging search is for a game that cannot be won. It goes on into
 	// deadlocks, and keeps the way to the best node that it comes across.
-	consoling bool
+	salvaging bool
 	best      []step
 	bestWorth int
 }
 
-// A pace says when a search starts again, and when it looks for deadlocks.
-type pace struct {
+// A schedule says when a search starts again, and when it looks for deadlocks.
+type schedule struct {
 	firstRound int // in nodes
-	// hopeful is the number of rounds that look for a deadlock only in a node
+	// lazyRounds is the number of rounds that look for a deadlock only in a node
 	// whose first step has failed. The way down to a win then costs no looking.
-	hopeful int
+	lazyRounds int
 }
 
 var (
-	// steady may never change: [WinnableDeal]'s choices rest on it.
-	steady = pace{firstRound: 180}
-	// brisk decides the median deal at draw 3 in half of steady's positions and
-	// two thirds of its time, side by side.
-	brisk = pace{firstRound: 100, hopeful: 2}
-	// hasty is for searches too short to prove much.
-	hasty = pace{firstRound: 70, hopeful: forever}
+	// fixedSchedule may never change: [WinnableDeal]'s choices rest on it.
+	fixedSchedule = schedule{firstRound: 180}
+	// usualSchedule decides the median deal at draw 3 in half of fixedSchedule's
+	// positions and two thirds of its time, side by side.
+	usualSchedule = schedule{firstRound: 100, lazyRounds: 2}
+	// shortSchedule is for searches too short to prove much.
+	shortSchedule = schedule{firstRound: 70, lazyRounds: forever}
 )
 
 // longestRound bounds how long a search takes to notice that it is cancelled.
 const longestRound = 5000
 
-func (l *layout) newSearch(pace pace) *search {
-	return &search{layout: l, pace: pace, memory: newMemory(), line: make([]step, 0, 128)}
+func (l *layout) newSearch(schedule schedule) *search {
+	return &search{layout: l, schedule: schedule, memory: newMemory(), line: make([]step, 0, 128)}
 }
 
 // run looks for a win within the budget, and leaves it in s.line.
 func (s *search) run(ctx context.Context, start *node, budget int) Verdict {
-	for length := s.pace.firstRound; s.positions < budget && ctx.Err() == nil; length += length / 8 {
+	for length := s.schedule.firstRound; s.positions < budget && ctx.Err() == nil; length += length / 8 {
 		length = min(length, longestRound, budget-s.positions)
 		s.stopAt, s.line = s.positions+length, s.line[:0]
 		b := *start
 		switch s.explore(&b, true) {
 		case found:
 			return Winnable
-		case dry:
+		case exhausted:
 			return Unwinnable
 		}
 		s.memory.nextRound()
-		s.whims.change()
+		s.bonuses.randomize()
 	}
 	return Unknown
 }
 
 // explore searches from a node, which it may change.
 //
-// Committed says that the last step cannot be taken back. Only then is a dry
+// Committed says that the last step cannot be taken back. Only then is an exhausted
 // search a proof by itself. Otherwise it may have come back round to a node
 // further up the line, and left the win for that one to find.
 func (s *search) explore(b *node, committed bool) outcome {
@@ -87,20 +87,20 @@ func (s *search) explore(b *node, committed bool) outcome {
 	if b.won() || s.precedent != nil && s.precedent.joined(s.layout, b) {
 		return found
 	}
-	if s.consoling && b.worth() > s.bestWorth {
+	if s.salvaging && b.worth() > s.bestWorth {
 		s.bestWorth, s.best = b.worth(), append(s.best[:0], s.line...)
 	}
 	switch {
 	case steps.empty():
-		return dry
+		return exhausted
 	case s.positions >= s.stopAt:
 		return interrupted
 	case !s.memory.visit(s.layout, b):
-		return dry
+		return exhausted
 	}
 	s.positions++
-	hopeful := s.memory.round <= s.pace.hopeful && b.spare > 0 && !s.consoling
-	if committed && !hopeful && s.worthChecking(b) && s.deadlocked(b) {
+	lazy := s.memory.round <= s.schedule.lazyRounds && b.spare > 0 && !s.salvaging
+	if committed && !lazy && s.worthChecking(b) && s.deadlocked(b) {
 		steps = choice{}
 	}
 
@@ -108,28 +108,28 @@ func (s *search) explore(b *node, committed bool) outcome {
 	var next node
 	depth := len(s.line)
 	for i, r := range s.rank(b, steps, buffer[:0]) {
-		if i == 1 && committed && hopeful && s.deadlocked(b) {
+		if i == 1 && committed && lazy && s.deadlocked(b) {
 			break
 		}
 		next = *b
 		s.play(&next, r.step)
 		s.line = append(s.line[:depth], r.step)
 		reversible := s.takeBack && (b.moved() | b.stacked).has(r.card)
-		if result := s.explore(&next, !reversible); result != dry {
+		if result := s.explore(&next, !reversible); result != exhausted {
 			return result
 		}
 	}
 	if committed {
 		s.memory.markLost(s.layout, b)
 	}
-	return dry
+	return exhausted
 }
 
 // worthChecking reports whether to look for a deadlock first, which costs as
 // much as several nodes. Most deals are won in the first round, sooner without,
 // but in the last pass nearly every mistake is one.
 func (s *search) worthChecking(b *node) bool {
-	return !s.consoling && (s.memory.round > 1 || b.spare == 0)
+	return !s.salvaging && (s.memory.round > 1 || b.spare == 0)
 }
 
 // settle makes the steps that need no choosing, and returns those that do.

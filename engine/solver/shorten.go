@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// thriftyBudget is what each search for a win in few passes may cost.
-const thriftyBudget = 200
+// fewPassesBudget is what each search for a win in few passes may cost.
+const fewPassesBudget = 200
 
 // shorten returns a win with fewer moves, if it can find one cheaply.
 func (l *layout) shorten(ctx context.Context, start *node, line []step) []step {
@@ -16,10 +16,10 @@ func (l *layout) shorten(ctx context.Context, start *node, line []step) []step {
 	}
 	// With no limit on passes, the search spends them freely. Imposing one
 	// often finds a win with far fewer draws.
-	thrifty, b := *l, *start
-	thrifty.endless = false
+	limited, b := *l, *start
+	limited.endless = false
 	for b.spare = 2; b.spare <= 3; b.spare++ {
-		if s := thrifty.newSearch(brisk); s.run(ctx, &b, thriftyBudget) == Winnable {
+		if s := limited.newSearch(usualSchedule); s.run(ctx, &b, fewPassesBudget) == Winnable {
 			if other, otherMoves := l.trim(start, s.line); otherMoves < moves {
 				return other
 			}

@@ -25,7 +25,7 @@ func (g game) look() sight {
 			unseen &^= setOf(up)
 		}
 	}
-	return sight{g.redealt(unseen.cards()).position(), unseen}
+	return sight{standIn: g.redealt(unseen.cards()).position(), unseen: unseen}
 }
 
 func setOf(cards []engine.Card) (s set) {
@@ -91,7 +91,9 @@ func (v *view) suppose(g *guess, l *layout) node {
 		var earlier set
 		for i, old := range v.start.pack[:b.size] {
 			c := g[old]
-			b.pack[i], l.earlier[c], l.weight[c] = c, earlier, v.weight[old]
+			b.pack[i] = c
+			l.earlier[c] = earlier
+			l.weight[c] = v.weight[old]
 			earlier |= c.set()
 		}
 		b.menu = l.menu(&b)

@@ -13,6 +13,7 @@ package solver
 //   - A card's parents are the pair that it can lie on; it is their child.
 //   - A head is a column's deepest face-up card. Other face-up cards are moved.
 //   - The pack is the talon and the stock together.
+//   - The menu is the cards of the pack that draws can bring to the top.
 //
 // Read node.go first, then steps.go for the shortcuts and why each is sound,
 // search.go, and deadlock.go. The tests check them against a plain search.
@@ -60,17 +61,17 @@ const DefaultBudget = 400_000
 // if the budget runs out or ctx ends first. Its memory starts at 4 KB and grows
 // to 64 MB at most, after which the search goes on by forgetting.
 func Solve(ctx context.Context, p engine.Position, budget int) Result {
-	return solve(ctx, p, budget, brisk)
+	return solve(ctx, p, budget, usualSchedule)
 }
 
-func solve(ctx context.Context, p engine.Position, budget int, pace pace) Result {
+func solve(ctx context.Context, p engine.Position, budget int, schedule schedule) Result {
 	var l layout
 	start := l.lay(&p)
-	s := l.newSearch(pace)
+	s := l.newSearch(schedule)
 	if verdict := s.run(ctx, &start, budget); verdict != Winnable {
 		return Result{Verdict: verdict, Positions: s.positions}
 	}
-	moves, end := spell(p, l.shorten(ctx, &start, s.line))
+	moves, end := toMoves(p, l.shorten(ctx, &start, s.line))
 	if !end.Won() {
 		return Result{Verdict: Unknown, Positions: s.positions}
 	}
@@ -81,14 +82,14 @@ func solve(ctx context.Context, p engine.Position, budget int, pace pace) Result
 func decide(ctx context.Context, p engine.Position, budget int) Result {
 	var l layout
 	start := l.lay(&p)
-	s := l.newSearch(brisk)
+	s := l.newSearch(usualSchedule)
 	verdict := s.run(ctx, &start, budget)
 	return Result{Verdict: verdict, Positions: s.positions}
 }
 
 // dealBudget is small enough to go unnoticed, and large enough to let in all
-// but the hardest few winnable deals in a hundred. Changing it, or the order of
-// a steady search, changes which deals those are, and so some daily deals.
+// but the hardest few winnable deals in a hundred. Changing it, or the order of a search
+// on fixedSchedule, changes which deals those are, and so some daily deals.
 const dealBudget = 2000
 
 // WinnableDeal tries the deals [engine.Numbered](next()) until it has proved
@@ -102,7 +103,7 @@ func WinnableDeal(ctx context.Context, rules engine.Rules, next func() uint64) (
 		if err != nil {
 			return 0, err
 		}
-		if solve(ctx, p, budget, steady).Verdict == Winnable {
+		if solve(ctx, p, budget, fixedSchedule).Verdict == Winnable {
 			return number, nil
 		}
 	}

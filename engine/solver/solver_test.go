@@ -176,7 +176,12 @@ func TestSearchIsTheSameEverywhere(t *testing.T) {
 	for _, game := range games {
 		positions := 0
 		for n := range uint64(30) {
-			positions += solve(t.Context(), dealt(t, game.rules, engine.Numbered(n)), dealBudget, steady).Positions
+			positions += solve(
+				t.Context(),
+				dealt(t, game.rules, engine.Numbered(n)),
+				dealBudget,
+				fixedSchedule,
+			).Positions
 		}
 		got = append(got, positions)
 	}
@@ -186,10 +191,22 @@ func TestSearchIsTheSameEverywhere(t *testing.T) {
 }
 
 func TestWinnableDealFails(t *testing.T) {
-	if _, err := WinnableDeal(t.Context(), engine.Standard(2), counter()); err == nil || !strings.Contains(err.Error(), "1 or 3") {
+	if _, err := WinnableDeal(
+		t.Context(),
+		engine.Standard(2),
+		counter(),
+	); err == nil ||
+		!strings.Contains(err.Error(), "1 or 3") {
 		t.Errorf("bad rules gave %v", err)
 	}
-	if _, err := WinnableDeal(&endsAfter{t.Context(), 1}, engine.Standard(1), counter()); !errors.Is(err, context.Canceled) {
+	if _, err := WinnableDeal(
+		&endsAfter{t.Context(), 1},
+		engine.Standard(1),
+		counter(),
+	); !errors.Is(
+		err,
+		context.Canceled,
+	) {
 		t.Errorf("an ended context gave %v", err)
 	}
 }

@@ -15,11 +15,11 @@ func (c choice) has(s step) bool {
 // next removes and returns one step of a choice that is not empty.
 func (c *choice) next() step {
 	if c.toStack != 0 {
-		s := step{c.toStack.lowest(), true}
+		s := step{card: c.toStack.lowest(), toStack: true}
 		c.toStack &= c.toStack - 1
 		return s
 	}
-	s := step{c.toColumn.lowest(), false}
+	s := step{card: c.toColumn.lowest(), toStack: false}
 	c.toColumn &= c.toColumn - 1
 	return s
 }
@@ -56,12 +56,12 @@ func (l *layout) legal(b *node) choice {
 	if movable&kings != 0 && l.hasSpace(b.placed, moved) {
 		fits |= kings
 	}
-	return choice{movable & fits, b.stacked.following() & (uncovered | menu)}
+	return choice{toColumn: movable & fits, toStack: b.stacked.following() & (uncovered | menu)}
 }
 
 // steps returns the steps worth trying, and whether that is a single step as
 // good as any. It leaves out only those that a win can always do without, so
-// a search that runs dry is a proof.
+// a search that runs out of steps is a proof.
 func (l *layout) steps(b *node) (steps choice, forced bool) {
 	steps = l.legal(b)
 
@@ -75,7 +75,7 @@ func (l *layout) steps(b *node) (steps choice, forced bool) {
 	if safe != 0 && l.draw == 1 {
 		// At draw 1 there is still no reason to draw past it.
 		beyond := b.beyond(safe)
-		steps = choice{steps.toColumn &^ beyond, steps.toStack &^ beyond}
+		steps = choice{toColumn: steps.toColumn &^ beyond, toStack: steps.toStack &^ beyond}
 	}
 	// An unneeded card does not go to a column if it is on its stack or could be.
 	steps.toColumn &^= unneeded & (b.stacked | safe)

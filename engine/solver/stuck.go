@@ -17,7 +17,7 @@ func Stuck(p engine.Position) bool {
 		return false
 	}
 	_, result := l.rearrange(&start, nil)
-	return result == dry
+	return result == exhausted
 }
 
 // rearrangeLimit bounds the nodes that a rearrangement looks at.
@@ -52,20 +52,22 @@ func (s *rearrangement) explore(l *layout, b node) outcome {
 	case b.advanced(&s.start):
 		return found
 	case slices.Contains(s.seen[:s.count], e):
-		return dry
+		return exhausted
 	case s.count == rearrangeLimit:
 		return interrupted
 	}
 	s.seen[s.count] = e
 	s.count++
-	for steps, _ := l.steps(&b); !steps.empty(); s.depth-- {
+	steps, _ := l.steps(&b)
+	for !steps.empty() {
 		step, next := steps.next(), b
 		l.play(&next, step)
 		s.line[s.depth] = step
 		s.depth++
-		if result := s.explore(l, next); result != dry {
+		if result := s.explore(l, next); result != exhausted {
 			return result
 		}
+		s.depth--
 	}
-	return dry
+	return exhausted
 }

@@ -34,7 +34,8 @@ func (l *layout) menu(b *node) set {
 		reach |= l.ahead(0, b.size)
 	}
 	var cards set
-	for reach >>= 1; reach != 0; reach &= reach - 1 {
+	reach >>= 1 // an empty talon has no card on top
+	for ; reach != 0; reach &= reach - 1 {
 		cards |= b.pack[bits.TrailingZeros32(uint32(reach))].set()
 	}
 	return cards
@@ -60,7 +61,8 @@ func (l *layout) atHand(b *node) (cards set) {
 func (b *node) beyond(these set) set {
 	var before set
 	for _, c := range b.pack[max(b.turned, 1)-1 : b.size] {
-		if before |= c.set(); these.has(c) {
+		before |= c.set()
+		if these.has(c) {
 			return b.menu &^ before
 		}
 	}
@@ -97,7 +99,8 @@ func (l *layout) take(b *node, c card) {
 // laterMenu returns those of some cards in the pack that a later pass could
 // bring to the top, if any of the removable ones may be taken out first.
 func (l *layout) laterMenu(b *node, cards, removable set) (menu set) {
-	for removable &= b.packed(); cards != 0; cards &= cards - 1 {
+	removable &= b.packed()
+	for ; cards != 0; cards &= cards - 1 {
 		c := cards.lowest()
 		height, shift := l.height(b, c), (l.earlier[c&63] & removable).count()
 		// Taking earlier cards moves it to a stop; taking the next uncovers it.

@@ -19,7 +19,7 @@ const setUpCost = 4
 
 // newTrial returns a trial whose guesses depend only on the view.
 func (v *view) newTrial() *trial {
-	s := new(layout).newSearch(hasty)
+	s := new(layout).newSearch(shortSchedule)
 	// This holds any search of a guess, so the memory does not have to grow.
 	s.memory.slots = make([]entry, 4*firstSlots)
 	return &trial{view: v, random: rand.New(rand.NewPCG(uint64(v.unseen), 0)), search: s}
@@ -35,9 +35,11 @@ func (t *trial) take(g *guess) {
 func (t *trial) try(ctx context.Context, p plan, known *precedent, budget int) Verdict {
 	s := t.search
 	b := s.after(t.start, p)
-	s.positions, s.precedent, s.whims = 0, known, whims{}
+	s.positions = 0
+	s.precedent = known
+	s.bonuses = bonuses{}
 	if known != nil {
-		s.whims = known.order
+		s.bonuses = known.order
 	}
 	s.memory.nextRound()
 	verdict := s.run(ctx, &b, budget)

@@ -6,44 +6,44 @@ import (
 	"soldoor/engine"
 )
 
-// A speller turns steps into moves by making them on the engine's position, so
+// A moveMaker turns steps into moves by making them on the engine's position, so
 // that no line leaves this package without the engine's consent.
-type speller struct {
+type moveMaker struct {
 	position engine.Position
 	moves    []engine.Move
 }
 
-// spell returns the moves of a line and the position after them. There are
+// toMoves returns the moves of a line and the position after them. There are
 // none if the engine refuses one, which would be a fault in this package.
-func spell(p engine.Position, line []step) ([]engine.Move, engine.Position) {
-	sp := speller{position: p, moves: make([]engine.Move, 0, 2*len(line))}
+func toMoves(p engine.Position, line []step) ([]engine.Move, engine.Position) {
+	maker := moveMaker{position: p, moves: make([]engine.Move, 0, 2*len(line))}
 	for i, s := range line {
 		c := s.card.engine()
-		ok := sp.drawTo(c)
+		ok := maker.drawTo(c)
 		if s.toStack {
-			ok = ok && sp.uncover(c) && sp.try(c, engine.SuitStack)
+			ok = ok && maker.uncover(c) && maker.try(c, engine.SuitStack)
 		} else {
-			ok = ok && (sp.moveOnto(c, bestParent(s.card, line[i+1:])) || sp.moveToColumn(c))
+			ok = ok && (maker.moveOnto(c, bestParent(s.card, line[i+1:])) || maker.moveToColumn(c))
 		}
 		if !ok {
 			return nil, p
 		}
 	}
-	return sp.moves, sp.position
+	return maker.moves, maker.position
 }
 
-func (sp *speller) try(c engine.Card, to engine.Pile) bool {
+func (maker *moveMaker) try(c engine.Card, to engine.Pile) bool {
 	m := engine.Move{Card: c, To: to}
-	if sp.position.Apply(m) != nil {
+	if maker.position.Apply(m) != nil {
 		return false
 	}
-	sp.moves = append(sp.moves, m)
+	maker.moves = append(maker.moves, m)
 	return true
 }
 
 // drawTo draws until the card tops the talon, if it is in the pack at all.
-func (sp *speller) drawTo(c engine.Card) bool {
-	p := &sp.position
+func (maker *moveMaker) drawTo(c engine.Card) bool {
+	p := &maker.position
 	if !slices.Contains(p.Talon(), c) && !slices.Contains(p.Stock(), c) {
 		return true
 	}
@@ -51,7 +51,7 @@ func (sp *speller) drawTo(c engine.Card) bool {
 		if talon := p.Talon(); len(talon) > 0 && talon[len(talon)-1] == c {
 			return true
 		}
-		if !sp.try(0, 0) {
+		if !maker.try(0, 0) {
 			break
 		}
 	}
@@ -59,28 +59,28 @@ func (sp *speller) drawTo(c engine.Card) bool {
 }
 
 // uncover slides whatever lies on the card across to its twin.
-func (sp *speller) uncover(c engine.Card) bool {
+func (maker *moveMaker) uncover(c engine.Card) bool {
 	for pile := range engine.Pile(engine.Columns) {
-		_, up := sp.position.Column(pile)
+		_, up := maker.position.Column(pile)
 		if i := slices.Index(up, c); i >= 0 && i+1 < len(up) {
-			return sp.moveToColumn(up[i+1])
+			return maker.moveToColumn(up[i+1])
 		}
 	}
 	return true
 }
 
-func (sp *speller) moveOnto(c, parent engine.Card) bool {
+func (maker *moveMaker) moveOnto(c, parent engine.Card) bool {
 	for pile := range engine.Pile(engine.Columns) {
-		if _, up := sp.position.Column(pile); len(up) > 0 && up[len(up)-1] == parent {
-			return sp.try(c, pile)
+		if _, up := maker.position.Column(pile); len(up) > 0 && up[len(up)-1] == parent {
+			return maker.try(c, pile)
 		}
 	}
 	return false
 }
 
-func (sp *speller) moveToColumn(c engine.Card) bool {
+func (maker *moveMaker) moveToColumn(c engine.Card) bool {
 	for pile := range engine.Pile(engine.Columns) {
-		if sp.try(c, pile) {
+		if maker.try(c, pile) {
 			return true
 		}
 	}
