@@ -13,6 +13,7 @@ import (
 
 	"soldoor/door/internal/doortest"
 	"soldoor/door/internal/store"
+	"soldoor/door/internal/testbuild"
 )
 
 const notSaved = "not done or saved"
@@ -53,7 +54,9 @@ func outlast(t *testing.T, s *doortest.Server, logged string, fault func() (mend
 func TestLockedDatabase(t *testing.T) {
 	t.Parallel()
 	site := doortest.NewInstallation(t, "", classicDeal())
-	outlast(t, site.Serve(binary), "locked by another program", func() func() { return lockDoorDatabase(t, site) })
+	serve := site.Command(binary, "serve", "--listen", "127.0.0.1:0")
+	serve.Env = append(os.Environ(), testbuild.Lock.Hurry())
+	outlast(t, site.Start(serve), "locked by another program", func() func() { return lockDoorDatabase(t, site) })
 	wantInDoorDatabase(t, site, "SELECT count(*) FROM results", 1)
 }
 

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"soldoor/door/internal/doortest"
 )
@@ -73,53 +72,17 @@ func wantRowsKept(t *testing.T, b *doortest.Installation, before map[string]bool
 	return format
 }
 
-// startMigration returns once a command holds the write lock, or has finished with it.
-func startMigration(t *testing.T, b *doortest.Installation) (process *os.Process, wait func() error) {
-	t.Helper()
-	db := openDoorDatabase(t, b)
-	defer db.Close()
-	_, err := db.Exec("PRAGMA busy_timeout = 0")
-	hostMust(t, err)
-	cmd := b.Command(binary, "players", "show", "Zoë")
-	hostMust(t, cmd.Start())
-	for start := time.Now(); time.Since(start) < doortest.Patience; time.Sleep(time.Millisecond) {
-		var format int
-		if _, err := db.Exec("BEGIN IMMEDIATE; ROLLBACK"); err != nil || db.QueryRow("PRAGMA user_version").Scan(&format) == nil && format > 1 {
-			break
-		}
-	}
-	return cmd.Process, cmd.Wait
-}
-
 func TestAKillInMidMigrationLosesNothing(t *testing.T) {
 	t.Parallel()
-	const kills, players = 16, 5000
-	b := doortest.NewInstallation(t, "")
-	withFormat1(t, b, players)
-	_, before := format1Rows(t, b)
-	original, err := os.ReadFile(databaseOf(b))
-	hostMust(t, err)
+	original := doortest.NewInstallation(t, "")
+	withFormat1(t, original, 1000)
+	_, before := format1Rows(t, original)
 
-	// One whole run says how to spread the kills on this machine.
-	_, wait := startMigration(t, b)
-	start := time.Now()
-	hostMust(t, wait())
-	whole := time.Since(start)
-
-	left := map[int]int{}
-	for i := range kills {
-		b := doortest.NewInstallation(t, "")
-		b.WriteFile("data/soldoor.db", string(original))
-		process, wait := startMigration(t, b)
-		time.Sleep(whole * time.Duration(i) / (kills - 2))
-		_ = process.Kill()
-		_ = wait()
-
+	upgrade := killedChore{args: []string{"players", "show", "Zoë"}, writing: inTransaction}
+	upgrade.killThroughout(t, original, func(b *doortest.Installation) (undone bool) {
 		// The next start gets the files just as the kill left them, and the test reads a copy.
-		copied := doortest.NewInstallation(t, "")
-		hostMust(t, os.CopyFS(copied.Data, os.DirFS(b.Data)))
-		left[wantRowsKept(t, copied, before)]++
-		hostMust(t, b.Command(binary, "players", "show", "Zoë").Run())
+		left := wantRowsKept(t, copyOf(t, b), before)
+		chore(t, b, upgrade.args...)
 		if wantRowsKept(t, b, before) == 1 {
 			t.Fatal("the next start did not migrate")
 		}
@@ -127,12 +90,10 @@ func TestAKillInMidMigrationLosesNothing(t *testing.T) {
 		hostMust(t, err)
 		kept := copiesOf(t, b, "before-upgrade")
 		if len(files) != 1 || len(kept) != 1 || formatOfFile(t, kept[0]) != 1 {
-			t.Fatalf("after kill %d the backup folder has %v", i, files)
+			t.Fatalf("the backup folder has %v", files)
 		}
-	}
-	if t.Logf("kills by the format that they left: %v", left); left[1] == 0 {
-		t.Error("no kill came in mid-migration")
-	}
+		return left == 1
+	})
 }
 
 // Not parallel: 32 processes would starve the other tests' probes.

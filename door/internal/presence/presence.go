@@ -14,6 +14,7 @@ import (
 
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/store"
+	"soldoor/door/internal/testbuild"
 )
 
 const (
@@ -139,7 +140,7 @@ func (p *Process) write() error {
 }
 
 func (p *Process) keepReading(last int64, since time.Time) {
-	tick := time.NewTicker(readEvery)
+	tick := time.NewTicker(testbuild.Notices.Of(readEvery))
 	defer tick.Stop()
 	for {
 		select {
