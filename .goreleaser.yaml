@@ -12,13 +12,13 @@ snapshot:
 before:
   hooks:
     - sh cmd/soldoor/release/notices
-    - go test ./cmd/soldoor -count=1 -run ^TestManPages$ -man release/man
+    - go test ./door/cli -count=1 -run ^TestManPages$ -man ../../cmd/soldoor/release/man
 
 builds:
   - main: ./cmd/soldoor
     env: [CGO_ENABLED=0]
     flags: [-trimpath]
-    ldflags: ["-s -w -X main.version={{ .Version }}"]
+    ldflags: ["-s -w -X soldoor/door/cli.version={{ .Version }}"]
     # One line, which .ci/run narrows to its own machine.
     targets: [linux_amd64, linux_arm64, linux_arm_7, linux_386, windows_amd64, windows_386, darwin_amd64, darwin_arm64, freebsd_amd64]
 
@@ -33,7 +33,7 @@ archives:
       - {src: README.md, info: &plain {owner: root, group: root, mode: 0644}}
       - {src: LICENSE, info: *plain}
       - {src: sysop.toml.example, info: *plain}
-      - {src: door/install-xtrn.ini, strip_parent: true, info: *plain}
+      - {src: door/internal/admin/install-xtrn.ini, strip_parent: true, info: *plain}
       - {src: cmd/soldoor/release/FILE_ID.DIZ, strip_parent: true, info: *plain}
       - {src: cmd/soldoor/release/THIRD-PARTY.txt, strip_parent: true, info: *plain}
       - {src: docs, dst: docs, info: *plain}

@@ -32,16 +32,16 @@ func TestPanicEndsOnlyItsOwnCall(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer d.Close()
-	server, err := d.Listen("127.0.0.1:0")
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
 	}
 	ctx, stop := context.WithCancel(t.Context())
-	stopped := make(chan struct{})
-	go func() { server.Serve(ctx); close(stopped) }()
+	stopped := make(chan error)
+	go func() { stopped <- d.NewServer().ServeListener(ctx, listener, door.Telnet) }()
 	defer func() { stop(); <-stopped }()
 	call := func() *doortest.Caller {
-		conn, err := net.Dial("tcp", server.Addr("telnet").String())
+		conn, err := net.Dial("tcp", listener.Addr().String())
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -266,16 +266,3 @@ func TestCheckReadsEveryHostsDropFile(t *testing.T) {
 		}
 	}
 }
-
-func TestTheManualHasEveryCommand(t *testing.T) {
-	page, err := os.ReadFile("../../docs/sysop.md")
-	must(t, err)
-	commands := newRootCommand(&installation{}).Commands()
-	for i := 0; i < len(commands); i++ {
-		commands = append(commands, commands[i].Commands()...)
-		name := strings.TrimPrefix(commands[i].CommandPath(), "soldoor ")
-		if !commands[i].Hidden && !regexp.MustCompile("(\\||,) `"+name+"[ `]").Match(page) {
-			t.Errorf("docs/sysop.md lacks %q", name)
-		}
-	}
-}

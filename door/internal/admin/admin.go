@@ -1,5 +1,4 @@
-// Package admin is the sysop's operations. Each returns data, and only the
-// print files turn that into text or JSON.
+// Package admin is the sysop's operations. Each returns data, and prints nothing.
 package admin
 
 import (

@@ -26,24 +26,31 @@ type Callers struct {
 	Closed string // the words that turn callers away, if any do
 }
 
+// ClosedWarning reminds the sysop that callers are being turned away.
+func ClosedWarning(words string) string {
+	return `the game is closed until "soldoor open", and callers are told: ` + words
+}
+
 // Who reads the calls of every process.
 func (a *Admin) Who() (c Callers, err error) {
-	if c.Calls, err = a.Store.Calls(); err == nil {
-		c.Closed, err = a.Store.Closed()
+	if c.Calls, err = a.Store.Calls(); err != nil {
+		return c, err
 	}
+	c.Closed, err = a.Store.Closed()
 	return c, err
 }
 
 // postToAll returns how many calls are on to get the notice.
 func (a *Admin) postToAll(kind store.NoticeKind, text, logged string) (int, error) {
 	calls, err := a.Store.Calls()
-	if err == nil {
-		_, err = a.Store.Post(store.Notice{Kind: kind, Text: text})
+	if err != nil {
+		return 0, err
 	}
-	if err == nil {
-		a.Log.Info(logged, "text", text, "calls", len(calls))
+	if _, err := a.Store.Post(store.Notice{Kind: kind, Text: text}); err != nil {
+		return 0, err
 	}
-	return len(calls), err
+	a.Log.Info(logged, "text", text, "calls", len(calls))
+	return len(calls), nil
 }
 
 // Say puts a line on every caller's screen.
@@ -76,22 +83,26 @@ func (a *Admin) Kick(whom string) (ended int, err error) {
 	}
 	// Guests and those who have yet to sign in have no record to be found by.
 	meant := func(c store.Call) bool {
-		return whom != "" && c.Address == whom || c.Player == 0 && c.Name != "" && account.Fold(c.Name) == account.Fold(whom)
+		byAddress := whom != "" && c.Address == whom
+		byName := c.Player == 0 && c.Name != "" && account.SameName(c.Name, whom)
+		return byAddress || byName
 	}
 	if !slices.ContainsFunc(calls, meant) {
 		p, err := a.Player(whom)
 		if err != nil {
 			return 0, err
 		}
-		whom, meant = p.String(), func(c store.Call) bool { return c.Player == p.ID }
+		whom = p.String()
+		meant = func(c store.Call) bool { return c.Player == p.ID }
 	}
 	for _, c := range calls {
-		if meant(c) {
-			if _, err := a.Store.Post(store.Notice{Kind: store.NoticeEnd, Call: c.ID, Text: kicked}); err != nil {
-				return ended, err
-			}
-			ended++
+		if !meant(c) {
+			continue
 		}
+		if _, err := a.Store.Post(store.Notice{Kind: store.NoticeEnd, Call: c.ID, Text: kicked}); err != nil {
+			return ended, err
+		}
+		ended++
 	}
 	if ended == 0 {
 		return 0, fmt.Errorf("%s is not on: %q shows who is", whom, "soldoor who")

@@ -11,7 +11,7 @@ import (
 
 // A Roster is every player, oldest first.
 type Roster struct {
-	Players []*Player
+	Players []*PlayerFile
 	Zone    *time.Location
 	Advice  []string // on players who may be one person
 }
@@ -38,7 +38,7 @@ func (a *Admin) Roster() (r Roster, err error) {
 
 // A History is all that is kept of one player.
 type History struct {
-	Player     *Player
+	Player     *PlayerFile
 	Zone       *time.Location
 	Record     store.Record
 	Statistics map[game.Board]game.Statistics
@@ -49,7 +49,7 @@ type History struct {
 }
 
 // History includes the games that are switched off, which keep their records.
-func (p *Player) History(results int) (h History, err error) {
+func (p *PlayerFile) History(results int) (h History, err error) {
 	db, cfg := p.admin.Store, p.admin.Games.Config()
 	h = History{Player: p, Zone: cfg.Location, Statistics: map[game.Board]game.Statistics{}}
 	if h.Record, err = db.Record(p.ID); err != nil {
@@ -68,8 +68,10 @@ func (p *Player) History(results int) (h History, err error) {
 	slices.SortFunc(h.Latest, func(a, b game.Result) int { return cmp.Compare(b.ID, a.ID) })
 	h.Latest = h.Latest[:min(len(h.Latest), results)]
 
-	first, err := cfg.DealFile.First()
-	h.FileDeals, h.FileFault = cfg.DealFile.Count()
-	h.FileDealt, h.FileFault = min(h.Record.PlaceIn(first), h.FileDeals), cmp.Or(err, h.FileFault)
+	first, unread := cfg.DealFile.First()
+	count, uncounted := cfg.DealFile.Count()
+	h.FileDeals = count
+	h.FileDealt = min(h.Record.PlaceIn(first), count)
+	h.FileFault = cmp.Or(unread, uncounted)
 	return h, nil
 }

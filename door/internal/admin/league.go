@@ -19,7 +19,8 @@ type LeagueStatus struct {
 // LeagueStatus says how the installation stands with its league.
 func (a *Admin) LeagueStatus() (LeagueStatus, error) {
 	status, err := a.League.Status()
-	return LeagueStatus{status, a.Games.Config().Location, a.Games.Config().Data}, err
+	cfg := a.Games.Config()
+	return LeagueStatus{Status: status, Zone: cfg.Location, Data: cfg.Data}, err
 }
 
 // CreateLeague makes the installation a hub, or gives the hub that it is a new address or name.

@@ -12,18 +12,18 @@ import (
 
 // A MergePlan is what a merge would do.
 type MergePlan struct {
-	From, Into *Player
+	From, Into *PlayerFile
 	play.Merger
 }
 
-func (p *Player) checkMerge(into *Player) error {
+func (p *PlayerFile) checkMerge(into *PlayerFile) error {
 	if p.ID == into.ID {
 		return fmt.Errorf("%v cannot be merged into itself: name two players", p)
 	}
 	return nil
 }
 
-func (p *Player) mergeFault(into *Player, err error) error {
+func (p *PlayerFile) mergeFault(into *PlayerFile, err error) error {
 	if errors.Is(err, store.ErrNotFound) {
 		return fmt.Errorf("%v or %v has just been deleted", p, into)
 	}
@@ -31,16 +31,16 @@ func (p *Player) mergeFault(into *Player, err error) error {
 }
 
 // PlanMerge changes nothing.
-func (p *Player) PlanMerge(into *Player) (MergePlan, error) {
+func (p *PlayerFile) PlanMerge(into *PlayerFile) (MergePlan, error) {
 	if err := p.checkMerge(into); err != nil {
 		return MergePlan{}, err
 	}
 	merger, err := p.admin.Games.PlanMerge(p.ID, into.ID)
-	return MergePlan{p, into, merger}, p.mergeFault(into, err)
+	return MergePlan{From: p, Into: into, Merger: merger}, p.mergeFault(into, err)
 }
 
 // Merge gives another player all that this one has, and ends this one's calls.
-func (p *Player) Merge(into *Player) error {
+func (p *PlayerFile) Merge(into *PlayerFile) error {
 	if err := p.checkMerge(into); err != nil {
 		return err
 	}

@@ -9,11 +9,8 @@ import (
 	"soldoor/door/internal/store"
 )
 
-// NewsItems is public news, the oldest first.
-type NewsItems []game.News
-
-// NewsAfter returns the public news after an ID.
-func (a *Admin) NewsAfter(id int64) (NewsItems, error) {
+// NewsAfter returns the public news after an ID, the oldest first.
+func (a *Admin) NewsAfter(id int64) ([]game.News, error) {
 	// A nightly event may be the first to come after a tournament has ended.
 	if err := a.Events.CatchUp(); err != nil {
 		return nil, err
@@ -34,9 +31,11 @@ func (a *Admin) PostNews(text string) (id int64, err error) {
 
 // RemoveNews takes down a post, a remark or any other public news.
 func (a *Admin) RemoveNews(id int64) error {
-	if err := a.Store.RemoveNews(id); errors.Is(err, store.ErrNotFound) {
+	err := a.Store.RemoveNews(id)
+	if errors.Is(err, store.ErrNotFound) {
 		return fmt.Errorf("there is no news with the number %d: %q lists them", id, "soldoor news")
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	a.Log.Info("sysop removed news", "id", id)

@@ -18,28 +18,30 @@ import (
 // mostGranted keeps a slip of the finger from becoming a lifetime's supply.
 const mostGranted = 10_000
 
-// A Player is someone for the sysop to look after.
-type Player struct {
+// A PlayerFile is a player as the sysop looks after them. It is for one goroutine at a time.
+type PlayerFile struct {
 	admin *Admin
 	store.Player
 	ways []store.Identity // their own, and those of players merged into them
 }
 
 // players returns them all, oldest first.
-func (a *Admin) players() (players []*Player, err error) {
+func (a *Admin) players() (players []*PlayerFile, err error) {
 	stored, err := a.Store.Players()
 	if err != nil {
 		return nil, err
 	}
 	merged, err := a.Store.MergedLogins()
 	for _, who := range stored {
-		players = append(players, &Player{a, who, append([]store.Identity{who.Identity}, merged[who.ID]...)})
+		ways := append([]store.Identity{who.Identity}, merged[who.ID]...)
+		players = append(players, &PlayerFile{admin: a, Player: who, ways: ways})
 	}
 	return players, err
 }
 
-// Player finds a player by name or by number.
-func (a *Admin) Player(nameOrNumber string) (*Player, error) {
+// Player finds a player by name, in any case, or by number. "#12" is always a number.
+// If several fit, the error lists them.
+func (a *Admin) Player(nameOrNumber string) (*PlayerFile, error) {
 	players, err := a.players()
 	if err != nil {
 		return nil, err
@@ -51,29 +53,33 @@ func (a *Admin) Player(nameOrNumber string) (*Player, error) {
 	digits, marked := strings.CutPrefix(nameOrNumber, "#")
 	number, err := strconv.ParseInt(digits, 10, 64)
 	isNumber := err == nil
-	var found *Player
+	mayBeName := !isNumber || !marked
+	var found *PlayerFile
 	var candidates []string
 	for _, who := range players {
-		if isNumber && who.ID == game.PlayerID(number) || (!isNumber || !marked) && called(who.Player) {
+		if isNumber && who.ID == game.PlayerID(number) || mayBeName && called(who.Player) {
 			found = who
 			candidates = append(candidates, found.String())
 		}
 	}
 	switch len(candidates) {
 	case 0:
-		return nil, fmt.Errorf("there is no player %q: %q shows every name and number", nameOrNumber, "soldoor players list")
+		const cure = `"soldoor players list" shows every name and number`
+		return nil, fmt.Errorf("there is no player %q: %s", nameOrNumber, cure)
 	case 1:
 		return found, nil
 	}
-	return nil, fmt.Errorf("%q could be %s: give the number, as in \"#%d\" with the quotes", nameOrNumber, strings.Join(candidates, " or "), found.ID)
+	return nil, fmt.Errorf(`%q could be %s: give the number, as in "#%d" with the quotes`,
+		nameOrNumber, strings.Join(candidates, " or "), found.ID)
 }
 
 // String returns the name, the number and the way in, such as "Ace (#3, password)".
-func (p *Player) String() string {
-	return fmt.Sprintf("%s (#%d, %s)", p.Name, p.ID, p.waysIn())
+func (p *PlayerFile) String() string {
+	return fmt.Sprintf("%s (#%d, %s)", p.Name, p.ID, p.WaysIn())
 }
 
-func (p *Player) waysIn() string {
+// WaysIn says who vouches for the player, such as "password and bbs user 7".
+func (p *PlayerFile) WaysIn() string {
 	var words []string
 	for _, way := range p.ways {
 		if w := wayIn(way); !slices.Contains(words, w) {
@@ -84,7 +90,7 @@ func (p *Player) waysIn() string {
 }
 
 // byEachWay returns the player once for each of their ways in.
-func (p *Player) byEachWay() []store.Player {
+func (p *PlayerFile) byEachWay() []store.Player {
 	players := make([]store.Player, len(p.ways))
 	for i, way := range p.ways {
 		players[i] = p.Player
@@ -94,7 +100,7 @@ func (p *Player) byEachWay() []store.Player {
 }
 
 // HasPassword reports whether any of the player's ways in has a password.
-func (p *Player) HasPassword() bool {
+func (p *PlayerFile) HasPassword() bool {
 	return slices.ContainsFunc(p.ways, func(way store.Identity) bool { return way.Realm == "" })
 }
 
@@ -110,7 +116,7 @@ func wayIn(who store.Identity) string {
 }
 
 // Grant adds free Classic games and hints to those that the player has.
-func (p *Player) Grant(freeGames, hints int) error {
+func (p *PlayerFile) Grant(freeGames, hints int) error {
 	if min(freeGames, hints) < 0 || max(freeGames, hints) < 1 || max(freeGames, hints) > mostGranted {
 		return fmt.Errorf("that cannot be granted: give a number from 1 to %d", mostGranted)
 	}
@@ -123,7 +129,7 @@ func (p *Player) Grant(freeGames, hints int) error {
 }
 
 // Rename changes the name that is shown, and a password account's handle with it.
-func (p *Player) Rename(name string) error {
+func (p *PlayerFile) Rename(name string) error {
 	name, login := line.CleanName(name), p.Login
 	if p.Realm == "" {
 		if err := account.CheckHandle(name); err != nil {
@@ -149,7 +155,7 @@ func (p *Player) Rename(name string) error {
 }
 
 // SetPassword replaces the password of a player who has one.
-func (p *Player) SetPassword(ctx context.Context, password string) error {
+func (p *PlayerFile) SetPassword(ctx context.Context, password string) error {
 	if !p.HasPassword() {
 		return fmt.Errorf("%v has no password here: change it where they log in", p)
 	}
@@ -163,7 +169,7 @@ func (p *Player) SetPassword(ctx context.Context, password string) error {
 }
 
 // SetBanned shuts the player out and takes them off the boards, or undoes both.
-func (p *Player) SetBanned(banned bool) error {
+func (p *PlayerFile) SetBanned(banned bool) error {
 	change := "unbanned"
 	if banned {
 		change = "banned"
@@ -171,14 +177,15 @@ func (p *Player) SetBanned(banned bool) error {
 	if err := p.logged(p.admin.Store.SetBanned(p.ID, banned), change); err != nil {
 		return err
 	}
-	if p.Banned = banned; !banned {
+	p.Banned = banned
+	if !banned {
 		return p.admin.republish()
 	}
 	return cmp.Or(p.endCallsOfUser(), p.admin.republish())
 }
 
 // endCallsOfUser also ends those that the player's user number has under another alias.
-func (p *Player) endCallsOfUser() error {
+func (p *PlayerFile) endCallsOfUser() error {
 	err := p.admin.endCalls(p.ID, accountClosed)
 	for _, way := range p.byEachWay() {
 		aliases, fault := p.admin.Accounts.Aliases(way)
@@ -191,7 +198,7 @@ func (p *Player) endCallsOfUser() error {
 }
 
 // Delete removes the player for good, with their games and results.
-func (p *Player) Delete() error {
+func (p *PlayerFile) Delete() error {
 	if err := p.logged(p.admin.Store.DeletePlayer(p.ID), "deleted"); err != nil {
 		return err
 	}
@@ -199,7 +206,7 @@ func (p *Player) Delete() error {
 }
 
 // logged records a change, unless err says that it was not made.
-func (p *Player) logged(err error, change string) error {
+func (p *PlayerFile) logged(err error, change string) error {
 	if errors.Is(err, store.ErrNotFound) {
 		return fmt.Errorf("%v has just been deleted", p)
 	}

@@ -6,12 +6,9 @@ import (
 	"soldoor/door/internal/presence"
 )
 
-// Reloads is what each server made of its settings.
-type Reloads []presence.Reloaded
-
 // Reload has the running servers read their settings again. With an error it
 // still returns those that have.
-func (a *Admin) Reload() (done Reloads, err error) {
+func (a *Admin) Reload() (done []presence.Reloaded, err error) {
 	answers, err := presence.Reload(a.Store)
 	for _, r := range answers {
 		if r.Fault == "" {

@@ -1,7 +1,6 @@
 package admin
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,8 +11,8 @@ import (
 	"soldoor/engine"
 )
 
-// scoreLines is how much of each list the sysop is shown.
-const scoreLines = 25
+// ScoreLines is how much of each list the sysop is shown.
+const ScoreLines = 25
 
 // Scores is the top of every board.
 type Scores struct {
@@ -25,18 +24,29 @@ type Scores struct {
 
 // Scores reads the boards as they stand, with the daily challenge of a day.
 func (a *Admin) Scores(day game.Day) (Scores, error) {
-	boards, err := a.Games.AllLeaders(scoreLines)
-	for i := 0; i < len(boards) && err == nil; i++ {
-		if b := &boards[i]; b.Board.Mode.Daily && day != a.Games.Today() {
-			b.Today, err = a.Games.DayRanking(string(day), day)
-			b.Today = b.Today.Top(scoreLines)
+	today := a.Games.Today()
+	if !day.Valid() {
+		return Scores{}, fmt.Errorf("%q is not a day: write one as %s", string(day), today)
+	}
+	boards, err := a.Games.AllLeaders(ScoreLines)
+	if err != nil {
+		return Scores{}, err
+	}
+	for i, b := range boards {
+		if !b.Board.Mode.Daily || day == today {
+			continue
 		}
+		ranking, err := a.Games.DayRanking(string(day), day)
+		if err != nil {
+			return Scores{}, err
+		}
+		boards[i].Today = ranking.Top(ScoreLines)
 	}
-	if err == nil {
-		err = a.League.SyncOwn(context.Background())
+	if err := a.League.SyncOwn(context.Background()); err != nil {
+		return Scores{}, err
 	}
-	tables, unread := a.League.Tables(day)
-	return Scores{a.Games.Config().Name, day, boards, tables}, cmp.Or(err, unread)
+	tables, err := a.League.Tables(day)
+	return Scores{Name: a.Games.Config().Name, Day: day, Boards: boards, League: tables}, err
 }
 
 // A Replay is a finished game that the engine has played again.
@@ -47,9 +57,11 @@ type Replay struct {
 
 // Replay returns the game behind a result, provided that it bears the result out.
 func (a *Admin) Replay(result int64) (r Replay, err error) {
-	if r.FinishedGame, err = a.Store.FinishedGame(result); errors.Is(err, store.ErrNotFound) {
+	r.FinishedGame, err = a.Store.FinishedGame(result)
+	if errors.Is(err, store.ErrNotFound) {
 		return r, noSuchResult(result)
-	} else if err != nil {
+	}
+	if err != nil {
 		return r, fmt.Errorf("result %d has no replay: %w", result, err)
 	}
 	if r.Played, err = r.Replay.Prove(r.Result); err != nil {
@@ -76,13 +88,16 @@ func (a *Admin) RemoveResult(number int64, takeBack func(prize string) bool) (r 
 	r.Result, r.Taken, err = a.Store.RemoveResult(number, r.Prize)
 	if errors.Is(err, store.ErrNotFound) {
 		return Removal{}, noSuchResult(number)
-	} else if err != nil {
+	}
+	if err != nil {
 		return Removal{}, err
 	}
-	a.Log.Info("sysop removed a result", "player", r.Name, "game", r.Board.ID(), "score", r.Score, "took_back", r.Taken.String())
+	a.Log.Info("sysop removed a result",
+		"player", r.Name, "game", r.Board.ID(), "score", r.Score, "took_back", r.Taken.String())
 	return r, a.republish()
 }
 
 func noSuchResult(number int64) error {
-	return fmt.Errorf("there is no result %d: %q lists a player's results with their numbers", number, "soldoor players show")
+	const cure = `"soldoor players show" lists a player's results with their numbers`
+	return fmt.Errorf("there is no result %d: %s", number, cure)
 }

@@ -16,19 +16,17 @@ import (
 
 // A TournamentPlan is what a sysop asks for. A zero field is the usual choice.
 type TournamentPlan struct {
-	Name, From, To, Game string
-	Draw, Deals          int
+	Name        string
+	From, To    string // days, such as "2026-12-25"
+	Game        string // "classic", "standard" or "vegas"
+	Draw, Deals int
 }
-
-// A Tournament is one as the sysop is shown it.
-type Tournament struct{ event.Tournament }
-
-// Tournaments are those that are open or have lately closed.
-type Tournaments []event.Tournament
 
 func (p TournamentPlan) board() (game.Board, error) {
 	id := cmp.Or(p.Game, game.Classic.ID)
-	i := slices.IndexFunc(game.EventModes, func(m *game.Mode) bool { return m != game.Race && m.Base.ID == account.Fold(id) })
+	i := slices.IndexFunc(game.EventModes, func(m *game.Mode) bool {
+		return m != game.Race && m.Base.ID == account.Fold(id)
+	})
 	if i < 0 {
 		return game.Board{}, fmt.Errorf("a tournament cannot be of %q: choose classic, standard or vegas", id)
 	}
@@ -54,32 +52,43 @@ func (p TournamentPlan) days(today game.Day) (first, last game.Day, err error) {
 	return first, last, err
 }
 
-// CreateTournament deals a new tournament, and returns it.
-func (a *Admin) CreateTournament(ctx context.Context, p TournamentPlan) (Tournament, error) {
-	t, deals := store.Tournament{Name: line.CleanName(p.Name)}, cmp.Or(p.Deals, event.UsualDeals)
-	current, err := a.Tournaments(ctx)
-	switch open := slices.DeleteFunc(current, func(t event.Tournament) bool { return !t.IsOpen() }); {
-	case err != nil:
+// check returns the tournament that a plan describes.
+func (p TournamentPlan) check(today game.Day, current []event.Tournament) (t store.Tournament, err error) {
+	t.Name = line.CleanName(p.Name)
+	open := slices.DeleteFunc(current, func(t event.Tournament) bool { return !t.IsOpen() })
+	switch {
 	case t.Name == "" || t.Name != p.Name:
-		err = fmt.Errorf("%q cannot be a tournament's name: give one of up to 30 printable characters", p.Name)
-	case deals < 1 || deals > event.MostDeals:
-		err = fmt.Errorf("a tournament has 1 to %d deals, not %d", event.MostDeals, deals)
+		return t, fmt.Errorf("%q cannot be a tournament's name: give one of up to 30 printable characters", p.Name)
+	case p.Deals < 1 || p.Deals > event.MostDeals:
+		return t, fmt.Errorf("a tournament has 1 to %d deals, not %d", event.MostDeals, p.Deals)
 	case len(open) >= event.MostOpen:
-		err = fmt.Errorf("%d tournaments are open, which is the most: end or cancel one", len(open))
+		return t, fmt.Errorf("%d tournaments are open, which is the most: end or cancel one", len(open))
 	}
-	if err == nil {
-		t.Board, err = p.board()
+	if t.Board, err = p.board(); err != nil {
+		return t, err
 	}
-	if err == nil {
-		t.First, t.Last, err = p.days(a.Games.Today())
+	t.First, t.Last, err = p.days(today)
+	return t, err
+}
+
+// CreateTournament deals a new tournament, and returns it.
+func (a *Admin) CreateTournament(ctx context.Context, plan TournamentPlan) (event.Tournament, error) {
+	current, err := a.Tournaments(ctx)
+	if err != nil {
+		return event.Tournament{}, err
 	}
-	if err == nil {
-		err = a.Events.Create(ctx, t, deals, a.announcement(t.Name, fmt.Sprintf("runs from %s to %s", t.First, t.Last)))
+	plan.Deals = cmp.Or(plan.Deals, event.UsualDeals)
+	t, err := plan.check(a.Games.Today(), current)
+	if err != nil {
+		return event.Tournament{}, err
 	}
+	news := a.announcement(t.Name, fmt.Sprintf("runs from %s to %s", t.First, t.Last))
+	err = a.Events.Create(ctx, t, plan.Deals, news)
 	if errors.Is(err, store.ErrTaken) {
-		return Tournament{}, fmt.Errorf("there has been a tournament called %q: choose another name", t.Name)
-	} else if err != nil {
-		return Tournament{}, err
+		return event.Tournament{}, fmt.Errorf("there has been a tournament called %q: choose another name", t.Name)
+	}
+	if err != nil {
+		return event.Tournament{}, err
 	}
 	a.Log.Info("sysop created a tournament", "name", t.Name)
 	return a.Tournament(ctx, t.Name)
@@ -87,11 +96,16 @@ func (a *Admin) CreateTournament(ctx context.Context, p TournamentPlan) (Tournam
 
 // announcement returns news of a tournament that takes the place of the last such.
 func (a *Admin) announcement(name, words string) game.News {
-	return game.News{Time: a.Games.Now(), Kind: "tournament", Topic: "tournament " + name, Text: fmt.Sprintf("The tournament %s %s.", name, words)}
+	return game.News{
+		Time:  a.Games.Now(),
+		Kind:  "tournament",
+		Topic: "tournament " + name,
+		Text:  fmt.Sprintf("The tournament %s %s.", name, words),
+	}
 }
 
-// Tournaments first catches up with the calendar.
-func (a *Admin) Tournaments(ctx context.Context) (Tournaments, error) {
+// Tournaments returns those that are open or have lately closed.
+func (a *Admin) Tournaments(ctx context.Context) ([]event.Tournament, error) {
 	if err := errors.Join(a.Events.CatchUp(), a.Events.OpenWeek(ctx)); err != nil {
 		return nil, err
 	}
@@ -99,34 +113,50 @@ func (a *Admin) Tournaments(ctx context.Context) (Tournaments, error) {
 }
 
 // Tournament finds one by its name, in any case.
-func (a *Admin) Tournament(ctx context.Context, name string) (Tournament, error) {
+func (a *Admin) Tournament(ctx context.Context, name string) (event.Tournament, error) {
 	if _, err := a.Tournaments(ctx); err != nil {
-		return Tournament{}, err
+		return event.Tournament{}, err
 	}
 	t, err := a.Events.Tournament(name)
 	if errors.Is(err, store.ErrNotFound) {
 		err = fmt.Errorf("there is no tournament %q: %q shows their names", name, "soldoor tournament list")
 	}
-	return Tournament{t}, err
+	return t, err
 }
 
-// CloseTournament ends one now, or cancels it, and returns it as it is left.
-func (a *Admin) CloseTournament(ctx context.Context, name string, state store.TournamentState) (Tournament, error) {
-	t, err := a.Tournament(ctx, name)
-	if err != nil {
-		return t, err
-	} else if !t.IsOpen() {
-		return t, fmt.Errorf("%s is %s already", t.Name, t.State)
-	}
-	if err := a.Events.Close(t.Tournament.Tournament, state); errors.Is(err, store.ErrStale) {
-		return t, errors.New("a player has just begun a deal: give the command again")
-	} else if err != nil {
-		return t, err
-	}
-	a.Log.Info("sysop ended a tournament", "name", t.Name, "as", state)
-	if t, err = a.Tournament(ctx, name); err == nil && state == store.TournamentClosed && len(t.Standings.Rows) == 0 {
+// EndTournament scores the attempts under way and names the winner.
+func (a *Admin) EndTournament(ctx context.Context, name string) (event.Tournament, error) {
+	t, err := a.closeTournament(ctx, name, store.TournamentClosed)
+	if err == nil && len(t.Standings.Rows) == 0 {
 		// No winner is told, so nothing else would correct its announced last day.
 		_, err = a.Store.PostNews(a.announcement(t.Name, "has ended, with no entrants"))
 	}
 	return t, err
+}
+
+// CancelTournament ends one with no winner.
+func (a *Admin) CancelTournament(ctx context.Context, name string) (event.Tournament, error) {
+	return a.closeTournament(ctx, name, store.TournamentCancelled)
+}
+
+// closeTournament returns the tournament as it is left.
+func (a *Admin) closeTournament(
+	ctx context.Context, name string, state store.TournamentState,
+) (event.Tournament, error) {
+	t, err := a.Tournament(ctx, name)
+	if err != nil {
+		return t, err
+	}
+	if !t.IsOpen() {
+		return t, fmt.Errorf("%s is %s already", t.Name, t.State)
+	}
+	err = a.Events.Close(t.Tournament, state)
+	if errors.Is(err, store.ErrStale) {
+		return t, errors.New("a player has just begun a deal: give the command again")
+	}
+	if err != nil {
+		return t, err
+	}
+	a.Log.Info("sysop ended a tournament", "name", t.Name, "as", state)
+	return a.Tournament(ctx, name)
 }

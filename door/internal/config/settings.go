@@ -36,6 +36,7 @@ func fieldsOf(parent reflect.Value, section string) (fields []field) {
 type Setting struct {
 	Key, TOML string
 	JSON      json.RawMessage
+	Range     string // of a number, such as "0 to 100"
 }
 
 // Settings lists every key in force. Secrets are masked, because the daily seed
@@ -46,7 +47,12 @@ func (c Config) Settings() (settings []Setting) {
 			f.value.SetString("********") // c is a copy
 		}
 		asJSON, _ := json.Marshal(f.value.Interface()) // no setting's type can fail
-		settings = append(settings, Setting{f.key(), format(f.value), asJSON})
+		settings = append(settings, Setting{
+			Key:   f.key(),
+			TOML:  format(f.value),
+			JSON:  asJSON,
+			Range: f.tag.Get("range"),
+		})
 	}
 	return settings
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"soldoor/door"
+	"soldoor/door/internal/installation"
 )
 
 const anyLoopbackPort = "127.0.0.1:0"
@@ -58,12 +59,17 @@ func (b *Installation) Start(cmd *exec.Cmd) *Server {
 func (b *Installation) ServeHere(opts door.Options) *Server {
 	b.t.Helper()
 	s := &Server{t: b.t, log: new(logBook)}
-	opts.ConfigFile, opts.DataDir, opts.Log = b.Config, b.Data, s.log
-	d, err := door.Open(opts)
+	d, err := installation.Open(installation.Options{
+		ConfigFile: b.Config,
+		DataDir:    b.Data,
+		Log:        s.log,
+		Now:        opts.Now,
+		Random:     opts.Random,
+	}, installation.ForCalls)
 	if err != nil {
 		b.t.Fatal(err)
 	}
-	server, err := d.Listen(anyLoopbackPort)
+	server, err := d.Listen(installation.Addresses{Telnet: anyLoopbackPort})
 	if err != nil {
 		d.Close()
 		b.t.Fatal(err)

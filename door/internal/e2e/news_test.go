@@ -12,23 +12,17 @@ import (
 	"soldoor/door/internal/doortest"
 )
 
-// serveWithSysop is like serveHere, and also opens the installation as a command would.
-func serveWithSysop(t *testing.T, config string) (s clockedServer, sysop *door.Door, data string) {
+// serveWithSysop is like serveHere, and also returns what runs the sysop's commands at the same time of day.
+func serveWithSysop(t *testing.T, config string) (s clockedServer, sysop func(args ...string), data string) {
 	site, clock := doortest.NewInstallation(t, "timezone = \"UTC\"\n"+config), doortest.NewClock(noon())
 	s = clockedServer{site.ServeHere(door.Options{Now: clock.Now}), clock}
-	d, err := door.Open(door.Options{ConfigFile: site.Config, DataDir: site.Data, Now: clock.Now, Existing: true})
-	if err != nil {
-		t.Fatal(err)
+	sysop = func(args ...string) {
+		t.Helper()
+		if _, _, err := site.Run(door.Options{Now: clock.Now}, args...); err != nil {
+			t.Fatal(err)
+		}
 	}
-	t.Cleanup(func() { d.Close() })
-	return s, d, site.Data
-}
-
-func postNews(t *testing.T, d *door.Door, text string) {
-	t.Helper()
-	if _, err := d.PostNews(text); err != nil {
-		t.Fatal(err)
-	}
+	return s, sysop, site.Data
 }
 
 // scoreClassic ends a game of classicDeal after so many moves of its win.
@@ -87,7 +81,7 @@ func TestNewsCostsNoKeyAtAnySize(t *testing.T) {
 	t.Parallel()
 	s, sysop, _ := serveWithSysop(t, "")
 	for i := range 10 {
-		postNews(t, sysop, fmt.Sprint("Item", i, " ", strings.Repeat("W", 150), " end"))
+		sysop("news", "post", fmt.Sprint("Item", i, " ", strings.Repeat("W", 150), " end"))
 	}
 	terminals := []doortest.Terminal{doortest.Dumb()}
 	for _, size := range [][2]int{{40, 24}, {53, 20}, {80, 20}, {80, 22}, {80, 24}, {132, 43}} {
@@ -124,7 +118,7 @@ func TestAWinnersRemarkAndCalendar(t *testing.T) {
 
 	guest := s.Call(doortest.Dumb()).Guest()
 	guest.WaitFor(`Ada says "` + remark + `"`)
-	postNews(t, sysop, "Well played.")
+	sysop("news", "post", "Well played.")
 	bulletin := func() string {
 		text, err := os.ReadFile(filepath.Join(data, "bulletins", "news.asc"))
 		if err != nil {
@@ -135,9 +129,7 @@ func TestAWinnersRemarkAndCalendar(t *testing.T) {
 	if text := bulletin(); !strings.Contains(text, `Ada says "_07_NAME_ mind`) || !strings.Contains(text, "1 player has won") {
 		t.Errorf("the bulletin is\n%s", text)
 	}
-	if err := sysop.RemoveNews(1); err != nil {
-		t.Fatal(err)
-	}
+	sysop("news", "remove", "1")
 	backToMenu(ada)
 	if ada.Do("D", "in a row"); ada.Screen().Has("Ada says") || strings.Contains(bulletin(), "says") {
 		t.Errorf("the remark is still up:\n%s%s", ada.Screen(), bulletin())

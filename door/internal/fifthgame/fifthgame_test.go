@@ -87,13 +87,12 @@ func TestAFifthGameIsOneValue(t *testing.T) {
 		}
 	}
 
-	d, err := door.Open(door.Options{ConfigFile: in.Config, DataDir: in.Data, Existing: true})
-	must(t, err)
-	defer d.Close()
 	var printed strings.Builder
-	must(t, d.Scores(&printed, door.Text))
-	must(t, d.Scores(&printed, door.JSON))
-	must(t, d.Replay(&printed, 1, door.Text))
+	for _, command := range [][]string{{"scores"}, {"scores", "--json"}, {"replay", "1"}} {
+		out, _, err := in.Run(door.Options{}, command...)
+		must(t, err)
+		printed.WriteString(out)
+	}
 	for _, want := range []string{"Thrift", "Best Wins 1 Ada +$208 1", `"board": "thrift"`, "+$208 by Ada in Thrift"} {
 		if !has(printed.String(), want) {
 			t.Errorf("the sysop is not shown %q:\n%s", want, &printed)

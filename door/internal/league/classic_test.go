@@ -1,11 +1,10 @@
 package league_test
 
 import (
-	"io"
+	"fmt"
 	"os"
 	"testing"
 
-	"soldoor/door"
 	"soldoor/door/internal/game"
 	"soldoor/engine"
 )
@@ -67,7 +66,7 @@ func TestADaysFirstFiveGamesCount(t *testing.T) {
 	member.wantClassic(games[:5]...)
 
 	for _, struck := range games[1:8] {
-		member.must(func(d *door.Door, out io.Writer) error { return d.RemoveResult(out, struck.ID) })
+		member.must("scores", "remove", fmt.Sprint(struck.ID))
 	}
 	syncAll(member)
 	member.wantClassic(games[0], games[8], games[9], games[10], games[11])
@@ -81,11 +80,7 @@ func TestAMergeLeavesTheFirstFiveOfBothPlayers(t *testing.T) {
 		games = append(games, member.playClassic(player, 3)...)
 	}
 	syncAll(member)
-	member.must(func(d *door.Door, out io.Writer) error {
-		ada, _ := d.Player("Ada")
-		bob, _ := d.Player("Bob")
-		return ada.MergeInto(out, bob, func() error { return nil })
-	})
+	member.must("players", "merge", "--yes", "Ada", "Bob")
 	syncAll(member)
 	member.wantClassic(games[:5]...)
 }
@@ -124,8 +119,8 @@ func TestAnUpgradedHubCountsFiveFromThisMonthOn(t *testing.T) {
 	wantFigures()
 
 	// A ban takes her games off the hub, and its end sends them all again.
-	hub.change("Ada", func(p *door.Player) error { return p.SetBanned(true) })
+	hub.must("players", "ban", "Ada")
 	syncAll(hub)
-	hub.change("Ada", func(p *door.Player) error { return p.SetBanned(false) })
+	hub.must("players", "unban", "Ada")
 	wantFigures()
 }

@@ -1,10 +1,8 @@
 package league_test
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
-	"io"
 	"log/slog"
 	"net/netip"
 	"strings"
@@ -75,9 +73,7 @@ func (w *world) bbs(name, zone, settings string) *bbs {
 func (w *world) hub() *bbs {
 	b := w.bbs("The Attic", "UTC", "")
 	b.address = doortest.FreeAddress(w.TB)
-	b.must(func(d *door.Door, out io.Writer) error {
-		return d.CreateLeague(w.Context(), out, door.LeaguePlan{Name: "Night Owls", Address: b.address})
-	})
+	b.must("league", "create", "Night Owls", "--address", b.address)
 	return b
 }
 
@@ -95,15 +91,11 @@ func (b *bbs) serve() *doortest.Server {
 }
 
 func (b *bbs) invite(name string) (invitation string) {
-	b.must(func(d *door.Door, out io.Writer) (err error) {
-		invitation, err = d.InviteToLeague(out, name)
-		return err
-	})
-	return invitation
+	return strings.TrimSpace(b.must("league", "invite", name))
 }
 
 func (b *bbs) join(invitation string) error {
-	_, err := b.do(func(d *door.Door, out io.Writer) error { return d.JoinLeague(b.Context(), out, invitation) })
+	_, err := b.do("league", "join", invitation)
 	return err
 }
 
@@ -113,30 +105,22 @@ func (b *bbs) admit(name, zone string) *bbs {
 	return member
 }
 
-func (b *bbs) options() door.Options {
-	return door.Options{ConfigFile: b.Config, DataDir: b.Data, Now: b.Now, Release: "v2.0.0"}
+func (b *bbs) options() door.Options { return door.Options{Now: b.Now} }
+
+// do returns what a command has printed.
+func (b *bbs) do(command ...string) (string, error) {
+	out, _, err := b.Run(b.options(), command...)
+	return out, err
 }
 
-// do returns what a chore has printed.
-func (b *bbs) do(chore func(*door.Door, io.Writer) error) (string, error) {
-	d, err := door.Open(b.options())
-	must(b, err)
-	defer d.Close()
-	var out bytes.Buffer
-	err = chore(d, &out)
-	return out.String(), err
-}
-
-func (b *bbs) must(chore func(*door.Door, io.Writer) error) string {
+func (b *bbs) must(command ...string) string {
 	b.Helper()
-	out, err := b.do(chore)
+	out, err := b.do(command...)
 	must(b, err)
 	return out
 }
 
-func (b *bbs) trySync() (string, error) {
-	return b.do(func(d *door.Door, out io.Writer) error { return d.SyncLeague(b.Context(), out) })
-}
+func (b *bbs) trySync() (string, error) { return b.do("league", "sync") }
 
 func syncAll(all ...*bbs) {
 	for _, b := range all {
@@ -146,24 +130,12 @@ func syncAll(all ...*bbs) {
 	}
 }
 
-func (b *bbs) status() string {
-	return b.must(func(d *door.Door, out io.Writer) error { return d.LeagueStatus(out, door.Text) })
-}
+func (b *bbs) status() string { return b.must("league", "status") }
 
 func (b *bbs) warnings() string {
-	warnings, err := door.Check(io.Discard, b.options(), "", door.Text)
+	_, warnings, err := b.Run(b.options(), "check")
 	must(b, err)
-	return strings.Join(warnings, "\n")
-}
-
-func (b *bbs) change(player string, how func(*door.Player) error) {
-	b.must(func(d *door.Door, _ io.Writer) error {
-		p, err := d.Player(player)
-		if err != nil {
-			return err
-		}
-		return how(p)
-	})
+	return warnings
 }
 
 // A scoreLine is one of those that "scores --json" prints.
@@ -185,16 +157,11 @@ type scores struct {
 
 // scores returns the league's tables of some days.
 func (b *bbs) scores(days ...game.Day) (all []scores) {
-	b.must(func(d *door.Door, _ io.Writer) error {
-		for _, day := range days {
-			var out bytes.Buffer
-			var report struct{ League scores }
-			must(b, d.ScoresOfDay(&out, door.JSON, string(day)))
-			must(b, json.Unmarshal(out.Bytes(), &report))
-			all = append(all, report.League)
-		}
-		return nil
-	})
+	for _, day := range days {
+		var report struct{ League scores }
+		must(b, json.Unmarshal([]byte(b.must("scores", "--json", "--day", string(day))), &report))
+		all = append(all, report.League)
+	}
 	return all
 }
 

@@ -1,6 +1,7 @@
 package league_test
 
 import (
+	"fmt"
 	"io"
 	"net"
 	"net/http"
@@ -9,7 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"soldoor/door"
 	"soldoor/door/internal/doortest"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/league/wire"
@@ -37,9 +37,8 @@ func TestARefusedJoinChangesNothingOnTheHub(t *testing.T) {
 	must(t, hub.bbs("Cactus", "UTC", "").join(forCactus))
 }
 
-func (b *bbs) create(plan door.LeaguePlan) (string, error) {
-	plan.Name = "Night Owls"
-	return b.do(func(d *door.Door, out io.Writer) error { return d.CreateLeague(b.Context(), out, plan) })
+func (b *bbs) create(flags ...string) (string, error) {
+	return b.do(append([]string{"league", "create", "Night Owls"}, flags...)...)
 }
 
 func TestCreatingAgainRenamesTheHub(t *testing.T) {
@@ -47,10 +46,10 @@ func TestCreatingAgainRenamesTheHub(t *testing.T) {
 	hub, member := newLeague(t)
 	win := hub.winDaily("Hal", 0)
 	syncAll(member)
-	_, err := hub.create(door.LeaguePlan{Address: hub.address, BBS: "byte cellar"})
+	_, err := hub.create("--address", hub.address, "--bbs", "byte cellar")
 	wantError(t, err, "another BBS named")
 
-	said, err := hub.create(door.LeaguePlan{Address: hub.address, BBS: "The Loft"})
+	said, err := hub.create("--address", hub.address, "--bbs", "The Loft")
 	must(t, err)
 	wantWords(t, said, "now named The Loft")
 	syncAll(member)
@@ -58,7 +57,7 @@ func TestCreatingAgainRenamesTheHub(t *testing.T) {
 	wantWords(t, member.bulletin("news.asc"), "Hal (The Loft) leads")
 
 	// A move keeps the name, and what was sent under the first can still be taken back.
-	_, err = hub.create(door.LeaguePlan{Address: doortest.FreeAddress(t)})
+	_, err = hub.create("--address", doortest.FreeAddress(t))
 	must(t, err)
 	hub.wantDaily("Hal (The Loft)")
 	hub.onNode(func(n node) {
@@ -68,7 +67,7 @@ func TestCreatingAgainRenamesTheHub(t *testing.T) {
 			t.Error("Hal's line is no longer his own")
 		}
 	})
-	hub.must(func(d *door.Door, out io.Writer) error { return d.RemoveResult(out, win.ID) })
+	hub.must("scores", "remove", fmt.Sprint(win.ID))
 	syncAll(hub)
 	hub.wantDaily()
 }
@@ -78,7 +77,7 @@ func TestAHubIsNotNamedAfterTheGame(t *testing.T) {
 	for address, want := range map[string]string{"bbs.example.org:2324": "bbs.example.org", "127.0.0.1:2324": "The Hub"} {
 		b := newWorld(t).bbs("", "UTC", "")
 		b.Configure("")
-		said, err := b.create(door.LeaguePlan{Address: address})
+		said, err := b.create("--address", address)
 		must(t, err)
 		wantWords(t, said, "named "+want+".")
 	}

@@ -1,8 +1,6 @@
 package league_test
 
 import (
-	"errors"
-	"io"
 	"net"
 	"os"
 	"path/filepath"
@@ -10,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"soldoor/door"
 	"soldoor/door/internal/league/wire"
 )
 
@@ -21,14 +18,12 @@ func (b *bbs) bulletin(name string) string {
 }
 
 func (b *bbs) leave() string {
-	return b.must(func(d *door.Door, out io.Writer) error {
-		return d.LeaveLeague(b.Context(), out, func(string) error { return nil })
-	})
+	return b.must("league", "leave", "--yes")
 }
 
 // ownScores returns the boards without any league's tables.
 func (b *bbs) ownScores() string {
-	all := b.must(func(d *door.Door, out io.Writer) error { return d.Scores(out, door.JSON) })
+	all := b.must("scores", "--json")
 	own, _, _ := strings.Cut(all, `"league"`)
 	return own
 }
@@ -65,9 +60,7 @@ func TestAWrongCertificateIsToldNothing(t *testing.T) {
 	must(t, server.Stop())
 
 	impostor := w.bbs("Impostor", "UTC", "")
-	impostor.must(func(d *door.Door, out io.Writer) error {
-		return d.CreateLeague(t.Context(), out, door.LeaguePlan{Name: "Night Owls", Address: hub.address})
-	})
+	impostor.must("league", "create", "Night Owls", "--address", hub.address)
 	server = impostor.serve()
 	_, err := member.trySync()
 	wantError(t, err, "is not the league's hub", "certificate")
@@ -88,7 +81,7 @@ func TestARemovedMemberIsGoneAndToldWhy(t *testing.T) {
 	before := member.ownScores()
 	wantWords(t, other.bulletin("news.asc"), "Ada (Byte Cellar) leads")
 
-	hub.must(func(d *door.Door, out io.Writer) error { return d.RemoveFromLeague(t.Context(), out, "byte cellar") })
+	hub.must("league", "remove", "byte cellar")
 	syncAll(other)
 	other.wantDaily("Bob (Cactus)")
 	for _, name := range []string{"news.asc", "league.asc", "scores.html"} {
@@ -130,10 +123,8 @@ func TestLeavingLosesNothingLocal(t *testing.T) {
 func TestAHubEndsOnlyIfThatIsConfirmed(t *testing.T) {
 	t.Parallel()
 	hub, member := newLeague(t)
-	_, err := hub.do(func(d *door.Door, out io.Writer) error {
-		return d.LeaveLeague(t.Context(), out, func(league string) error { return errors.New("not " + league) })
-	})
-	wantError(t, err, "not Night Owls")
+	_, err := hub.do("league", "leave")
+	wantError(t, err, "ends the league for every member", "add --yes")
 	syncAll(member)
 }
 
@@ -141,7 +132,7 @@ func TestAnotherDoorsLeagueBulletinIsLeftAlone(t *testing.T) {
 	t.Parallel()
 	b := newWorld(t).bbs("Alone", "UTC", "")
 	b.WriteFile("data/bulletins/league.ans", "Barren Realms")
-	b.status()
+	b.must("news", "post", "Hello.")
 	if b.bulletin("summary.ans") == "" || b.bulletin("league.ans") != "Barren Realms" {
 		t.Error("the bulletins were not written, or the other door's has gone")
 	}
@@ -159,10 +150,8 @@ func TestNoSecretIsLoggedOrPrinted(t *testing.T) {
 	for _, b := range []*bbs{hub, member, thief} {
 		log, unread := os.ReadFile(filepath.Join(b.Data, "soldoor.log"))
 		must(t, unread)
-		shown += string(log) + b.status() + b.warnings() + b.must(func(d *door.Door, out io.Writer) error {
-			_, err := door.Check(out, b.options(), "", door.JSON)
-			return errors.Join(err, d.LeagueStatus(out, door.JSON))
-		})
+		shown += string(log) + b.status() + b.warnings()
+		shown += b.must("check", "--json") + b.must("league", "status", "--json")
 	}
 	invitation, _ := wire.ParseInvitation(text)
 	if wantWords(t, shown, "league request refused", "league sync failed"); strings.Contains(shown+err.Error(), invitation.Secret) {
@@ -196,9 +185,7 @@ func TestCheckSaysWhyAHubIsNotListening(t *testing.T) {
 	server := b.ServeHere(b.options())
 	other, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
-	b.must(func(d *door.Door, out io.Writer) error {
-		return d.CreateLeague(t.Context(), out, door.LeaguePlan{Name: "Night Owls", Address: other.Addr().String()})
-	})
+	b.must("league", "create", "Night Owls", "--address", other.Addr().String())
 	server.WaitLog("not listening")
 	wantWords(t, b.warnings(), "no member can reach the league", "already in use")
 	must(t, other.Close())

@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"soldoor/door"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/league/wire"
 	"soldoor/engine"
@@ -63,8 +62,8 @@ func TestANewcomerLeavesLastMonthAsItWas(t *testing.T) {
 	hub.Advance(15 * 24 * time.Hour)
 	must(t, late.join(hub.invite("Late")))
 	// That sends all of a player's games again.
-	late.change("Ada", func(p *door.Player) error { return p.SetBanned(true) })
-	late.change("Ada", func(p *door.Player) error { return p.SetBanned(false) })
+	late.must("players", "ban", "Ada")
+	late.must("players", "unban", "Ada")
 	syncAll(late)
 	if lines := late.scores(lastMonth)[0].Classic; len(lines) > 0 {
 		t.Errorf("last month has %v", lines)
@@ -98,12 +97,7 @@ func TestANightlySyncSendsAttemptsThatRanOut(t *testing.T) {
 		must(t, table.Play(engine.Move{}))
 	})
 	hub.Advance((3*24 + 15) * time.Hour)
-	options := member.options()
-	options.Existing = true // as for a command, which writes no bulletins first
-	d, err := door.Open(options)
-	must(t, err)
-	defer d.Close()
-	must(t, d.SyncLeague(t.Context(), t.Output()))
+	syncAll(member)
 	if lines := member.scores(week)[0].Tournament; len(lines) != 1 {
 		t.Errorf("the week has %v", lines)
 	}

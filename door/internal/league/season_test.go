@@ -1,7 +1,6 @@
 package league_test
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -9,7 +8,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
-	"os/signal"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -20,6 +18,7 @@ import (
 	"time"
 
 	"soldoor/door"
+	"soldoor/door/cli"
 	"soldoor/door/internal/doortest"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/play"
@@ -31,43 +30,33 @@ const asProcess = "LEAGUE_TEST_CLOCK"
 func TestMain(m *testing.M) {
 	if os.Getenv(asProcess) == "" {
 		m.Run()
-	} else if err := runProcess(os.Args[1], os.Args[2]); err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
+	} else {
+		os.Exit(runProcess(os.Args[1], os.Args[2]))
 	}
 }
 
 // runProcess serves or syncs. A number on its input is a fuse: it gets a kill -9 at so
 // many more readings of the clock, which is a spot that the test can choose.
-func runProcess(command, config string) error {
+func runProcess(command, config string) (status int) {
 	var left atomic.Int64
 	go func() {
 		var readings int64
 		_, _ = fmt.Scan(&readings)
 		left.Store(readings)
 	}()
-	d, err := door.Open(door.Options{ConfigFile: config, Existing: true, Log: os.Stderr, Now: func() time.Time {
+	options := door.Options{ConfigFile: config, Log: os.Stderr, Now: func() time.Time {
 		if self, _ := os.FindProcess(os.Getpid()); left.Add(-1) == 0 {
 			_ = self.Kill()
 		}
 		text, _ := os.ReadFile(os.Getenv(asProcess))
 		now, _ := time.Parse(time.RFC3339, string(text))
 		return now
-	}})
-	if err != nil {
-		return err
+	}}
+	args := []string{"league", "sync"}
+	if command == "serve" {
+		args = []string{"serve", "--listen", "127.0.0.1:0"}
 	}
-	defer d.Close()
-	if command == "sync" {
-		return d.SyncLeague(context.Background(), io.Discard)
-	}
-	server, err := d.Listen("127.0.0.1:0")
-	if err == nil {
-		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-		defer stop()
-		server.Serve(ctx)
-	}
-	return err
+	return cli.Main(args, io.Discard, os.Stderr, options)
 }
 
 // A season is a league of separate processes, and the test's own record of it.
@@ -195,7 +184,7 @@ func (s *season) expected() map[game.Contest]map[string]scoreLine {
 
 func (s *season) backUp(b *bbs) (file string) {
 	file = filepath.Join(s.TempDir(), "backup.db")
-	must(s, door.Backup(s.Context(), b.options(), file))
+	b.must("backup", file)
 	return file
 }
 
@@ -218,12 +207,12 @@ func TestThirtyDaysOfMishaps(t *testing.T) {
 			memberBackup = s.backUp(restored)
 		case 10:
 			must(t, s.sync(restored))
-			must(t, door.Restore(io.Discard, restored.options(), memberBackup, nil))
+			restored.must("restore", "--yes", memberBackup)
 		case 11:
 			hubBackup, playedAtBackup = s.backUp(s.hub), len(s.played)
 		case 17:
 			s.killHub()
-			must(t, door.Restore(io.Discard, s.hub.options(), hubBackup, nil))
+			s.hub.must("restore", "--yes", hubBackup)
 			// What was played on the hub's own BBS since was in that database alone.
 			s.played = append(s.played[:playedAtBackup], slices.DeleteFunc(s.played[playedAtBackup:], func(g playedGame) bool { return g.at == s.hub })...)
 			s.startHub()

@@ -1,14 +1,11 @@
 package league_test
 
 import (
-	"errors"
 	"fmt"
-	"io"
 	"strings"
 	"testing"
 	"time"
 
-	"soldoor/door"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/league"
 	"soldoor/door/internal/league/wire"
@@ -34,19 +31,16 @@ func TestTheSysopsChangesReachEveryMember(t *testing.T) {
 		}
 	}
 	want("Ada", "Bob", "Cy")
-	member.change("Ada", func(p *door.Player) error { return p.SetBanned(true) })
+	member.must("players", "ban", "Ada")
 	want("Bob", "Cy")
-	member.change("Ada", func(p *door.Player) error { return errors.Join(p.SetBanned(false), p.Rename("Eve")) })
+	member.must("players", "unban", "Ada")
+	member.must("players", "rename", "Ada", "Eve")
 	want("Eve", "Bob", "Cy")
-	member.must(func(d *door.Door, out io.Writer) error { return d.RemoveResult(out, results[0].ID) })
+	member.must("scores", "remove", fmt.Sprint(results[0].ID))
 	want("Bob", "Cy")
-	member.must(func(d *door.Door, out io.Writer) error {
-		bob, _ := d.Player("Bob")
-		cy, _ := d.Player("Cy")
-		return bob.MergeInto(out, cy, func() error { return nil })
-	})
+	member.must("players", "merge", "--yes", "Bob", "Cy")
 	want("Cy")
-	member.change("Cy", (*door.Player).Delete)
+	member.must("players", "delete", "--yes", "Cy")
 	want()
 	if status := member.status(); strings.Contains(status, "refus") {
 		t.Error(status)

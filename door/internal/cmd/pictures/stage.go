@@ -7,9 +7,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"soldoor/door"
 	"soldoor/door/internal/doortest"
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/installation"
+	"soldoor/door/internal/server"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 )
@@ -28,7 +29,7 @@ allow = ["127.0.0.1"]
 // A stage is a running door whose clock and deals the script controls.
 type stage struct {
 	dir    string
-	server *door.Server
+	server *server.Server
 	close  func()
 	clock  atomic.Int64  // Unix seconds
 	deal   atomic.Uint64 // the number of any game dealt now
@@ -53,11 +54,12 @@ func (s *stage) serve() error {
 	if err := os.WriteFile(file, []byte(settings), 0o600); err != nil {
 		return err
 	}
-	d, err := door.Open(door.Options{ConfigFile: file, Now: s.now, Random: s.deal.Load})
+	options := installation.Options{ConfigFile: file, Now: s.now, Random: s.deal.Load}
+	d, err := installation.Open(options, installation.ForCalls)
 	if err != nil {
 		return err
 	}
-	if s.server, err = d.Listen(""); err != nil {
+	if s.server, err = d.Listen(installation.Addresses{}); err != nil {
 		d.Close()
 		return err
 	}

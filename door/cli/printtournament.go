@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+
+	"soldoor/door/internal/event"
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/store"
+)
+
+type tournamentReport struct {
+	Name      string          `json:"name"`
+	From      game.Day        `json:"from"`
+	To        game.Day        `json:"to"`
+	Game      string          `json:"game"`
+	Draw      int             `json:"draw"`
+	Deals     int             `json:"deals"`
+	State     string          `json:"state"`
+	Standings []entrantReport `json:"standings"`
+}
+
+type entrantReport struct {
+	Place  int           `json:"place"`
+	Player game.PlayerID `json:"player"`
+	Name   string        `json:"name"`
+	Points float64       `json:"points"`
+	Played int           `json:"played"`
+}
+
+func newTournamentReport(t event.Tournament) tournamentReport {
+	report := tournamentReport{
+		Name:      t.Name,
+		From:      t.First,
+		To:        t.Last,
+		Game:      t.Board.Mode.Base.ID,
+		Draw:      t.Board.Draw,
+		Deals:     len(t.Deals),
+		State:     string(t.State),
+		Standings: []entrantReport{},
+	}
+	for _, s := range t.Standings.Rows {
+		report.Standings = append(report.Standings, entrantReport{
+			Place:  s.Place,
+			Player: s.Player,
+			Name:   s.Name,
+			Points: s.Figures[game.Points].Number(),
+			Played: s.Figures[game.Games].Value,
+		})
+	}
+	return report
+}
+
+func printTournamentJSON(w io.Writer, t event.Tournament) error {
+	return printJSON(w, newTournamentReport(t))
+}
+
+// printTournament prints the tournament and its standings.
+func printTournament(w io.Writer, t event.Tournament) error {
+	out, r := columns(w), newTournamentReport(t)
+	fmt.Fprintf(out, "%s: %s of %s at draw %d, from %s to %s; %s.\n",
+		r.Name, game.Plural(r.Deals, "deal", "deals"), t.Board.Mode.Base.Name, r.Draw, r.From, r.To, r.State)
+	if t.State == store.TournamentClosed && len(r.Standings) == 0 {
+		fmt.Fprintln(out, "It had no entrants, so nobody won.")
+	}
+	heading := "\nPlace\tName\tPoints\tPlayed\n"
+	for _, s := range r.Standings {
+		fmt.Fprintf(out, "%s%d\t%s\t%.1f\t%d\n", heading, s.Place, s.Name, s.Points, s.Played)
+		heading = ""
+	}
+	return out.Flush()
+}
+
+func printTournamentsJSON(w io.Writer, all []event.Tournament) error {
+	reports := []tournamentReport{}
+	for _, t := range all {
+		reports = append(reports, newTournamentReport(t))
+	}
+	return printJSON(w, reports)
+}
+
+// printTournaments prints a line for each tournament.
+func printTournaments(w io.Writer, all []event.Tournament) error {
+	out := columns(w)
+	if len(all) == 0 {
+		fmt.Fprintln(out, "No tournaments yet.")
+	} else {
+		fmt.Fprintln(out, "Name\tFrom\tTo\tGame\tDraw\tDeals\tEntrants\tState")
+	}
+	for _, t := range all {
+		fmt.Fprintf(out, "%s\t%s\t%s\t%s\t%d\t%d\t%d\t%s\n",
+			t.Name, t.First, t.Last, t.Board.Mode.Base.Name, t.Board.Draw,
+			len(t.Deals), len(t.Standings.Rows), t.State)
+	}
+	return out.Flush()
+}

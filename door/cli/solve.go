@@ -1,0 +1,269 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"soldoor/engine"
+	"soldoor/engine/files"
+	"soldoor/engine/solver"
+)
+
+const (
+	mostSolveJobs = 256
+	// solveBacklog lets the other jobs work ahead while one has a hard deal.
+	solveBacklog = 4096
+)
+
+// A batch is one run of the solve command.
+type batch struct {
+	rules   engine.Rules
+	timeout time.Duration
+	jobs    int
+
+	blind    bool
+	strength solver.Strength
+}
+
+func newSolveCommand() *cobra.Command {
+	var (
+		b              batch
+		game, strength string
+		draw, passes   int
+	)
+	cmd := &cobra.Command{
+		Use:   "solve [FILE]",
+		Short: "Say whether deals can be won, and how",
+		Long: `Solve reads deals, one a line, from FILE or standard input. For each, in order,
+it prints a verdict (winnable, unwinnable or unknown), the milliseconds taken
+and the winning moves, with tabs between. It sees the face-down cards.
+
+With --blind, the house player plays each deal, seeing only what a person would.
+The line then has won or lost, the milliseconds and the moves that it made.
+--timeout does not apply.`,
+		Example: `  soldoor deal 1 --count 100 | soldoor solve --rules classic
+  soldoor deal 1 --count 100 | soldoor solve --blind --strength fair`,
+		Args: takes(0, 1),
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			if b.rules, err = namedRules(game, draw); err != nil {
+				return err
+			}
+			if cmd.Flags().Changed("draw") {
+				b.rules.Draw = draw
+			}
+			if cmd.Flags().Changed("passes") {
+				b.rules.Passes = passes
+			}
+			if cmd.Flags().Changed("strength") && !b.blind {
+				return errors.New("--strength is the house player's: give --blind too")
+			}
+			if b.strength, err = namedStrength(strength); err != nil {
+				return err
+			}
+			if err := b.validate(); err != nil {
+				return err
+			}
+			if len(args) == 0 || args[0] == "-" {
+				return b.run(cmd, cmd.InOrStdin())
+			}
+			file, err := os.Open(args[0])
+			if err != nil {
+				return fmt.Errorf("cannot read deals from %q: %w", args[0], files.Reason(err))
+			}
+			defer file.Close()
+			return b.run(cmd, file)
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&game, "rules", "standard", "play by the rules of `GAME`: classic, standard or vegas")
+	flags.IntVar(&draw, "draw", 0, "turn `N` cards a draw, 1 or 3 (default 1, and 3 in classic)")
+	flags.IntVar(&passes, "passes", 0, "allow `N` passes through the stock, 0 for any number (default: the game's, 5 in classic)")
+	flags.DurationVar(&b.timeout, "timeout", time.Second, "give up on a deal after this `TIME`")
+	flags.IntVar(&b.jobs, "jobs", 1, "solve `N` deals at once")
+	flags.BoolVar(&b.blind, "blind", false, "have the house player play, without seeing the face-down cards")
+	flags.StringVar(&strength, "strength", "hard", "with --blind, play at this `LEVEL`: easy, fair or hard")
+	return cmd
+}
+
+// namedRules returns a game's rules. A draw of 0 is its default.
+func namedRules(game string, draw int) (engine.Rules, error) {
+	switch strings.ToLower(game) {
+	case "classic":
+		return engine.Classic(5), nil
+	case "standard":
+		return engine.Standard(max(draw, 1)), nil
+	case "vegas":
+		return engine.Vegas(max(draw, 1)), nil
+	}
+	return engine.Rules{}, fmt.Errorf("there are no rules called %q: give --rules classic, standard or vegas", game)
+}
+
+func namedStrength(name string) (solver.Strength, error) {
+	switch strings.ToLower(name) {
+	case "easy":
+		return solver.Easy, nil
+	case "fair":
+		return solver.Fair, nil
+	case "hard":
+		return solver.Hard, nil
+	}
+	return 0, fmt.Errorf("there is no strength called %q: give --strength easy, fair or hard", name)
+}
+
+func (b *batch) validate() error {
+	switch {
+	case b.timeout <= 0 && !b.blind:
+		return fmt.Errorf("--timeout must be more than zero, such as 1s or 200ms, not %v", b.timeout)
+	case b.jobs < 1 || b.jobs > mostSolveJobs:
+		return fmt.Errorf("--jobs must be from 1 to %d, not %d", mostSolveJobs, b.jobs)
+	}
+	_, err := engine.NewPosition(b.rules, engine.Numbered(0))
+	return err
+}
+
+// An answer is a deal's line of output, or why its line of input is no deal.
+type answer struct {
+	line string
+	err  error
+}
+
+func (b *batch) run(cmd *cobra.Command, in io.Reader) error {
+	ctx, cancel := context.WithCancel(cmd.Context())
+	defer cancel()
+	bar, err := newSolveBar(cmd.ErrOrStderr(), in)
+	if err != nil {
+		return err
+	}
+	defer bar.Clear() //nolint:errcheck // A bar that cannot be drawn is no reason to fail.
+
+	pending := make(chan chan answer, solveBacklog)
+	go b.start(ctx, in, pending)
+	lines, bad := 0, 0
+	for next := range pending {
+		a := <-next
+		if ctx.Err() != nil {
+			break
+		}
+		lines++
+		_ = bar.Clear()
+		if a.err != nil {
+			bad++
+			fmt.Fprintln(cmd.ErrOrStderr(), "soldoor:", a.err)
+		} else if _, err := io.WriteString(cmd.OutOrStdout(), a.line); err != nil {
+			return fmt.Errorf("cannot write the verdicts: %w", err)
+		}
+		_ = bar.Add(1)
+	}
+	switch {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case lines == 0:
+		fmt.Fprintln(cmd.ErrOrStderr(), `soldoor: the input holds no deals; "soldoor deal 1" prints one`)
+	case bad == 1:
+		return errors.New("1 line was not a deal and has no verdict")
+	case bad > 1:
+		return fmt.Errorf("%d lines were not deals and have no verdict", bad)
+	}
+	return nil
+}
+
+// start sets each deal going as a job comes free, and queues the places where
+// their answers will arrive, in the order of the input.
+func (b *batch) start(ctx context.Context, in io.Reader, pending chan<- chan answer) {
+	defer close(pending)
+	running := make(chan struct{}, b.jobs)
+	for deal, err := range engine.ReadDeals(in) {
+		done := make(chan answer, 1)
+		select {
+		case pending <- done:
+		case <-ctx.Done():
+			return
+		}
+		if err != nil {
+			done <- answer{err: err}
+			continue
+		}
+		running <- struct{}{}
+		go func() {
+			done <- b.answer(ctx, deal)
+			<-running
+		}()
+	}
+}
+
+func (b *batch) answer(ctx context.Context, deal engine.Deal) answer {
+	work := b.solve
+	if b.blind {
+		work = b.playBlind
+	}
+	began := time.Now()
+	outcome, moves, err := work(ctx, deal)
+	if err != nil {
+		return answer{err: err}
+	}
+	milliseconds := time.Since(began).Seconds() * 1000
+	words := make([]string, len(moves))
+	for i, m := range moves {
+		words[i] = m.String()
+	}
+	return answer{line: fmt.Sprintf("%s\t%.3f\t%s\n", outcome, milliseconds, strings.Join(words, " "))}
+}
+
+func (b *batch) solve(ctx context.Context, deal engine.Deal) (outcome string, moves []engine.Move, err error) {
+	position, err := engine.NewPosition(b.rules, deal)
+	if err != nil {
+		return "", nil, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, b.timeout)
+	defer cancel()
+	result := solver.Solve(ctx, position, math.MaxInt)
+	return result.Verdict.String(), result.Moves, nil
+}
+
+func (b *batch) playBlind(ctx context.Context, deal engine.Deal) (outcome string, moves []engine.Move, err error) {
+	moves, won, err := solver.PlayBlind(ctx, b.rules, deal, b.strength)
+	if won {
+		return "won", moves, err
+	}
+	return "lost", moves, err
+}
+
+// newSolveBar returns a progress bar, which shows only on a terminal. It knows
+// where the end is if the input is a file that can be read twice.
+func newSolveBar(stderr io.Writer, in io.Reader) (*progressbar.ProgressBar, error) {
+	if file, ok := stderr.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
+		return progressbar.NewOptions(-1, progressbar.OptionSetVisibility(false),
+			progressbar.OptionSetWriter(io.Discard), progressbar.OptionSetSpinnerChangeInterval(0)), nil
+	}
+	total := -1
+	if file, ok := in.(*os.File); ok {
+		info, statErr := file.Stat()
+		if at, err := file.Seek(0, io.SeekCurrent); err == nil && statErr == nil && info.Mode().IsRegular() {
+			total = 0
+			for range engine.DealLines(file) { //nolint:errcheck // Bad lines count too, and are reported later.
+				total++
+			}
+			if _, err := file.Seek(at, io.SeekStart); err != nil {
+				return nil, fmt.Errorf("cannot read the deals again after counting them: %w", err)
+			}
+		}
+	}
+	return progressbar.NewOptions(total,
+		progressbar.OptionSetWriter(stderr),
+		progressbar.OptionSetDescription("solving"),
+		progressbar.OptionShowCount(),
+		progressbar.OptionSetTheme(progressbar.ThemeASCII),
+		progressbar.OptionSetSpinnerChangeInterval(0),
+		progressbar.OptionClearOnFinish(),
+	), nil
+}

@@ -1,0 +1,130 @@
+// Package installation wires the services to one sysop.toml and its data folder, for the commands and for package door.
+package installation
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+
+	"soldoor/door/internal/account"
+	"soldoor/door/internal/admin"
+	"soldoor/door/internal/backup"
+	"soldoor/door/internal/bulletin"
+	"soldoor/door/internal/config"
+	"soldoor/door/internal/event"
+	"soldoor/door/internal/league"
+	"soldoor/door/internal/news"
+	"soldoor/door/internal/play"
+	"soldoor/door/internal/presence"
+	"soldoor/door/internal/server"
+	"soldoor/door/internal/session"
+	"soldoor/door/internal/store"
+	"soldoor/door/internal/ui"
+)
+
+// An Installation may be open in any number of processes. Its methods are safe for concurrent use.
+type Installation struct {
+	Admin *admin.Admin
+
+	store     *store.Store
+	games     *play.Service
+	accounts  *account.Service
+	events    *event.Service
+	news      *news.Service
+	league    *league.Service
+	bulletins *bulletin.Keeper
+	backups   *backup.Keeper
+	presence  *presence.Process
+	log       *slog.Logger
+	logFile   *server.Log
+	program   string
+	// closeBulletins waits for them only so long once a BBS is waiting for this process to exit.
+	closeBulletins func()
+}
+
+// Open reads the configuration and opens the database, making it on first use. One of an
+// older format is copied to the backup folder and upgraded, here or by another process.
+func Open(opts Options, purpose Purpose) (*Installation, error) {
+	return open(opts, purpose, func(cfg *config.Config) error { return opts.upgrade(context.Background(), cfg) })
+}
+
+func open(opts Options, purpose Purpose, upgrade upgrader) (*Installation, error) {
+	cfg, err := config.Load(opts.ConfigFile, opts.DataDir)
+	if err != nil {
+		return nil, err
+	}
+	if err := opts.checkFit(&cfg, purpose); err != nil {
+		return nil, err
+	}
+	in := &Installation{program: opts.Program}
+	if in.store, err = openStore(&cfg, upgrade); err != nil {
+		return nil, err
+	}
+	if in.logFile, err = server.OpenLog(cfg.Data, opts.Log); err != nil {
+		in.store.Close()
+		return nil, err
+	}
+	in.log = slog.New(slog.NewTextHandler(in.logFile, nil))
+	in.store.OnWarning(func(warning string) { in.log.Warn(warning) })
+	in.wire(&cfg, opts)
+	if purpose != ForChore {
+		// They may be missing, or from an earlier day or other settings.
+		in.bulletins.Changed()
+	}
+	return in, nil
+}
+
+// wire makes the services, each after those that it uses.
+func (in *Installation) wire(cfg *config.Config, opts Options) {
+	sources := play.Sources{Now: opts.clock(), Random: opts.random()}
+	republish := func() { in.bulletins.Changed() }
+	resultsChanged := func() {
+		republish()
+		in.league.Nudge()
+	}
+	in.games = play.New(cfg, in.store, sources, resultsChanged)
+	in.accounts = account.New(in.store, sources.Now)
+	in.events = event.New(in.games, in.store, resultsChanged)
+	in.news = news.New(in.games, in.store, republish)
+	in.league = league.New(in.games, in.store, cmp.Or(opts.Release, "devel"), in.log, republish)
+	in.bulletins = bulletin.Keep(in.games, in.events, in.news, in.league, in.log)
+	in.closeBulletins = in.bulletins.Close
+	in.backups = &backup.Keeper{Store: in.store, Config: in.games.Config, Now: sources.Now, Log: in.log}
+	in.presence = presence.New(in.store, in.games.Config, in.log)
+	in.Admin = &admin.Admin{
+		Store:     in.store,
+		Games:     in.games,
+		Events:    in.events,
+		Accounts:  in.accounts,
+		Bulletins: in.bulletins,
+		News:      in.news,
+		League:    in.league,
+		Log:       in.log,
+		DataFlag:  opts.DataDir,
+	}
+}
+
+// Close closes the installation, once its callers have been served.
+func (in *Installation) Close() error {
+	in.presence.Close()
+	in.league.Close()
+	in.closeBulletins()
+	in.backups.Close()
+	return errors.Join(in.store.Close(), in.logFile.Close())
+}
+
+// serveCall runs one call, however it came in.
+func (in *Installation) serveCall(ctx context.Context, call session.Call, log *slog.Logger) {
+	call.Presence = in.presence.Arrive(call.Way, call.Caller)
+	defer call.Presence.Leave()
+	defer in.league.Call()()
+	session.Run(ctx, call, ui.Services{
+		Games:    in.games,
+		Events:   in.events,
+		News:     in.news,
+		League:   in.league,
+		Accounts: in.accounts,
+		Log:      log,
+	})
+}
