@@ -16,7 +16,8 @@ func TestAnyoneMayReadTheBulletinsWhateverTheUmask(t *testing.T) {
 	must(t, k.Write())
 	must(t, os.Chmod(s.path("daily.asc"), 0o660)) // as an earlier release left it
 	must(t, k.Write())
-	for name, want := range map[string]os.FileMode{"": 0o775, "summary.ans": 0o664, "scores.html": 0o664, "daily.asc": 0o664} {
+	wanted := map[string]os.FileMode{"": 0o775, "summary.ans": 0o664, "scores.html": 0o664, "daily.asc": 0o664}
+	for name, want := range wanted {
 		info, err := os.Stat(s.path(name))
 		must(t, err)
 		if got := info.Mode().Perm(); got != want {

@@ -28,7 +28,8 @@ func TestFullBoardsLookAsBefore(t *testing.T) {
 	s := newSite(t, christmas)
 	s.crowd()
 	must(t, s.keep(s.read).Write())
-	for _, name := range []string{"summary.ans", "summary.asc", "champions.asc", "statistics.asc", "vegas3.asc", "daily.asc"} {
+	names := []string{"summary.ans", "summary.asc", "champions.asc", "statistics.asc", "vegas3.asc", "daily.asc"}
+	for _, name := range names {
 		golden := filepath.Join("testdata", name)
 		if *update {
 			must(t, os.WriteFile(golden, []byte(s.file(name)), 0o644))
@@ -64,13 +65,41 @@ func checkFit(t rapid.TB, f file) {
 }
 
 func TestNoNameOrFigureBreaksABulletin(t *testing.T) {
-	awkward := rapid.SampledFrom([]string{"@NAME@", "|07", "\x01r", "\x1b[2J", "♥♦♣♠", "¦07┆07", "%UN", "\r\n", "\x1a", "\u00a0", "＠", "世界", strings.Repeat("W", 30)})
+	awkward := rapid.SampledFrom(
+		[]string{
+			"@NAME@",
+			"|07",
+			"\x01r",
+			"\x1b[2J",
+			"♥♦♣♠",
+			"¦07┆07",
+			"%UN",
+			"\r\n",
+			"\x1a",
+			"\u00a0",
+			"＠",
+			"世界",
+			strings.Repeat("W", 30),
+		},
+	)
 	name := rapid.OneOf(awkward, rapid.String())
 	rapid.Check(t, func(t *rapid.T) {
 		figure := rapid.IntRange(math.MinInt32, math.MaxInt32)
-		line := []game.Standing{{Name: name.Draw(t, "name"), Period: "2026-11", Points: figure.Draw(t, "points"), Wins: figure.Draw(t, "wins")}}
+		line := []game.Standing{
+			{
+				Name:   name.Draw(t, "name"),
+				Period: "2026-11",
+				Points: figure.Draw(t, "points"),
+				Wins:   figure.Draw(t, "wins"),
+			},
+		}
 		e := edition{name: name.Draw(t, "installation"), now: christmas()}
-		e.news = []game.News{{Text: game.Mention(1) + " says " + name.Draw(t, "remark"), Names: map[game.PlayerID]string{1: line[0].Name}}}
+		e.news = []game.News{
+			{
+				Text:  game.Mention(1) + " says " + name.Draw(t, "remark"),
+				Names: map[game.PlayerID]string{1: line[0].Name},
+			},
+		}
 		for _, board := range []game.Board{classic, game.Vegas.Board(true), daily} {
 			statistics := game.Statistics{Played: line[0].Wins, BestScore: line[0].Points}
 			e.boards = append(e.boards, game.Leaders{
@@ -79,7 +108,8 @@ func TestNoNameOrFigureBreaksABulletin(t *testing.T) {
 				ThisMonth: board.Ranking("2026-12", line),
 				AllTime:   board.Ranking(game.AllTime, line),
 				Champions: board.ChampionRanking(line),
-				Careers:   game.Careers().Placed([]game.Row{{Name: line[0].Name, Figures: statistics.Figures(board.Mode)}}),
+				Careers: game.Careers().
+					Placed([]game.Row{{Name: line[0].Name, Figures: statistics.Figures(board.Mode)}}),
 			})
 		}
 		for _, f := range e.files() {
@@ -100,7 +130,10 @@ func TestEveryChoiceOfGamesFits(t *testing.T) {
 	s.crowd()
 	c := s.games.Config()
 	for on := 1; on < 16; on++ {
-		c.Classic.Enabled, c.Standard.Enabled, c.Vegas.Enabled, c.Daily.Enabled = on&1 != 0, on&2 != 0, on&4 != 0, on&8 != 0
+		c.Classic.Enabled = on&1 != 0
+		c.Standard.Enabled = on&2 != 0
+		c.Vegas.Enabled = on&4 != 0
+		c.Daily.Enabled = on&8 != 0
 		files := s.files()
 		if want := 2 * (6 + len(s.games.Boards())); len(files) != want {
 			t.Errorf("choice %04b gives %d files, not %d", on, len(files), want)
@@ -127,12 +160,14 @@ func TestColourAndPlainAgreeOnATerminal(t *testing.T) {
 		_, err = terminal.WriteString(text)
 		must(t, err)
 		rows := strings.Split(terminal.String(), "\n")[bodyTop:footerRow]
-		return strings.NewReplacer("│", "", "─", "", "┌", "", "┐", "", "└", "", "┘", "", "-", "", " ", "").Replace(strings.Join(rows, "\n"))
+		return strings.NewReplacer("│", "", "─", "", "┌", "", "┐", "", "└", "", "┘", "", "-", "", " ", "").
+			Replace(strings.Join(rows, "\n"))
 	}
 	files := s.files()
 	for i := 0; i < len(files); i += 2 {
 		ofEvents := files[i].name == "tournament.ans" || files[i].name == "races.ans" // the crowd has played none
-		if colour, plain := body(files[i]), body(files[i+1]); colour != plain || !strings.Contains(plain, "Zoë") && !ofEvents {
+		colour, plain := body(files[i]), body(files[i+1])
+		if colour != plain || !strings.Contains(plain, "Zoë") && !ofEvents {
 			t.Errorf("%s shows\n%s\nand %s shows\n%s", files[i].name, colour, files[i+1].name, plain)
 		}
 	}

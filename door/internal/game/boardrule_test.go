@@ -7,7 +7,18 @@ import (
 
 func ranked(board Board, score int, won bool) Result {
 	// The boards must go by the ranked figures alone, so the others differ.
-	return Result{ID: int64(score), Board: board, Day: "2026-12-25", Moves: 1, DayMoves: 90, Score: 99_999, Won: true, OnBoards: true, RankedScore: score, RankedWon: won}
+	return Result{
+		ID:          int64(score),
+		Board:       board,
+		Day:         "2026-12-25",
+		Moves:       1,
+		DayMoves:    90,
+		Score:       99_999,
+		Won:         true,
+		OnBoards:    true,
+		RankedScore: score,
+		RankedWon:   won,
+	}
 }
 
 func TestEachRuleAddsUpInItsOwnWay(t *testing.T) {

@@ -37,7 +37,10 @@ func TestUnknownModesAndBoardsAreErrors(t *testing.T) {
 
 func TestNoTwoModesShareANameOrKey(t *testing.T) {
 	for i, m := range Modes {
-		if slices.ContainsFunc(Modes[:i], func(other *Mode) bool { return other.ID == m.ID || other.Name == m.Name || other.Key == m.Key }) {
+		if slices.ContainsFunc(
+			Modes[:i],
+			func(other *Mode) bool { return other.ID == m.ID || other.Name == m.Name || other.Key == m.Key },
+		) {
 			t.Errorf("%s clashes with an earlier mode", m.Name)
 		}
 	}

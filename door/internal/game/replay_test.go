@@ -15,7 +15,13 @@ var aceUp = engine.Move{Card: engine.NewCard(engine.Ace, engine.Diamonds), To: e
 // shortGame has a hint that is undone, and one that stands.
 func shortGame() Replay {
 	r := NewReplay(Standard.Board(false), 0, engine.Numbered(1))
-	for i, a := range []engine.Action{{Kind: engine.Keyed}, {Kind: engine.FreeHint}, {Kind: engine.Undo}, {Kind: engine.PaidHint, Move: aceUp}} {
+	actions := []engine.Action{
+		{Kind: engine.Keyed},
+		{Kind: engine.FreeHint},
+		{Kind: engine.Undo},
+		{Kind: engine.PaidHint, Move: aceUp},
+	}
+	for i, a := range actions {
 		a.Clock = time.Duration(i) * time.Second
 		r.Actions = r.Actions.With(a)
 	}
@@ -46,7 +52,8 @@ func TestAReplayIsCutBeforeOneHintTooMany(t *testing.T) {
 	}{-1: {0, 0, true}, 0: {1, time.Second, true}, 1: {3, 3 * time.Second, true}, 2: {4, time.Minute, false}} {
 		whole := shortGame()
 		whole.RankedHints = allowed
-		if r, cut := whole.Ranked(); r.Actions.Len() != want.actions || r.Clock != want.clock || (cut == TooManyHints) != want.cut {
+		r, cut := whole.Ranked()
+		if r.Actions.Len() != want.actions || r.Clock != want.clock || (cut == TooManyHints) != want.cut {
 			t.Errorf("%d hints leave %d actions in %v, cut %v; want %+v", allowed, r.Actions.Len(), r.Clock, cut, want)
 		}
 	}

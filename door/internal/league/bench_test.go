@@ -90,7 +90,12 @@ func (c *crowd) playSlowly(table *play.Table, moves []engine.Move) {
 }
 
 func (c *crowd) playBlind(table *play.Table, deal uint64) {
-	moves, _, err := solver.PlayBlind(c.Context(), table.Rules(), engine.Numbered(deal), solver.Strength(c.random.IntN(2)))
+	moves, _, err := solver.PlayBlind(
+		c.Context(),
+		table.Rules(),
+		engine.Numbered(deal),
+		solver.Strength(c.random.IntN(2)),
+	)
 	must(c, err)
 	c.playSlowly(table, moves)
 }
@@ -127,15 +132,33 @@ func (c *crowd) othersPlay(hub node) {
 	deals, unread := hub.db.HubDeals()
 	must(c, errors.Join(err, unread))
 	for _, b := range slices.DeleteFunc(bbses, func(b store.HubBBS) bool { return b.Name == c.member.name }) {
-		batch := store.Batch{BBS: b.ID, Upto: 1, MostPlayers: crowdPlayers, CountedPerDay: game.LeagueGamesPerDay, KeptPerDay: wire.MostGamesPerDay}
+		batch := store.Batch{
+			BBS:           b.ID,
+			Upto:          1,
+			MostPlayers:   crowdPlayers,
+			CountedPerDay: game.LeagueGamesPerDay,
+			KeptPerDay:    wire.MostGamesPerDay,
+		}
 		for i := range int64(crowdPlayers) {
 			for _, series := range game.AllSeries {
-				r := store.HubResult{Contest: series.On(c.today()), Day: c.today(), Name: fmt.Sprintf("Caller %x", b.ID*7919*(i+1))}
-				r.Player, r.Game, r.Deal = game.Tag(b.ID*crowdPlayers+i), game.LeagueGameID(c.random.Int64()), c.random.Uint64()
+				r := store.HubResult{
+					Contest: series.On(c.today()),
+					Day:     c.today(),
+					Name:    fmt.Sprintf("Caller %x", b.ID*7919*(i+1)),
+				}
+				r.Player, r.Game, r.Deal = game.Tag(
+					b.ID*crowdPlayers+i,
+				), game.LeagueGameID(
+					c.random.Int64(),
+				), c.random.Uint64()
 				if numbers := deals[r.Contest]; len(numbers) > 0 {
 					r.Deal = numbers[c.weekday()%len(numbers)]
 				}
-				r.Figure, r.Count, r.Moves = c.random.IntN(mostFigures[series]), 1, string(c.moves[c.random.IntN(len(c.moves))])
+				r.Figure, r.Count, r.Moves = c.random.IntN(
+					mostFigures[series],
+				), 1, string(
+					c.moves[c.random.IntN(len(c.moves))],
+				)
 				batch.Results = append(batch.Results, r)
 			}
 		}
@@ -164,7 +187,13 @@ func BenchmarkADaysSync(b *testing.B) {
 			start := time.Now()
 			said, err := c.member.trySync()
 			if must(b, err); plays {
-				times, sizes = append(times, time.Since(start).Seconds()*1000), append(sizes, float64(c.bytes.Load())/1000)
+				times, sizes = append(
+					times,
+					time.Since(start).Seconds()*1000,
+				), append(
+					sizes,
+					float64(c.bytes.Load())/1000,
+				)
 				wantWords(b, said+"$", fmt.Sprint("Sent ", crowdPlayers*(2+classicGames), " results"), "tables.\n$")
 			}
 			c.Advance(24 * time.Hour)

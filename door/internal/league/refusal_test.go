@@ -33,7 +33,11 @@ type forger struct {
 func newForger(hub *bbs, name string) *forger {
 	invitation, err := wire.ParseInvitation(hub.invite(name))
 	must(hub, err)
-	f := &forger{bbs: hub, pass: wire.Pass{Secret: invitation.Secret, Key: rand.Text()}, speaker: wire.Speaking("v2.0.0")}
+	f := &forger{
+		bbs:     hub,
+		pass:    wire.Pass{Secret: invitation.Secret, Key: rand.Text()},
+		speaker: wire.Speaking("v2.0.0"),
+	}
 	f.client = &http.Client{Transport: &http.Transport{TLSClientConfig: &tls.Config{InsecureSkipVerify: true}}}
 	hub.Cleanup(f.client.CloseIdleConnections)
 	f.deals = f.ask(wire.Enquiry()).Deals
@@ -42,7 +46,12 @@ func newForger(hub *bbs, name string) *forger {
 }
 
 func (f *forger) post(body []byte) (status int, answer []byte) {
-	request, err := http.NewRequestWithContext(f.Context(), http.MethodPost, "https://"+f.address+wire.Path, bytes.NewReader(body))
+	request, err := http.NewRequestWithContext(
+		f.Context(),
+		http.MethodPost,
+		"https://"+f.address+wire.Path,
+		bytes.NewReader(body),
+	)
 	must(f, err)
 	f.speaker.Sign(request.Header)
 	request.Header.Set("Authorization", f.pass.String())
@@ -86,7 +95,10 @@ func movesOf(kind engine.ActionKind, moves []engine.Move) wire.Moves {
 }
 
 func (f *forger) winningMoves(series *game.Series, deal uint64) []engine.Move {
-	start, err := engine.NewPosition(series.Board.Mode.Rules(series.Board.Draw, game.LeaguePasses), engine.Numbered(deal))
+	start, err := engine.NewPosition(
+		series.Board.Mode.Rules(series.Board.Draw, game.LeaguePasses),
+		engine.Numbered(deal),
+	)
 	must(f, err)
 	return f.winOf(start, solver.DefaultBudget)
 }
@@ -94,7 +106,15 @@ func (f *forger) winningMoves(series *game.Series, deal uint64) []engine.Move {
 // result returns a sound one of today's, with a new key.
 func (f *forger) result(series *game.Series, player game.Tag, deal uint64, moves wire.Moves) wire.Result {
 	f.keys++
-	return wire.Result{Key: f.keys, Player: player, Name: fmt.Sprint("P", player), Contest: series.On(f.today()), Day: f.today(), Deal: deal, Tries: []wire.Moves{moves}}
+	return wire.Result{
+		Key:     f.keys,
+		Player:  player,
+		Name:    fmt.Sprint("P", player),
+		Contest: series.On(f.today()),
+		Day:     f.today(),
+		Deal:    deal,
+		Tries:   []wire.Moves{moves},
+	}
 }
 
 func (f *forger) dailyWin(player game.Tag) wire.Result {
@@ -120,13 +140,17 @@ func TestTheHubRefusesAResultWithItsReason(t *testing.T) {
 		}},
 		{"not on the league's deal", func(r *wire.Result) { *r = f.result(game.LeagueWeek, 3, 1, ".") }},
 		{"has a result for that deal already", func(r *wire.Result) { r.Player = 1 }},
-		{"has a result for that deal already", func(r *wire.Result) { r.Player, r.Key, r.Tries[0] = 1, 1, ".-"+r.Tries[0] }},
+		{"has a result for that deal already", func(r *wire.Result) {
+			r.Player, r.Key, r.Tries[0] = 1, 1, ".-"+r.Tries[0]
+		}},
 		{"belongs to another BBS", func(r *wire.Result) { r.Player = 2 }},
 		{"not a win", func(r *wire.Result) { r.Tries[0] = "..." }},
 		{"action 1", func(r *wire.Result) { r.Tries[0] = "zs" }},
 		{"cannot be read at byte 2", func(r *wire.Result) { r.Tries[0] = ".\x1b[2J" }},
 		{"more than 3 hints", func(r *wire.Result) { r.Tries = append([]wire.Moves{"?.?.", "?.?."}, r.Tries...) }},
-		{"more than 50 tries", func(r *wire.Result) { r.Tries = append(slices.Repeat([]wire.Moves{"."}, 50), r.Tries...) }},
+		{"more than 50 tries", func(r *wire.Result) {
+			r.Tries = append(slices.Repeat([]wire.Moves{"."}, 50), r.Tries...)
+		}},
 		{"64 KB of moves", func(r *wire.Result) { r.Tries[0] = wire.Moves(strings.Repeat(".-", 33<<10)) + r.Tries[0] }},
 		{"has 0 tries", func(r *wire.Result) { r.Tries = nil }},
 		{"names no player", func(r *wire.Result) { r.Name = "\x07" }},
@@ -160,7 +184,11 @@ func TestTheHubLimitsGamesAndPlayers(t *testing.T) {
 	}
 	first := func(int) game.Tag { return 1 }
 	next := func(int) game.Tag { return game.Tag(f.keys) }
-	if refused := f.send(classic(wire.MostGamesPerDay, first)...) + f.send(classic(500, next)...) + f.send(classic(499, next)...); refused != "" {
+	refused := f.send(
+		classic(wire.MostGamesPerDay, first)...) + f.send(
+		classic(500, next)...) + f.send(
+		classic(499, next)...)
+	if refused != "" {
 		t.Fatal(refused)
 	}
 	wantWords(t, f.send(classic(1, first)...), "all the games that count")
@@ -188,18 +216,38 @@ func TestTheHubRefusesARequestWithItsReason(t *testing.T) {
 		}
 	}
 	want(*f, packed(`{"now":"`+strings.Repeat(" ", 2<<20)+`"}`), http.StatusRequestEntityTooLarge, "more than 1 MB")
-	want(*f, wire.Encode(wire.Request{Withdrawn: make([]wire.Key, 501)}), http.StatusRequestEntityTooLarge, "501 changes where 500")
-	want(*f, wire.Encode(wire.Request{Wanted: make([]game.LeagueGameID, 65)}), http.StatusRequestEntityTooLarge, "65 games where 64")
+	want(
+		*f,
+		wire.Encode(wire.Request{Withdrawn: make([]wire.Key, 501)}),
+		http.StatusRequestEntityTooLarge,
+		"501 changes where 500",
+	)
+	want(
+		*f,
+		wire.Encode(wire.Request{Wanted: make([]game.LeagueGameID, 65)}),
+		http.StatusRequestEntityTooLarge,
+		"65 games where 64",
+	)
 	want(*f, []byte("GET / HTTP/1.0"), http.StatusBadRequest, "cannot read")
 	want(*f, packed(`{"results":[{}]}`), http.StatusBadRequest, "contest")
-	want(*f, wire.Encode(wire.Request{Now: f.Now().AddDate(0, 0, 2)}), http.StatusConflict, "2031-03-20 12:00 UTC", "2031-03-22 12:00 UTC")
+	want(
+		*f,
+		wire.Encode(wire.Request{Now: f.Now().AddDate(0, 0, 2)}),
+		http.StatusConflict,
+		"2031-03-20 12:00 UTC",
+		"2031-03-22 12:00 UTC",
+	)
 
 	newer, stranger, thief := *f, *f, *f
-	newer.speaker, stranger.pass.Secret, thief.pass.Key = wire.Speaker{Version: "2", Release: "v9.1.0\u009b2J"}, rand.Text(), rand.Text()
+	newer.speaker, stranger.pass.Secret, thief.pass.Key = wire.Speaker{
+		Version: "2",
+		Release: "v9.1.0\u009b2J",
+	}, rand.Text(), rand.Text()
 	want(newer, sound, http.StatusConflict, "hub runs soldoor v2.0.0", "member runs v9.1.0")
 	want(stranger, sound, http.StatusUnauthorized, "does not know this invitation")
 	want(thief, sound, http.StatusUnauthorized, "has used this invitation")
-	if trouble := hub.warnings(); !strings.Contains(trouble, "request from Forge was refused") || strings.Contains(trouble, "\u009b") {
+	trouble := hub.warnings()
+	if !strings.Contains(trouble, "request from Forge was refused") || strings.Contains(trouble, "\u009b") {
 		t.Errorf("check on the hub says %q", trouble)
 	}
 
@@ -219,14 +267,19 @@ func TestANameStaysText(t *testing.T) {
 	win.Name = "\x1b[2J<b>@X0F\r\n';--\u009b\u202e"
 	f.send(win)
 	syncAll(member)
-	if got := member.scores(member.today())[0].Daily; len(got) != 1 || strings.ContainsAny(got[0].Name, "\x1b\r\n\u009b\u202e") {
+	got := member.scores(member.today())[0].Daily
+	if len(got) != 1 || strings.ContainsAny(got[0].Name, "\x1b\r\n\u009b\u202e") {
 		t.Errorf("the table has %+v", got)
 	}
 	for name, codes := range map[string][]string{
-		"league.asc": {"\x1b", "@", "|07"}, "league-daily.ans": {"\x1b[2J<", "@", "|07"}, "news.asc": {"\x1b", "@", "|07"}, "scores.html": {"\x1b", "<b>", "<i>"},
+		"league.asc":       {"\x1b", "@", "|07"},
+		"league-daily.ans": {"\x1b[2J<", "@", "|07"},
+		"news.asc":         {"\x1b", "@", "|07"},
+		"scores.html":      {"\x1b", "<b>", "<i>"},
 	} {
 		text := member.bulletin(name)
-		if wantWords(t, text, "HANGUP"); slices.ContainsFunc(codes, func(code string) bool { return strings.Contains(text, code) }) {
+		wantWords(t, text, "HANGUP")
+		if slices.ContainsFunc(codes, func(code string) bool { return strings.Contains(text, code) }) {
 			t.Errorf("%s has one of %q:\n%s", name, codes, text)
 		}
 	}

@@ -29,9 +29,13 @@ func TestMovesComeBackAsTheyWent(t *testing.T) {
 		var clock time.Duration
 		for range rapid.IntRange(0, 30).Draw(t, "count") {
 			clock += time.Duration(rapid.IntRange(0, 4000).Draw(t, "pause")) * time.Second
-			a := engine.Action{Clock: clock, Kind: rapid.SampledFrom([]engine.ActionKind{engine.Keyed, engine.Auto, engine.FreeHint, engine.PaidHint, engine.Undo}).Draw(t, "kind")}
+			kinds := []engine.ActionKind{engine.Keyed, engine.Auto, engine.FreeHint, engine.PaidHint, engine.Undo}
+			a := engine.Action{Clock: clock, Kind: rapid.SampledFrom(kinds).Draw(t, "kind")}
 			if a.Kind != engine.Undo && rapid.Bool().Draw(t, "moves a card") {
-				a.Move.Card = engine.NewCard(engine.Rank(rapid.IntRange(int(engine.Ace), int(engine.King)).Draw(t, "rank")), engine.Suit(rapid.IntRange(0, 3).Draw(t, "suit")))
+				a.Move.Card = engine.NewCard(
+					engine.Rank(rapid.IntRange(int(engine.Ace), int(engine.King)).Draw(t, "rank")),
+					engine.Suit(rapid.IntRange(0, 3).Draw(t, "suit")),
+				)
 				a.Move.To = engine.Pile(rapid.IntRange(0, int(engine.SuitStack)).Draw(t, "pile"))
 			}
 			actions = actions.With(a)
@@ -52,7 +56,13 @@ func TestTheNotationOfMoves(t *testing.T) {
 		kind    engine.ActionKind
 		move    string
 		seconds float64
-	}{{engine.Keyed, "draw", 2}, {engine.Keyed, "AC-c", 2}, {engine.Auto, "AD-s", 3}, {engine.FreeHint, "KS-g", 3}, {engine.Undo, "draw", 3}}
+	}{
+		{engine.Keyed, "draw", 2},
+		{engine.Keyed, "AC-c", 2},
+		{engine.Auto, "AD-s", 3},
+		{engine.FreeHint, "KS-g", 3},
+		{engine.Undo, "draw", 3},
+	}
 	for i, w := range want {
 		if a := actions.At(i); a.Kind != w.kind || a.Move.String() != w.move || a.Clock.Seconds() != w.seconds {
 			t.Errorf("action %d is %+v, not %+v", i, a, w)
@@ -64,7 +74,14 @@ func TestAnInvitationIsReadAsMailLeavesIt(t *testing.T) {
 	for _, address := range []string{"bbs.example.org:2324", "192.0.2.7:443", "[2001:db8::1]:2324"} {
 		want := Invitation{address, Fingerprint(nil), strings.Repeat("A2", 13)}
 		text := want.String()
-		for _, sent := range []string{text, " " + text + "\r\n", "<" + text + ">.", "“" + text[:50] + "\n\t" + text[50:] + "”", "\uFEFF" + text} {
+		mails := []string{
+			text,
+			" " + text + "\r\n",
+			"<" + text + ">.",
+			"“" + text[:50] + "\n\t" + text[50:] + "”",
+			"\uFEFF" + text,
+		}
+		for _, sent := range mails {
 			if got, err := ParseInvitation(sent); got != want {
 				t.Errorf("%q is read as %v (%v)", sent, got, err)
 			}
@@ -78,7 +95,18 @@ func TestAnInvitationIsReadAsMailLeavesIt(t *testing.T) {
 }
 
 func TestAnAddressThatNobodyCanCallIsRefused(t *testing.T) {
-	for _, address := range []string{"bbs.example.org", ":2324", "0.0.0.0:2324", "[::]:2324", "a:0", "a:65536", "a b:1", "https://a:1", "a:1/x"} {
+	addresses := []string{
+		"bbs.example.org",
+		":2324",
+		"0.0.0.0:2324",
+		"[::]:2324",
+		"a:0",
+		"a:65536",
+		"a b:1",
+		"https://a:1",
+		"a:1/x",
+	}
+	for _, address := range addresses {
 		if CheckAddress(address) == nil {
 			t.Errorf("%q is taken", address)
 		}
@@ -96,16 +124,35 @@ func pack(text []byte) *bytes.Buffer {
 var today = game.LeagueDaily.On("2031-03-20")
 
 func soundAnswer() Answer {
-	line := game.LeagueLine{Place: 1, Name: "Ada", BBS: "Attic", Figure: 90, Count: 1, Player: 7, Games: []game.LeagueGameID{9}}
+	line := game.LeagueLine{
+		Place:  1,
+		Name:   "Ada",
+		BBS:    "Attic",
+		Figure: 90,
+		Count:  1,
+		Player: 7,
+		Games:  []game.LeagueGameID{9},
+	}
 	return Answer{
-		League: "Owls", BBS: "Attic", Cursor: 5, Refusals: []string{"no"}, BBSes: []game.BBS{{Name: "Attic", State: game.BBSHub}},
-		Deals: map[game.Contest][]Deal{today: {NewDeal(1)}}, Gone: []game.Contest{today.Previous()}, Games: []Game{{9, 1, "2.Ac"}},
-		Tables: []game.LeagueTable{{Contest: today, Stamp: 3, Players: 1, Lines: []game.LeagueLine{line}, BBSes: []game.LeagueLine{line}}},
+		League:   "Owls",
+		BBS:      "Attic",
+		Cursor:   5,
+		Refusals: []string{"no"},
+		BBSes:    []game.BBS{{Name: "Attic", State: game.BBSHub}},
+		Deals: map[game.Contest][]Deal{
+			today: {NewDeal(1)},
+		},
+		Gone:  []game.Contest{today.Previous()},
+		Games: []Game{{9, 1, "2.Ac"}},
+		Tables: []game.LeagueTable{
+			{Contest: today, Stamp: 3, Players: 1, Lines: []game.LeagueLine{line}, BBSes: []game.LeagueLine{line}},
+		},
 	}
 }
 
 func TestAnAnswerIsRefusedWithItsReason(t *testing.T) {
-	if got, err := DecodeAnswer(bytes.NewReader(Encode(soundAnswer()))); err != nil || !reflect.DeepEqual(got, soundAnswer()) {
+	got, err := DecodeAnswer(bytes.NewReader(Encode(soundAnswer())))
+	if err != nil || !reflect.DeepEqual(got, soundAnswer()) {
 		t.Fatalf("a sound answer is read as %+v (%v)", got, err)
 	}
 	for reason, spoil := range map[string]func(*Answer){
@@ -119,7 +166,8 @@ func TestAnAnswerIsRefusedWithItsReason(t *testing.T) {
 	} {
 		answer := soundAnswer()
 		spoil(&answer)
-		if _, err := DecodeAnswer(bytes.NewReader(Encode(answer))); err == nil || !strings.Contains(err.Error(), reason) {
+		_, err := DecodeAnswer(bytes.NewReader(Encode(answer)))
+		if err == nil || !strings.Contains(err.Error(), reason) {
 			t.Errorf("got %v, want %q", err, reason)
 		}
 	}
@@ -128,12 +176,33 @@ func TestAnAnswerIsRefusedWithItsReason(t *testing.T) {
 // FuzzDecode wants whatever is accepted to be usable, and all words to be plain text.
 func FuzzDecode(f *testing.F) {
 	request := Request{
-		Upto: 1, Names: map[game.Tag]string{7: "Ada"}, Withdrawn: []Key{2}, Held: map[game.Contest]int64{today: 3}, Wanted: []game.LeagueGameID{9}, Dealt: today.First,
-		Results: []Result{{Key: 1, Player: 7, Name: "Ada\x1b[2J", Contest: today, Day: today.First, Deal: 1, Tries: []Moves{"1.-", "2.Ac+1Bs"}}},
+		Upto:      1,
+		Names:     map[game.Tag]string{7: "Ada"},
+		Withdrawn: []Key{2},
+		Held:      map[game.Contest]int64{today: 3},
+		Wanted:    []game.LeagueGameID{9},
+		Dealt:     today.First,
+		Results: []Result{
+			{
+				Key:     1,
+				Player:  7,
+				Name:    "Ada\x1b[2J",
+				Contest: today,
+				Day:     today.First,
+				Deal:    1,
+				Tries:   []Moves{"1.-", "2.Ac+1Bs"},
+			},
+		},
 	}
 	asked, _ := json.Marshal(request)
 	answered, _ := json.Marshal(soundAnswer())
-	for _, seed := range [][]byte{asked, answered, Encode(request), []byte(`{"league":"a","bbs":"b","gone":[null],"tables":[null]}`)} {
+	seeds := [][]byte{
+		asked,
+		answered,
+		Encode(request),
+		[]byte(`{"league":"a","bbs":"b","gone":[null],"tables":[null]}`),
+	}
+	for _, seed := range seeds {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {
