@@ -25,10 +25,19 @@ type Renderer struct {
 	head    head
 	shown   Canvas // without its cells
 	// Packed, a table takes 2 KB and not 8, which would be half of a server's heap.
-	cells packed
-	valid bool // head, shown and cells are true of the terminal
-	drawn bool // Close has something to undo
-	mouse bool
+	top, rest packed
+	valid     bool // head, shown, top and rest are true of the terminal
+	drawn     bool // Close has something to undo
+	mouse     bool
+}
+
+// topRows are packed apart from the rest, for UpdateTop.
+const topRows = 2
+
+// split returns a picture's cells in its first rows, and the rest.
+func (c *Canvas) split() (top, rest []cell) {
+	n := min(topRows, c.rows) * c.cols
+	return c.cells[:n], c.cells[n:]
 }
 
 // A scratch is room for one Update, kept out of each Renderer and off each stack.
@@ -88,6 +97,31 @@ func (r *Renderer) Update(dst []byte, c *Canvas) []byte {
 	return p.out
 }
 
+// UpdateTop is Update for a picture of which only the first row or two have changed,
+// and c has only those. Its cost does not grow with the picture. It reports false, and
+// does nothing, if the terminal needs the whole picture.
+func (r *Renderer) UpdateTop(dst []byte, c *Canvas) (out []byte, done bool) {
+	shown := r.shown
+	if !r.valid || shown.cursor.shown || c.cols != shown.cols || c.rows > min(topRows, shown.rows) {
+		return dst, false
+	}
+	s := scratches.Get().(*scratch)
+	defer scratches.Put(s)
+	s.cells = resized(s.cells, min(topRows, shown.rows)*shown.cols)
+	shown.cells = s.cells
+	r.top.unpack(shown.cells)
+
+	p := painter{out: dst, head: r.head, Profile: r.profile, canvas: *c, area: r.place(&shown)}
+	p.area.rows = min(p.area.rows, c.rows)
+	p.try(&shortest{start: len(dst), before: p.head}, planChange(s.plans[:], &shown, c, p.area))
+	r.head = p.head
+
+	copy(shown.cells, c.cells)
+	copy(shown.edges, c.edges)
+	s.pack(&r.top, shown.cells)
+	return p.out, true
+}
+
 // canBuildOn reports whether c can be drawn as a change to what is shown.
 func (r *Renderer) canBuildOn(c *Canvas) bool {
 	return r.valid && c.backdrop == r.shown.backdrop && c.cols == r.shown.cols && c.rows == r.shown.rows
@@ -96,16 +130,24 @@ func (r *Renderer) canBuildOn(c *Canvas) bool {
 // unpack returns what is shown, with its cells in the scratch.
 func (r *Renderer) unpack(s *scratch) Canvas {
 	s.cells = resized(s.cells, r.shown.cols*r.shown.rows)
-	r.cells.unpack(s.cells)
 	shown := r.shown
 	shown.cells = s.cells
+	top, rest := shown.split()
+	r.top.unpack(top)
+	r.rest.unpack(rest)
 	return shown
 }
 
-// remember packs in the scratch first, so that r.cells grows only as far as it must.
+// pack works in the scratch, so that what is kept is no larger than it must be.
+func (s *scratch) pack(kept *packed, cells []cell) {
+	s.packed = s.packed[:0].append(cells)
+	*kept = append((*kept)[:0], s.packed...)
+}
+
 func (r *Renderer) remember(c *Canvas, s *scratch) {
-	s.packed = s.packed[:0].append(c.cells)
-	r.cells = append(r.cells[:0], s.packed...)
+	top, rest := c.split()
+	s.pack(&r.top, top)
+	s.pack(&r.rest, rest)
 	r.shown = Canvas{
 		edges: append(r.shown.edges[:0], c.edges...),
 		cols:  c.cols, rows: c.rows, backdrop: c.backdrop, cursor: c.cursor,
