@@ -66,7 +66,11 @@ type bbs struct {
 }
 
 func (w *world) bbs(name, zone, settings string) *bbs {
-	return &bbs{world: w, name: name, Installation: doortest.NewInstallation(w.TB, fmt.Sprintf("name = %q\ntimezone = %q\n%s", name, zone, settings))}
+	return &bbs{
+		world:        w,
+		name:         name,
+		Installation: doortest.NewInstallation(w.TB, fmt.Sprintf("name = %q\ntimezone = %q\n%s", name, zone, settings)),
+	}
 }
 
 // hub returns one that is not being served.

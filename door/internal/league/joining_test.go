@@ -74,7 +74,8 @@ func TestCreatingAgainRenamesTheHub(t *testing.T) {
 
 func TestAHubIsNotNamedAfterTheGame(t *testing.T) {
 	t.Parallel()
-	for address, want := range map[string]string{"bbs.example.org:2324": "bbs.example.org", "127.0.0.1:2324": "The Hub"} {
+	names := map[string]string{"bbs.example.org:2324": "bbs.example.org", "127.0.0.1:2324": "The Hub"}
+	for address, want := range names {
 		b := newWorld(t).bbs("", "UTC", "")
 		b.Configure("")
 		said, err := b.create("--address", address)

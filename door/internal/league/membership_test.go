@@ -110,7 +110,9 @@ func TestLeavingLosesNothingLocal(t *testing.T) {
 	for _, b := range []*bbs{member, hub} {
 		before := b.ownScores()
 		wantWords(t, b.leave(), "own players, games and boards stay")
-		if b.wantDaily(); b.ownScores() != before || b.bulletin("league.asc") != "" || strings.Contains(b.bulletin("news.asc"), "league") {
+		b.wantDaily()
+		if b.ownScores() != before || b.bulletin("league.asc") != "" ||
+			strings.Contains(b.bulletin("news.asc"), "league") {
 			t.Errorf("%s has lost scores, or kept some of the league", b.name)
 		}
 		if b == member {
@@ -154,7 +156,8 @@ func TestNoSecretIsLoggedOrPrinted(t *testing.T) {
 		shown += b.must("check", "--json") + b.must("league", "status", "--json")
 	}
 	invitation, _ := wire.ParseInvitation(text)
-	if wantWords(t, shown, "league request refused", "league sync failed"); strings.Contains(shown+err.Error(), invitation.Secret) {
+	wantWords(t, shown, "league request refused", "league sync failed")
+	if strings.Contains(shown+err.Error(), invitation.Secret) {
 		t.Errorf("the secret is in:\n%s", shown)
 	}
 }
@@ -175,8 +178,17 @@ func TestCheckNamesEachTroubleAndItsCure(t *testing.T) {
 	_, _ = member.trySync()
 	wantWords(t, member.warnings(), "cannot reach the hub at "+hub.address, `whether "soldoor serve" is running`)
 
-	member.Configure("[classic]\npasses = 0\n[daily]\nenabled = false\nseed = 'x'\n[tournament]\nweekly = false\n[league]\nlisten = ':2324'\n")
-	wantWords(t, member.warnings(), "set passes = 5", "set enabled = true under [daily]", "daily.seed gives way", "set weekly = true", "league.listen is not used")
+	member.Configure("[classic]\npasses = 0\n[daily]\nenabled = false\nseed = 'x'\n" +
+		"[tournament]\nweekly = false\n[league]\nlisten = ':2324'\n")
+	wantWords(
+		t,
+		member.warnings(),
+		"set passes = 5",
+		"set enabled = true under [daily]",
+		"daily.seed gives way",
+		"set weekly = true",
+		"league.listen is not used",
+	)
 }
 
 func TestCheckSaysWhyAHubIsNotListening(t *testing.T) {
@@ -217,7 +229,8 @@ func TestAMemberWithNoDealsLeftDealsItsOwn(t *testing.T) {
 	if member.wantDaily(); !isOwn() || own.Number == hub.winDaily("Bob", 0).Number {
 		t.Error("the member's own deal is taken for the league's")
 	}
-	if got := member.scores(member.today().Plus(-1))[0].Daily; len(got) != 1 || strings.Contains(member.status(), "refus") {
+	got := member.scores(member.today().Plus(-1))[0].Daily
+	if len(got) != 1 || strings.Contains(member.status(), "refus") {
 		t.Errorf("the day before has %v, with the status %s", got, member.status())
 	}
 }

@@ -190,11 +190,20 @@ func (s *season) backUp(b *bbs) (file string) {
 
 func TestThirtyDaysOfMishaps(t *testing.T) {
 	t.Parallel()
-	s := &season{world: newWorld(t), random: rand.New(rand.NewPCG(1, 17)), clockFile: filepath.Join(t.TempDir(), "clock"), cuts: map[string]int{}}
+	s := &season{
+		world:     newWorld(t),
+		random:    rand.New(rand.NewPCG(1, 17)),
+		clockFile: filepath.Join(t.TempDir(), "clock"),
+		cuts:      map[string]int{},
+	}
 	s.pass(0)
 	s.hub = s.world.hub()
 	s.startHub()
-	members := []*bbs{s.hub.admit("Byte Cellar", "Pacific/Auckland"), s.hub.admit("Cactus", "America/Los_Angeles"), s.hub.admit("Delhi Belly", "Asia/Kolkata")}
+	members := []*bbs{
+		s.hub.admit("Byte Cellar", "Pacific/Auckland"),
+		s.hub.admit("Cactus", "America/Los_Angeles"),
+		s.hub.admit("Delhi Belly", "Asia/Kolkata"),
+	}
 	all, restored := append([]*bbs{s.hub}, members...), members[0]
 
 	var days []game.Day
@@ -214,7 +223,9 @@ func TestThirtyDaysOfMishaps(t *testing.T) {
 			s.killHub()
 			s.hub.must("restore", "--yes", hubBackup)
 			// What was played on the hub's own BBS since was in that database alone.
-			s.played = append(s.played[:playedAtBackup], slices.DeleteFunc(s.played[playedAtBackup:], func(g playedGame) bool { return g.at == s.hub })...)
+			s.played = append(
+				s.played[:playedAtBackup],
+				slices.DeleteFunc(s.played[playedAtBackup:], func(g playedGame) bool { return g.at == s.hub })...)
 			s.startHub()
 		case 23:
 			s.killHub()
@@ -250,7 +261,12 @@ func TestThirtyDaysOfMishaps(t *testing.T) {
 	}
 	expected := s.expected()
 	for i, day := range days {
-		for series, lines := range map[*game.Series][]scoreLine{game.LeagueDaily: hubs[i].Daily, game.LeagueWeek: hubs[i].Tournament, game.LeagueMonth: hubs[i].Classic} {
+		bySeries := map[*game.Series][]scoreLine{
+			game.LeagueDaily: hubs[i].Daily,
+			game.LeagueWeek:  hubs[i].Tournament,
+			game.LeagueMonth: hubs[i].Classic,
+		}
+		for series, lines := range bySeries {
 			got := map[string]scoreLine{}
 			for _, l := range lines {
 				if l.Place = 0; series == game.LeagueWeek {
@@ -264,7 +280,8 @@ func TestThirtyDaysOfMishaps(t *testing.T) {
 		}
 	}
 	t.Logf("%d games in %d contests; syncs cut by a kill: %v", len(s.played), len(expected), s.cuts)
-	if s.cuts["member"] < 10 || s.cuts["hub"] < 5 || len(expected) < 30 || strings.Contains(s.server.Log(), "level=ERROR") {
+	if s.cuts["member"] < 10 || s.cuts["hub"] < 5 || len(expected) < 30 ||
+		strings.Contains(s.server.Log(), "level=ERROR") {
 		t.Errorf("the season was too mild, or the hub logged an error:\n%s", s.server.Log())
 	}
 }

@@ -26,7 +26,9 @@ func TestTheSysopsChangesReachEveryMember(t *testing.T) {
 			names[i] += " (Byte Cellar)"
 		}
 		other.wantDaily(names...)
-		if news := other.bulletin("news.asc"); strings.Count(news, "league's Daily") != min(1, len(names)) || len(names) > 0 && !strings.Contains(news, names[0]) {
+		news := other.bulletin("news.asc")
+		if strings.Count(news, "league's Daily") != min(1, len(names)) ||
+			len(names) > 0 && !strings.Contains(news, names[0]) {
 			t.Errorf("with the table %q the news is:\n%s", names, news)
 		}
 	}
@@ -61,7 +63,8 @@ func TestTheHubCountsADailyAsTheBBSDoes(t *testing.T) {
 		win = n.winDaily(p, 2)
 	})
 	syncAll(member)
-	if got, want := hub.scores(hub.today())[0].Daily, (scoreLine{Place: 1, Name: "Ada", BBS: "Byte Cellar", Moves: win.DayMoves, Tries: 2}); len(got) != 1 || got[0] != want {
+	got, want := hub.scores(hub.today())[0].Daily, (scoreLine{Place: 1, Name: "Ada", BBS: "Byte Cellar", Moves: win.DayMoves, Tries: 2})
+	if len(got) != 1 || got[0] != want {
 		t.Errorf("the hub has %+v, not %+v", got, want)
 	}
 }
@@ -106,7 +109,8 @@ func TestADealIsSecretUntilItsDayHasEndedEverywhere(t *testing.T) {
 	day, win := hub.today(), hub.winDaily("Ada", 0)
 	own := member.winDaily("Bob", 1)
 	syncAll(member)
-	if g := member.watch("Bob", day, 0); g.Refusal != nil || g.Kept.Replay.CountedMoves() != win.DayMoves || !g.Kept.Secret() {
+	g := member.watch("Bob", day, 0)
+	if g.Refusal != nil || g.Kept.Replay.CountedMoves() != win.DayMoves || !g.Kept.Secret() {
 		t.Errorf("a player who has won gets %+v", g)
 	}
 	ownIsSecret := func() (secret bool) {
@@ -145,8 +149,16 @@ func TestALongTableBringsItsTopAndTheMembersOwn(t *testing.T) {
 		view, err := n.league.View(n.player("Ada").ID, game.LeagueDaily.On(n.today()))
 		must(t, err)
 		rows, own := len(view.Players.Rows), view.Players.Own
-		if rows != 100 || own.Place != 151 || own.Among != 151 || own.Gap.Value <= 0 || !strings.HasSuffix(own.Ahead, "(Crowd)") {
-			t.Errorf("%d rows, with Ada at %d of %d, %s behind %s", rows, own.Place, own.Among, own.Gap.Phrase(), own.Ahead)
+		if rows != 100 || own.Place != 151 || own.Among != 151 || own.Gap.Value <= 0 ||
+			!strings.HasSuffix(own.Ahead, "(Crowd)") {
+			t.Errorf(
+				"%d rows, with Ada at %d of %d, %s behind %s",
+				rows,
+				own.Place,
+				own.Among,
+				own.Gap.Phrase(),
+				own.Ahead,
+			)
 		}
 	})
 	// Only the first few games come unasked.
