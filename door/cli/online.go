@@ -21,7 +21,7 @@ func newWhoCommand(p *program) *cobra.Command {
 		Use:   "who",
 		Short: "List the calls on every node and way in",
 		Args:  takes(0, 0),
-		RunE: p.chore(func(cmd *cobra.Command, sysop *admin.Admin, _ []string) error {
+		RunE: p.dataChore(func(cmd *cobra.Command, sysop *admin.Admin, _ []string) error {
 			callers, err := sysop.Who()
 			if err != nil {
 				return err
@@ -36,7 +36,7 @@ func newSayCommand(p *program) *cobra.Command {
 		Use:   "say TEXT",
 		Short: "Put a line on every caller's screen",
 		Args:  takes(1, 1),
-		RunE: p.chore(func(cmd *cobra.Command, sysop *admin.Admin, args []string) error {
+		RunE: p.dataChore(func(cmd *cobra.Command, sysop *admin.Admin, args []string) error {
 			calls, err := sysop.Say(args[0])
 			return confirm(cmd, err, "Sent to "+countCalls(calls)+".")
 		}),
@@ -50,7 +50,7 @@ func newKickCommand(p *program) *cobra.Command {
 		Short: short,
 		Long:  short + `. PLAYER may also be Guest, for every guest, or an address that "who" shows.`,
 		Args:  takes(1, 1),
-		RunE: p.chore(func(cmd *cobra.Command, sysop *admin.Admin, args []string) error {
+		RunE: p.dataChore(func(cmd *cobra.Command, sysop *admin.Admin, args []string) error {
 			calls, err := sysop.Kick(args[0])
 			return confirm(cmd, err, "Ending "+countCalls(calls)+".")
 		}),
@@ -62,7 +62,7 @@ func newCloseCommand(p *program) *cobra.Command {
 		Use:   "close [TEXT]",
 		Short: "Turn new callers away, and end the others' calls in a minute",
 		Args:  takes(0, 1),
-		RunE: p.chore(func(cmd *cobra.Command, sysop *admin.Admin, args []string) error {
+		RunE: p.dataChore(func(cmd *cobra.Command, sysop *admin.Admin, args []string) error {
 			calls, err := sysop.Close(argument(args, 0, ""))
 			return confirm(cmd, err, `Closed until "soldoor open". `+countCalls(calls)+" will end in a minute.")
 		}),
@@ -74,7 +74,7 @@ func newOpenCommand(p *program) *cobra.Command {
 		Use:   "open",
 		Short: "Let callers in again after close",
 		Args:  takes(0, 0),
-		RunE: p.chore(func(cmd *cobra.Command, sysop *admin.Admin, _ []string) error {
+		RunE: p.dataChore(func(cmd *cobra.Command, sysop *admin.Admin, _ []string) error {
 			return confirm(cmd, sysop.Open(), "The game is open.")
 		}),
 	}

@@ -43,6 +43,9 @@ func (p *program) chore(do chore) action { return p.choreFor(installation.ForCho
 // firstChore does one that may come before the first call.
 func (p *program) firstChore(do chore) action { return p.choreFor(installation.ForFirstChore, do) }
 
+// dataChore does one that needs only the data folder.
+func (p *program) dataChore(do chore) action { return p.choreFor(installation.ForDataAlone, do) }
+
 // confirm prints what was done, unless err says that it was not.
 func confirm(cmd *cobra.Command, err error, done string) error {
 	if err == nil {

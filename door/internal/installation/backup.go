@@ -11,7 +11,7 @@ import (
 // Backup writes a consistent copy of the database to a new file, while play goes on.
 // The database keeps its format, and the copy has the same.
 func Backup(ctx context.Context, opts Options, file string) error {
-	cfg, err := config.Load(opts.ConfigFile, opts.DataDir)
+	cfg, err := opts.load(ForDataAlone)
 	if err != nil {
 		return err
 	}
@@ -26,7 +26,7 @@ func Backup(ctx context.Context, opts Options, file string) error {
 // if need be. With keep above 0 it then removes the oldest of this installation's
 // dated backups there, to leave so many. An error comes with what has been done.
 func BackupDated(ctx context.Context, opts Options, folder string, keep int) (backup.Rotation, error) {
-	cfg, err := config.Load(opts.ConfigFile, opts.DataDir)
+	cfg, err := opts.load(ForDataAlone)
 	if err != nil {
 		return backup.Rotation{}, err
 	}

@@ -50,7 +50,7 @@ func Open(opts Options, purpose Purpose) (*Installation, error) {
 }
 
 func open(opts Options, purpose Purpose, upgrade upgrader) (*Installation, error) {
-	cfg, err := config.Load(opts.ConfigFile, opts.DataDir)
+	cfg, err := opts.load(purpose)
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +68,7 @@ func open(opts Options, purpose Purpose, upgrade upgrader) (*Installation, error
 	in.log = slog.New(slog.NewTextHandler(in.logFile, nil))
 	in.store.OnWarning(func(warning string) { in.log.Warn(warning) })
 	in.wire(&cfg, opts)
-	if purpose != ForChore {
+	if purpose == ForCalls || purpose == ForFirstChore {
 		// They may be missing, or from an earlier day or other settings.
 		in.bulletins.Changed()
 	}

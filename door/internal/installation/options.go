@@ -22,7 +22,8 @@ type Options struct {
 	DataDir    string // in place of the configured data folder
 	// Log, if set, gets a copy of what goes to the log file.
 	Log io.Writer
-	// Progress, if set, is told how an upgrade of the database is getting on.
+	// Progress, if set, is told how an upgrade of the database is getting on, and of a
+	// fault in the settings that is passed over.
 	Progress io.Writer
 	// Program, if set, is the path of the soldoor command. A door leaves it the upgrade and
 	// the daily backup of a large database, which may take longer than a call.
@@ -66,7 +67,21 @@ const (
 	ForChore
 	// ForFirstChore makes a database only where a sysop.toml or Options.DataDir puts it.
 	ForFirstChore
+	// ForDataAlone is ForChore for one that needs only the data folder, and so goes on
+	// past a fault in the other settings.
+	ForDataAlone
 )
+
+func (o Options) load(purpose Purpose) (config.Config, error) {
+	if purpose != ForDataAlone {
+		return config.Load(o.ConfigFile, o.DataDir)
+	}
+	return config.LoadPastFault(o.ConfigFile, o.DataDir, func(fault error) {
+		if o.Progress != nil {
+			fmt.Fprintln(o.Progress, "soldoor: warning:", fault)
+		}
+	})
+}
 
 // checkFit returns why an installation will not do for a purpose.
 func (o Options) checkFit(cfg *config.Config, purpose Purpose) error {
