@@ -143,6 +143,7 @@ func (k *Keeper) Write() error {
 			k.Changed()
 			return nil
 		}
+		withdrawAllBut(dir, files)
 		wrote, err := k.publish(dir, files)
 		if err != nil {
 			return fmt.Errorf("cannot write bulletins to %s (%w): "+
