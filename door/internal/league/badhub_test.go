@@ -50,7 +50,7 @@ func TestAMemberRefusesABadHubWithTheReason(t *testing.T) {
 	})))
 
 	for reason, bad := range map[string]http.HandlerFunc{
-		"hub runs soldoor v9.0.0, with league protocol 2, and the member runs v2.0.0": func(
+		"hub runs soldoor v9.0.0, with league protocol 2, and the member runs devel": func(
 			w http.ResponseWriter, _ *http.Request,
 		) {
 			wire.Speaker{Version: "2", Release: "v9.0.0"}.Sign(w.Header())

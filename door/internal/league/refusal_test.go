@@ -243,7 +243,7 @@ func TestTheHubRefusesARequestWithItsReason(t *testing.T) {
 		Version: "2",
 		Release: "v9.1.0\u009b2J",
 	}, rand.Text(), rand.Text()
-	want(newer, sound, http.StatusConflict, "hub runs soldoor v2.0.0", "member runs v9.1.0")
+	want(newer, sound, http.StatusConflict, "hub runs soldoor devel", "member runs v9.1.0")
 	want(stranger, sound, http.StatusUnauthorized, "does not know this invitation")
 	want(thief, sound, http.StatusUnauthorized, "has used this invitation")
 	trouble := hub.warnings()

@@ -63,7 +63,8 @@ func TestTheHubCountsADailyAsTheBBSDoes(t *testing.T) {
 		win = n.winDaily(p, 2)
 	})
 	syncAll(member)
-	got, want := hub.scores(hub.today())[0].Daily, (scoreLine{Place: 1, Name: "Ada", BBS: "Byte Cellar", Moves: win.DayMoves, Tries: 2})
+	got := hub.scores(hub.today())[0].Daily
+	want := scoreLine{Place: 1, Name: "Ada", BBS: "Byte Cellar", Moves: win.DayMoves, Tries: 2}
 	if len(got) != 1 || got[0] != want {
 		t.Errorf("the hub has %+v, not %+v", got, want)
 	}
