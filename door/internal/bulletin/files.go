@@ -4,6 +4,8 @@ import (
 	"soldoor/ansi"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/look"
+	"soldoor/door/internal/look/art"
+	"soldoor/door/internal/view"
 )
 
 // A file is a bulletin's name in its folder, and its content.
@@ -16,8 +18,8 @@ const scoresPage = "scores.html"
 // A page is a bulletin, to be written with each extension.
 type page struct {
 	name   string
-	title  look.Title
-	blocks look.Stack
+	title  view.Masthead
+	blocks view.Stack
 }
 
 // files returns every bulletin. They hold the date but not the time, so that
@@ -48,13 +50,16 @@ func (e edition) draw(pages []page) (files []file) {
 	var cells ansi.Canvas
 	date := e.now.Format("2 January 2006")
 	for _, p := range pages {
+		p.title.Art = view.BulletinArt
 		for _, extension := range extensions {
 			colored := extension == ".ans"
-			banner := p.title
-			if colored {
-				banner.Art = e.art
-			}
-			look.DrawBulletin(&cells, colored, look.Page{Banner: banner, Blocks: p.blocks}, e.name, date)
+			look.Bulletin{
+				Page:     view.Page{Banner: p.title, Blocks: p.blocks},
+				Left:     e.name,
+				Right:    date,
+				Colored:  colored,
+				Pictures: func(art.Piece) *ansi.Canvas { return e.art },
+			}.Draw(&cells)
 			disarm(&cells)
 			content := cells.AppendLines(nil, ansi.CP437, colored)
 			files = append(files, file{name: p.name + extension, content: string(content)})

@@ -6,7 +6,7 @@ import (
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/league"
-	"soldoor/door/internal/look"
+	"soldoor/door/internal/view"
 )
 
 const leagueSummary = "league"
@@ -18,28 +18,28 @@ func (e edition) leaguePages() (pages []page) {
 	if len(e.league.Tables) == 0 {
 		return nil
 	}
-	var summary look.Stack
+	var summary view.Stack
 	for _, t := range e.league.Tables {
 		series := t.Contest.Series
 		pages = append(pages, page{
 			name:   leaguePageName(series),
-			title:  look.Title{Word: "League", Caption: e.league.Name + ": " + series.Name},
-			blocks: look.Stack{playersAndBBSes(t, lines)},
+			title:  view.Masthead{Word: "League", Caption: e.league.Name + ": " + series.Name},
+			blocks: view.Stack{playersAndBBSes(t, lines)},
 		})
 		summary = append(summary, playersAndBBSes(t, rowsEach(len(e.league.Tables))))
 	}
 	return append(pages, page{
 		name:   leagueSummary,
-		title:  look.Title{Word: "League", Caption: e.league.Name},
+		title:  view.Masthead{Word: "League", Caption: e.league.Name},
 		blocks: summary,
 	})
 }
 
-func playersAndBBSes(t league.Table, rows int) look.Block {
+func playersAndBBSes(t league.Table, rows int) view.Block {
 	t.Players.Title = t.Contest.Series.Name // a column has no room for the date, which the footer gives
-	return look.Sidebar{
-		Main: look.List{Ranking: t.Players, Height: rows},
-		Side: look.List{Ranking: t.BBSes, Height: rows},
+	return view.Sidebar{
+		Main: view.Ranking{Ranking: t.Players, Room: rows},
+		Side: view.Ranking{Ranking: t.BBSes, Room: rows},
 	}
 }
 

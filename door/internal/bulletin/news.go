@@ -1,21 +1,15 @@
 package bulletin
 
-import (
-	"soldoor/ansi"
-	"soldoor/door/internal/game"
-	"soldoor/door/internal/look"
-)
+import "soldoor/door/internal/view"
 
-func (e edition) newsPage() look.Stack {
+func (e edition) newsPage() view.Stack {
 	if len(e.news) == 0 {
-		return look.Stack{look.Text{" No news yet."}}
+		return view.Stack{view.Plain(" No news yet.")}
 	}
-	notes := look.Notes{Rows: bodyRows}
-	for _, n := range e.news {
-		text := n.Naming(func(player game.PlayerID) string {
-			return look.Keycap.On(look.Style{Charset: ansi.CP437}.Name(n.Names[player], player))
-		})
-		notes.Items = append(notes.Items, look.Note{Label: look.Aside.On(n.Time.Format(" Jan _2 ")), Text: text})
+	var notes view.Notes
+	for _, item := range e.news {
+		text := view.News(item, view.PlainTone, view.HighlightTone)
+		notes.Items = append(notes.Items, view.Note{Time: item.Time, Text: text})
 	}
-	return look.Stack{notes}
+	return view.Stack{notes}
 }

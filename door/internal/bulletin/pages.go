@@ -2,19 +2,17 @@ package bulletin
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
-	"soldoor/ansi"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/look"
+	"soldoor/door/internal/view"
 )
 
 const (
 	// lines is the most that a bulletin shows of any list.
-	lines = 10
-	// bodyRows lie between the banner and the footer, with a gap under the banner.
-	bodyRows = 14
+	lines    = 10
+	bodyRows = look.BulletinBodyRows
 	// frameRows are above and below the rows of a list.
 	frameRows = 2
 )
@@ -22,16 +20,16 @@ const (
 func (e edition) ownPages() []page {
 	return append(e.boardPages(), page{
 		name:   "news",
-		title:  look.Title{Word: "News", Caption: cmp.Or(e.dailyWinners, "What has happened lately")},
+		title:  view.Masthead{Word: "News", Caption: cmp.Or(e.dailyWinners, "What has happened lately")},
 		blocks: e.newsPage(),
 	}, page{
 		name:   "tournament",
-		title:  look.Title{Word: "Tourney", Caption: "The tournament's standings, and past winners"},
+		title:  view.Masthead{Word: "Tourney", Caption: "The tournament's standings, and past winners"},
 		blocks: e.tournamentPage(),
 	}, page{
 		name:   "races",
-		title:  look.Title{Word: "Races", Caption: "Ratings, with a ? while they are provisional"},
-		blocks: look.Stack{look.List{Ranking: e.events.Ratings, Height: lines}},
+		title:  view.Masthead{Word: "Races", Caption: "Ratings, with a ? while they are provisional"},
+		blocks: view.Stack{view.Ranking{Ranking: e.events.Ratings, Room: lines}},
 	})
 }
 
@@ -39,22 +37,22 @@ func (e edition) ownPages() []page {
 func (e edition) boardPages() []page {
 	pages := []page{{
 		name:   "summary",
-		title:  look.Title{Word: "Solitaire", Caption: "The leaders for " + game.DayOf(e.now).Month().Name()},
+		title:  view.Masthead{Word: "Solitaire", Caption: "The leaders for " + game.DayOf(e.now).Month().Name()},
 		blocks: e.grid(mostPressing),
 	}, {
 		name:   "champions",
-		title:  look.Title{Word: "Champions", Caption: "First on the board as each month ended"},
+		title:  view.Masthead{Word: "Champions", Caption: "First on the board as each month ended"},
 		blocks: e.grid(champions),
 	}, {
 		name:   "statistics",
-		title:  look.Title{Word: "Stats", Caption: "The all-time leaders' games, hinted ones too"},
+		title:  view.Masthead{Word: "Stats", Caption: "The all-time leaders' games, hinted ones too"},
 		blocks: e.statistics(),
 	}}
 	for _, leaders := range e.boards {
 		board := leaders.Board
 		pages = append(pages, page{
 			name:   board.ID(),
-			title:  look.Title{Word: board.Mode.Name, Caption: board.Name() + ", ranked by " + board.Mode.BoardRule.By},
+			title:  view.Masthead{Word: board.Mode.Name, Caption: board.Name() + ", ranked by " + board.Mode.BoardRule.By},
 			blocks: boardPage(leaders),
 		})
 	}
@@ -78,7 +76,7 @@ func champions(l game.Leaders) game.Ranking {
 }
 
 // grid has a ranking for each board, two abreast, with a mode's two draws side by side.
-func (e edition) grid(rankingOf func(game.Leaders) game.Ranking) (page look.Stack) {
+func (e edition) grid(rankingOf func(game.Leaders) game.Ranking) (page view.Stack) {
 	draws := func(l game.Leaders) int { return len(l.Board.Mode.Draws) }
 	boards := slices.Clone(e.boards)
 	slices.SortStableFunc(boards, func(a, b game.Leaders) int { return draws(b) - draws(a) })
@@ -86,9 +84,9 @@ func (e edition) grid(rankingOf func(game.Leaders) game.Ranking) (page look.Stac
 	// The modes with one draw, Classic among them, come first.
 	slices.SortStableFunc(pairs, func(a, b []game.Leaders) int { return draws(a[0]) - draws(b[0]) })
 	for _, pair := range pairs {
-		var row look.Abreast
+		var row view.Beside
 		for _, leaders := range pair {
-			row = append(row, look.List{Ranking: rankingOf(leaders), Height: max(1, rowsEach(len(pairs)))})
+			row = append(row, view.Ranking{Ranking: rankingOf(leaders), Room: max(1, rowsEach(len(pairs)))})
 		}
 		page = append(page, row)
 	}
@@ -98,19 +96,19 @@ func (e edition) grid(rankingOf func(game.Leaders) game.Ranking) (page look.Stac
 // rowsEach returns how many rows fit in each of some framed lists, one above another.
 func rowsEach(lists int) int { return (bodyRows+1)/lists - frameRows }
 
-func (e edition) tournamentPage() look.Stack {
+func (e edition) tournamentPage() view.Stack {
 	standings := game.Ranking{Title: "No standings yet"}
 	if len(e.events.Open) > 0 {
 		standings = e.events.Open[0]
 	}
-	return look.Stack{look.Abreast{
-		look.List{Ranking: standings, Height: lines},
-		look.List{Ranking: e.events.Winners, Height: lines},
+	return view.Stack{view.Beside{
+		view.Ranking{Ranking: standings, Room: lines},
+		view.Ranking{Ranking: e.events.Winners, Room: lines},
 	}}
 }
 
 // statistics has a few of each board's careers, the first with the board's name.
-func (e edition) statistics() look.Stack {
+func (e edition) statistics() view.Stack {
 	const boardNameWidth = 17
 	all := game.Careers()
 	each := max(1, (bodyRows-1)/len(e.boards))
@@ -122,29 +120,29 @@ func (e edition) statistics() look.Stack {
 			all.Rows = append(all.Rows, row)
 		}
 	}
-	return look.Stack{look.List{Ranking: all, LabelWidth: boardNameWidth}}
+	return view.Stack{view.Ranking{Ranking: all, LabelWidth: boardNameWidth}}
 }
 
-func boardPage(l game.Leaders) look.Stack {
+func boardPage(l game.Leaders) view.Stack {
 	current := l.Current()
 	first, rest := current[0], current[1:]
-	var beside look.Stack
+	var beside view.Stack
 	for _, ranking := range rest {
-		beside = append(beside, look.List{Ranking: ranking, Height: (lines+frameRows)/len(rest) - frameRows})
+		beside = append(beside, view.Ranking{Ranking: ranking, Room: (lines+frameRows)/len(rest) - frameRows})
 	}
-	page := look.Stack{look.Abreast{look.List{Ranking: first, Height: lines}, beside}}
+	page := view.Stack{view.Beside{view.Ranking{Ranking: first, Room: lines}, beside}}
 	if len(l.Champions.Rows) > 0 {
 		page = append(page, latestChampion(l.Champions.Rows))
 	}
 	return page
 }
 
-func latestChampion(champions []game.Row) look.Text {
+func latestChampion(champions []game.Row) view.Text {
 	latest := champions[0]
-	name := look.Style{Charset: ansi.CP437}.Name(latest.Name, latest.Player)
+	text := view.Plain(" Champion of " + latest.Period.Name() + ": ")
+	text = text.Add(view.Name(latest.Name, latest.Player).In(view.HighlightTone))
 	if len(champions) > 1 && champions[1].Period == latest.Period {
-		name += ", shared"
+		text = text.In(view.HighlightTone, ", shared")
 	}
-	points := latest.Figures[game.Points].Phrase()
-	return look.Text{fmt.Sprintf(" Champion of %s: %s (%s)", latest.Period.Name(), look.Keycap.On(name), points)}
+	return text.Plain(" (" + latest.Figures[game.Points].Phrase() + ")")
 }

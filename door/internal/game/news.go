@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"iter"
 	"regexp"
 	"strconv"
 	"time"
@@ -30,10 +31,27 @@ var mention = regexp.MustCompile("\x1f[0-9]+\x1f")
 
 // Naming returns the text with what name gives in place of each Mention.
 func (n News) Naming(name func(PlayerID) string) string {
-	return mention.ReplaceAllStringFunc(n.Text, func(found string) string {
-		id, _ := strconv.ParseInt(found[1:len(found)-1], 10, 64) // too many digits name nobody
-		return name(PlayerID(id))
-	})
+	return mention.ReplaceAllStringFunc(n.Text, func(found string) string { return name(mentioned(found)) })
+}
+
+func mentioned(mention string) PlayerID {
+	id, _ := strconv.ParseInt(mention[1:len(mention)-1], 10, 64) // too many digits name nobody
+	return PlayerID(id)
+}
+
+// Parts goes through news that has been read: words, with no player, and names, each with theirs.
+func (n News) Parts() iter.Seq2[string, PlayerID] {
+	return func(yield func(string, PlayerID) bool) {
+		done := 0
+		for _, at := range mention.FindAllStringIndex(n.Text, -1) {
+			player := mentioned(n.Text[at[0]:at[1]])
+			if !yield(n.Text[done:at[0]], 0) || !yield(n.Names[player], player) {
+				return
+			}
+			done = at[1]
+		}
+		yield(n.Text[done:], 0)
+	}
 }
 
 // String returns news that has been read as plain text.

@@ -5,156 +5,129 @@ import (
 	"strings"
 
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/view"
 )
 
-// Text is paragraphs.
-type Text []string
-
-func (t Text) flow(_ Style, cols int) (rows []row) {
-	for _, paragraph := range t {
-		if paragraph == "" {
-			rows = append(rows, nil)
-			continue
-		}
-		for _, line := range wrap(paragraph, cols) {
-			rows = append(rows, textRow(line))
-		}
+// paragraph returns a gap for an empty text.
+func paragraph(text string, cols int) (rows []row) {
+	if text == "" {
+		return []row{nil}
 	}
-	return rows
-}
-
-// A Caption is text that plain mode does without.
-type Caption string
-
-func (t Caption) flow(s Style, cols int) []row {
-	if s.Plain {
-		return nil
-	}
-	return Text{Aside.On(string(t))}.flow(s, cols)
-}
-
-// Facts are names, each with a value at the other end of the line.
-type Facts struct {
-	Title string
-	Rows  [][2]string
-}
-
-func (f Facts) flow(s Style, cols int) []row {
-	cols = s.menuWidth(cols)
-	rows := []row{textRow(Heading.On(f.Title))}
-	for _, r := range f.Rows {
-		rows = append(rows, textRow(spread(r[0], Strong.On(r[1]), cols)))
+	for _, line := range wrap(text, cols) {
+		rows = append(rows, textRow(line))
 	}
 	return rows
 }
 
 // menuWidth keeps the two ends of a line within sight of each other.
-func (s Style) menuWidth(cols int) int {
-	if s.Plain {
+func (f flow) menuWidth(cols int) int {
+	if f.style.Plain {
 		return min(cols, narrowestColumn)
 	}
 	return min(cols, widestMenu)
 }
 
-// Terms are keys or points, each with its meaning beside it.
-type Terms [][2]string
-
-func (t Terms) flow(_ Style, cols int) (rows []row) {
-	indent := 0
-	for _, term := range t {
-		indent = max(indent, width(term[0])+2)
+func (f flow) facts(facts view.Facts, cols int) []row {
+	rows := []row{textRow(heading.on(harmless(facts.Title)))}
+	for _, fact := range facts.Rows {
+		name, value := f.style.inked(fact.Name), f.style.inked(fact.Value)
+		rows = append(rows, textRow(spread(name, strong.on(value), f.menuWidth(cols))))
 	}
-	for _, term := range t {
-		for _, line := range wrap(term[1], cols-indent) {
-			rows = append(rows, textRow(Keycap.On(fmt.Sprintf("%-*s", indent, term[0]))+line))
-			term[0] = ""
+	return rows
+}
+
+func (f flow) terms(terms view.Terms, cols int) (rows []row) {
+	indent := 0
+	for _, term := range terms {
+		indent = max(indent, width(f.style.inked(term.Name))+2)
+	}
+	for _, term := range terms {
+		name := f.style.inked(term.Name)
+		for _, line := range wrap(f.style.inked(term.Value), cols-indent) {
+			rows = append(rows, textRow(keycap.on(fmt.Sprintf("%-*s", indent, name))+line))
+			name = ""
 		}
 	}
 	return rows
 }
 
-// A Menu is choices, each by a key or a click.
-type Menu struct {
-	Items    []Item
-	Selected rune
-	// Announced is set where a message tells of each change, so that plain
-	// mode prints the menu again only if it gains or loses a line.
-	Announced bool
-}
-
-// An Item is a line of a Menu. The zero Item is a gap.
-type Item struct {
-	Key         rune
-	Name, State string
-}
-
-func (m Menu) flow(s Style, cols int) (rows []row) {
-	cols = s.menuWidth(cols)
-	for _, item := range m.Items {
-		if item.Key == 0 {
+func (f flow) menu(menu view.Menu, cols int) (rows []row) {
+	cols = f.menuWidth(cols)
+	for i, item := range menu.Items {
+		if item.StartsGroup {
 			rows = append(rows, nil)
+		}
+		name := keycap.on(keyName(item.Command.Keys)) + "  " + f.style.inked(item.Name)
+		line := span{cols: cols, command: item.Command.Name, text: spread(name, f.style.inked(item.State), cols)}
+		if i != menu.Selected || f.style.Plain {
+			rows = append(rows, row{line})
 			continue
 		}
-		r := row{{cols: cols, key: item.Key, text: spread(Keycap.On(string(item.Key))+"  "+item.Name, item.State, cols)}}
-		if r[0].shaded = item.Key == m.Selected && !s.Plain; r[0].shaded {
-			r = append(r, span{x: -1, cols: 1, text: Keycap.On(">"), shaded: true, focused: true})
-		}
-		rows = append(rows, r)
+		line.shaded = true
+		rows = append(rows, row{line, {x: -1, cols: 1, text: keycap.on(">"), shaded: true, focused: true}})
 	}
 	return rows
 }
 
-// Tabs are names in a row, of which one is chosen. Plain mode does without.
-type Tabs struct {
-	Items    []Item
-	Selected rune
+// caption tells of the selected item of a page's menu. Without a menu it has no rows.
+func (f flow) caption(page *view.Page, cols int) []row {
+	menu, has := page.Menu()
+	if !has {
+		return nil
+	}
+	return paragraph(aside.on(harmless(menu.Items[menu.Selected].Command.Help)), cols)
 }
 
-func (t Tabs) flow(s Style, cols int) (rows []row) {
-	if s.Plain {
+func (f flow) tabs(tabs view.Tabs, cols int) (rows []row) {
+	if f.style.Plain {
 		return nil
 	}
 	x := cols
-	for _, item := range t.Items {
-		tab := span{cols: width(item.Name) + 2, key: item.Key, text: " " + item.Name + " ", shaded: item.Key == t.Selected}
-		if tab.shaded {
-			tab.text = Keycap.On("[" + item.Name + "]")
+	for i, c := range tabs.Commands {
+		tab := span{cols: width(c.Label) + 2, command: c.Name, text: " " + c.Label + " "}
+		if i == tabs.Selected {
+			tab.shaded, tab.text = true, keycap.on("["+c.Label+"]")
 		}
 		if x+tab.cols > cols {
 			rows, x = append(rows, nil), 0
 		}
-		tab.x, x = x, x+tab.cols+1
+		tab.x = x
+		x += tab.cols + 1
 		rows[len(rows)-1] = append(rows[len(rows)-1], tab)
 	}
 	return rows
 }
 
-// A Field is a line of text being typed. Plain mode has the prompt in its place.
-type Field struct{ Label, Text string }
-
-func (f Field) flow(s Style, cols int) []row {
-	if s.Plain {
+// form has no rows in plain mode, where the prompt takes its place.
+func (f flow) form(form *view.Form, cols int) []row {
+	if f.style.Plain {
 		return nil
 	}
 	const widest = 30
-	x := width(f.Label) + 2
-	cols = min(widest, cols-x)
-	shown := []rune(f.Text)
-	shown = shown[max(0, len(shown)-cols+1):]
-	return []row{{
-		{text: Heading.On(f.Label + ": ")},
-		{x: x, cols: cols, text: Strong.On(string(shown)), shaded: true, focused: true, paint: func(c *canvas, at Point) { c.ShowCursor(at.X+len(shown), at.Y) }},
+	x := width(form.Label) + 2
+	room := min(widest, cols-x)
+	shown := []rune(shownText(form, f.typed))
+	shown = shown[max(0, len(shown)-room+1):]
+	showCursor := func(c *canvas, at Point) { c.ShowCursor(at.X+len(shown), at.Y) }
+	rows := []row{{
+		{text: heading.on(form.Label + ": ")},
+		{x: x, cols: room, text: strong.on(string(shown)), shaded: true, focused: true, paint: showCursor},
 	}}
+	if !form.Counted {
+		return rows
+	}
+	// Such a line is longer than its field, so it is also shown whole.
+	whole := hanging{label: fmt.Sprintf("%2d/%d", len(f.typed), form.Limit), text: string(f.typed)}
+	return withGap(rows, hang("", []hanging{whole}, cols, 0))
 }
 
-// Progress returns the daily challenge's bar.
-func Progress(days int) string {
+func progressBar(p view.Progress) string {
 	const cells = game.FullProgress * 2 / 3
-	return fmt.Sprintf("Progress %s %d/%d", meter(days, game.FullProgress, cells, Good), days, game.FullProgress)
+	return fmt.Sprintf("Progress %s %d/%d", meter(p.Days, game.FullProgress, cells, good), p.Days, game.FullProgress)
 }
 
 // meter returns a bar that is partly filled. It rounds up, so that any part shows.
-func meter(part, whole, cells int, ink Ink) string {
+func meter(part, whole, cells int, color ink) string {
 	done := (part*cells + whole - 1) / whole
-	return ink.On(strings.Repeat("█", done)) + Aside.On(strings.Repeat("·", cells-done))
+	return color.on(strings.Repeat("█", done)) + aside.on(strings.Repeat("·", cells-done))
 }

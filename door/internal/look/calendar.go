@@ -4,32 +4,30 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+
+	"soldoor/door/internal/view"
 )
 
-// A Calendar is a month, with some of its days marked.
-type Calendar struct {
-	Name   string
-	Blanks int // days of the first week, from Monday, before the 1st
-	Days   int
-	Marked []int
-}
-
-// flow marks a day with a star as well as a colour.
-func (m Calendar) flow(s Style, cols int) []row {
-	if s.Plain {
-		days := strings.ReplaceAll(strings.Trim(fmt.Sprint(m.Marked), "[]"), " ", ", ")
-		return Text{"Days won in " + m.Name + ": " + cmp.Or(days, "none") + "."}.flow(s, cols)
+// calendar marks a day with a star as well as a colour.
+func (f flow) calendar(month view.Calendar, cols int) []row {
+	if f.style.Plain {
+		var days []string
+		for _, day := range month.Won {
+			days = append(days, strconv.Itoa(day))
+		}
+		return paragraph("Days won in "+month.Name+": "+cmp.Or(strings.Join(days, ", "), "none")+".", cols)
 	}
-	cells := slices.Repeat([]string{"   "}, m.Blanks)
-	for day := 1; day <= m.Days; day++ {
-		if slices.Contains(m.Marked, day) {
-			cells = append(cells, Good.On(fmt.Sprintf("%2d*", day)))
+	cells := slices.Repeat([]string{"   "}, month.Blanks)
+	for day := 1; day <= month.Days; day++ {
+		if slices.Contains(month.Won, day) {
+			cells = append(cells, good.on(fmt.Sprintf("%2d*", day)))
 		} else {
-			cells = append(cells, Aside.On(fmt.Sprintf("%2d ", day)))
+			cells = append(cells, aside.on(fmt.Sprintf("%2d ", day)))
 		}
 	}
-	rows := []row{textRow(Heading.On(m.Name)), textRow("Mo  Tu  We  Th  Fr  Sa  Su")}
+	rows := []row{textRow(heading.on(month.Name)), textRow("Mo  Tu  We  Th  Fr  Sa  Su")}
 	for week := range slices.Chunk(cells, 7) {
 		rows = append(rows, textRow(strings.Join(week, " ")))
 	}

@@ -4,28 +4,47 @@ import (
 	"sync"
 
 	"soldoor/ansi"
+	"soldoor/door/internal/view"
 )
 
+// A Point is a cell, counted from 0 at the top left.
+type Point struct{ X, Y int }
+
+func point(x, y int) Point { return Point{X: x, Y: y} }
+
+func (p Point) plus(x, y int) Point { return point(p.X+x, p.Y+y) }
+
 type rect struct{ x, y, w, h int }
+
+func rectangle(x, y, w, h int) rect { return rect{x: x, y: y, w: w, h: h} }
 
 func (r rect) contains(p Point) bool { return r.distance(p) == 0 }
 
 // distance counts a row as two columns, since a cell is twice as tall as wide.
 func (r rect) distance(p Point) int {
-	return max(0, r.x-p.X, p.X-(r.x+r.w-1)) + 2*max(0, r.y-p.Y, p.Y-(r.y+r.h-1))
+	across := max(0, r.x-p.X, p.X-(r.x+r.w-1))
+	down := max(0, r.y-p.Y, p.Y-(r.y+r.h-1))
+	return across + 2*down
 }
 
-// A canvas is cells with the caller's style and theme.
+// A canvas is cells with a view being drawn on them.
 type canvas struct {
 	*ansi.Canvas
 	*palette
-	style        Style
-	cols, rows   int
-	bulletin     bool
-	colorless    bool // for an .asc file
-	pointer      *Point
-	clicked      rune
-	leaf, leaves int // of the page drawn
+	flow
+	cols, rows int
+	colorless  bool // for an .asc file
+
+	view     *view.View
+	flight   flight
+	dragging bool
+	legends  []legend
+
+	// part is the one to draw of a tall page, and then the one that was drawn.
+	part, parts int
+	// clicked is the command that has been drawn under the pointer.
+	pointer *Point
+	clicked string
 }
 
 // canvases keeps drawing from allocating.
@@ -33,20 +52,27 @@ var canvases = sync.Pool{New: func() any { return new(canvas) }}
 
 func (s Style) canvas(cells *ansi.Canvas) *canvas {
 	c := canvases.Get().(*canvas)
-	c.Canvas, c.palette, c.style = cells, s.palette(), s
+	c.Canvas = cells
+	c.palette = s.palette()
+	c.style = s
 	c.cols, c.rows = s.size()
 	return c
 }
 
 func (c *canvas) release() {
-	*c = canvas{}
+	*c = canvas{legends: c.legends[:0]}
 	canvases.Put(c)
 }
 
-// clickable makes an area stand for a key.
-func (c *canvas) clickable(area rect, key rune) {
-	if c.pointer != nil && key != 0 && area.contains(*c.pointer) {
-		c.clicked = key
+func (c *canvas) isTable() bool {
+	_, isTable := c.view.Body.(*view.Table)
+	return isTable
+}
+
+// clickable makes an area stand for a command.
+func (c *canvas) clickable(area rect, command string) {
+	if c.pointer != nil && command != "" && area.contains(*c.pointer) {
+		c.clicked = command
 	}
 }
 
@@ -59,21 +85,21 @@ func (c *canvas) glyph(r rune) rune {
 }
 
 // write draws text that starts in an ink, and returns the x after it.
-func (c *canvas) write(x, y int, ink Ink, text string, bg ansi.Color) int {
-	style := ansi.Style{FG: c.inks[ink], BG: bg}
+func (c *canvas) write(x, y int, first ink, text string, bg ansi.Color) int {
+	style := ansi.Style{FG: c.inks[first], BG: bg}
 	for _, r := range text {
 		if isInk(r) {
 			style.FG = c.inks[r]
-		} else {
-			c.Put(x, y, c.glyph(r), style)
-			x++
+			continue
 		}
+		c.Put(x, y, c.glyph(r), style)
+		x++
 	}
 	return x
 }
 
-func (c *canvas) centred(area rect, ink Ink, text string, bg ansi.Color) {
-	c.write(area.x+(area.w-width(text))/2, area.y, ink, text, bg)
+func (c *canvas) centred(area rect, first ink, text string, bg ansi.Color) {
+	c.write(area.x+(area.w-width(text))/2, area.y, first, text, bg)
 }
 
 // band fills rows from edge to edge of the window.

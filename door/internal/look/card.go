@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"soldoor/ansi"
+	"soldoor/door/internal/view"
 	"soldoor/engine"
 )
 
@@ -13,8 +14,18 @@ type cardPainter struct {
 	cardSize
 }
 
-// An outline is a box's corners, clockwise from top left, then its top and side.
+// An outline is the characters of a box.
 type outline [6]rune
+
+// The places in an outline.
+const (
+	topLeft = iota
+	topRight
+	bottomRight
+	bottomLeft
+	level
+	upright
+)
 
 var (
 	square     = outline{'┌', '┐', '┘', '└', '─', '│'}
@@ -32,20 +43,19 @@ func (c *canvas) thinOutline() outline {
 
 func (c *canvas) box(r rect, o outline, style ansi.Style) {
 	right, bottom := r.x+r.w-1, r.y+r.h-1
-	c.Fill(r.x, r.y, r.w, 1, o[4], style)
-	c.Fill(r.x, bottom, r.w, 1, o[4], style)
-	c.Fill(r.x, r.y, 1, r.h, o[5], style)
-	c.Fill(right, r.y, 1, r.h, o[5], style)
-	for i, at := range [...]Point{{r.x, r.y}, {right, r.y}, {right, bottom}, {r.x, bottom}} {
+	c.Fill(r.x, r.y, r.w, 1, o[level], style)
+	c.Fill(r.x, bottom, r.w, 1, o[level], style)
+	c.Fill(r.x, r.y, 1, r.h, o[upright], style)
+	c.Fill(right, r.y, 1, r.h, o[upright], style)
+	corners := [...]Point{point(r.x, r.y), point(right, r.y), point(right, bottom), point(r.x, bottom)}
+	for i, at := range corners {
 		c.Put(at.X, at.Y, o[i], style)
 	}
 }
 
-var suitSymbols = [...]rune{'♣', '♦', '♥', '♠'}
+func (c *canvas) suit(s engine.Suit) rune { return c.glyph(view.SuitSymbols[s]) }
 
-func (c *canvas) suit(s engine.Suit) rune { return c.glyph(suitSymbols[s]) }
-
-func (c cardPainter) whole() rect { return rect{0, 0, c.w, c.h} }
+func (c cardPainter) whole() rect { return rectangle(0, 0, c.w, c.h) }
 
 // hasBlocks reports whether the terminal can show pictures.
 func (c *canvas) hasBlocks() bool { return c.style.Charset != ansi.ASCII && !c.colorless }
@@ -74,7 +84,7 @@ func (c cardPainter) dress(card engine.Card, p pose) (face, edge ansi.Style, o o
 
 func (c cardPainter) paintFace(card engine.Card, p pose) {
 	face, edge, o := c.dress(card, p)
-	name := strings.Map(c.glyph, CardName(card))
+	name := strings.Map(c.glyph, view.CardName(card))
 	c.Fill(0, 0, c.w, c.h, ' ', face)
 	switch {
 	case p == fanned:
@@ -89,10 +99,11 @@ func (c cardPainter) paintFace(card engine.Card, p pose) {
 	x, star := 1, c.w-2
 	if c.cardSize == compactCard {
 		// There is room for no more of the outline than parts one card from the next.
-		c.Fill(0, 0, c.w, 1, o[4], edge)
-		c.Put(c.w-1, 0, o[1], edge)
-		if x, star = 0, c.w-1; p == fanned {
-			c.Fill(0, 1, 1, c.h-1, o[5], edge)
+		c.Fill(0, 0, c.w, 1, o[level], edge)
+		c.Put(c.w-1, 0, o[topRight], edge)
+		x, star = 0, c.w-1
+		if p == fanned {
+			c.Fill(0, 1, 1, c.h-1, o[upright], edge)
 		}
 	} else {
 		c.box(c.whole(), o, edge)
@@ -107,7 +118,7 @@ func (c cardPainter) paintFace(card engine.Card, p pose) {
 	case p == fanned && !c.large():
 		// Only three columns show.
 		x = 3 - width(name)
-		c.Put(0, 0, o[0], edge)
+		c.Put(0, 0, o[topLeft], edge)
 	}
 	c.Text(x, 0, name, face)
 }
@@ -140,14 +151,14 @@ func (c cardPainter) figure(at Point, f figure, suit engine.Suit, face ansi.Styl
 
 func (c cardPainter) compactPicture(card engine.Card, face ansi.Style) {
 	if card.Rank() >= engine.Jack && c.hasBlocks() {
-		c.figure(Point{0, 1}, compactCourts[card.Rank()-engine.Jack], card.Suit(), face)
+		c.figure(point(0, 1), compactCourts[card.Rank()-engine.Jack], card.Suit(), face)
 	} else {
 		c.Put(c.w-2, c.h-1, c.suit(card.Suit()), face)
 	}
 }
 
 func (c cardPainter) mediumPicture(card engine.Card, face ansi.Style) {
-	at, rank := Point{(c.w - 5) / 2, (c.h - 3) / 2}, card.Rank()
+	at, rank := point((c.w-5)/2, (c.h-3)/2), card.Rank()
 	if rank >= engine.Jack && c.hasBlocks() {
 		c.figure(at, mediumCourts[rank-engine.Jack], card.Suit(), face)
 		return
@@ -168,7 +179,7 @@ func (c cardPainter) largePicture(card engine.Card, face ansi.Style) {
 		court := largeCourts[rank-engine.Jack]
 		at := p.centre(court)
 		p.paint(at, court, &colors)
-		p.paint(Point{at.X + court.width() - props[suit].width(), at.Y}, props[suit], &colors)
+		p.paint(point(at.X+court.width()-props[suit].width(), at.Y), props[suit], &colors)
 		if suit.Red() {
 			p.flip()
 		}
@@ -176,11 +187,12 @@ func (c cardPainter) largePicture(card engine.Card, face ansi.Style) {
 		p.stamp(p.centre(acePictures[suit]), acePictures[suit], 1, face.FG)
 	default:
 		const height = 14 // of the number and the suit under it
-		top, number := (p.h-height)/2, strings.TrimSuffix(CardName(card), string(suitSymbols[suit]))
-		p.write(Point{(p.w - smallFont.width(number)) / 2, top}, smallFont, number, 1, face.FG)
-		p.stamp(Point{p.centre(suitPictures[suit]).X, top + 6}, suitPictures[suit], 1, face.FG)
+		top := (p.h - height) / 2
+		number := strings.TrimSuffix(view.CardName(card), string(view.SuitSymbols[suit]))
+		p.write(point((p.w-smallFont.width(number))/2, top), smallFont, number, 1, face.FG)
+		p.stamp(point(p.centre(suitPictures[suit]).X, top+6), suitPictures[suit], 1, face.FG)
 	}
-	c.show(Point{1, 1}, p)
+	c.show(point(1, 1), p)
 }
 
 // paintBack draws diamonds one inside another, at any size.
@@ -195,7 +207,7 @@ func (c cardPainter) paintBack() {
 			ring := max(dx, -dx) + max(dy, -dy-1)
 			p.colors[i] = c.backRings[ring%len(c.backRings)]
 		}
-		c.show(Point{1, 1}, p)
+		c.show(point(1, 1), p)
 	}
 	c.box(c.whole(), doubleLine, c.back)
 }
@@ -213,5 +225,5 @@ func (c cardPainter) paintSuitSlot(suit engine.Suit) {
 	}
 	p := newPixels(c.w-2, c.h-2, c.slot.BG)
 	p.stamp(p.centre(suitPictures[suit]), suitPictures[suit], 1, c.slot.FG)
-	c.show(Point{1, 1}, p)
+	c.show(point(1, 1), p)
 }

@@ -4,11 +4,9 @@ import (
 	"sync"
 
 	"soldoor/ansi"
+	"soldoor/door/internal/view"
 	"soldoor/engine"
 )
-
-// cardCount is one more than the highest card.
-const cardCount = 4 * (int(engine.King) + 1)
 
 // A pose is how a face-up card lies.
 type pose int
@@ -24,7 +22,7 @@ const (
 // A deck is the picture of every card. Callers with the same style share one, so
 // that drawing a table is only copying.
 type deck struct {
-	faces      [poseCount][cardCount]ansi.Canvas
+	faces      [poseCount][view.CardCount]ansi.Canvas
 	back, slot ansi.Canvas
 	suitSlots  [4]ansi.Canvas
 }
@@ -49,7 +47,7 @@ var (
 )
 
 func (c *canvas) deck(size cardSize) *deck {
-	key := deckStyle{c.palette, size, c.style.Charset, c.style.Suits}
+	key := deckStyle{palette: c.palette, size: size, charset: c.style.Charset, suits: c.style.Suits}
 	decksLock.RLock()
 	d := decks[key]
 	decksLock.RUnlock()
@@ -66,7 +64,7 @@ func newDeck(s Style, size cardSize) *deck {
 	d := new(deck)
 	on := func(cells *ansi.Canvas) cardPainter {
 		cells.Clear(size.w, size.h, ansi.Black)
-		return cardPainter{&canvas{Canvas: cells, palette: s.palette(), style: s}, size}
+		return cardPainter{canvas: &canvas{Canvas: cells, palette: s.palette(), flow: flow{style: s}}, cardSize: size}
 	}
 	on(&d.back).paintBack()
 	on(&d.slot).paintSlot()

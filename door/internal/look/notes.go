@@ -1,54 +1,69 @@
 package look
 
-import "strings"
+import (
+	"strings"
 
-// Notes are sentences, each hanging from a label.
-type Notes struct {
-	Title string // may be empty
-	Items []Note
-	Rows  int // the most that they may take, with the title; 0 for any number
+	"soldoor/door/internal/view"
+)
+
+// mostNotes returns the rows that notes may take, or 0 for any number.
+func (f flow) mostNotes() int {
+	if f.bulletin {
+		return BulletinBodyRows
+	}
+	return 0
 }
 
-// A Note is one of [Notes].
-type Note struct{ Label, Text string }
+// notes takes no more than so many rows, with the title, unless that is 0.
+func (f flow) notes(notes view.Notes, cols, most int) []row {
+	items := make([]hanging, len(notes.Items))
+	for i, note := range notes.Items {
+		items[i] = hanging{label: "-", text: f.style.inked(note.Text)}
+		if !note.Time.IsZero() {
+			items[i].label = note.Time.Format("Jan _2")
+		}
+		if f.bulletin {
+			items[i].label = " " + items[i].label + " "
+		}
+	}
+	return hang(notes.Title, items, cols, most)
+}
 
-// flow shows whole items, in order, while they fit. Only the first may be cut short.
-func (n Notes) flow(_ Style, cols int) (rows []row) {
-	if len(n.Items) == 0 {
+// A hanging is a sentence whose lines hang from a label.
+type hanging struct{ label, text string }
+
+// hang shows whole items, in order, while they fit. Only the first may be cut short.
+func hang(title string, items []hanging, cols, most int) (rows []row) {
+	if len(items) == 0 {
 		return nil
 	}
-	if n.Title != "" {
-		rows = append(rows, textRow(Heading.On(n.Title)))
+	if title != "" {
+		rows = append(rows, textRow(heading.on(title)))
 	}
 	indent := 0
-	for _, item := range n.Items {
-		indent = max(indent, width(item.Label)+1)
+	for _, item := range items {
+		indent = max(indent, width(item.label)+1)
 	}
-	for i, item := range n.Items {
-		lines := breakLines(item.Text, cols-indent)
-		if room := n.Rows - len(rows); n.Rows > 0 && len(lines) > room {
+	for i, item := range items {
+		lines := breakLines(item.text, cols-indent)
+		if room := most - len(rows); most > 0 && len(lines) > room {
 			if i > 0 || room < 1 {
 				break
 			}
-			const more = "..."
-			lines = lines[:room]
-			last, _ := firstLine(lines[room-1], cols-indent-len(more))
-			lines[room-1] = last + more
+			lines = trailOff(lines[:room], cols-indent)
 		}
+		label := aside.on(item.label)
 		for _, line := range lines {
-			rows = append(rows, textRow(item.Label+strings.Repeat(" ", indent-width(item.Label))+line))
-			item.Label = ""
+			rows = append(rows, textRow(label+strings.Repeat(" ", indent-width(label))+line))
+			label = ""
 		}
 	}
 	return rows
 }
 
-// breakLines differs from wrap in breaking a word that is too long, as a player's may be.
-func breakLines(text string, cells int) (lines []string) {
-	for text != "" {
-		var line string
-		line, text = firstLine(text, cells)
-		lines = append(lines, inkAtEnd(lines)+line)
-	}
+func trailOff(lines []string, cols int) []string {
+	const more = "..."
+	last, _ := firstLine(lines[len(lines)-1], cols-len(more))
+	lines[len(lines)-1] = last + more
 	return lines
 }

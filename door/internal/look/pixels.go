@@ -22,7 +22,7 @@ type pixels struct {
 }
 
 func newPixels(cols, rows int, ground ansi.Color) pixels {
-	return pixels{cols, 2 * rows, ground, slices.Repeat([]ansi.Color{ground}, 2*cols*rows)}
+	return pixels{w: cols, h: 2 * rows, ground: ground, colors: slices.Repeat([]ansi.Color{ground}, 2*cols*rows)}
 }
 
 func (p pixels) set(x, y int, color ansi.Color) {
@@ -32,7 +32,7 @@ func (p pixels) set(x, y int, color ansi.Color) {
 }
 
 // centre returns where a bitmap goes to be in the middle.
-func (p pixels) centre(b bitmap) Point { return Point{(p.w - b.width()) / 2, (p.h - len(b)) / 2} }
+func (p pixels) centre(b bitmap) Point { return point((p.w-b.width())/2, (p.h-len(b))/2) }
 
 func (p pixels) paint(at Point, b bitmap, key *colorKey) {
 	for y, row := range b {

@@ -2,11 +2,10 @@ package look
 
 import (
 	"cmp"
-	"hash/fnv"
 	"strconv"
 	"strings"
 
-	"soldoor/ansi"
+	"soldoor/door/internal/view"
 )
 
 // A section is a block of a screen in plain mode.
@@ -16,143 +15,133 @@ type section struct {
 	state string
 }
 
-// A Printer remembers what plain mode has printed, so that it prints only from
-// the first section that has changed: a screen reader speaks all that arrives.
-type Printer struct {
-	printed []uint64
-	prompt  string // what the last line holds
-}
-
-// Forget makes the next frame print whole.
-func (p *Printer) Forget() { p.printed = p.printed[:0] }
-
-func (s section) sum() uint64 {
-	h := fnv.New64a()
-	if s.state == "" {
-		s.state = strings.Join(s.lines, "\n")
+// Print appends what is new in a view, as short lines of ASCII.
+func (t *Terminal) Print(dst []byte, v *view.View) []byte {
+	p, style := &t.printer, t.Style()
+	f := flow{style: style, typed: t.field.text}
+	sections := f.sections(v)
+	var lines []string
+	for i, s := range sections {
+		if p.changed(i, s) {
+			lines = append(lines, s.lines...)
+			if i == 0 {
+				dst = append(p.endLine(dst), "\r\n"...) // sets a new screen off from the last
+			}
+		}
 	}
-	h.Write([]byte(s.state))
-	return h.Sum64()
+	said := style.inked(unsaid(&p.said, v.Message))
+	announced := style.inked(unsaid(&p.announced, v.Announcement))
+	lines = append(lines, style.inked(unsaid(&p.noticed, v.Notice.Message)), cmp.Or(said, announced))
+
+	status := statusWithTip(v)
+	if p.changed(len(sections), section{state: status}) && v.Question == nil {
+		lines = append(lines, status)
+	}
+	// A question must be the last thing read.
+	if v.Question != nil && (v.Question != p.asked || strings.Join(lines, "") != "") {
+		lines = append(lines, questionInWords(v.Question))
+	}
+	p.asked = v.Question
+	return p.print(dst, lines, t.prompt(v), style.plainWidth())
 }
 
-func (p Page) sections(s Style, f *Frame) []section {
-	heading := strings.TrimSuffix(strings.ToUpper(f.Title)+", "+readingsInWords(f.Readings), ", ")
-	all := []section{{lines: []string{"", heading, readingsInWords(f.timeLeft())}, state: heading}}
-	return append(append(all, blockSections(s, p.Banner, p.Blocks)...), section{lines: []string{legendsInWords(f.Keys)}})
+// unsaid returns a message's words once.
+func unsaid(last *int, m view.Message) view.Text {
+	if m.Number == *last {
+		return nil
+	}
+	*last = m.Number
+	return m.Text
 }
 
-func blockSections(s Style, blocks ...Block) (all []section) {
+func (t *Terminal) prompt(v *view.View) string {
+	form := v.Form()
+	switch {
+	case form == nil:
+		return "> "
+	case t.facts.EchoesKeys:
+		return form.Label + ": "
+	}
+	return form.Label + ": " + shownText(form, t.field.text)
+}
+
+// PrintLast appends a call's last words, in either mode, on lines of their own.
+func (t *Terminal) PrintLast(dst []byte, words string) []byte {
+	return t.printer.print(dst, []string{harmless(words)}, "", t.Style().plainWidth())
+}
+
+func (f flow) sections(v *view.View) []section {
+	keys := section{lines: []string{keysInWords(v)}}
+	switch body := v.Body.(type) {
+	case *view.Table:
+		return f.tableSections(v, body)
+	case *view.Page:
+		title := strings.ToUpper(f.style.inked(v.Title))
+		title = strings.TrimSuffix(title+", "+f.figuresInWords(v.Figures), ", ")
+		all := []section{{lines: []string{title, f.figuresInWords(timeLeftFigure(v))}, state: title}}
+		all = append(all, f.blockSections(body.Banner, body.Blocks)...)
+		return append(all, keys)
+	}
+	return []section{keys}
+}
+
+func (f flow) blockSections(blocks ...view.Block) (all []section) {
+	cols := f.style.plainWidth()
 	for _, block := range blocks {
 		switch b := block.(type) {
-		case nil:
-		case Stack:
-			all = append(all, blockSections(s, b...)...)
-		case Abreast:
-			all = append(all, blockSections(s, b...)...)
+		case view.Stack:
+			all = append(all, f.blockSections(b...)...)
+		case view.Beside:
+			all = append(all, f.blockSections(b...)...)
+		case view.Lobby:
+			all = append(all, sectionOf(f.notes(b.News, cols, mostRowsAbove)))
+			all = append(all, f.blockSections(b.Menu, b.Leaders, b.Own)...)
+		case view.Menu:
+			menu := sectionOf(f.menu(b, cols))
+			if b.Announced {
+				menu.state = strconv.Itoa(len(b.Items))
+			}
+			all = append(all, menu)
 		default:
-			var next section
-			for _, r := range b.flow(s, s.plainWidth()) {
-				for _, sp := range r {
-					next.lines = append(next.lines, sp.text)
-				}
-			}
-			if menu, ok := b.(Menu); ok && menu.Announced {
-				next.state = strconv.Itoa(len(menu.Items))
-			}
-			all = append(all, next)
+			all = append(all, sectionOf(f.block(b, cols)))
 		}
 	}
 	return all
 }
 
-func readingsInWords(readings []Reading) string {
-	words := make([]string, len(readings))
-	for i, r := range readings {
-		words[i] = r.Name + " " + r.Value
+func sectionOf(rows []row) (s section) {
+	for _, r := range rows {
+		for _, sp := range r {
+			s.lines = append(s.lines, sp.text)
+		}
+	}
+	return s
+}
+
+func timeLeftFigure(v *view.View) []view.Figure {
+	if v.MinutesLeft == 0 {
+		return nil
+	}
+	return []view.Figure{view.NewFigure(timeLeft, strconv.Itoa(v.MinutesLeft)+" min")}
+}
+
+func (f flow) figuresInWords(figures []view.Figure) string {
+	words := make([]string, len(figures))
+	for i, figure := range figures {
+		words[i] = figure.Name + " " + f.style.words(figure.Value)
 	}
 	return strings.Join(words, ", ")
 }
 
-func legendsInWords(legends []Legend) string {
+func keysInWords(v *view.View) string {
+	if _, playable := playableTable(v); playable {
+		return tableKeysInWords(v.Commands)
+	}
 	var words []string
-	for _, l := range legends {
-		if !l.Off {
-			words = append(words, l.Cap+" "+l.Does)
+	for _, l := range appendScreensLegends(nil, v) {
+		if !l.off {
+			words = append(words, l.keys+" "+l.label)
 		}
 	}
 	return "Keys: " + strings.Join(words, ", ")
-}
-
-// Print appends what is new in a frame as short lines of ASCII. Its Message and
-// Notice are always taken to be new.
-func (p *Printer) Print(dst []byte, s Style, f *Frame) []byte {
-	var lines []string
-	changed := func(i int, sec section) bool {
-		if i < len(p.printed) && p.printed[i] == sec.sum() {
-			return false
-		}
-		p.printed = append(p.printed[:i], sec.sum())
-		return true
-	}
-	sections := f.Body.sections(s, f)
-	for i, sec := range sections {
-		if changed(i, sec) {
-			lines = append(lines, sec.lines...)
-		}
-	}
-	// A question must be the last thing read.
-	lines = append(lines, f.Notice, f.Message)
-	if changed(len(sections), section{state: f.Standing}) && !f.Question {
-		lines = append(lines, f.Standing)
-	}
-	return p.print(dst, lines, cmp.Or(f.Prompt, "> "), s.plainWidth())
-}
-
-func (s Style) plainWidth() int {
-	const narrowest = 20
-	return min(ansi.Width, max(narrowest, cmp.Or(s.Cols, ansi.Width+1)-1))
-}
-
-func (p *Printer) print(dst []byte, lines []string, prompt string, cells int) []byte {
-	for i, text := range lines {
-		// Only the first line may be blank: it sets a new screen off from the last.
-		if text = strings.TrimRight(withoutInk(text), " "); text == "" && (i > 0 || len(lines) <= 3) {
-			continue
-		}
-		dst = p.endLine(dst)
-		for _, row := range wrap(text, cells) {
-			dst = append(appendASCII(dst, row), "\r\n"...)
-		}
-	}
-	prompt = string(appendASCII(nil, prompt))
-	if strings.HasPrefix(p.prompt, prompt) {
-		dst = append(dst, strings.Repeat("\b \b", len(p.prompt)-len(prompt))...)
-	} else {
-		if !strings.HasPrefix(prompt, p.prompt) {
-			dst = p.endLine(dst)
-		}
-		dst = append(dst, prompt[len(p.prompt):]...)
-	}
-	p.prompt = prompt
-	return dst
-}
-
-func (p *Printer) endLine(dst []byte) []byte {
-	if p.prompt == "" {
-		return dst
-	}
-	p.prompt = ""
-	return append(dst, "\r\n"...)
-}
-
-// PrintLast appends a call's last words, in either mode, on lines of their own.
-func (p *Printer) PrintLast(dst []byte, s Style, words string) []byte {
-	return p.print(dst, []string{words}, "", s.plainWidth())
-}
-
-func appendASCII(dst []byte, text string) []byte {
-	for _, r := range text {
-		dst = ansi.ASCII.Append(dst, r)
-	}
-	return dst
 }

@@ -8,20 +8,20 @@ import (
 
 // The compact table needs one of two windows: narrow and tall, or wide and low.
 const (
-	FewestCols       = 40
-	RowsAtFewestCols = 24
-	FewestRows       = 20
-	ColsAtFewestRows = 53
+	fewestCols       = 40
+	rowsAtFewestCols = 24
+	fewestRows       = 20
+	colsAtFewestRows = 53
 )
 
 // A cardSize is a card's width and height in cells.
 type cardSize struct{ w, h int }
 
 var (
-	compactCard = cardSize{4, 3}
-	mediumCard  = cardSize{7, 5}
-	largeCard   = cardSize{13, 9}
-	hugeCard    = cardSize{15, 11}
+	compactCard = cardSize{w: 4, h: 3}
+	mediumCard  = cardSize{w: 7, h: 5}
+	largeCard   = cardSize{w: 13, h: 9}
+	hugeCard    = cardSize{w: 15, h: 11}
 )
 
 func (s cardSize) large() bool { return s.w >= largeCard.w }
@@ -43,14 +43,38 @@ type plan struct {
 
 // plans has the roomiest first.
 var plans = [...]plan{
-	{cols: 158, rows: 46, card: hugeCard, width: 157, pitch: 17, step: 2, fan: Point{0, 2}, columns: Point{39, 3}, stacks: Point{1, 3}, stock: Point{1, 28}},
-	{cols: 132, rows: 40, card: largeCard, width: 131, pitch: 14, step: 2, fan: Point{0, 2}, columns: Point{33, 3}, stacks: Point{2, 3}, stock: Point{2, 24}},
-	{cols: 80, rows: 22, card: mediumCard, width: 79, pitch: 8, step: 1, fan: Point{3, 0}, columns: Point{24, 2}, stacks: Point{2, 2}, stock: Point{2, 15}},
-	{cols: 79, rows: 22, card: mediumCard, width: 78, pitch: 8, step: 1, fan: Point{3, 0}, columns: Point{23, 2}, stacks: Point{1, 2}, stock: Point{1, 15}},
-	{cols: 58, rows: 30, card: mediumCard, width: 57, pitch: 8, step: 1, fan: Point{3, 0}, columns: Point{1, 9}, stacks: Point{25, 2}, stock: Point{1, 2}, upright: true},
-	{cols: ColsAtFewestRows, rows: FewestRows, card: compactCard, width: 52, pitch: 5, step: 1, fan: Point{3, 0}, columns: Point{18, 2}, stacks: Point{1, 2}, stock: Point{1, 12}},
-	{cols: FewestCols, rows: 28, card: compactCard, width: 40, pitch: 5, step: 2, fan: Point{3, 0}, columns: Point{3, 8}, stacks: Point{18, 3}, stock: Point{3, 3}, upright: true},
-	{cols: FewestCols, rows: RowsAtFewestCols, card: compactCard, width: 40, pitch: 5, step: 1, fan: Point{3, 0}, columns: Point{3, 6}, stacks: Point{18, 2}, stock: Point{3, 2}, upright: true},
+	{
+		cols: 158, rows: 46, card: hugeCard, width: 157, pitch: 17, step: 2,
+		fan: point(0, 2), columns: point(39, 3), stacks: point(1, 3), stock: point(1, 28),
+	},
+	{
+		cols: 132, rows: 40, card: largeCard, width: 131, pitch: 14, step: 2,
+		fan: point(0, 2), columns: point(33, 3), stacks: point(2, 3), stock: point(2, 24),
+	},
+	{
+		cols: 80, rows: 22, card: mediumCard, width: 79, pitch: 8, step: 1,
+		fan: point(3, 0), columns: point(24, 2), stacks: point(2, 2), stock: point(2, 15),
+	},
+	{
+		cols: 79, rows: 22, card: mediumCard, width: 78, pitch: 8, step: 1,
+		fan: point(3, 0), columns: point(23, 2), stacks: point(1, 2), stock: point(1, 15),
+	},
+	{
+		cols: 58, rows: 30, card: mediumCard, width: 57, pitch: 8, step: 1,
+		fan: point(3, 0), columns: point(1, 9), stacks: point(25, 2), stock: point(1, 2), upright: true,
+	},
+	{
+		cols: colsAtFewestRows, rows: fewestRows, card: compactCard, width: 52, pitch: 5, step: 1,
+		fan: point(3, 0), columns: point(18, 2), stacks: point(1, 2), stock: point(1, 12),
+	},
+	{
+		cols: fewestCols, rows: 28, card: compactCard, width: 40, pitch: 5, step: 2,
+		fan: point(3, 0), columns: point(3, 8), stacks: point(18, 3), stock: point(3, 3), upright: true,
+	},
+	{
+		cols: fewestCols, rows: rowsAtFewestCols, card: compactCard, width: 40, pitch: 5, step: 1,
+		fan: point(3, 0), columns: point(3, 6), stacks: point(18, 2), stock: point(3, 2), upright: true,
+	},
 }
 
 // window takes an unknown size to be a BBS terminal's.
@@ -62,21 +86,22 @@ func (s Style) window() (cols, rows int) {
 func (s Style) plan() (p *plan, fits bool) {
 	cols, rows := s.window()
 	for i := range plans {
-		if p = &plans[i]; cols >= p.cols && rows >= p.rows && (!s.SmallCards || !p.card.large()) {
+		p = &plans[i]
+		if cols >= p.cols && rows >= p.rows && (!s.SmallCards || !p.card.large()) {
 			return p, true
 		}
 	}
 	return p, false
 }
 
-// Fits reports whether the window has room for the cards.
-func (s Style) Fits() bool {
+// fits reports whether the window has room for the cards.
+func (s Style) fits() bool {
 	_, fits := s.plan()
 	return fits
 }
 
-// Large reports whether the window gets the large cards, and pages to match.
-func (s Style) Large() bool {
+// large reports whether the window gets the large cards, and pages to match.
+func (s Style) large() bool {
 	p, _ := s.plan()
 	return p.card.large() && !s.Plain
 }
@@ -93,7 +118,7 @@ func (s Style) size() (cols, rows int) {
 // barRows returns the rows that the table leaves for the top line and the keys.
 func barRows(cols int) (top, keys int) {
 	switch {
-	case cols < ColsAtFewestRows-1:
+	case cols < colsAtFewestRows-1:
 		return 2, 2
 	case cols < ansi.Width-1:
 		return 1, 2

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"soldoor/ansi"
+	"soldoor/door/internal/view"
 	"soldoor/engine"
 )
 
@@ -26,14 +27,15 @@ func everySize(t *testing.T, test func(*testing.T, Style)) {
 }
 
 // longestColumn has a run from king to ace on six face-down cards, in column G.
-func longestColumn(t testing.TB) (p engine.Position, run []engine.Card) {
+func longestColumn(t testing.TB) (piles view.Piles, run []engine.Card) {
 	const lastOfG, stock = 27, 28
 	var deal engine.Deal
 	for i := range 13 {
 		run = append(run, engine.NewCard(engine.King-engine.Rank(i), []engine.Suit{engine.Spades, engine.Hearts}[i%2]))
 		deal[lastOfG+i] = run[i]
 	}
-	rest := slices.DeleteFunc(slices.Clone(everyCard[4:]), func(c engine.Card) bool { return slices.Contains(run, c) })
+	sorted := engine.Numbered(1)
+	rest := slices.DeleteFunc(sorted[:], func(c engine.Card) bool { return slices.Contains(run, c) })
 	copy(deal[stock+12:], rest[copy(deal[:lastOfG], rest):])
 	p, err := engine.NewPosition(engine.Standard(1), deal)
 	for _, card := range run[1:] {
@@ -41,21 +43,30 @@ func longestColumn(t testing.TB) (p engine.Position, run []engine.Card) {
 			t.Fatalf("cannot lay %v: %v", card, err)
 		}
 	}
-	return p, run
+	return view.PilesOf(&p), run
 }
 
 // crowded has more on its bars than any real table.
-func crowded(cards *Cards) *Frame {
-	f := &Frame{
-		Title: "PRACTICE STANDARD", MinutesLeft: 45, Body: cards,
-		Readings: []Reading{{"Score", "1,245"}, {"Pass", "12"}, {"Time", "12:00"}, {"Moves", "134"}},
-		Standing: "Holding it. Press 5 or Space on a column, or else press its letter.",
-		Keys:     []Legend{{Cap: "Enter", Does: "draw", Key: '\r'}, {Cap: "4 6 2", Does: "move"}},
+func crowded(table *view.Table) *view.View {
+	v := &view.View{
+		Title:       view.Plain("PRACTICE STANDARD"),
+		MinutesLeft: 45,
+		Body:        table,
+		Status:      "Holding it. Press 5 or Space on a column, or else press its letter.",
+		Commands: []view.Command{
+			{Name: "draw", Keys: view.Enter, Label: "draw"},
+			{Name: "left", Keys: "4", Group: "move"},
+			{Name: "right", Keys: "6", Group: "move"},
+		},
 	}
-	for _, key := range []string{"5pick/place", "8stack", "0tap", "9safe", "-undo", "+hint:123", "Nend", "?help", "Qmenu"} {
-		f.Keys = append(f.Keys, Letter(rune(key[0]), key[1:]))
+	for _, figure := range []string{"Score 1,245", "Pass 12", "Time 12:00", "Moves 134"} {
+		name, value, _ := strings.Cut(figure, " ")
+		v.Figures = append(v.Figures, view.NewFigure(name, value))
 	}
-	return f
+	for _, key := range []string{"5pick", "8stack", "0tap", "9safe", "-undo", "+hint:123", "Nend", "?help", "Qmenu"} {
+		v.Commands = append(v.Commands, view.Command{Name: key[1:], Keys: key[:1], Label: key[1:]})
+	}
+	return v
 }
 
 func textAt(rows []string, at Point, cells int) string {
@@ -64,16 +75,16 @@ func textAt(rows []string, at Point, cells int) string {
 }
 
 func TestTheLongestColumnIsWholeAndCanBeClicked(t *testing.T) {
-	position, run := longestColumn(t)
+	piles, run := longestColumn(t)
 	everySize(t, func(t *testing.T, s Style) {
-		cells, rows := drawn(s, crowded(&Cards{Position: position, Held: run, Cursor: &Spot{Pile: 6}}))
+		cells, rows := drawn(s, crowded(&view.Table{Piles: piles, Held: run, Cursor: &view.Spot{Pile: 6}}))
 		if cols, tall := cells.Size(); cols >= s.Cols || tall != s.Rows {
 			t.Errorf("the picture is %dx%d", cols, tall)
 		}
-		l := s.Layout(&position)
+		l := s.layout(&piles)
 		for _, card := range run {
-			at := l.Place(card)
-			if _, hit, _ := l.Hit(at); hit != card || !strings.Contains(textAt(rows, at, 4), CardName(card)) {
+			at := l.place(card)
+			if _, hit, _ := l.hit(at); hit != card || !strings.Contains(textAt(rows, at, 4), view.CardName(card)) {
 				t.Fatalf("%v is not at %v, where a click finds %v:\n%s", card, at, hit, strings.Join(rows, "\n"))
 			}
 		}
@@ -81,37 +92,41 @@ func TestTheLongestColumnIsWholeAndCanBeClicked(t *testing.T) {
 }
 
 func TestCrowdedBarsKeepEveryFigureAndCommand(t *testing.T) {
-	position, _ := longestColumn(t)
+	piles, _ := longestColumn(t)
 	everySize(t, func(t *testing.T, s Style) {
-		f := crowded(&Cards{Position: position})
-		_, rows := drawn(s, f)
+		v := crowded(&view.Table{Piles: piles})
+		_, rows := drawn(s, v)
 		text := strings.Join(strings.Fields(strings.Join(rows, " ")), " ")
-		for _, want := range []string{"Score 1,245", "Pass 12", "12:00", "134", "45 min", f.Standing, "Q menu"} {
+		for _, want := range []string{"Score 1,245", "Pass 12", "12:00", "134", "45 min", v.Status, "Q menu"} {
 			if !strings.Contains(text, want) {
 				t.Errorf("no %q in\n%s", want, strings.Join(rows, "\n"))
 			}
 		}
-		clicked := map[rune]bool{0: true}
+		terminal, clicked := showing(s, v), map[string]bool{}
 		for at := range 2 * min(s.Cols, 100) {
-			clicked[s.KeyAt(f, Point{at / 2, s.Rows - 1 - at%2})] = true
+			clicked[terminal.commandAt(v, point(at/2, s.Rows-1-at%2))] = true
 		}
-		for _, l := range f.Keys {
-			if !clicked[l.Key] {
-				t.Errorf("%s cannot be clicked in\n%s", l.Cap, strings.Join(rows, "\n"))
+		for _, c := range v.Commands {
+			if c.Group == "" && !clicked[c.Name] {
+				t.Errorf("%s cannot be clicked in\n%s", c.Name, strings.Join(rows, "\n"))
 			}
 		}
 	})
 }
 
 func TestMarksShowWithoutColour(t *testing.T) {
-	position, run := longestColumn(t)
+	piles, run := longestColumn(t)
 	everySize(t, func(t *testing.T, s Style) {
 		seen := map[string]string{}
-		for name, cards := range map[string]Cards{
-			"nothing": {}, "held": {Held: run[12:]}, "moved": {Moved: run[12:]}, "target": {Targets: []engine.Pile{1}}, "cursor": {Cursor: &Spot{Pile: 1}},
+		for name, table := range map[string]view.Table{
+			"nothing": {},
+			"held":    {Held: run[12:]},
+			"moved":   {Marked: run[12:]},
+			"target":  {Targets: []engine.Pile{1}},
+			"cursor":  {Cursor: &view.Spot{Pile: 1}},
 		} {
-			cards.Position = position
-			_, rows := drawn(s, &Frame{Body: &cards})
+			table.Piles = piles
+			_, rows := drawn(s, &view.View{Body: &table})
 			text := strings.Join(rows, "\n")
 			if other, same := seen[text]; same {
 				t.Errorf("%s looks like %s", name, other)
@@ -121,12 +136,16 @@ func TestMarksShowWithoutColour(t *testing.T) {
 	})
 }
 
-func TestAFlyingCardLeavesItsPlace(t *testing.T) {
-	position, run := longestColumn(t)
-	ace, at := run[12], Point{12, 10}
+func TestACardThatIsDraggedLeavesItsPlace(t *testing.T) {
+	piles, run := longestColumn(t)
+	ace, to := view.CardName(run[12]), point(12, 10)
 	everySize(t, func(t *testing.T, s Style) {
-		_, rows := drawn(s, &Frame{Body: &Cards{Position: position, Flying: &Flight{run[12:], at}}})
-		if home := s.Layout(&position).Place(ace); !strings.Contains(textAt(rows, at, 4), CardName(ace)) || strings.Contains(textAt(rows, home, 4), CardName(ace)) {
+		v := &view.View{Body: &view.Table{Piles: piles, Held: run[12:]}}
+		terminal, home := showing(s, v), s.layout(&piles).place(run[12])
+		terminal.mouse.drag = &drag{from: home, at: to}
+		var cells ansi.Canvas
+		terminal.Draw(&cells, v)
+		if rows := rowsOf(&cells); !strings.Contains(textAt(rows, to, 4), ace) || strings.Contains(textAt(rows, home, 4), ace) {
 			t.Errorf("the table is\n%s", strings.Join(rows, "\n"))
 		}
 	})
@@ -134,9 +153,8 @@ func TestAFlyingCardLeavesItsPlace(t *testing.T) {
 
 func TestLargeCourtsDifferBySuitInShape(t *testing.T) {
 	d, seen := newDeck(Style{Charset: ansi.UTF8, Colors256: true}, largeCard), map[string]engine.Card{}
-	for _, card := range everyCard[engine.NewCard(engine.Jack, engine.Clubs):] {
-		rows := strings.Split(string(d.face(card, resting).AppendLines(nil, ansi.UTF8, false)), "\n")
-		picture := strings.Join(rows[1:largeCard.h-1], "\n")
+	for card := engine.NewCard(engine.Jack, engine.Clubs); int(card) < view.CardCount; card++ {
+		picture := strings.Join(rowsOf(d.face(card, resting))[1:largeCard.h-1], "\n")
 		if other, same := seen[picture]; same {
 			t.Errorf("%v looks like %v", card, other)
 		}
@@ -144,26 +162,64 @@ func TestLargeCourtsDifferBySuitInShape(t *testing.T) {
 	}
 }
 
+// A tick sends only what the top line alone gives, so that must be what a whole frame would.
+func TestTheTopLineAloneSendsWhatAWholeFrameWould(t *testing.T) {
+	piles, _ := longestColumn(t)
+	everySize(t, func(t *testing.T, s Style) {
+		v := crowded(&view.Table{Piles: piles})
+		v.Title, v.MinutesLeft = view.Plain("STANDARD"), 0
+		terminal := showing(s, v)
+		var cells ansi.Canvas
+		var whole, top ansi.Renderer
+		for _, r := range []*ansi.Renderer{&whole, &top} {
+			r.Configure(ansi.Profile{Charset: s.Charset, Cols: s.Cols, Rows: s.Rows})
+			terminal.Draw(&cells, v)
+			r.Update(nil, &cells)
+		}
+		for _, time := range []string{"12:01", "12:01", "9:59", "100:00"} {
+			v.Figures[2].Value.Text = time
+			terminal.Draw(&cells, v)
+			want := whole.Update(nil, &cells)
+			if !terminal.DrawTopLine(&cells, v) {
+				t.Fatalf("at %s the top line cannot be drawn alone", time)
+			}
+			if got, done := top.UpdateTop(nil, &cells); !done || string(got) != string(want) {
+				t.Errorf("at %s it sends %q, not %q", time, got, want)
+			}
+		}
+		terminal.Draw(&cells, v)
+		if left := top.Update(nil, &cells); len(left) > 0 {
+			t.Errorf("a whole frame afterwards sends %q", left)
+		}
+	})
+}
+
+func busyTable(t testing.TB) *view.View {
+	piles, run := longestColumn(t)
+	v := crowded(&view.Table{Piles: piles, Held: run[9:], Cursor: &view.Spot{Pile: 6}, Targets: []engine.Pile{1}})
+	v.Commands = slices.Delete(v.Commands, 1, 3)
+	return v
+}
+
 func BenchmarkDraw(b *testing.B) {
-	position, run := longestColumn(b)
-	f := crowded(&Cards{Position: position, Held: run[9:], Cursor: &Spot{Pile: 6}, Targets: []engine.Pile{1}})
-	f.Keys = slices.Delete(f.Keys, 1, 3)
+	v := busyTable(b)
 	for _, size := range []Point{{40, 24}, {80, 24}, {160, 50}} {
 		b.Run(fmt.Sprintf("%dx%d", size.X, size.Y), func(b *testing.B) {
-			s, cells := Style{Cols: size.X, Rows: size.Y, Charset: ansi.CP437, Suits: true, Colors256: true}, new(ansi.Canvas)
+			terminal := showing(Style{Cols: size.X, Rows: size.Y, Charset: ansi.CP437, Suits: true, Colors256: true}, v)
+			cells := new(ansi.Canvas)
 			b.ReportAllocs()
 			for b.Loop() {
-				s.Draw(cells, f)
+				terminal.Draw(cells, v)
 			}
 		})
 	}
 }
 
 func TestDrawingTheTableAllocatesNothing(t *testing.T) {
-	position, run := longestColumn(t)
-	f, cells := crowded(&Cards{Position: position, Held: run[9:], Cursor: &TalonSpot, Targets: []engine.Pile{engine.SuitStack}}), new(ansi.Canvas)
+	v, cells := busyTable(t), new(ansi.Canvas)
 	everySize(t, func(t *testing.T, s Style) {
-		if n := testing.AllocsPerRun(100, func() { s.Draw(cells, f) }); n > 0 {
+		terminal := showing(s, v)
+		if n := testing.AllocsPerRun(100, func() { terminal.Draw(cells, v) }); n > 0 {
 			t.Errorf("%v allocations", n)
 		}
 	})

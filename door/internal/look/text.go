@@ -1,40 +1,6 @@
 package look
 
-import (
-	"strings"
-)
-
-// An Ink is a kind of text, which the theme gives a colour. In a string it is
-// a control code that sets the ink of what follows; names and typed text never
-// hold control codes, so they cannot change it.
-type Ink rune
-
-// The inks.
-const (
-	body Ink = iota + 1
-	Strong
-	Keycap
-	Heading
-	Aside
-	dimmed
-	Good
-	Alarm
-	inkCount
-)
-
-// On returns text in this ink.
-func (i Ink) On(text string) string { return string(i) + text + string(body) }
-
-func isInk(r rune) bool { return r >= rune(body) && r < rune(inkCount) }
-
-func withoutInk(text string) string {
-	return strings.Map(func(r rune) rune {
-		if isInk(r) {
-			return -1
-		}
-		return r
-	}, text)
-}
+import "strings"
 
 // width returns the cells that a text takes.
 func width(text string) (cells int) {
@@ -49,9 +15,10 @@ func width(text string) (cells int) {
 // cut shortens a text without ink to a width.
 func cut(text string, cells int) string {
 	for i := range text {
-		if cells--; cells < 0 {
+		if cells <= 0 {
 			return text[:i]
 		}
+		cells--
 	}
 	return text
 }
@@ -83,7 +50,8 @@ func firstLine(text string, cells int) (line, rest string) {
 		}
 		if cells < 0 && space > 0 {
 			return text[:space], text[space+1:]
-		} else if cells < 0 && i > 0 {
+		}
+		if cells < 0 && i > 0 {
 			return text[:i], text[i:]
 		}
 	}
@@ -102,6 +70,16 @@ func wrap(text string, cells int) []string {
 		} else {
 			lines = append(lines, inkAtEnd(lines)+word)
 		}
+	}
+	return lines
+}
+
+// breakLines differs from wrap in breaking a word that is too long, as a player's may be.
+func breakLines(text string, cells int) (lines []string) {
+	for text != "" {
+		var line string
+		line, text = firstLine(text, cells)
+		lines = append(lines, inkAtEnd(lines)+line)
 	}
 	return lines
 }

@@ -12,11 +12,12 @@ import (
 	"net/netip"
 	"runtime"
 	"slices"
-	"sync/atomic"
 	"time"
 
+	"soldoor/door/internal/clock"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/settings"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 	"soldoor/engine/solver"
@@ -52,7 +53,7 @@ type Sources struct {
 
 // A Service holds what all players share. It is safe for concurrent use.
 type Service struct {
-	config        atomic.Pointer[config.Config]
+	settings      *settings.Settings
 	store         *store.Store
 	sources       Sources
 	solver        solverQueue
@@ -62,8 +63,7 @@ type Service struct {
 // New returns a Service. It calls boardsChanged, which must not block, after
 // each result is recorded.
 func New(cfg *config.Config, db *store.Store, sources Sources, boardsChanged func()) *Service {
-	s := &Service{store: db, sources: sources, boardsChanged: boardsChanged}
-	s.config.Store(cfg)
+	s := &Service{settings: settings.New(cfg), store: db, sources: sources, boardsChanged: boardsChanged}
 	// One core is left for everyone else's keys.
 	s.solver.cores = max(1, runtime.GOMAXPROCS(0)-1)
 	// After a fault this month keeps its former rankings until the next start.
@@ -71,11 +71,16 @@ func New(cfg *config.Config, db *store.Store, sources Sources, boardsChanged fun
 	return s
 }
 
+// ClockAndSettings returns those that the games go by.
+func (s *Service) ClockAndSettings() (clock.Clock, *settings.Settings) {
+	return clock.New(s.sources.Now, s.settings.Zone), s.settings
+}
+
 // Config returns the settings in force, which must not be changed.
-func (s *Service) Config() *config.Config { return s.config.Load() }
+func (s *Service) Config() *config.Config { return s.settings.Config() }
 
 // SetConfig puts other settings in force. A game that is dealt keeps its rules.
-func (s *Service) SetConfig(cfg *config.Config) { s.config.Store(cfg) }
+func (s *Service) SetConfig(cfg *config.Config) { s.settings.Replace(cfg) }
 
 // Now returns the time in the sysop's zone.
 func (s *Service) Now() time.Time { return s.sources.Now().In(s.Config().Location) }

@@ -6,30 +6,33 @@ import (
 
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/look"
+	"soldoor/door/internal/settings"
 	"soldoor/door/internal/ui"
+	"soldoor/door/internal/view"
 )
 
 var (
 	errMoved = errors.New("moved")
-	moved    = ending{"moved", "This game has gone on in another window."}
+	moved    = ending{reason: "moved", farewell: "This game has gone on in another window."}
 )
 
 // A browser is the part of a session that only our own web page has.
 type browser struct {
 	line.Page
-	pass   ui.Pass
-	seat   *seat // nil without a token
-	vacate func()
-	state  line.PageState
+	settings *settings.Settings
+	pass     ui.Pass
+	seat     *seat // nil without a token
+	vacate   func()
+	state    line.PageState
 }
 
 // meetBrowser takes up the call that the page had before, if it had one.
-func (s *session) meetBrowser(cancel context.CancelCauseFunc) {
+func (s *session) meetBrowser(cancel context.CancelCauseFunc, settings *settings.Settings) {
 	page, ok := s.Line.(line.Page)
 	if !ok {
 		return
 	}
-	b := &browser{Page: page, vacate: func() {
+	b := &browser{Page: page, settings: settings, vacate: func() {
 		cancel(errMoved)
 		s.cutIfStalled()
 	}}
@@ -47,23 +50,25 @@ func (s *session) usePass(p ui.Pass) {
 		return
 	}
 	s.Seats.leave(b.seat, nil)
-	if b.pass, b.seat = p, nil; p.Token != "" {
+	b.pass, b.seat = p, nil
+	if p.Token != "" {
 		b.seat = s.Seats.occupy(p.Token, b.vacate)
 	}
 }
 
-// tellBrowser goes before the output of a frame that has these keys.
-func (s *session) tellBrowser(keys []look.Legend) {
+// tellBrowser goes before the output of a view.
+func (s *session) tellBrowser(v *view.View, style look.Style) {
 	b := s.browser
 	if b == nil {
 		return
 	}
 	s.usePass(s.ui.Renew(b.pass))
-	b.state = s.ui.PageState(b.pass)
-	for _, l := range keys {
-		if l.Key != 0 {
-			b.state.Commands = append(b.state.Commands, line.Command{Key: string(l.Key), Cap: l.Cap, Does: l.Does})
-		}
+	b.state = line.PageState{Ticket: s.ui.Ticket(b.pass), Title: b.settings.Config().Name, Plain: style.Plain}
+	if form := v.Form(); form != nil {
+		b.state.Field = line.Field{Label: form.Label, Holds: line.FieldKind(form.Holds), Limit: form.Limit, Try: form.Round}
+	}
+	if !style.Plain {
+		b.state.Commands = look.Buttons(v)
 	}
 	s.tell(b.state)
 }
@@ -86,7 +91,8 @@ func (s *session) partFromBrowser(farewell string) {
 	if b == nil {
 		return
 	}
-	last := line.PageState{Ticket: b.state.Ticket, Title: b.state.Title, Plain: b.state.Plain, Ending: s.ending.reason, Farewell: farewell}
+	last := line.PageState{Ticket: b.state.Ticket, Title: b.state.Title, Plain: b.state.Plain}
+	last.Ending, last.Farewell = s.ending.reason, farewell
 	if reason := s.ending.reason; b.seat != nil && (reason == quit || reason == turnedAway) {
 		s.ui.Revoke(b.pass)
 		s.Seats.leave(b.seat, nil)
@@ -94,7 +100,8 @@ func (s *session) partFromBrowser(farewell string) {
 	} else {
 		s.Seats.leave(b.seat, s.ui.Unsaved())
 	}
-	if b.seat = nil; farewell != "" {
+	b.seat = nil
+	if farewell != "" {
 		s.tell(last)
 	}
 }

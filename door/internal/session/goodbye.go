@@ -21,16 +21,17 @@ func (s *session) sayGoodbye(ctx context.Context) {
 	if ctx.Err() != nil {
 		defer s.cutIfStalled().Stop()
 	}
-	if s.partFromBrowser(words); words == "" {
+	s.partFromBrowser(words)
+	if words == "" {
 		return
 	}
 	out, reason := s.handBack(), s.ending.reason
 	worthReading := reason == timeUp || reason == turnedAway
 	// The user's own terminal has its shell's screen back, which is no place for art.
 	if reason == quit && !s.Local {
-		out, worthReading = s.ui.AppendGoodbye(out)
+		out, worthReading = s.terminal.AppendGoodbye(out)
 	}
-	s.write(s.ui.PrintLast(out, words))
+	s.write(s.terminal.PrintLast(out, words))
 	if s.Caller.Realm != "" && !s.Local && worthReading {
 		s.linger(ctx)
 	}

@@ -82,7 +82,8 @@ func (in *input) take() (chunk string, open bool) {
 	defer in.mu.Unlock()
 	n := min(len(in.pending), chunkSize)
 	chunk = string(in.pending[:n])
-	if in.pending = in.pending[n:]; len(in.pending) == 0 {
+	in.pending = in.pending[n:]
+	if len(in.pending) == 0 {
 		in.pending = nil
 	}
 	if len(in.pending) > 0 || in.err != nil {
@@ -95,7 +96,7 @@ func (in *input) ending() ending {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	if errors.Is(in.err, line.ErrFlood) {
-		return ending{"flood", "That is more input than the game takes. Goodbye."}
+		return ending{reason: "flood", farewell: "That is more input than the game takes. Goodbye."}
 	}
 	return hungUp
 }

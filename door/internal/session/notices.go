@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"soldoor/door/internal/game"
-	"soldoor/door/internal/store"
+	"soldoor/door/internal/presence"
 )
 
 const (
@@ -28,14 +28,14 @@ func (s *session) takeNotices() {
 	t := s.timers
 	for _, n := range s.Presence.TakeNotices() {
 		switch n.Kind {
-		case store.NoticeLine:
+		case presence.NoticeLine:
 			s.notify(n.Text)
-		case store.NoticeEnd:
-			s.end(ending{turnedAway, n.Text})
-		case store.NoticeClose:
+		case presence.NoticeEnd:
+			s.end(ending{reason: turnedAway, farewell: n.Text})
+		case presence.NoticeClose:
 			t.closesAt, t.closingWords = earliest(t.closesAt, time.Now().Add(closingWarning)), n.Text
 			s.notify("Closing within a minute. " + n.Text)
-		case store.NoticeOpen:
+		case presence.NoticeOpen:
 			if !t.closesAt.IsZero() {
 				t.closesAt = time.Time{}
 				s.notify("The game is staying open after all.")
@@ -60,6 +60,15 @@ func (t *timers) noticeDue() time.Time {
 		return n.since.Add(noticeTime)
 	}
 	return time.Time{}
+}
+
+// retireNotice takes a notice away, or puts back the idle warning that it stood in for.
+func (s *session) retireNotice(now time.Time) {
+	if s.timers.idleWarned {
+		s.warnIdle(now)
+		return
+	}
+	s.notify("")
 }
 
 func (s *session) warnIdle(now time.Time) {

@@ -9,6 +9,8 @@ import (
 	"soldoor/ansi"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/look"
+	"soldoor/door/internal/ui"
+	"soldoor/door/internal/view"
 )
 
 // A scratch is space for drawing. It is pooled so that an idle caller holds only
@@ -25,11 +27,16 @@ func takeScratch() *scratch { return scratches.Get().(*scratch) }
 func (s *scratch) release() { scratches.Put(s) }
 
 // render sends what has changed, in one write.
-func (s *session) render() {
+func (s *session) render() { s.renderChange(false) }
+
+// renderChange is render for when it may be known that only the view's figures have changed.
+func (s *session) renderChange(onlyFigures bool) {
 	if s.ending != nil {
 		return
 	}
-	if !s.ui.Style().Plain && s.gauge.holdsBack() {
+	v, style := s.view()
+	onlyFigures = onlyFigures && style == s.drawnStyle && !s.gauge.owesFrame
+	if !style.Plain && s.gauge.holdsBack() {
 		s.timers.tickAt = s.gauge.answerBy()
 		return
 	}
@@ -37,52 +44,88 @@ func (s *session) render() {
 		s.OnEngaged()
 		s.OnEngaged = nil
 	}
+	s.tellBrowser(v, style)
 	scratch := takeScratch()
 	defer scratch.release()
-	var out []byte
-	style := s.ui.Style()
+	pace := s.pace(style)
 	if style.Plain {
-		s.tellBrowser(nil)
-		out = s.ui.Print(s.renderer.Close(scratch.bytes[:0]))
+		s.write(s.terminal.Print(s.renderer.Close(scratch.bytes[:0]), v))
 	} else {
-		frame := s.ui.Frame()
-		s.tellBrowser(frame.Keys)
-		style.Draw(&scratch.canvas, frame)
-		out = s.difference(scratch, style)
+		s.write(s.askIfArrived(s.draw(scratch, v, style, onlyFigures), pace))
 	}
-	pace := s.ui.Pace(time.Since(s.timers.lastKey) < activeTime)
-	if s.found.Answered && !style.Plain {
-		out = s.gauge.ask(out, pace.Animated)
-	}
-	s.write(out)
-	s.timers.tickAt, s.timers.pacedUntil = after(pace.After, pace.After > 0), time.Time{}
+	s.timers.tickAt = after(pace.After, pace.After > 0)
+	s.timers.pacedUntil = time.Time{}
 	if pace.Animated {
 		s.timers.pacedUntil = s.gauge.answerBy()
 	}
+}
+
+func (s *session) pace(style look.Style) ui.Pace {
+	if s.terminal.Gliding() {
+		return ui.Pace{After: look.GlideTime}
+	}
+	pace := s.ui.Pace(time.Since(s.timers.lastKey) < activeTime)
+	if style.Plain && !pace.Needed {
+		return ui.Pace{}
+	}
+	return pace
+}
+
+// draw returns the bytes that bring the terminal to a view. At Standard most frames are
+// ticks of the clock, and drawing only their top line spares a busy server most of its work.
+func (s *session) draw(scratch *scratch, v *view.View, style look.Style, onlyFigures bool) []byte {
+	if onlyFigures && s.terminal.DrawTopLine(&scratch.canvas, v) {
+		if out, done := s.renderer.UpdateTop(scratch.bytes[:0], &scratch.canvas); done {
+			return out
+		}
+	}
+	s.terminal.Draw(&scratch.canvas, v)
+	return s.difference(scratch, style)
+}
+
+func (s *session) askIfArrived(frame []byte, pace ui.Pace) []byte {
+	if !s.found.Answered {
+		return frame
+	}
+	return s.gauge.ask(frame, pace.Animated)
+}
+
+// forgetPicture has the next view sent whole.
+func (s *session) forgetPicture() {
+	s.renderer.Invalidate()
+	s.terminal.Forget()
 }
 
 // frameArrived takes the terminal's answer, and reports whether a frame is owed.
 func (s *session) frameArrived() bool {
 	s.gauge.answered()
 	s.timers.pacedUntil = time.Time{}
-	if s.terminal.FastLine != s.gauge.fast() || s.terminal.PaintTime != s.gauge.paintTime() {
-		s.settleTerminal()
-		s.ui.SetTerminal(s.terminal)
+	if s.facts.FastLine != s.gauge.fast() || s.facts.PaintTime != s.gauge.paintTime() {
+		s.weighFacts()
 	}
 	return s.gauge.owesFrame
 }
 
 // awaitAnswer keeps the answer to the last frame from reaching the BBS as keys.
 func (s *session) awaitAnswer(ctx context.Context) {
-	if s.Caller.Realm != "" && s.ending.farewell != "" && !s.gauge.askedAt.IsZero() {
-		s.awaitInput(ctx, time.Until(s.gauge.answerBy()), func(chunk string) bool { return hasAnswer(s.decode(chunk)) })
+	if s.Caller.Realm == "" || s.ending.farewell == "" || s.gauge.askedAt.IsZero() {
+		return
 	}
+	answered := func(chunk string) bool { return hasAnswer(s.decode(chunk)) }
+	s.awaitInput(ctx, time.Until(s.gauge.answerBy()), answered)
 }
 
 func (s *session) difference(drawn *scratch, style look.Style) []byte {
+	if style.Suits != s.drawnStyle.Suits {
+		s.renderer.Invalidate() // symbols that took no cell have left the rows out of line
+	}
+	s.drawnStyle = style
 	s.renderer.Configure(ansi.Profile{
-		Charset: style.Charset, Cols: style.Cols, Rows: style.Rows, BrightCodes: style.Charset == ansi.UTF8,
-		TopDown: s.gauge.rate < slowLine,
+		Charset:     style.Charset,
+		Cols:        style.Cols,
+		Rows:        style.Rows,
+		BrightCodes: style.Charset == ansi.UTF8,
+		TopDown:     s.gauge.rate < slowLine,
 	})
 	return s.renderer.Update(s.renderer.SetMouse(drawn.bytes[:0], s.found.Answered), &drawn.canvas)
 }

@@ -71,11 +71,13 @@ func (s *Seats) claim(token string) (unsaved ui.Unsaved) {
 		s.mu.Unlock()
 		return unsaved
 	}
-	if s.remove(last); last.vacate != nil {
+	s.remove(last)
+	if last.vacate != nil {
 		last.vacate()
 	}
 	s.mu.Unlock()
-	if <-last.left; last.unsaved != nil {
+	<-last.left
+	if last.unsaved != nil {
 		unsaved = *last.unsaved
 	}
 	return unsaved

@@ -1,5 +1,5 @@
-// Package session is one caller's loop: it waits for a key, a timer or a notice,
-// hands that to the screens, and sends what has changed.
+// Package session is one caller's loop: a front turns what arrives into a command, the
+// screens turn that into a view, and the front sends what has changed.
 package session
 
 import (
@@ -11,7 +11,10 @@ import (
 	"time"
 
 	"soldoor/ansi"
+	"soldoor/door/internal/clock"
 	"soldoor/door/internal/line"
+	"soldoor/door/internal/look"
+	"soldoor/door/internal/look/art"
 	"soldoor/door/internal/presence"
 	"soldoor/door/internal/ui"
 )
@@ -51,8 +54,11 @@ type ending struct{ reason, farewell string }
 
 var (
 	hungUp   = ending{reason: "hung up"}
-	madeRoom = ending{"made room", "Every line is busy, and yours was the longest unused. Please call again."}
-	shutDown = ending{"shutdown", "The game is shutting down. Please call again soon."}
+	madeRoom = ending{
+		reason:   "made room",
+		farewell: "Every line is busy, and yours was the longest unused. Please call again.",
+	}
+	shutDown = ending{reason: "shutdown", farewell: "The game is shutting down. Please call again soon."}
 )
 
 // The reasons on which the way of parting depends.
@@ -64,17 +70,21 @@ const (
 
 type session struct {
 	Call
-	ui            *ui.UI
+	clock  clock.Clock
+	ui     *ui.UI
+	timers *timers
+	ending *ending
+
 	input         *input
-	timers        *timers
-	ending        *ending
-	writing       atomic.Bool
 	decoder       ansi.Decoder
+	terminal      *look.Terminal
 	renderer      ansi.Renderer
+	drawnStyle    look.Style
+	writing       atomic.Bool
 	found         ansi.Findings
+	facts         look.Facts
 	gauge         gauge
 	probedAgain   bool
-	terminal      ui.Terminal
 	onSpareScreen bool
 	browser       *browser // nil on any other line
 }
@@ -82,16 +92,13 @@ type session struct {
 // Run serves a call until the caller leaves or ctx ends, closes the line, and
 // logs and returns why it ended. A panic ends this call and no other.
 func Run(ctx context.Context, call Call, services ui.Services) (reason string) {
+	services.Clock, services.Settings = services.Games.ClockAndSettings()
 	log, begun := services.Log, time.Now()
-	s := &session{Call: call, timers: newTimers(services.Games.Config(), call)}
+	s := &session{Call: call, clock: services.Clock, timers: newTimers(services.Settings.Config(), call)}
 	defer func() {
-		if p := recover(); p != nil {
-			// The screens' state cannot be trusted, so nothing more of it is saved.
-			reason = logPanic(log, p)
-			if s.browser != nil {
-				s.Seats.leave(s.browser.seat, nil)
-			}
-			s.write(append(s.handBack(), "\r\nThe game has run into a fault of its own, which is in the sysop's log. Please call again.\r\n"...))
+		if cause := recover(); cause != nil {
+			reason = logPanic(log, cause)
+			s.apologize()
 		}
 		s.timers.alarm.Stop()
 		call.Line.Close()
@@ -102,40 +109,62 @@ func Run(ctx context.Context, call Call, services ui.Services) (reason string) {
 	defer cancel(nil)
 
 	log.Info("call")
-	s.input = read(call.Line, cancel, log)
-	typedAhead := s.probe(ctx)
-	caller := s.Caller
-	if words := s.Presence.Closed(); words != "" {
-		s.end(ending{turnedAway, words})
-		caller = line.Caller{} // lest a record be made
-	}
-	s.ui = ui.New(services, caller, s.terminal)
-	s.ui.Attach(s.Presence)
-	s.meetBrowser(cancel)
-	s.checkLimits(time.Now())
-	s.fulfil(ctx)
-	s.render()
-	s.handle(ctx, typedAhead, false)
+	s.begin(ctx, cancel, services)
 	for s.ending == nil {
-		s.Presence.SetDoing(s.ui.Doing())
-		s.timers.set(s.ui.SignedIn())
-		select {
-		case <-s.input.ready:
-			s.takeKeys(ctx)
-		case <-s.Line.Changed():
-			s.terminalChanged()
-		case <-s.Presence.Ready():
-			s.takeNotices()
-		case <-s.timers.alarm.C:
-			s.wake(ctx)
-		case <-ctx.Done():
-			s.endWith(ctx)
-		}
-		s.uncoverNotice()
+		s.await(ctx)
 	}
 	s.awaitAnswer(ctx)
 	s.sayGoodbye(ctx)
 	return s.ending.reason
+}
+
+// begin finds out about the terminal, and shows it the first screen.
+func (s *session) begin(ctx context.Context, cancel context.CancelCauseFunc, services ui.Services) {
+	s.input = read(s.Line, cancel, services.Log)
+	s.terminal = look.NewTerminal(func(piece art.Piece) *ansi.Canvas {
+		return piece.Load(services.Settings.Config(), services.Log)
+	})
+	typedAhead := s.probe(ctx)
+	caller := s.Caller
+	if words := s.Presence.Closed(); words != "" {
+		s.end(ending{reason: turnedAway, farewell: words})
+		caller = line.Caller{} // lest a record be made
+	}
+	s.ui = ui.New(services, caller, s.Presence, s.terminal)
+	s.ui.Say(s.terminal.TooSmall())
+	s.meetBrowser(cancel, services.Settings)
+	s.checkLimits(time.Now())
+	s.fulfil(ctx)
+	s.render()
+	s.play(ctx, typedAhead)
+}
+
+// await waits for one thing to happen, and deals with it.
+func (s *session) await(ctx context.Context) {
+	s.Presence.SetDoing(s.ui.Doing())
+	s.timers.set(s.ui.SignedIn())
+	select {
+	case <-s.input.ready:
+		s.takeKeys(ctx)
+	case <-s.Line.Changed():
+		s.terminalChanged()
+	case <-s.Presence.Ready():
+		s.takeNotices()
+	case <-s.timers.alarm.C:
+		s.wake(ctx)
+	case <-ctx.Done():
+		s.endWith(ctx)
+	}
+	s.uncoverNotice()
+}
+
+// apologize follows a panic. The screens cannot be trusted, so nothing more of them is saved.
+func (s *session) apologize() {
+	const words = "\r\nThe game has run into a fault of its own, which is in the sysop's log. Please call again.\r\n"
+	if s.browser != nil {
+		s.Seats.leave(s.browser.seat, nil)
+	}
+	s.write(append(s.handBack(), words...))
 }
 
 func logPanic(log *slog.Logger, cause any) (reason string) {

@@ -8,8 +8,8 @@ import (
 
 	"soldoor/ansi"
 	"soldoor/door/internal/line"
+	"soldoor/door/internal/look"
 	"soldoor/door/internal/testbuild"
-	"soldoor/door/internal/ui"
 )
 
 const (
@@ -20,48 +20,67 @@ const (
 
 // probe finds out what the terminal can do, and returns the keys typed meanwhile.
 func (s *session) probe(ctx context.Context) (typed []ansi.Event) {
-	defer s.settleTerminal()
+	defer s.weighFacts()
 	if s.Line.Terminal().Graphics == line.GraphicsNone {
 		return nil
 	}
-	probe, askedAt := ansi.Probe{AskColors: true}, time.Now()
 	s.decoder.Attributes = true
 	defer func() { s.decoder.Attributes, s.decoder.Drags = false, true }()
 	if s.Local && !s.onSpareScreen {
 		s.onSpareScreen = true
 		s.write([]byte(toSpareScreen))
 	}
-	s.write(probe.Start())
-	patience := time.NewTimer(testbuild.Probe.Of(probeWait))
-	defer patience.Stop()
-	for done := false; !done && s.ending == nil; s.found = probe.Result() {
+	p := probing{Probe: ansi.Probe{AskColors: true}, patience: time.NewTimer(probeWait)}
+	defer p.patience.Stop()
+	s.ask(&p, p.Start())
+	for !p.done && s.ending == nil {
 		select {
 		case <-s.input.ready:
 			chunk, open := s.input.take()
-			done = !open
 			for _, ev := range s.decoder.Feed(nil, []byte(chunk)) {
-				switch probe.Note(ev); {
-				case ev.Key == ansi.CTermReport, ev.Key == ansi.PaletteReport:
-				case ev.Key == ansi.CursorReport && !done:
-					s.gauge.noteRoundTrip(time.Since(askedAt))
-					askedAt = time.Now()
-					var next []byte
-					if next, done = probe.Reply(ev.Col, ev.Row); len(next) > 0 {
-						s.write(next)
-						patience.Reset(probeWait)
-					}
-				case !probe.SentENQ() && len(typed) < mostTypedAhead:
-					typed = append(typed, ev)
-				}
+				s.hear(&p, ev)
 			}
-		case <-patience.C:
-			done = true
+			p.done = p.done || !open
+		case <-p.patience.C:
+			p.done = true
 		case <-ctx.Done():
-			done = true
+			p.done = true
 		}
+		s.found = p.Result()
 	}
 	s.timers.awaitEscape(s.decoder.Pending())
-	return typed
+	return p.typed
+}
+
+// probing is a probe under way.
+type probing struct {
+	ansi.Probe
+	askedAt  time.Time
+	patience *time.Timer
+	typed    []ansi.Event
+	done     bool
+}
+
+func (s *session) ask(p *probing, question []byte) {
+	p.askedAt = time.Now()
+	if len(question) > 0 {
+		s.write(question)
+		p.patience.Reset(testbuild.Probe.Of(probeWait))
+	}
+}
+
+func (s *session) hear(p *probing, ev ansi.Event) {
+	p.Note(ev)
+	switch {
+	case ev.Key == ansi.CTermReport, ev.Key == ansi.PaletteReport:
+	case ev.Key == ansi.CursorReport && !p.done:
+		s.gauge.noteRoundTrip(time.Since(p.askedAt))
+		var next []byte
+		next, p.done = p.Reply(ev.Col, ev.Row)
+		s.ask(p, next)
+	case !p.SentENQ() && len(p.typed) < mostTypedAhead:
+		p.typed = append(p.typed, ev)
+	}
 }
 
 // probeAgain follows an answer that came too late for the first probe, as one
@@ -73,8 +92,7 @@ func (s *session) probeAgain(ctx context.Context) bool {
 	s.probedAgain = true
 	typed := s.probe(ctx)
 	s.renderer.Invalidate()
-	s.ui.SetTerminal(s.terminal)
-	s.handle(ctx, typed, false)
+	s.play(ctx, typed)
 	return true
 }
 
@@ -83,31 +101,41 @@ func (s *session) terminalChanged() {
 	if claims := s.Line.Terminal(); claims.Cols > 0 && claims.Rows > 0 && s.found.Rows > 0 {
 		s.found.Cols, s.found.Rows = claims.Cols, claims.Rows
 	}
-	s.settleTerminal()
-	s.ui.SetTerminal(s.terminal)
+	s.weighFacts()
 	s.render()
 }
 
-// settleTerminal weighs the probe's findings against the line's claims.
-func (s *session) settleTerminal() {
+// weighFacts sets the probe's findings against the line's claims.
+func (s *session) weighFacts() {
 	claims, found := s.Line.Terminal(), s.found
-	t := ui.Terminal{
-		Type: claims.Type, ANSI: found.Answered, Charset: found.Charset, Suits: found.Suits,
-		Cols: smallerKnown(claims.Cols, found.Cols), Rows: smallerKnown(claims.Rows, found.Rows),
-		Colors256: found.Colors256, FastLine: s.gauge.fast(), PaintTime: s.gauge.paintTime(),
+	f := look.Facts{
+		Type:       claims.Type,
+		ANSI:       found.Answered,
+		Charset:    found.Charset,
+		Suits:      found.Suits,
+		Colors256:  found.Colors256,
+		Cols:       smallerKnown(claims.Cols, found.Cols),
+		Rows:       smallerKnown(claims.Rows, found.Rows),
+		FastLine:   s.gauge.fast(),
+		PaintTime:  s.gauge.paintTime(),
 		EchoesKeys: claims.WholeLines && !found.Answered,
 	}
 	if !found.Answered {
-		t.ANSI, t.Charset = guess(claims)
+		f.ANSI, f.Charset = guess(claims)
 	}
-	if found.Rows == 0 && t.Charset != ansi.UTF8 {
+	if found.Rows == 0 && f.Charset != ansi.UTF8 {
 		// NetRunner claims 48 rows on a screen of 25, and fails the probe for its size.
-		t.Rows = min(t.Rows, bbsRows)
+		f.Rows = min(f.Rows, bbsRows)
 	}
-	if chosen, ok := ui.Charset(s.Charset); ok && chosen != t.Charset {
-		t.Charset, t.Suits = chosen, chosen == ansi.UTF8
+	if chosen, named := look.Charset(s.Charset); named && chosen != f.Charset {
+		f.Charset, f.Suits = chosen, chosen == ansi.UTF8
 	}
-	s.terminal = t
+	wasTooSmall := s.terminal.TooSmall() != ""
+	s.facts = f
+	s.terminal.SetFacts(f)
+	if s.ui != nil && !wasTooSmall {
+		s.ui.Say(s.terminal.TooSmall())
+	}
 }
 
 func smallerKnown(a, b int) int {
@@ -126,7 +154,7 @@ func guess(claims line.Terminal) (drawsANSI bool, charset ansi.Charset) {
 	bbsTerminal := claims.Graphics == line.GraphicsANSI || typeHas("ansi", "syncterm")
 	drawsANSI = claims.Graphics != line.GraphicsNone &&
 		(bbsTerminal || typeHas("xterm", "vt1", "vt2", "linux", "screen", "tmux", "rxvt", "putty", "color"))
-	charset, named := ui.Charset(claims.Charset)
+	charset, named := look.Charset(claims.Charset)
 	if !named && bbsTerminal {
 		charset = ansi.CP437
 	}

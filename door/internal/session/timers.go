@@ -37,7 +37,12 @@ type timers struct {
 
 func newTimers(cfg *config.Config, call Call) *timers {
 	now := time.Now()
-	t := &timers{alarm: time.NewTimer(signInLimit), lastKey: now, signInBy: now.Add(signInLimit), deadline: call.Caller.Deadline}
+	t := &timers{
+		alarm:    time.NewTimer(signInLimit),
+		lastKey:  now,
+		signInBy: now.Add(signInLimit),
+		deadline: call.Caller.Deadline,
+	}
 	if !call.Local {
 		t.idleLimit = time.Duration(cfg.IdleMinutes) * time.Minute
 		t.deadline = earliest(t.deadline, after(time.Duration(cfg.CallMinutes)*time.Minute, cfg.CallMinutes > 0))
@@ -64,7 +69,11 @@ func after(d time.Duration, ok bool) time.Time {
 	return time.Now().Add(d)
 }
 
-func (t *timers) keyPressed() { t.lastKey, t.idleWarned, t.notice.seen = time.Now(), false, true }
+func (t *timers) keyPressed() {
+	t.lastKey = time.Now()
+	t.idleWarned = false
+	t.notice.seen = true
+}
 
 func (t *timers) awaitEscape(pending bool) { t.escapeAt = after(escapeWait, pending) }
 
@@ -106,24 +115,21 @@ func (s *session) wake(ctx context.Context) {
 	t, now := s.timers, time.Now()
 	t.alarmAt = time.Time{}
 	minutesShown := t.minutesLeft
-	changed := s.checkLimits(now) || t.minutesLeft != minutesShown && !s.ui.Style().Plain
+	changed := s.checkLimits(now) || t.minutesLeft != minutesShown && !s.terminal.Style().Plain
 	if due(t.escapeAt, now) {
 		t.awaitEscape(false)
-		s.handle(ctx, s.decoder.Flush(nil), false)
+		s.play(ctx, s.decoder.Flush(nil))
 	}
 	if due(t.noticeDue(), now) {
-		if changed = true; t.idleWarned {
-			s.warnIdle(now)
-		} else {
-			s.notify("")
-		}
-	}
-	if due(t.tickDue(), now) {
-		s.ui.Tick()
-		s.fulfil(ctx)
+		s.retireNotice(now)
 		changed = true
 	}
-	if changed {
+	if due(t.tickDue(), now) {
+		changed = changed || s.terminal.Gliding()
+		s.terminal.Tick()
+		s.ui.Tick()
+		s.renderChange(s.fulfil(ctx).OnlyFigures && !changed)
+	} else if changed {
 		s.render()
 	}
 }
@@ -133,14 +139,15 @@ func (s *session) checkLimits(now time.Time) (warned bool) {
 	t := s.timers
 	switch idle := due(t.idleDue(), now); {
 	case due(t.deadline, now):
-		s.end(ending{timeUp, "Your time is up."})
+		s.end(ending{reason: timeUp, farewell: "Your time is up."})
 	case due(t.closesAt, now):
-		s.end(ending{turnedAway, t.closingWords})
+		s.end(ending{reason: turnedAway, farewell: t.closingWords})
 	case due(t.signInBy, now) && !s.ui.SignedIn():
-		s.end(ending{"no sign-in", "The time to sign in is up. Goodbye."})
+		s.end(ending{reason: "no sign-in", farewell: "The time to sign in is up. Goodbye."})
 	case idle && t.idleWarned:
 		s.ui.Abandoned(now.Sub(t.lastKey))
-		s.end(ending{"idle", "No key for " + game.Plural(int(t.idleLimit/time.Minute), "minute", "minutes") + ", so goodbye."})
+		limit := game.Plural(int(t.idleLimit/time.Minute), "minute", "minutes")
+		s.end(ending{reason: "idle", farewell: "No key for " + limit + ", so goodbye."})
 	case idle:
 		warned = true
 		s.warnIdle(now)

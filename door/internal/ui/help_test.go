@@ -2,99 +2,57 @@ package ui
 
 import (
 	"fmt"
-	"log/slog"
-	"os"
-	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
-	"unicode"
 
 	"soldoor/ansi"
 	"soldoor/door/internal/config"
-	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
-	"soldoor/door/internal/league"
-	"soldoor/door/internal/line"
-	"soldoor/door/internal/news"
-	"soldoor/door/internal/play"
-	"soldoor/door/internal/store"
+	"soldoor/door/internal/look"
+	"soldoor/door/internal/ui/table"
 	"soldoor/engine"
 )
 
-// guestUI returns a guest at the menu of an 80x23 terminal.
-func guestUI(t *testing.T, edit func(*config.Config)) *UI {
-	t.Helper()
-	db, err := store.Open(t.TempDir())
-	if err != nil {
-		t.Fatal(err)
+// helpText returns the words of every page, and ends at the menu.
+func helpText(g *guest) string {
+	var words []string
+	g.press("?")
+	for last := false; !last; g.press("6") {
+		words = append(words, strings.Fields(g.picture())...)
+		page, pages, _ := strings.Cut(g.View().Figures[0].Value.Text, "/")
+		last = page == pages
 	}
-	t.Cleanup(func() { db.Close() })
-	cfg := config.Default()
-	edit(&cfg)
-	games := play.New(&cfg, db, play.Sources{Now: time.Now, Random: func() uint64 { return 1 }}, func() {})
-	log := slog.New(slog.DiscardHandler)
-	u := New(Services{Games: games, Events: event.New(games, db, func() {}), News: news.New(games, db, func() {}), League: league.New(games, db, "test", log, func() {}), Log: log}, line.Caller{}, Terminal{ANSI: true, Charset: ansi.UTF8, Cols: 80, Rows: 23})
-	u.Handle(ansi.Event{Key: ansi.KeyEnter})
-	return u
+	g.press("Q")
+	return strings.Join(words, " ")
 }
 
-func manual(t *testing.T) string {
-	t.Helper()
-	text, err := os.ReadFile("../../../docs/playing.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(text)
-}
-
-// shown returns the rows that are drawn.
-func shown(u *UI) []string {
-	var cells ansi.Canvas
-	u.Style().Draw(&cells, u.Frame())
-	return strings.Split(string(cells.AppendLines(nil, ansi.UTF8, false)), "\r\n")
-}
-
-func helpText(u *UI) string {
-	var lines []string
-	for page := range helpPages(&u.visit) {
-		u.screen = &helpScreen{visit: &u.visit, shown: page}
-		lines = append(lines, shown(u)...)
-	}
-	return strings.Join(strings.Fields(strings.Join(lines, " ")), " ")
-}
-
-func TestHelpAndManualListTheKeysThatWork(t *testing.T) {
-	u, doc := guestUI(t, func(*config.Config) {}), manual(t)
-	var listed []rune
-	for _, row := range keysHelp {
-		names := row[0]
-		if !strings.Contains(doc, "\n| "+names+" |") {
-			t.Errorf("docs/playing.md has no row for %q", names)
-		}
-		for name := range strings.FieldsSeq(strings.NewReplacer(",", "", "A to G", "A B C D E F G").Replace(names)) {
-			if len(name) == 1 {
-				listed = append(listed, rune(name[0]))
-			}
+func TestTheManualHasEachRowOfTheKeysHelp(t *testing.T) {
+	doc := manual(t)
+	for _, row := range look.KeyTerms(table.Help()) {
+		if !strings.Contains(doc, "\n| "+row.Name.String()+" |") {
+			t.Errorf("docs/playing.md has no row for %q", row.Name)
 		}
 	}
-	for r := '!'; r <= '~'; r++ {
-		table, err := u.visit.player.Practice(game.Standard, 1)
-		if err != nil {
-			t.Fatal(err)
-		}
-		s, k := &tableScreen{visit: &u.visit, table: table}, keyOf(ansi.Event{Rune: r})
-		if _, moves := s.cursorKey(k); (moves || s.action(k) != nil) != slices.Contains(listed, k) {
-			t.Errorf("key %q: the help is wrong about whether it works", r)
+}
+
+func TestEveryKeyOfTheTableIsInTheHelp(t *testing.T) {
+	g := newGuest(t, asItComes)
+	g.press("S")
+	for _, command := range g.View().Commands {
+		if command.Help == "" && command.Keys >= " " {
+			t.Errorf("the help says nothing of %q", command.Keys)
 		}
 	}
 }
 
 func TestManualListsEveryOptionAndPrize(t *testing.T) {
-	u, doc := guestUI(t, func(*config.Config) {}), manual(t)
+	g, doc := newGuest(t, asItComes), manual(t)
+	g.press("O")
 	var rows []string
-	for _, o := range (&optionsScreen{visit: &u.visit}).choices() {
-		rows = append(rows, fmt.Sprintf("| %s | %s |", o.Name, strings.TrimFunc(o.State, unicode.IsControl)))
+	for _, option := range menuOf(g).Items {
+		rows = append(rows, fmt.Sprintf("| %s | %s |", option.Name, option.State))
 	}
 	for progress := range game.FullProgress + 1 {
 		if prize := game.Milestone(progress).String(); prize != "" {
@@ -132,7 +90,7 @@ func TestHelpAndManualGiveTheEnginesPoints(t *testing.T) {
 	classic, standard, vegas := engine.Classic(5), engine.Standard(1), engine.Vegas(1)
 	signed := func(n int) string { return fmt.Sprintf("%+d", n) }
 	dollars := game.Dollars
-	help, doc := helpText(guestUI(t, func(*config.Config) {})), manual(t)
+	help, doc := helpText(newGuest(t, asItComes)), manual(t)
 	for _, row := range [][2]string{
 		{game.Thousands(score(classic, "AC-s").SuitStacks), "each card to a suit stack"},
 		{game.Thousands(score(classic, "AC-s AD-s AH-s AS-s").Ranks), "all four of a rank, ace to queen"},
@@ -155,11 +113,15 @@ func TestHelpAndManualGiveTheEnginesPoints(t *testing.T) {
 }
 
 func TestHelpGivesTheSysopsLimitsAndFits(t *testing.T) {
-	u := guestUI(t, func(c *config.Config) {
+	synctest.Test(t, helpGivesTheSysopsLimitsAndFits) // it tells the time to midnight
+}
+
+func helpGivesTheSysopsLimitsAndFits(t *testing.T) {
+	g := newGuest(t, func(c *config.Config) {
 		c.Classic.Passes, c.Classic.GamesPerDay, c.Classic.FreeGamesPerWin = 7, 11, 2
 		c.Standard.GamesPerDay, c.RankedHints, c.IdleMinutes, c.Vegas.Enabled = 13, 1, 9, false
 	})
-	help := helpText(u)
+	help := helpText(g)
 	for _, want := range []string{"7 passes", "11 games a day", "2 free games.", "13 games a day", "allow 1 hint ", "9 minutes"} {
 		if !strings.Contains(help, want) {
 			t.Errorf("the help lacks %q", want)
@@ -168,7 +130,8 @@ func TestHelpGivesTheSysopsLimitsAndFits(t *testing.T) {
 	if strings.Contains(help, "$52") {
 		t.Error("the help has a page on a game that is off")
 	}
-	if u.visit.terminal.Rows = ansi.Height; helpText(u) != help {
+	g.terminal.SetFacts(window(80, ansi.Height))
+	if helpText(g) != help {
 		t.Error("a page of help loses words at 23 rows")
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"soldoor/door/internal/doortest"
-	"soldoor/door/internal/look"
+	"soldoor/door/internal/view"
 )
 
 // everyScreen fills a folder for each terminal and theme, at one window size.
@@ -18,8 +18,8 @@ func everyScreen(s *stage, a *album, cols, rows, themes int) {
 		t := &tour{caller: &caller{doortest.NewTelnetCaller(script{}, s.dial("telnet"), term), s}, album: a, folder: filepath.Join(folder, "sign-in")}
 		t.signIn(fmt.Sprint("Joker", i+1))
 		// A day has one challenge, so each theme needs a player of its own.
-		for theme := range min(themes, len(look.Themes)) {
-			t = &tour{caller: s.call(term, fmt.Sprintf("Ace %c%d", 'A'+i, theme+1)), album: a, folder: filepath.Join(folder, look.Themes[theme].ID)}
+		for theme := range min(themes, len(view.Themes)) {
+			t = &tour{caller: s.call(term, fmt.Sprintf("Ace %c%d", 'A'+i, theme+1)), album: a, folder: filepath.Join(folder, view.Themes[theme].ID)}
 			t.press(drawThree, "O"+strings.Repeat("M", theme), "Q")
 			t.everything()
 		}

@@ -14,13 +14,13 @@ import (
 	"fmt"
 	"os"
 
-	"soldoor/door/internal/look"
+	"soldoor/door/internal/view"
 )
 
 func main() {
 	out := flag.String("out", "docs/images", "write the README's pictures to `DIR`")
 	gallery := flag.String("gallery", "", "instead, write every screen in every theme to `DIR`, at the window sizes that follow (default 80x24)")
-	themes := flag.Int("themes", len(look.Themes), "draw the gallery in only the first `N` themes")
+	themes := flag.Int("themes", len(view.Themes), "draw the gallery in only the first `N` themes")
 	flag.Parse()
 	var err error
 	switch {

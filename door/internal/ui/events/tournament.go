@@ -1,0 +1,188 @@
+package events
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"soldoor/door/internal/event"
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/play"
+	"soldoor/door/internal/ui/boards"
+	"soldoor/door/internal/ui/replay"
+	"soldoor/door/internal/ui/screen"
+	"soldoor/door/internal/ui/table"
+	"soldoor/door/internal/view"
+)
+
+var (
+	watchEntry = view.Command{Name: "watch", Keys: "W", Label: "watch"}
+	showLeague = view.Command{Name: "league", Keys: "L", Label: "league"}
+)
+
+// A tournamentScreen has a page for each of those that are open or have lately closed.
+type tournamentScreen struct {
+	visit    *screen.Visit
+	all      []event.Tournament
+	pager    screen.Pager
+	inLeague bool
+}
+
+// OpenTournament shows the league's, or else the first that has begun.
+func OpenTournament(v *screen.Visit) screen.Step { return openTournament(v, "", "") }
+
+// openTournament shows the named one, if there is a name, and then says some words.
+func openTournament(v *screen.Visit, name, words string) screen.Step {
+	v.InPlay = nil
+	return screen.Slowly("Shuffling...", func(ctx context.Context) screen.Step {
+		behind := errors.Join(v.Events.CatchUp(), v.Events.OpenWeek(ctx))
+		all, err := v.Events.Tournaments()
+		err = errors.Join(err, behind)
+		if len(all) == 0 {
+			return v.ToMenu().Saying("There is no tournament just now.").With(err)
+		}
+		return screen.Go(&tournamentScreen{
+			visit:    v,
+			all:      all,
+			pager:    screen.Pager{Page: firstToShow(all, name, v.Today()), Pages: len(all)},
+			inLeague: v.LeagueName() != "",
+		}).Saying(words).With(err)
+	})
+}
+
+func firstToShow(all []event.Tournament, name string, today game.Day) int {
+	if name != "" {
+		return max(0, slices.IndexFunc(all, func(t event.Tournament) bool { return t.Name == name }))
+	}
+	if leagues := slices.IndexFunc(all, func(t event.Tournament) bool { return t.League && t.IsOpen() }); leagues >= 0 {
+		return leagues
+	}
+	return max(0, slices.IndexFunc(all, func(t event.Tournament) bool { return t.First <= today }))
+}
+
+func (s *tournamentScreen) shown() event.Tournament { return s.all[s.pager.Page] }
+
+func (s *tournamentScreen) Commands() []view.Command {
+	t := s.shown()
+	toPlay := slices.ContainsFunc(t.Deals, func(deal event.Deal) bool {
+		entry := t.Entry(s.visit.Player.ID, deal)
+		return entry.ID == 0 || entry.UnderWay
+	})
+	commands := []view.Command{playNext.OffIf(!toPlay || !t.IsOpen()), watchEntry}
+	if t.League {
+		commands = append(commands, showLeague)
+	}
+	turners := s.pager.Turners(view.Command{Keys: "4", Label: "previous"}, view.Command{Keys: "6", Label: "next"})
+	return append(append(commands, turners...), screen.BackCommand("menu", ""))
+}
+
+func (s *tournamentScreen) Do(in view.Input) screen.Step {
+	switch in.Command {
+	case playNext.Name:
+		return playTournament(s.visit, s.shown())
+	case watchEntry.Name:
+		return s.offerDeals(s.shown())
+	case showLeague.Name:
+		return boards.OpenLeague(s.visit, game.LeagueWeek)
+	case view.Back:
+		return s.visit.ToMenu()
+	}
+	s.pager.Turn(in)
+	return screen.Step{}
+}
+
+func playTournament(v *screen.Visit, t event.Tournament) screen.Step {
+	dealt, err := v.Events.Play(v.Player, t.Name)
+	if err != nil {
+		return screen.Fail(err)
+	}
+	number := 1 + slices.IndexFunc(t.Deals, func(d event.Deal) bool { return d.ID == dealt.Attempt().Deal })
+	return table.ShowAttempt(v, dealt, table.Attempt{
+		Title: fmt.Sprintf("DEAL %d/%d", number, len(t.Deals)),
+		Ended: func(o *play.Outcome) screen.Step {
+			words := fmt.Sprintf("Deal %d: %s.", number, entryInWords(o.Attempt.Showing))
+			return openTournament(v, t.Name, words).DroppingKeys()
+		},
+	})
+}
+
+func entryInWords(s game.Showing) string {
+	return showingInWords(s, game.Plural(s.Moves, "move", "moves"))
+}
+
+func (s *tournamentScreen) offerDeals(t event.Tournament) screen.Step {
+	v := s.visit
+	deals := &screen.Picker{Title: view.Plain(t.Name), Back: s}
+	for i, deal := range t.Deals {
+		entries := &screen.Picker{Title: view.Plain(fmt.Sprint("Deal ", i+1)), Back: deals}
+		for _, e := range t.EntriesAt(deal) {
+			name := view.Text{view.Name(e.Name, e.Player)}
+			entries.Add(name, view.Plain(game.Thousands(e.CardsUp)+" up"), entryInWords(e.Showing), func() screen.Step {
+				kept, err := v.Events.Watch(v.Player, t, e)
+				if err != nil {
+					return screen.Fail(err)
+				}
+				return replay.Watch(v, name, kept, entries)
+			})
+		}
+		deals.Add(entries.Title, view.Plain(game.Plural(entries.Len(), "game", "games")), "", entries.Open)
+	}
+	return deals.Open()
+}
+
+func (s *tournamentScreen) View() view.View {
+	t, me := s.shown(), s.visit.Player.ID
+	standings := t.Standings
+	standings.Title = "Standings"
+	if t.League {
+		standings.Title = "On this BBS"
+	}
+	rules := game.Board{Mode: t.Board.Mode.Base, Draw: t.Board.Draw}.Name()
+	headline := view.Heading(t.Name).Plain(": " + rules + "; ").Add(s.when(t)...).Plain(".")
+	page := view.NewPage(
+		view.Lines{headline, view.Plain(standings.Rule)},
+		view.Beside{view.Ranking{Ranking: standings, Me: me}, ownDeals(t, me)},
+	)
+	page.Banner = view.Masthead{Word: "Tournament", Short: "Tourney"}
+	if past := event.Winners(s.all); len(past.Rows) > 0 {
+		page.Blocks = append(page.Blocks, view.Ranking{Ranking: past, Me: me})
+	}
+	v := view.View{Title: view.Plain("Tournament"), Figures: s.pager.Figures(), Body: page}
+	if s.inLeague && !t.League {
+		v.Status = "This tournament is not the league's, so it counts on this BBS only."
+	}
+	return v
+}
+
+// when says where a tournament stands in time.
+func (s *tournamentScreen) when(t event.Tournament) view.Text {
+	switch today := s.visit.Today(); {
+	case !t.IsOpen():
+		return view.Plain("ended on " + string(t.Last))
+	case today < t.First:
+		return view.Plain("begins on " + string(t.First))
+	case today == t.Last:
+		return view.Alarm("ends in " + s.visit.UntilTomorrow())
+	}
+	return view.Plain("ends on " + string(t.Last))
+}
+
+func ownDeals(t event.Tournament, me game.PlayerID) view.Facts {
+	own := view.Facts{Title: "Your deals"}
+	for i, deal := range t.Deals {
+		entry, state := t.Entry(me, deal), "to play"
+		switch {
+		case entry.UnderWay:
+			state = "under way"
+		case entry.Result != 0:
+			state = entryInWords(entry.Showing)
+		case entry.ID != 0:
+			state = "struck"
+		case !t.IsOpen():
+			state = "not played"
+		}
+		own.Rows = append(own.Rows, view.NewPair(fmt.Sprint("Deal ", i+1), state))
+	}
+	return own
+}

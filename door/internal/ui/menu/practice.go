@@ -1,0 +1,80 @@
+package menu
+
+import (
+	"strconv"
+	"strings"
+
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/ui/screen"
+	"soldoor/door/internal/ui/table"
+	"soldoor/door/internal/view"
+)
+
+func canPractise(m *game.Mode) bool { return !m.Daily }
+
+func askDealNumber(v *screen.Visit) screen.Step {
+	const longestNumber = len("18,446,744,073,709,551,615")
+	// The sysop may switch games off meanwhile, and leave none to choose from.
+	modes := v.ModesThat(canPractise)
+	form := v.NewForm("Deal number", longestNumber,
+		view.Strong("Practice").Plain(" costs no game and counts for nothing."),
+		view.Plain("A deal's number is on its result screen, or pick any."),
+	)
+	form.Cancel = v.ToMenu
+	form.Done = func(text string) screen.Step {
+		digits := strings.NewReplacer(",", "", " ", "", "#", "").Replace(text)
+		if digits == "" {
+			return v.ToMenu()
+		}
+		number, err := strconv.ParseUint(digits, 10, 64)
+		if err != nil {
+			return screen.Say("A deal number is digits only, from 0 to 18446744073709551615.")
+		}
+		return screen.Go(&practiceScreen{visit: v, number: number, modes: modes})
+	}
+	return screen.Go(form)
+}
+
+// A practiceScreen asks under which rules to play a chosen deal.
+type practiceScreen struct {
+	visit     *screen.Visit
+	number    uint64
+	modes     []*game.Mode
+	selection screen.Selection
+}
+
+func (p *practiceScreen) choices() (choices []screen.Choice) {
+	for _, mode := range p.modes {
+		name := mode.Board(p.visit.Options().DrawThree).Name()
+		practise := func() screen.Step { return p.practise(mode) }
+		choices = append(choices, screen.NewChoice(mode.Key, view.Strong(name), mode.About, practise))
+	}
+	return choices
+}
+
+func (p *practiceScreen) practise(mode *game.Mode) screen.Step {
+	dealt, err := p.visit.Player.Practice(mode, p.number)
+	if err != nil {
+		return screen.Fail(err)
+	}
+	return table.Show(p.visit, dealt)
+}
+
+func (p *practiceScreen) Commands() []view.Command {
+	return screen.MenuCommands(p.choices(), screen.ChooseSelected, screen.BackCommand("menu", ""))
+}
+
+func (p *practiceScreen) Do(in view.Input) screen.Step {
+	if in.Command == view.Back {
+		return p.visit.ToMenu()
+	}
+	return p.selection.Do(p.choices(), in)
+}
+
+func (p *practiceScreen) View() view.View {
+	question := view.Plain("Play deal ").Strong(strconv.FormatUint(p.number, 10)).Plain(" by which rules?")
+	return view.View{
+		Title: view.Plain("Practice"),
+		Body:  &view.Page{Banner: screen.Masthead, Blocks: view.Stack{question, p.selection.Menu(p.choices())}},
+	}
+}

@@ -1,0 +1,120 @@
+// Package results is the screens that follow a game: its result, and the Daily's recap.
+package results
+
+import (
+	"context"
+
+	"soldoor/door/internal/play"
+	"soldoor/door/internal/ui/boards"
+	"soldoor/door/internal/ui/replay"
+	"soldoor/door/internal/ui/screen"
+	"soldoor/door/internal/ui/table"
+	"soldoor/door/internal/view"
+	"soldoor/engine/solver"
+)
+
+var (
+	newGame    = view.Command{Name: "new-game", Keys: "N", Label: "new game"}
+	sameDeal   = view.Command{Name: "replay", Keys: "R", Label: "replay"}
+	shareCard  = view.Command{Name: "share", Keys: "S", Label: "share"}
+	watchWin   = view.Command{Name: "win", Keys: "W", Label: "the win"}
+	review     = view.Command{Name: "review", Keys: "V", Label: "review"}
+	watchGame  = view.Command{Name: "game", Keys: "G", Label: "my game"}
+	showBoards = view.Command{Name: "boards", Keys: "B", Label: "boards"}
+	toMenu     = screen.BackCommand("menu", view.Enter)
+)
+
+type resultScreen struct {
+	visit   *screen.Visit
+	outcome *play.Outcome
+	place   int
+	recap   play.Recap     // of a daily challenge
+	solved  *solver.Result // of a lost game, once the solver has answered
+}
+
+var _ screen.Timed = (*resultScreen)(nil)
+
+// Open goes to the result of a game.
+func Open(v *screen.Visit, outcome *play.Outcome) screen.Step {
+	r := &resultScreen{visit: v, outcome: outcome}
+	step := screen.Go(r).DroppingKeys()
+	switch {
+	case outcome.Board.Mode.Daily:
+		r.recap, step.Err = v.Player.Recap(outcome.Day)
+	case !outcome.Practice && !v.Player.IsGuest():
+		r.place, step.Err = v.Player.Place(outcome.Board)
+	}
+	if !outcome.Won && !outcome.Secret() {
+		step.Work = func(ctx context.Context) screen.Step {
+			r.solved = new(v.Player.Solve(ctx, r.kept()))
+			return screen.Step{}
+		}
+	}
+	return step
+}
+
+func (r *resultScreen) kept() play.Kept { return play.Kept(r.outcome.FinishedGame) }
+
+func (r *resultScreen) winnable() bool { return r.solved != nil && r.solved.Verdict == solver.Winnable }
+
+func (r *resultScreen) Commands() []view.Command {
+	o := r.outcome
+	commands := r.waysToPlayOn()
+	if r.winnable() {
+		commands = append(commands, watchWin)
+	}
+	if !o.Won {
+		commands = append(commands, review.ListedIf(!o.Secret()))
+	}
+	return append(commands, watchGame.ListedIf(o.Moves > 0), showBoards, toMenu)
+}
+
+func (r *resultScreen) waysToPlayOn() []view.Command {
+	o, mode, player := r.outcome, r.outcome.Board.Mode, r.visit.Player
+	if mode.Daily {
+		commands := []view.Command{newGame.ListedIf(false), sameDeal.Labelled("try again").ListedIf(!o.Won)}
+		if o.Won {
+			commands = append(commands, shareCard)
+		}
+		return commands
+	}
+	left, limited := player.GamesLeft(mode)
+	next := newGame.OffIf(limited && left == 0)
+	switch {
+	case player.HasSaved(mode):
+		next = newGame.Labelled("your saved game")
+	case o.Practice:
+		next.Label = "a real game"
+	}
+	return []view.Command{next, sameDeal}
+}
+
+func (r *resultScreen) Do(in view.Input) screen.Step {
+	v, o := r.visit, r.outcome
+	switch in.Command {
+	case newGame.Name:
+		return table.Open(v, o.Board.Mode)
+	case sameDeal.Name:
+		return table.DealAgain(v, o)
+	case watchWin.Name:
+		return replay.Watch(v, replay.TheWin, r.kept().With(r.solved.Moves), r)
+	case review.Name:
+		return replay.Review(v, r.kept(), r)
+	case watchGame.Name:
+		return replay.Watch(v, replay.YourGame, r.kept(), r)
+	case shareCard.Name:
+		return share(v, r.recap.Finish)
+	case showBoards.Name:
+		return boards.Open(v, o.Board)
+	}
+	return v.ToMenu()
+}
+
+func (r *resultScreen) Pace(bool) screen.Pace {
+	if r.outcome.Board.Mode.Daily {
+		return countdownPace(r.visit)
+	}
+	return screen.Pace{}
+}
+
+func (r *resultScreen) Tick() screen.Step { return screen.Step{} }
