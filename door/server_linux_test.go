@@ -37,7 +37,8 @@ const (
 )
 
 func TestHangUpsLeaveNothing(t *testing.T) {
-	s := doortest.NewInstallation(t, "[ssh]\nlisten = \"127.0.0.1:0\"\n[rlogin]\nlisten = \"127.0.0.1:0\"\nallow = [\"127.0.0.1\"]\n").ServeHere(door.Options{})
+	const settings = "ssh.listen = '127.0.0.1:0'\nrlogin.listen = '127.0.0.1:0'\nrlogin.allow = ['127.0.0.1']\n"
+	s := doortest.NewInstallation(t, settings).ServeHere(door.Options{})
 	ways := []string{"telnet", "ssh", "rlogin"}
 	addresses := map[string]string{}
 	for _, way := range ways {
@@ -108,7 +109,8 @@ func dropCall(way, address string, until stage, n int) error {
 	case connected:
 		return nil
 	case midHandshake:
-		_, err := io.WriteString(conn, map[string]string{"telnet": "\xff\xfa\x18", "ssh": "SSH-2.0-test\r\n\x00\x00", "rlogin": "\x00a\x00"}[way])
+		opening := map[string]string{"telnet": "\xff\xfa\x18", "ssh": "SSH-2.0-test\r\n\x00\x00", "rlogin": "\x00a\x00"}
+		_, err := io.WriteString(conn, opening[way])
 		return err
 	}
 
@@ -138,7 +140,8 @@ func dropCall(way, address string, until stage, n int) error {
 }
 
 func openShell(conn net.Conn) (screen io.Reader, keyboard io.Writer, err error) {
-	c, channels, requests, err := ssh.NewClientConn(conn, "", &ssh.ClientConfig{HostKeyCallback: ssh.InsecureIgnoreHostKey()})
+	config := &ssh.ClientConfig{HostKeyCallback: ssh.InsecureIgnoreHostKey()}
+	c, channels, requests, err := ssh.NewClientConn(conn, "", config)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -61,7 +61,8 @@ func TestPanicEndsOnlyItsOwnCall(t *testing.T) {
 	call().SignIn("Ada").Do("C", "Games left 4")
 
 	log, err := os.ReadFile(filepath.Join(board.Data, "soldoor.log"))
-	if err != nil || !strings.Contains(string(log), `cause="no deal"`) || !strings.Contains(string(log), "server_test.go") {
+	if err != nil || !strings.Contains(string(log), `cause="no deal"`) ||
+		!strings.Contains(string(log), "server_test.go") {
 		t.Errorf("the log lacks the panic or its place (%v):\n%s", err, log)
 	}
 }
@@ -134,13 +135,18 @@ func TestOwnListenerAndConnectionsShareTheLimits(t *testing.T) {
 
 func TestServeListenerReturnsWhyItStopped(t *testing.T) {
 	server := newServer(t, "")
-	for protocol, want := range map[door.Protocol]string{door.Telnet: "closed", door.RLogin: "allow under [rlogin]", "gopher": "no protocol"} {
+	for protocol, want := range map[door.Protocol]string{
+		door.Telnet: "closed",
+		door.RLogin: "allow under [rlogin]",
+		"gopher":    "no protocol",
+	} {
 		listener, err := net.Listen("tcp", "127.0.0.1:0")
 		if err != nil {
 			t.Fatal(err)
 		}
 		listener.Close()
-		if err := server.ServeListener(t.Context(), listener, protocol); err == nil || !strings.Contains(err.Error(), want) {
+		err = server.ServeListener(t.Context(), listener, protocol)
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", protocol, err)
 		}
 	}

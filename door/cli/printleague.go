@@ -147,7 +147,8 @@ func printLeagueCreated(w io.Writer, s admin.LeagueStatus, change league.Change)
 			s.League, s.Address)
 	} else if !change.Renamed {
 		fmt.Fprintf(w, "Created %s in %s, with this BBS as its hub, named %s.\n", s.League, s.Data, s.BBS)
-		fmt.Fprintln(w, `For each other BBS, run "soldoor league invite NAME" and send its sysop the line that it prints.`)
+		fmt.Fprintln(w, `For each other BBS, run "soldoor league invite NAME" `+
+			`and send its sysop the line that it prints.`)
 	}
 	fmt.Fprintf(w, "%q is to answer them on %s. Let %s reach that, through any firewall or router.\n",
 		"soldoor serve", s.Listen, s.Address)
@@ -157,7 +158,8 @@ func printLeagueCreated(w io.Writer, s admin.LeagueStatus, change league.Change)
 // printInvited says what to do with an invitation.
 func printInvited(w io.Writer, isMember bool) {
 	if isMember {
-		fmt.Fprintln(w, `That BBS is a member, and plays on until this is used; "soldoor league remove" puts it out now.`)
+		fmt.Fprintln(w, `That BBS is a member, and plays on until this is used; `+
+			`"soldoor league remove" puts it out now.`)
 		fmt.Fprintln(w, "Whoever uses this takes its place, with only the games in their own database.")
 	}
 	fmt.Fprintln(w, `Send this line in private. Its sysop runs "soldoor league join" with it, and it works once.`)

@@ -87,7 +87,8 @@ The line then has won or lost, the milliseconds and the moves that it made.
 	flags := cmd.Flags()
 	flags.StringVar(&game, "rules", "standard", "play by the rules of `GAME`: classic, standard or vegas")
 	flags.IntVar(&draw, "draw", 0, "turn `N` cards a draw, 1 or 3 (default 1, and 3 in classic)")
-	flags.IntVar(&passes, "passes", 0, "allow `N` passes through the stock, 0 for any number (default: the game's, 5 in classic)")
+	flags.IntVar(&passes, "passes", 0,
+		"allow `N` passes through the stock, 0 for any number (default: the game's, 5 in classic)")
 	flags.DurationVar(&b.timeout, "timeout", time.Second, "give up on a deal after this `TIME`")
 	flags.IntVar(&b.jobs, "jobs", 1, "solve `N` deals at once")
 	flags.BoolVar(&b.blind, "blind", false, "have the house player play, without seeing the face-down cards")
@@ -238,25 +239,15 @@ func (b *batch) playBlind(ctx context.Context, deal engine.Deal) (outcome string
 	return "lost", moves, err
 }
 
-// newSolveBar returns a progress bar, which shows only on a terminal. It knows
-// where the end is if the input is a file that can be read twice.
+// newSolveBar returns a progress bar, which shows only on a terminal.
 func newSolveBar(stderr io.Writer, in io.Reader) (*progressbar.ProgressBar, error) {
 	if file, ok := stderr.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
 		return progressbar.NewOptions(-1, progressbar.OptionSetVisibility(false),
 			progressbar.OptionSetWriter(io.Discard), progressbar.OptionSetSpinnerChangeInterval(0)), nil
 	}
-	total := -1
-	if file, ok := in.(*os.File); ok {
-		info, statErr := file.Stat()
-		if at, err := file.Seek(0, io.SeekCurrent); err == nil && statErr == nil && info.Mode().IsRegular() {
-			total = 0
-			for range engine.DealLines(file) { //nolint:errcheck // Bad lines count too, and are reported later.
-				total++
-			}
-			if _, err := file.Seek(at, io.SeekStart); err != nil {
-				return nil, fmt.Errorf("cannot read the deals again after counting them: %w", err)
-			}
-		}
+	total, err := countDeals(in)
+	if err != nil {
+		return nil, err
 	}
 	return progressbar.NewOptions(total,
 		progressbar.OptionSetWriter(stderr),
@@ -266,4 +257,29 @@ func newSolveBar(stderr io.Writer, in io.Reader) (*progressbar.ProgressBar, erro
 		progressbar.OptionSetSpinnerChangeInterval(0),
 		progressbar.OptionClearOnFinish(),
 	), nil
+}
+
+// countDeals returns -1 unless the input is a file that can be read twice.
+func countDeals(in io.Reader) (int, error) {
+	file, ok := in.(*os.File)
+	if !ok || !isRegular(file) {
+		return -1, nil
+	}
+	start, err := file.Seek(0, io.SeekCurrent)
+	if err != nil {
+		return -1, nil //nolint:nilerr // the deals can still be read once
+	}
+	count := 0
+	for range engine.DealLines(file) { // bad lines count too, and are reported later
+		count++
+	}
+	if _, err := file.Seek(start, io.SeekStart); err != nil {
+		return 0, fmt.Errorf("cannot read the deals again after counting them: %w", err)
+	}
+	return count, nil
+}
+
+func isRegular(file *os.File) bool {
+	info, err := file.Stat()
+	return err == nil && info.Mode().IsRegular()
 }

@@ -128,13 +128,15 @@ func TestSolveGoesOnAfterABadLine(t *testing.T) {
 }
 
 func TestSolveSaysWhenThereAreNoDeals(t *testing.T) {
-	if lines, stderr, err := solveText(t, "# none\n"); len(lines) != 0 || !strings.Contains(stderr, "no deals") || err != nil {
+	lines, stderr, err := solveText(t, "# none\n")
+	if len(lines) != 0 || !strings.Contains(stderr, "no deals") || err != nil {
 		t.Errorf("got %q, stderr %q, error %v", lines, stderr, err)
 	}
 }
 
 func TestSolveSaysUnknownWhenTimeRunsOut(t *testing.T) {
-	const hard = "4C 2C 6H KC TH 7C 3D 5D JS 5S AH 5C 9H 8C 7D KH TD QS AS JD 8H 6C 3S TC 4H JH AC 4D 9S 2S QC JC 9C 8D 2D KS AD 3H 5H TS QD KD 8S 6S 4S 7S 9D 3C 6D QH 2H 7H"
+	const hard = "4C 2C 6H KC TH 7C 3D 5D JS 5S AH 5C 9H 8C 7D KH TD QS AS JD 8H 6C 3S TC 4H JH " +
+		"AC 4D 9S 2S QC JC 9C 8D 2D KS AD 3H 5H TS QD KD 8S 6S 4S 7S 9D 3C 6D QH 2H 7H"
 	lines, _, err := solveText(t, hard, "--draw=3", "--timeout=1ms")
 	if err != nil || len(lines) != 1 || !strings.HasPrefix(lines[0], "unknown\t") {
 		t.Errorf("got %q, error %v", lines, err)
@@ -202,7 +204,8 @@ func TestSolveShowsProgressOnATerminal(t *testing.T) {
 	var out strings.Builder
 	err = solveWith(t, nil, &out, terminal, file)
 	terminal.Close()
-	if text := string(<-shown); err != nil || !strings.Contains(text, "(2/3)") || strings.Count(out.String(), "\n") != 3 {
+	text := string(<-shown)
+	if err != nil || !strings.Contains(text, "(2/3)") || strings.Count(out.String(), "\n") != 3 {
 		t.Errorf("the terminal got %q and stdout %q; error %v", text, out.String(), err)
 	}
 }

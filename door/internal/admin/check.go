@@ -3,7 +3,6 @@ package admin
 import (
 	"fmt"
 	"os"
-	"slices"
 	"time"
 
 	"soldoor/door/internal/backup"
@@ -33,31 +32,47 @@ func Check(cfg config.Config, dropFile string, now time.Time) (c Checkup, err er
 	if c.Deals, err = cfg.DealFile.Check(); err != nil {
 		return c, err
 	}
-	c.Config, c.Warnings = cfg, append(cfg.Warnings(), art.Warnings(cfg.Art.Dir)...)
+	c.Config = cfg
+	c.Warnings = append(cfg.Warnings(), art.Warnings(cfg.Art.Dir)...)
 	if first, found := cfg.DealFile.Consecutive(); found {
-		c.Warnings = append(c.Warnings, fmt.Sprintf(`deal_file has consecutive numbers from %d, so a player who sees one deal can work out the rest; fill it from "soldoor deal --random --count %d"`, first, c.Deals))
+		c.warn(fmt.Sprintf("deal_file has consecutive numbers from %d, so a player who sees one deal can work out "+
+			`the rest; fill it from "soldoor deal --random --count %d"`, first, c.Deals))
 	}
-	if c.DataFault = checkDataFolder(cfg.Data); c.DataFault == nil {
-		if _, err := writableFolder(cfg.Bulletins.Dir); err != nil {
-			c.Warnings = append(c.Warnings, fmt.Sprintf("cannot write bulletins to %s (%v); give this user write access to it, or set dir under [bulletins]", cfg.Bulletins.Dir, err))
-		}
-		var found store.Findings
-		found, c.DataFault = store.Check(cfg.Data)
-		c.Warnings = slices.Concat(c.Warnings, found.Warnings, presence.Disagreements(&cfg, found.Processes), league.StatusOf(&cfg, found, now).Troubles)
-		c.Warnings = append(c.Warnings, bulletin.Warnings(cfg.Bulletins.Dir, found.League.Name != "")...)
-		var obstacles []string
-		c.Backups, obstacles = checkBackups(&cfg)
-		c.Warnings = append(c.Warnings, obstacles...)
-		if found.Closed != "" {
-			c.Warnings = append(c.Warnings, ClosedWarning(found.Closed))
-		}
+	c.DataFault = checkDataFolder(cfg.Data)
+	if c.DataFault == nil {
+		c.checkData(now)
 	}
-	if dropFile != "" || os.Getenv("BBSDEV_DRP") != "" {
-		drop, err := dropfile.Read(dropFile, now)
-		if err != nil {
-			return c, err
-		}
-		c.Drop, c.Warnings = &drop, append(c.Warnings, drop.Warnings...)
+	if dropFile == "" && os.Getenv("BBSDEV_DRP") == "" {
+		return c, nil
 	}
+	drop, err := dropfile.Read(dropFile, now)
+	if err != nil {
+		return c, err
+	}
+	c.Drop = &drop
+	c.warn(drop.Warnings...)
 	return c, nil
+}
+
+func (c *Checkup) warn(warnings ...string) { c.Warnings = append(c.Warnings, warnings...) }
+
+// checkData looks at the database, and at all that is made from it.
+func (c *Checkup) checkData(now time.Time) {
+	cfg := &c.Config
+	if _, err := writableFolder(cfg.Bulletins.Dir); err != nil {
+		const cure = "give this user write access to it, or set dir under [bulletins]"
+		c.warn(fmt.Sprintf("cannot write bulletins to %s (%v); %s", cfg.Bulletins.Dir, err, cure))
+	}
+	found, fault := store.Check(cfg.Data)
+	c.DataFault = fault
+	c.warn(found.Warnings...)
+	c.warn(presence.Disagreements(cfg, found.Processes)...)
+	c.warn(league.StatusOf(cfg, found, now).Troubles...)
+	c.warn(bulletin.Warnings(cfg.Bulletins.Dir, found.League.Name != "")...)
+	backups, obstacles := checkBackups(cfg)
+	c.Backups = backups
+	c.warn(obstacles...)
+	if found.Closed != "" {
+		c.warn(ClosedWarning(found.Closed))
+	}
 }

@@ -1,6 +1,7 @@
 package admin
 
 import (
+	"cmp"
 	_ "embed" // for installXtrn
 	"errors"
 	"fmt"
@@ -56,9 +57,7 @@ func create(path, text string) error {
 		return err
 	}
 	_, err = f.WriteString(text)
-	if closeErr := f.Close(); err == nil {
-		err = closeErr
-	}
+	err = cmp.Or(err, f.Close())
 	if err != nil {
 		os.Remove(path)
 	}

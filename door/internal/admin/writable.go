@@ -19,16 +19,19 @@ import (
 func checkDataFolder(dir string) error {
 	existing, err := writableFolder(dir)
 	if err != nil {
-		return fmt.Errorf("cannot write to the data folder %s (%w): give this user write access to it, or name another with --data", dir, err)
+		return fmt.Errorf("cannot write to the data folder %s (%w): "+
+			"give this user write access to it, or name another with --data", dir, err)
 	}
 	for _, name := range []string{store.FileName, store.FileName + "-wal", store.FileName + "-shm", server.LogName} {
 		path := filepath.Join(dir, name)
 		if err := mayWrite(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("cannot write to %s (%w): give this user write access to the data folder's files", path, files.Reason(err))
+			return fmt.Errorf("cannot write to %s (%w): give this user write access to the data folder's files",
+				path, files.Reason(err))
 		}
 	}
 	if err := tryMegabyte(existing); err != nil {
-		return fmt.Errorf("the disk of the data folder %s will not take 1 MB more (%w): free some space on it", dir, files.Reason(err))
+		return fmt.Errorf("the disk of the data folder %s will not take 1 MB more (%w): free some space on it",
+			dir, files.Reason(err))
 	}
 	return nil
 }

@@ -25,7 +25,8 @@ func layOut(text string, f format) (*screen, error) {
 		return nil, err
 	}
 	// A full row wraps by itself, so a line end after it is an empty row. But a file that never counts on wrapping
-	// comes from a program that ends every row. An editor that gives the width knows better, unless all goes in stripes.
+	// comes from a program that ends every row. An editor that gives the width knows better, unless its rows
+	// would come out in stripes.
 	if !s.edge.reliedOn && s.edge.lineEnds > 0 && (!widthGiven || s.edge.striped) {
 		s = &screen{format: f, pen: plain, edge: edge{skipLineEnds: true}}
 		return s, s.play(text)

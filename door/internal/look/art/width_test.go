@@ -18,7 +18,7 @@ func TestArtWithNoRecordKeepsItsShape(t *testing.T) {
 		cols, rows int
 	}{
 		"132 columns":                  {file: rowsOf(132, 5, "\r\n"), cols: 132, rows: 5},
-		"132 columns, mostly short":    {file: rowsOf(132, 1, "\n") + rowsOf(9, 6, "\n") + rowsOf(132, 1, "\n"), cols: 132, rows: 8},
+		"132 columns, mostly short":    {file: rowsOf(132, 2, "\n") + rowsOf(9, 6, "\n"), cols: 132, rows: 8},
 		"lines that end in CR":         {file: rowsOf(9, 3, "\x1b[0m\r"), cols: 79, rows: 3},
 		"100 columns":                  {file: rowsOf(100, 4, "\n") + rowsOf(9, 1, "\n"), cols: 100, rows: 5},
 		"80 cells and a line end":      {file: rowsOf(80, 5, "\x1b[0m\r\n"), cols: 80, rows: 5},
@@ -53,7 +53,8 @@ func TestFilesNamedInCapitalsAreFound(t *testing.T) {
 	if Welcome.Load(settings, slog.New(slog.DiscardHandler)) == nil {
 		t.Error("WELCOME.ANS is not shown")
 	}
-	if got := strings.Join(Warnings(settings.Art.Dir), "\n"); !strings.Contains(strings.ToLower(got), "win.ans draws nothing") {
+	got := strings.Join(Warnings(settings.Art.Dir), "\n")
+	if !strings.Contains(strings.ToLower(got), "win.ans draws nothing") {
 		t.Errorf("the warnings are\n%s", got)
 	}
 }
