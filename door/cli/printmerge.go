@@ -16,7 +16,7 @@ func printMergePlan(w io.Writer, m admin.MergePlan) error {
 	item := func(text string) { out.WriteString("  " + text + "\n") }
 	r := m.Record
 	fmt.Fprintf(&out, "Merging %v into %v:\n", m.From, m.Into)
-	name := account.MergedName(m.From.Player, m.Into.Player)
+	name := account.MergedName(m.From.Profile, m.Into.Profile)
 	item("Both ways in will reach one record, under the name " + name + ".")
 	item(game.Plural(m.Results, "result", "results") + " will move with the replays, and the boards will be rebuilt.")
 	games := game.Plural(r.FreeGames, "free game", "free games")

@@ -26,7 +26,7 @@ func printRoster(w io.Writer, r admin.Roster) error {
 		if who.Banned {
 			lastCall += "  banned"
 		}
-		if name := account.PrivateName(who.Player); name != "" {
+		if name := account.PrivateName(who.Profile); name != "" {
 			lastCall += "  private name: " + name
 		}
 		fmt.Fprintf(out, "%d\t%s\t%s\t%s\t%s\n", who.ID, who.Name, who.WaysIn(), date(who.Joined, r.Zone), lastCall)
@@ -68,7 +68,7 @@ func printRecord(w io.Writer, h admin.History) {
 	}
 	slices.Sort(saved)
 	fmt.Fprintln(w, h.Player)
-	if name := account.PrivateName(h.Player.Player); name != "" {
+	if name := account.PrivateName(h.Player.Profile); name != "" {
 		fmt.Fprintf(w, "Private name\t%s\n", name)
 	}
 	if r.Banned {

@@ -21,7 +21,7 @@ import (
 )
 
 // A Player is who a caller has turned out to be.
-type Player = store.Player
+type Player = store.Profile
 
 // Refusals that a screen treats in a way of their own.
 const (
@@ -83,7 +83,7 @@ func byHandle(handle string) store.Identity {
 
 // Exists reports whether a password account has this handle.
 func (s *Service) Exists(handle string) (bool, error) {
-	_, err := s.store.Player(byHandle(handle))
+	_, err := s.store.Players.Find(byHandle(handle))
 	if errors.Is(err, store.ErrNotFound) {
 		return false, nil
 	}
@@ -92,7 +92,7 @@ func (s *Service) Exists(handle string) (bool, error) {
 
 // SignIn returns the account with this handle and password.
 func (s *Service) SignIn(ctx context.Context, from netip.Addr, handle, password string) (Player, error) {
-	player, err := s.store.Player(byHandle(handle))
+	player, err := s.store.Players.Find(byHandle(handle))
 	if errors.Is(err, store.ErrNotFound) {
 		return Player{}, ErrWrongPassword
 	} else if err != nil {
@@ -119,7 +119,7 @@ func (s *Service) SignIn(ctx context.Context, from netip.Addr, handle, password 
 		return Player{}, err
 	}
 	// A ban or a new password may have come while the hash waited its turn.
-	current, err := s.store.Player(player.Identity)
+	current, err := s.store.Players.Find(player.Identity)
 	switch {
 	case errors.Is(err, store.ErrNotFound):
 		return Player{}, ErrWrongPassword
@@ -156,7 +156,7 @@ func (s *Service) SignUp(ctx context.Context, from netip.Addr, handle, password 
 	if err := s.CheckNoLookAlike(handle, 0); err != nil {
 		return Player{}, err
 	}
-	player, err = s.store.AddPlayer(byHandle(handle), CleanHandle(handle), hash, s.now())
+	player, err = s.store.Players.Add(byHandle(handle), CleanHandle(handle), hash, s.now())
 	if errors.Is(err, store.ErrTaken) {
 		err = errTaken
 	}
@@ -169,14 +169,14 @@ func (s *Service) SetPassword(ctx context.Context, id game.PlayerID, password st
 	if err != nil {
 		return err
 	}
-	return s.store.SetPasswordHash(id, hash)
+	return s.store.Players.SetPasswordHash(id, hash)
 }
 
 func (s *Service) admit(player Player) (Player, error) {
 	if player.Banned {
 		return Player{}, ErrBanned
 	}
-	return player, s.store.MarkSeen(player.ID, s.now())
+	return player, s.store.Players.MarkSeen(player.ID, s.now())
 }
 
 func (s *Service) hash(ctx context.Context, password string) (string, error) {

@@ -31,8 +31,8 @@ func newService(t *testing.T) (*Service, *time.Time) {
 	return s, &now
 }
 
-func want(t *testing.T, wanted error) func(store.Player, error) store.Player {
-	return func(p store.Player, err error) store.Player {
+func want(t *testing.T, wanted error) func(store.Profile, error) store.Profile {
+	return func(p store.Profile, err error) store.Profile {
 		t.Helper()
 		if !errors.Is(err, wanted) {
 			t.Fatalf("got error %v, want %v", err, wanted)
@@ -91,7 +91,7 @@ func TestAccountsOutliveTheRulesForHandles(t *testing.T) {
 	for handle, login := range map[string]string{
 		"山田": "山田", "\u0410da": "\u0430da", "\u3164\u3164": "\u1160\u1160", "Ｚoë": "zoë",
 	} {
-		made := want(t, err)(s.store.AddPlayer(store.Identity{Login: login}, handle, hash, *now))
+		made := want(t, err)(s.store.Players.Add(store.Identity{Login: login}, handle, hash, *now))
 		if want(t, nil)(s.SignIn(t.Context(), loopback, handle, "password")).ID != made.ID {
 			t.Errorf("%+q is another player", handle)
 		}
@@ -156,6 +156,6 @@ func TestChangedPasswordAndBan(t *testing.T) {
 	p := want(t, nil)(s.SignUp(t.Context(), loopback, "ada", "password"))
 	want(t, nil)(p, s.SetPassword(t.Context(), p.ID, "better one"))
 	want(t, ErrWrongPassword)(s.SignIn(t.Context(), loopback, "ada", "password"))
-	want(t, nil)(p, s.store.SetBanned(p.ID, true))
+	want(t, nil)(p, s.store.Players.SetBanned(p.ID, true))
 	want(t, ErrBanned)(s.SignIn(t.Context(), loopback, "ada", "better one"))
 }

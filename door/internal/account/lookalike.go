@@ -42,7 +42,7 @@ func LookAlike(a, b string) bool { return likenessOf(a).matches(likenessOf(b)) }
 // CheckNoLookAlike returns an [engine.Refusal] if a name could pass for that of any player but self. The very same
 // name is no look-alike, since one person may come in by two ways.
 func (s *Service) CheckNoLookAlike(name string, self game.PlayerID) error {
-	players, err := s.store.Players()
+	players, err := s.store.Players.All()
 	if err != nil {
 		return err
 	}

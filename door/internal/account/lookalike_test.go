@@ -65,7 +65,7 @@ func TestLookAlikesFromBeforeStillSignIn(t *testing.T) {
 	s, now := newService(t)
 	hash, err := s.hash(t.Context(), "password")
 	for _, handle := range []string{"Ace", "Асе", "Sys0p"} {
-		made := want(t, err)(s.store.AddPlayer(byHandle(handle), handle, hash, *now))
+		made := want(t, err)(s.store.Players.Add(byHandle(handle), handle, hash, *now))
 		if want(t, nil)(s.SignIn(t.Context(), loopback, handle, "password")).ID != made.ID {
 			t.Errorf("%+q is another player", handle)
 		}

@@ -33,7 +33,7 @@ func (s *Service) NameChoice(id game.PlayerID, caller line.Caller) (NameChoice, 
 	if id == 0 || caller.Privacy == line.Public {
 		return NameChoice{}, nil
 	}
-	who, err := s.store.PlayerByID(id)
+	who, err := s.store.Players.ByID(id)
 	if errors.Is(err, store.ErrNotFound) {
 		return NameChoice{}, nil
 	} else if err != nil {
@@ -73,7 +73,7 @@ func (s *Service) ChooseName(id game.PlayerID, caller line.Caller, answer string
 			return "", err
 		}
 	}
-	return name, s.store.SetName(id, name, store.NameAnswered)
+	return name, s.store.Players.SetName(id, name, store.NameAnswered)
 }
 
 func (s *Service) checkChosenName(id game.PlayerID, name string, reserved []string) error {
@@ -83,7 +83,7 @@ func (s *Service) checkChosenName(id game.PlayerID, name string, reserved []stri
 	if looksNeutral(name) {
 		return errReserved
 	}
-	players, err := s.store.Players()
+	players, err := s.store.Players.All()
 	if err != nil {
 		return err
 	}
@@ -109,7 +109,7 @@ func (s *Service) showIfPublic(who Player, caller line.Caller) (Player, error) {
 		who.Name = line.CleanName(caller.Name)
 	}
 	who.Naming = store.NamePublic
-	return who, s.store.SetName(who.ID, who.Name, who.Naming)
+	return who, s.store.Players.SetName(who.ID, who.Name, who.Naming)
 }
 
 // MergedName returns the name of the record that a merge leaves. That is the one merged into,

@@ -48,7 +48,7 @@ func TestAnAliasOrTheSysopSparesTheQuestion(t *testing.T) {
 	}
 	login := line.Caller{Realm: "local", Name: "pat", Privacy: line.MayBePrivate}
 	renamed := want(t, nil)(s.Vouched(login))
-	want(t, nil)(renamed, s.store.Rename(renamed.ID, "Zed", renamed.Login))
+	want(t, nil)(renamed, s.store.Players.Rename(renamed.ID, "Zed", store.NameAnswered, renamed.Login))
 	if isDue(t, s, who, pat) || isDue(t, s, renamed, login) {
 		t.Error("the question is still due")
 	}
@@ -57,8 +57,8 @@ func TestAnAliasOrTheSysopSparesTheQuestion(t *testing.T) {
 func TestAPasswordShownByAnEarlierReleaseIsWithdrawn(t *testing.T) {
 	s, now := newService(t)
 	caller := line.Caller{Realm: "rlogin:192.0.2.7", Name: "Sesame-4711", Privacy: line.MayBePassword}
-	old := want(t, nil)(s.store.AddPlayer(byVoucher(caller, caller.Name), caller.Name, "", *now))
-	want(t, nil)(old, s.store.SetName(old.ID, old.Name, store.NameShown))
+	old := want(t, nil)(s.store.Players.Add(byVoucher(caller, caller.Name), caller.Name, "", *now))
+	want(t, nil)(old, s.store.Players.SetName(old.ID, old.Name, store.NameShown))
 
 	if who := want(t, nil)(s.Vouched(caller)); who.ID != old.ID || !isDue(t, s, who, caller) {
 		t.Fatalf("#%d is now #%d, or is not asked", old.ID, who.ID)

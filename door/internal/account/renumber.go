@@ -40,9 +40,9 @@ func numberOf(id store.Identity) int {
 // findUser returns a user's record, which it brings to their present number, or store.ErrNotFound.
 func (s *Service) findUser(user hostUser) (Player, error) {
 	if numberOf(user.Identity) <= 0 {
-		return s.store.Player(user.Identity)
+		return s.store.Players.Find(user.Identity)
 	}
-	who, err := s.store.Player(user.Identity)
+	who, err := s.store.Players.Find(user.Identity)
 	if errors.Is(err, store.ErrNotFound) {
 		who, err = s.followMove(user)
 	}
@@ -65,7 +65,7 @@ func (s *Service) namesakesAbove(user hostUser) ([]Player, error) {
 	if numberOf(user.Identity) <= 0 {
 		return nil, nil
 	}
-	namesakes, err := s.store.Namesakes(user.Identity)
+	namesakes, err := s.store.HostUsers.Namesakes(user.Identity)
 	namesakes = slices.DeleteFunc(namesakes, func(other Player) bool {
 		return numberOf(other.Identity) < numberOf(user.Identity) || user.lacksRealNameOf(other)
 	})
@@ -91,7 +91,7 @@ func (s *Service) followMove(user hostUser) (Player, error) {
 		return Player{}, err
 	}
 	if packed {
-		if err := s.store.NotePack(user.Identity, s.now()); err != nil {
+		if err := s.store.HostUsers.NotePack(user.Identity, s.now()); err != nil {
 			return Player{}, err
 		}
 		return s.move(earlier, user, "")
@@ -108,14 +108,14 @@ func (s *Service) followMove(user hostUser) (Player, error) {
 
 // wasPacked reports whether there are signs that numbers have moved since a record's last call.
 func (s *Service) wasPacked(user hostUser, earlier Player) (bool, error) {
-	packed, err := s.store.Packed()
+	packed, err := s.store.HostUsers.Packed()
 	if err != nil {
 		return false, err
 	}
 	if user.uniqueNames || !packed.Before(earlier.Seen) {
 		return true, nil
 	}
-	predecessors, err := s.store.SameUser(user.Identity)
+	predecessors, err := s.store.HostUsers.SameUser(user.Identity)
 	if err != nil {
 		return false, err
 	}
@@ -125,7 +125,7 @@ func (s *Service) wasPacked(user hostUser, earlier Player) (bool, error) {
 			return true, nil
 		}
 	}
-	successors, err := s.store.SameUser(earlier.Identity)
+	successors, err := s.store.HostUsers.SameUser(earlier.Identity)
 	return slices.ContainsFunc(successors, func(other Player) bool {
 		newAlias := userWith(earlier).hasRealNameOf(other)
 		return other.ID > earlier.ID && !other.Seen.Before(earlier.Seen) && !newAlias
@@ -139,14 +139,14 @@ func (s *Service) likelyMoved(user hostUser, earlier Player) (bool, error) {
 	if earlier.MovedFrom == user.User() || !samePerson && !earlier.Banned {
 		return false, nil
 	}
-	calls, err := s.store.Calls()
+	calls, err := s.store.Presence.Calls()
 	isOn := slices.ContainsFunc(calls, func(c store.Call) bool { return c.Player == earlier.ID })
 	return !isOn, err
 }
 
 // undoMove gives a record back to the number that likelyMoved took it from, which has called again.
 func (s *Service) undoMove(user hostUser) (Player, error) {
-	namesakes, err := s.store.Namesakes(user.Identity)
+	namesakes, err := s.store.HostUsers.Namesakes(user.Identity)
 	if err != nil {
 		return Player{}, err
 	}
@@ -160,10 +160,10 @@ func (s *Service) undoMove(user hostUser) (Player, error) {
 }
 
 func (s *Service) move(who Player, to hostUser, movedFrom string) (Player, error) {
-	if err := s.store.Renumber(who, to.User(), movedFrom); err != nil {
+	if err := s.store.HostUsers.Renumber(who, to.User(), movedFrom); err != nil {
 		return Player{}, err
 	}
-	return s.store.Player(to.Identity)
+	return s.store.Players.Find(to.Identity)
 }
 
 // originalOf returns the record that a player had before a pack that went unnoticed, or store.ErrNotFound.
@@ -193,15 +193,15 @@ func (s *Service) replaceDuplicates(user hostUser, who Player) (Player, error) {
 		} else if err != nil {
 			return Player{}, err
 		}
-		if err := s.store.NotePack(user.Identity, who.Joined); err != nil {
+		if err := s.store.HostUsers.NotePack(user.Identity, who.Joined); err != nil {
 			return Player{}, err
 		}
-		if err := s.store.ReplaceUnused(who, original); errors.Is(err, store.ErrTaken) {
+		if err := s.store.HostUsers.ReplaceUnused(who, original); errors.Is(err, store.ErrTaken) {
 			return who, nil
 		} else if err != nil {
 			return Player{}, err
 		}
-		if who, err = s.store.Player(user.Identity); err != nil {
+		if who, err = s.store.Players.Find(user.Identity); err != nil {
 			return Player{}, err
 		}
 	}
@@ -211,7 +211,7 @@ func (s *Service) replaceDuplicates(user hostUser, who Player) (Player, error) {
 func (s *Service) confirm(who Player, user hostUser) error {
 	if who.Banned && user.User() != "" {
 		// The call will be refused, but it shows that the number is still theirs after any pack.
-		if err := s.store.MarkSeen(who.ID, s.now()); err != nil {
+		if err := s.store.Players.MarkSeen(who.ID, s.now()); err != nil {
 			return err
 		}
 	}
@@ -219,5 +219,5 @@ func (s *Service) confirm(who Player, user hostUser) error {
 	if realName == who.RealName && !who.LostNumber {
 		return nil
 	}
-	return s.store.ConfirmUser(who.ID, realName)
+	return s.store.HostUsers.Confirm(who.ID, realName)
 }

@@ -40,10 +40,10 @@ func (b *bbs) tell(story string) {
 		*b.clock = b.clock.Add(time.Hour)
 		switch words := strings.Fields(step); words[0] {
 		case "ban":
-			want(b.t, nil)(Player{}, b.store.SetBanned(b.people[words[1]].ID, true))
+			want(b.t, nil)(Player{}, b.store.Players.SetBanned(b.people[words[1]].ID, true))
 		case "old":
 			id := store.HostIdentity("bbs", Fold(words[1]), words[2])
-			b.meet(words[1], want(b.t, nil)(b.store.AddPlayer(id, words[1], "", *b.clock)))
+			b.meet(words[1], want(b.t, nil)(b.store.Players.Add(id, words[1], "", *b.clock)))
 		case "refused":
 			if _, _, err := b.call(words[1], words[2]); !errors.Is(err, ErrBanned) {
 				b.t.Fatalf("%s: got %v", step, err)
@@ -81,7 +81,7 @@ func (b *bbs) call(personAndAlias, user string) (person string, who Player, err 
 }
 
 func (b *bbs) advice() (all []string) {
-	players, err := b.store.Players()
+	players, err := b.store.Players.All()
 	for _, who := range players {
 		advice, fault := b.Advice(who)
 		if err = errors.Join(err, fault); advice != "" {
@@ -154,7 +154,7 @@ func TestADuplicateThatHoldsSomethingIsLeftForAMerge(t *testing.T) {
 	b := newBBS(t, "real names")
 	b.tell("old Carol 3, old Dave 4, old Dave 3, ban Carol")
 	const duplicate = 3
-	_, err := b.store.Change(duplicate, func(r *store.Record) error {
+	_, err := b.store.Records.Change(duplicate, func(r *store.Record) error {
 		r.FreeGames++
 		return nil
 	})

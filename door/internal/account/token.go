@@ -14,6 +14,9 @@ import (
 // tokenLife counts from the sign-in, so that use cannot keep a stolen token alive.
 const tokenLife = 24 * time.Hour
 
+// mostTokens is how many a player keeps. One more ends the oldest.
+const mostTokens = 16
+
 // ErrTokenEnded is for a token that has expired, been ended, or never was.
 const ErrTokenEnded engine.Refusal = "Your last call cannot be taken up again. Please sign in."
 
@@ -28,7 +31,9 @@ func hashOf(token string) []byte {
 func (s *Service) NewToken(id game.PlayerID, handle string) (string, error) {
 	token, now := rand.Text(), s.now()
 	stored := store.Token{Hash: hashOf(token), Player: id, Handle: handle, Expires: now.Add(tokenLife)}
-	return token, s.store.AddToken(stored, now)
+	// Tokens that expired longer ago stay, in case it is the clock that is wrong.
+	latelyExpired := store.Span{From: now.Add(-tokenLife), To: now}
+	return token, s.store.Tokens.Add(stored, mostTokens, latelyExpired)
 }
 
 // SignInByToken returns the account that a token was made for.
@@ -43,7 +48,7 @@ func (s *Service) SignInByToken(token string) (Player, error) {
 }
 
 func (s *Service) holderOf(token string) (Player, error) {
-	found, err := s.store.Token(hashOf(token), s.now())
+	found, err := s.store.Tokens.Find(hashOf(token), s.now())
 	if err != nil {
 		return Player{}, err
 	}
@@ -51,7 +56,7 @@ func (s *Service) holderOf(token string) (Player, error) {
 	if found.Expires.Sub(s.now()) > 2*tokenLife {
 		return Player{}, ErrTokenEnded
 	}
-	player, err := s.store.Player(byHandle(found.Handle))
+	player, err := s.store.Players.Find(byHandle(found.Handle))
 	if err != nil {
 		return Player{}, err
 	}
@@ -63,4 +68,4 @@ func (s *Service) holderOf(token string) (Player, error) {
 }
 
 // EndToken makes a token worthless.
-func (s *Service) EndToken(token string) error { return s.store.RemoveToken(hashOf(token)) }
+func (s *Service) EndToken(token string) error { return s.store.Tokens.Remove(hashOf(token)) }

@@ -10,11 +10,11 @@ import (
 
 // holders returns the records, newest first, that may be a user's under any alias.
 func (s *Service) holders(user hostUser) ([]Player, error) {
-	same, err := s.store.SameUser(user.Identity)
+	same, err := s.store.HostUsers.SameUser(user.Identity)
 	if err != nil {
 		return nil, err
 	}
-	packed, err := s.store.Packed()
+	packed, err := s.store.HostUsers.Packed()
 	return slices.DeleteFunc(same, func(other Player) bool {
 		mayHaveMoved := packed.After(other.Seen) && !user.hasRealNameOf(other)
 		return other.LostNumber || mayHaveMoved || user.lacksRealNameOf(other)

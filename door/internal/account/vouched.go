@@ -28,7 +28,7 @@ func IsShared(name string, shared []string) bool {
 
 // AdmitShared returns ErrBanned if the sysop has banned a record that a shared account once had.
 func (s *Service) AdmitShared(caller line.Caller) error {
-	who, err := s.store.Player(byVoucher(caller, caller.Name))
+	who, err := s.store.Players.Find(byVoucher(caller, caller.Name))
 	switch {
 	case errors.Is(err, store.ErrNotFound):
 		return nil
@@ -95,7 +95,7 @@ func (s *Service) userOf(caller line.Caller) (user hostUser, err error) {
 }
 
 func (s *Service) digest(name string, rounds int) (string, error) {
-	secret, err := s.store.Secret()
+	secret, err := s.store.Installation.Secret()
 	if err != nil {
 		return "", err
 	}
@@ -106,7 +106,7 @@ func (s *Service) digest(name string, rounds int) (string, error) {
 // find returns a caller's record, or store.ErrNotFound.
 func (s *Service) find(caller line.Caller, user hostUser) (Player, error) {
 	if line.CleanName(caller.FormerName) != "" {
-		who, err := s.store.Player(byVoucher(caller, caller.FormerName))
+		who, err := s.store.Players.Find(byVoucher(caller, caller.FormerName))
 		if !errors.Is(err, store.ErrNotFound) {
 			return who, err
 		}
@@ -116,20 +116,20 @@ func (s *Service) find(caller line.Caller, user hostUser) (Player, error) {
 		return who, err
 	}
 	// Earlier releases kept the name in clear.
-	if err := s.store.ChangeLogin(byVoucher(caller, caller.Name), user.Login); err != nil {
+	if err := s.store.HostUsers.ChangeLogin(byVoucher(caller, caller.Name), user.Login); err != nil {
 		return Player{}, err
 	}
-	return s.store.Player(user.Identity)
+	return s.store.Players.Find(user.Identity)
 }
 
 func (s *Service) add(caller line.Caller, user hostUser) (who Player, err error) {
 	if caller.Privacy == line.Public {
-		who, err = s.store.AddPlayer(user.Identity, line.CleanName(caller.Name), "", s.now())
+		who, err = s.store.Players.Add(user.Identity, line.CleanName(caller.Name), "", s.now())
 	} else {
-		who, err = s.store.AddUnnamedPlayer(user.Identity, s.now())
+		who, err = s.store.Players.AddUnnamed(user.Identity, s.now())
 	}
 	if errors.Is(err, store.ErrTaken) { // by their call on another node
-		return s.store.Player(user.Identity)
+		return s.store.Players.Find(user.Identity)
 	} else if err != nil {
 		return Player{}, err
 	}

@@ -33,20 +33,20 @@ func ClosedWarning(words string) string {
 
 // Who reads the calls of every process.
 func (a *Admin) Who() (c Callers, err error) {
-	if c.Calls, err = a.Store.Calls(); err != nil {
+	if c.Calls, err = a.Store.Presence.Calls(); err != nil {
 		return c, err
 	}
-	c.Closed, err = a.Store.Closed()
+	c.Closed, err = a.Store.Installation.ClosingWords()
 	return c, err
 }
 
 // postToAll returns how many calls are on to get the notice.
 func (a *Admin) postToAll(kind store.NoticeKind, text, logged string) (int, error) {
-	calls, err := a.Store.Calls()
+	calls, err := a.Store.Presence.Calls()
 	if err != nil {
 		return 0, err
 	}
-	if _, err := a.Store.Post(store.Notice{Kind: kind, Text: text}); err != nil {
+	if _, err := a.Store.Notices.Post(store.Notice{Kind: kind, Text: text}); err != nil {
 		return 0, err
 	}
 	a.Log.Info(logged, "text", text, "calls", len(calls))
@@ -77,7 +77,7 @@ func (a *Admin) Open() error {
 
 // Kick ends the calls of a player, of the guests, or from an address.
 func (a *Admin) Kick(whom string) (ended int, err error) {
-	calls, err := a.Store.Calls()
+	calls, err := a.Store.Presence.Calls()
 	if err != nil {
 		return 0, err
 	}
@@ -99,7 +99,7 @@ func (a *Admin) Kick(whom string) (ended int, err error) {
 		if !meant(c) {
 			continue
 		}
-		if _, err := a.Store.Post(store.Notice{Kind: store.NoticeEnd, Call: c.ID, Text: kicked}); err != nil {
+		if _, err := a.Store.Notices.Post(store.Notice{Kind: store.NoticeEnd, Call: c.ID, Text: kicked}); err != nil {
 			return ended, err
 		}
 		ended++
@@ -113,7 +113,7 @@ func (a *Admin) Kick(whom string) (ended int, err error) {
 
 // endCalls follows a change to a player that their calls must not outlast.
 func (a *Admin) endCalls(player game.PlayerID, words string) error {
-	if _, err := a.Store.Post(store.Notice{Kind: store.NoticeEnd, Player: player, Text: words}); err != nil {
+	if _, err := a.Store.Notices.Post(store.Notice{Kind: store.NoticeEnd, Player: player, Text: words}); err != nil {
 		return fmt.Errorf("the change is saved, but the player's calls were not ended: %w", err)
 	}
 	return nil

@@ -52,14 +52,14 @@ type History struct {
 func (p *PlayerFile) History(results int) (h History, err error) {
 	db, cfg := p.admin.Store, p.admin.Games.Config()
 	h = History{Player: p, Zone: cfg.Location, Statistics: map[game.Board]game.Statistics{}}
-	if h.Record, err = db.Record(p.ID); err != nil {
+	if h.Record, err = db.Records.Load(p.ID); err != nil {
 		return h, err
 	}
 	for _, board := range game.Boards(game.AllModes()) {
-		if h.Statistics[board], err = db.Statistics(p.ID, board); err != nil {
+		if h.Statistics[board], err = db.Boards.Statistics(p.ID, board); err != nil {
 			return h, err
 		}
-		recent, err := db.RecentResults(p.ID, board, results)
+		recent, err := db.Results.Recent(p.ID, board, results)
 		if err != nil {
 			return h, err
 		}

@@ -47,8 +47,8 @@ func (p *PlayerFile) Merge(into *PlayerFile) error {
 	if err := p.admin.Games.Merge(p.ID, into.ID); err != nil {
 		return p.mergeFault(into, err)
 	}
-	if name := account.MergedName(p.Player, into.Player); name != into.Name {
-		if err := p.admin.Store.SetName(into.ID, name, store.NameAnswered); err != nil {
+	if name := account.MergedName(p.Profile, into.Profile); name != into.Name {
+		if err := p.admin.Store.Players.SetName(into.ID, name, store.NameAnswered); err != nil {
 			return fmt.Errorf("the merge is saved, but not the name: %w", err)
 		}
 		into.Name = name

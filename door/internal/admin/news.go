@@ -31,7 +31,7 @@ func (a *Admin) PostNews(text string) (id int64, err error) {
 
 // RemoveNews takes down a post, a remark or any other public news.
 func (a *Admin) RemoveNews(id int64) error {
-	err := a.Store.RemoveNews(id)
+	err := a.Store.News.Remove(id)
 	if errors.Is(err, store.ErrNotFound) {
 		return fmt.Errorf("there is no news with the number %d: %q lists them", id, "soldoor news")
 	}

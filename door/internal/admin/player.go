@@ -21,20 +21,20 @@ const mostGranted = 10_000
 // A PlayerFile is a player as the sysop looks after them. It is for one goroutine at a time.
 type PlayerFile struct {
 	admin *Admin
-	store.Player
+	store.Profile
 	ways []store.Identity // their own, and those of players merged into them
 }
 
 // players returns them all, oldest first.
 func (a *Admin) players() (players []*PlayerFile, err error) {
-	stored, err := a.Store.Players()
+	stored, err := a.Store.Players.All()
 	if err != nil {
 		return nil, err
 	}
-	merged, err := a.Store.MergedLogins()
+	merged, err := a.Store.Players.MergedLogins()
 	for _, who := range stored {
 		ways := append([]store.Identity{who.Identity}, merged[who.ID]...)
-		players = append(players, &PlayerFile{admin: a, Player: who, ways: ways})
+		players = append(players, &PlayerFile{admin: a, Profile: who, ways: ways})
 	}
 	return players, err
 }
@@ -57,7 +57,7 @@ func (a *Admin) Player(nameOrNumber string) (*PlayerFile, error) {
 	var found *PlayerFile
 	var candidates []string
 	for _, who := range players {
-		if isNumber && who.ID == game.PlayerID(number) || mayBeName && called(who.Player) {
+		if isNumber && who.ID == game.PlayerID(number) || mayBeName && called(who.Profile) {
 			found = who
 			candidates = append(candidates, found.String())
 		}
@@ -90,10 +90,10 @@ func (p *PlayerFile) WaysIn() string {
 }
 
 // byEachWay returns the player once for each of their ways in.
-func (p *PlayerFile) byEachWay() []store.Player {
-	players := make([]store.Player, len(p.ways))
+func (p *PlayerFile) byEachWay() []store.Profile {
+	players := make([]store.Profile, len(p.ways))
 	for i, way := range p.ways {
-		players[i] = p.Player
+		players[i] = p.Profile
 		players[i].Identity = way
 	}
 	return players
@@ -120,7 +120,7 @@ func (p *PlayerFile) Grant(freeGames, hints int) error {
 	if min(freeGames, hints) < 0 || max(freeGames, hints) < 1 || max(freeGames, hints) > mostGranted {
 		return fmt.Errorf("that cannot be granted: give a number from 1 to %d", mostGranted)
 	}
-	_, err := p.admin.Store.Change(p.ID, func(r *store.Record) error {
+	_, err := p.admin.Store.Records.Change(p.ID, func(r *store.Record) error {
 		r.FreeGames += freeGames
 		r.Hints += hints
 		return nil
@@ -143,7 +143,12 @@ func (p *PlayerFile) Rename(name string) error {
 	if err := p.admin.Accounts.CheckNoLookAlike(name, p.ID); err != nil {
 		return refused(fmt.Sprintf("%q cannot be their name", name), err)
 	}
-	err := p.admin.Store.Rename(p.ID, name, login)
+	// A name of the sysop's choosing settles the question of what to show.
+	naming := store.NameAnswered
+	if p.Naming == store.NamePublic {
+		naming = store.NamePublic
+	}
+	err := p.admin.Store.Players.Rename(p.ID, name, naming, login)
 	if errors.Is(err, store.ErrTaken) {
 		return fmt.Errorf("another account has the handle %q: choose a different one", name)
 	}
@@ -174,7 +179,7 @@ func (p *PlayerFile) SetBanned(banned bool) error {
 	if banned {
 		change = "banned"
 	}
-	if err := p.logged(p.admin.Store.SetBanned(p.ID, banned), change); err != nil {
+	if err := p.logged(p.admin.Store.Players.SetBanned(p.ID, banned), change); err != nil {
 		return err
 	}
 	p.Banned = banned
@@ -199,7 +204,7 @@ func (p *PlayerFile) endCallsOfUser() error {
 
 // Delete removes the player for good, with their games and results.
 func (p *PlayerFile) Delete() error {
-	if err := p.logged(p.admin.Store.DeletePlayer(p.ID), "deleted"); err != nil {
+	if err := p.logged(p.admin.Store.Players.Delete(p.ID), "deleted"); err != nil {
 		return err
 	}
 	return cmp.Or(p.admin.endCalls(p.ID, accountClosed), p.admin.republish())

@@ -57,7 +57,7 @@ type Replay struct {
 
 // Replay returns the game behind a result, provided that it bears the result out.
 func (a *Admin) Replay(result int64) (r Replay, err error) {
-	r.FinishedGame, err = a.Store.FinishedGame(result)
+	r.FinishedGame, err = a.Store.Results.Game(result)
 	if errors.Is(err, store.ErrNotFound) {
 		return r, noSuchResult(result)
 	}
@@ -81,11 +81,16 @@ type Removal struct {
 // It asks takeBack about any prize.
 func (a *Admin) RemoveResult(number int64, takeBack func(prize string) bool) (r Removal, err error) {
 	// Any fault in reading it comes again in striking it.
-	found, _ := a.Store.FinishedGame(number)
+	found, _ := a.Store.Results.Game(number)
 	if prize := a.Games.PrizeOf(found.Result); prize != (game.Prize{}) && takeBack(prize.String()) {
 		r.Prize = prize
 	}
-	r.Result, r.Taken, err = a.Store.RemoveResult(number, r.Prize)
+	r.Result, err = a.Store.Results.Remove(number, func(record *store.Record) {
+		r.Taken.Hints = min(r.Prize.Hints, record.Hints)
+		r.Taken.FreeGames = min(r.Prize.FreeGames, record.FreeGames)
+		record.Hints -= r.Taken.Hints
+		record.FreeGames -= r.Taken.FreeGames
+	})
 	if errors.Is(err, store.ErrNotFound) {
 		return Removal{}, noSuchResult(number)
 	}

@@ -129,7 +129,7 @@ func (a *Admin) EndTournament(ctx context.Context, name string) (event.Tournamen
 	t, err := a.closeTournament(ctx, name, store.TournamentClosed)
 	if err == nil && len(t.Standings.Rows) == 0 {
 		// No winner is told, so nothing else would correct its announced last day.
-		_, err = a.Store.PostNews(a.announcement(t.Name, "has ended, with no entrants"))
+		_, err = a.Store.News.Post(a.announcement(t.Name, "has ended, with no entrants"))
 	}
 	return t, err
 }

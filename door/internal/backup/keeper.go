@@ -66,7 +66,7 @@ func (k *Keeper) isDue(cfg *config.Config, today game.Day) bool {
 	if cfg.Backup.Keep == 0 {
 		return false
 	}
-	secret, err := k.Store.Secret()
+	secret, err := k.Store.Installation.Secret()
 	if err != nil {
 		return true
 	}

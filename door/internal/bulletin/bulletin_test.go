@@ -56,12 +56,12 @@ func christmas() time.Time { return time.Date(2026, 12, 25, 17, 0, 0, 0, time.UT
 // score records a game, which is a win if it gained anything.
 func (s *site) score(name string, board game.Board, day game.Day, points int) {
 	id := store.Identity{Realm: "bbs", Login: name}
-	player, err := s.db.Player(id)
+	player, err := s.db.Players.Find(id)
 	if err != nil {
-		player, err = s.db.AddPlayer(id, name, "", s.games.Now())
+		player, err = s.db.Players.Add(id, name, "", s.games.Now())
 	}
 	must(s.t, err)
-	_, err = s.db.Change(player.ID, func(r *store.Record) error {
+	_, err = s.db.Records.Change(player.ID, func(r *store.Record) error {
 		r.Finished = []store.FinishedGame{{Replay: game.NewReplay(board, 0, engine.Numbered(1)), Result: game.Result{
 			Board: board, Day: day, Score: points, Won: points > 0, Moves: 90, Tries: 1, DayMoves: 400 - points/10,
 			OnBoards: true, RankedScore: points, RankedWon: points > 0,

@@ -28,9 +28,9 @@ func fillDoorDatabase(b *testing.B, site *doortest.Installation) {
 	now := time.Now()
 	for i := range players {
 		who := store.Identity{Realm: "bbs", Login: fmt.Sprintf("caller %d\t1", i)}
-		player, err := s.AddPlayer(who, fmt.Sprint("Caller ", i), "", now)
+		player, err := s.Players.Add(who, fmt.Sprint("Caller ", i), "", now)
 		hostMust(b, err)
-		_, err = s.Change(player.ID, func(r *store.Record) error {
+		_, err = s.Records.Change(player.ID, func(r *store.Record) error {
 			for n := range games {
 				ended, score, won := now.AddDate(0, 0, -7*(games-1-n)), (i*n*37)%9000, (i+n)%4 == 0
 				r.Finished = append(r.Finished, store.FinishedGame{Result: game.Result{

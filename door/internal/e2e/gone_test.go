@@ -34,7 +34,7 @@ func TestARecordThatGoesInMidCallIsNoStorageFault(t *testing.T) {
 			db, err := store.Open(site.Data)
 			hostMust(t, err)
 			defer db.Close()
-			hostMust(t, db.DeletePlayer(ada))
+			hostMust(t, db.Players.Delete(ada))
 			caller.Do(c.after, "closed this account")
 			if strings.Contains(s.Log(), "level=ERROR") {
 				t.Error(s.Log())

@@ -2,6 +2,7 @@ package event
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,21 +22,38 @@ const (
 )
 
 // Rivals returns the other players who take challenges, the latest to call first.
-func (s *Service) Rivals(p *play.Player) ([]store.Player, error) {
-	return s.store.Challengeable(p.ID)
+func (s *Service) Rivals(p *play.Player) ([]store.Profile, error) {
+	players, err := s.store.Players.All()
+	if err != nil {
+		return nil, err
+	}
+	options, err := s.store.Players.Options()
+	if err != nil {
+		return nil, err
+	}
+	rivals := slices.DeleteFunc(players, func(other store.Profile) bool {
+		return other.ID == p.ID || other.Banned || refusesChallenges(options[other.ID])
+	})
+	slices.SortStableFunc(rivals, func(a, b store.Profile) int { return b.Seen.Compare(a.Seen) })
+	return rivals, nil
+}
+
+func refusesChallenges(storedOptions string) bool {
+	var options play.Options
+	return json.Unmarshal([]byte(storedOptions), &options) == nil && options.NoChallenges
 }
 
 // findRival takes a name in any case, or a number after #.
-func (s *Service) findRival(p *play.Player, name string) (store.Player, error) {
+func (s *Service) findRival(p *play.Player, name string) (store.Profile, error) {
 	rivals, err := s.Rivals(p)
-	rivals = slices.DeleteFunc(rivals, func(r store.Player) bool {
+	rivals = slices.DeleteFunc(rivals, func(r store.Profile) bool {
 		return !account.SameName(r.Name, name) && fmt.Sprint("#", r.ID) != name
 	})
 	switch {
 	case err != nil:
-		return store.Player{}, err
+		return store.Profile{}, err
 	case len(rivals) == 0:
-		return store.Player{}, engine.Refusal("Nobody else of that name takes challenges.")
+		return store.Profile{}, engine.Refusal("Nobody else of that name takes challenges.")
 	case len(rivals) == 1:
 		return rivals[0], nil
 	}
@@ -43,7 +61,7 @@ func (s *Service) findRival(p *play.Player, name string) (store.Player, error) {
 	for _, r := range rivals {
 		numbers = append(numbers, fmt.Sprint("#", r.ID))
 	}
-	return store.Player{}, engine.Refusal("Several have that name. Type " + strings.Join(numbers, " or ") + "; the first called last.")
+	return store.Profile{}, engine.Refusal("Several have that name. Type " + strings.Join(numbers, " or ") + "; the first called last.")
 }
 
 // Challenge makes a race against a named player, and reports whether they are on and
@@ -64,13 +82,13 @@ func (s *Service) Challenge(ctx context.Context, p *play.Player, name string) (r
 	if race.Deal.Number, err = p.WinnableNumber(ctx, newReplay(0).Rules()); err != nil {
 		return r, false, err
 	}
-	id, err := s.store.AddRace(race, invitation(race))
+	id, err := s.store.Races.Add(race, invitation(race))
 	if err != nil {
 		return r, false, explainGone(p, err)
 	}
 	// The challenge stands even if they cannot be told at once.
-	if calls, _ := s.store.Calls(); slices.ContainsFunc(calls, func(c store.Call) bool { return c.Player == rival.ID }) {
-		_, failure := s.store.Post(store.Notice{Kind: store.NoticeLine, Player: rival.ID, Text: me.Name + invitationWords})
+	if calls, _ := s.store.Presence.Calls(); slices.ContainsFunc(calls, func(c store.Call) bool { return c.Player == rival.ID }) {
+		_, failure := s.store.Notices.Post(store.Notice{Kind: store.NoticeLine, Player: rival.ID, Text: me.Name + invitationWords})
 		asked = failure == nil
 	}
 	r, err = s.Race(p, id)
@@ -106,7 +124,7 @@ func (s *Service) challengeNews(r store.Race, text string) game.News {
 }
 
 func (s *Service) mayChallenge(player, rival game.PlayerID) error {
-	open, err := s.store.OpenRaces(player)
+	open, err := s.store.Races.Open(player)
 	made := 0
 	for _, r := range open {
 		if r.Challenge && (r.Rival.ID == rival || r.Player.ID == rival) {
@@ -123,8 +141,8 @@ func (s *Service) mayChallenge(player, rival game.PlayerID) error {
 
 // Decline turns down a challenge that the player has not begun.
 func (s *Service) Decline(p *play.Player, id int64) error {
-	return s.store.SettleRace(id, time.Time{}, func(h *store.Heat, _ int) []game.News {
-		if h.Rival.ID != p.ID || h.Rivals.ID != 0 {
+	return s.store.Races.Settle(id, store.Span{}, func(h *store.RaceWithEntries, _ int) []game.News {
+		if h.Rival.ID != p.ID || h.RivalEntry.ID != 0 {
 			return nil
 		}
 		h.State = store.RaceLapsed

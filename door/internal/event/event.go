@@ -43,10 +43,10 @@ func (s *Service) CatchUp() error {
 		return err
 	}
 	now := s.games.Now()
-	if err := s.store.RestartRaceClocks(now, ownEnding); err != nil {
+	if err := s.store.Attempts.RestartClocks(now, ownEnding); err != nil {
 		return err
 	}
-	overdue, err := s.store.EntriesEndedBy(now.Add(-ownEnding))
+	overdue, err := s.store.Attempts.EndedBy(now.Add(-ownEnding))
 	if err != nil {
 		return err
 	}

@@ -67,9 +67,9 @@ func (in *installation) refused(err error, words string) {
 
 func (in *installation) call(name string) *play.Player {
 	id := store.Identity{Realm: "test", Login: name}
-	who, err := in.store.Player(id)
+	who, err := in.store.Players.Find(id)
 	if err != nil {
-		who = must(in.store.AddPlayer(id, name, "", in.now))
+		who = must(in.store.Players.Add(id, name, "", in.now))
 	}
 	return must(in.games.Player(who, netip.Addr{}, slog.New(slog.DiscardHandler)))
 }
@@ -107,7 +107,7 @@ func (in *installation) start(p *play.Player) (int64, *play.Table) {
 
 // playAs plays a table's deal as the house would, and as slowly.
 func (in *installation) playAs(p *play.Player, table *play.Table, strength solver.Strength) {
-	saved := must(in.store.Record(p.ID)).Saved[table.Mode()]
+	saved := must(in.store.Records.Load(p.ID)).Saved[table.Mode()]
 	moves, _, err := solver.PlayBlind(in.t.Context(), saved.Rules(), saved.Deal, strength)
 	in.ok(err)
 	actions := atHumanPace(moves, strength)

@@ -54,8 +54,8 @@ type Race struct {
 
 var otherSide = map[store.RaceState]store.RaceState{store.RaceWon: store.RaceLost, store.RaceLost: store.RaceWon}
 
-func seenBy(player game.PlayerID, h store.Heat) Race {
-	r := Race{ID: h.ID, Deal: h.Deal.ID, number: h.Deal.Number, Me: h.Player, Rival: h.Rival, Mine: h.Players, Their: h.Rivals,
+func seenBy(player game.PlayerID, h store.RaceWithEntries) Race {
+	r := Race{ID: h.ID, Deal: h.Deal.ID, number: h.Deal.Number, Me: h.Player, Rival: h.Rival, Mine: h.PlayerEntry, Their: h.RivalEntry,
 		Challenge: h.Challenge, State: h.State, Rated: h.Rated, Gain: h.Gain}
 	if h.Rival.ID == 0 {
 		r.house = newReplay(h.Deal.Number)
@@ -77,14 +77,14 @@ func newReplay(number uint64) game.Replay {
 
 // Race returns a race as it stands.
 func (s *Service) Race(p *play.Player, id int64) (Race, error) {
-	h, err := s.store.Heat(id)
+	h, err := s.store.Races.Find(id)
 	return seenBy(p.ID, h), explainGone(p, err)
 }
 
 // Waiting returns the open races in which the player has yet to finish: the one under
 // way, then challenges made to them, then their own.
 func (s *Service) Waiting(p *play.Player) (races []Race, err error) {
-	open, err := s.store.OpenRaces(p.ID)
+	open, err := s.store.Races.Open(p.ID)
 	for _, stored := range open {
 		r, err := s.Race(p, stored.ID)
 		if err != nil {
@@ -111,7 +111,7 @@ func (s *Service) Pair(ctx context.Context, p *play.Player) (id int64, err error
 	} else if len(waiting) > 0 {
 		return waiting[0].ID, nil
 	}
-	r, found, err := s.store.Recording(me)
+	r, found, err := s.store.Races.Recording(me)
 	if err == nil && !found {
 		r, err = s.againstTheHouse(ctx, p, me.Rating)
 	}
@@ -119,7 +119,7 @@ func (s *Service) Pair(ctx context.Context, p *play.Player) (id int64, err error
 		return 0, err
 	}
 	r.Player, r.Made = me, s.games.Now()
-	id, err = s.store.AddRace(r)
+	id, err = s.store.Races.Add(r)
 	return id, explainGone(p, err)
 }
 
@@ -130,7 +130,7 @@ func (s *Service) racer(p *play.Player) (store.Racer, error) {
 	case p.IsGuest():
 		return store.Racer{}, ErrNeedsAccount
 	}
-	me, err := s.store.Racer(p.ID)
+	me, err := s.store.Races.Racer(p.ID)
 	return me, explainGone(p, err)
 }
 
@@ -205,18 +205,18 @@ func (p *Pacer) CardsUp(clock time.Duration) (int, error) {
 		clock = game.RaceTime
 	}
 	if p.recorded == nil {
-		record, err := db.Record(p.race.Rival.ID)
+		record, err := db.Records.Load(p.race.Rival.ID)
 		if errors.Is(err, store.ErrNotFound) {
 			return 0, nil // the result will say that the rival has gone
 		}
 		if saved := record.Saved[game.Race]; err != nil || saved.Attempt.Deal == p.race.Deal {
 			return saved.Showing(clock).CardsUp, err
 		}
-		entry, err := db.Entry(p.race.Deal, p.race.Rival.ID)
+		entry, err := db.Attempts.Find(p.race.Deal, p.race.Rival.ID)
 		if err != nil || entry.Result == 0 {
 			return 0, err
 		}
-		finished, err := db.FinishedGame(entry.Result)
+		finished, err := db.Results.Game(entry.Result)
 		if err != nil {
 			return 0, err
 		}

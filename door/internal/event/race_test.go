@@ -110,7 +110,7 @@ func TestChallenges(t *testing.T) {
 	if r := in.race(ada, 3); r.ID != made.ID || r.State != store.RaceOpen {
 		t.Errorf("her half left %+v", r)
 	}
-	if _, found, _ := in.store.Recording(store.Racer{ID: in.call("cy").ID}); found {
+	if _, found, _ := in.store.Races.Recording(store.Racer{ID: in.call("cy").ID}); found {
 		t.Error("a challenge's deal is offered to others")
 	}
 	_, err = in.RivalsGame(bob, must(in.Race(bob, made.ID)))
@@ -159,7 +159,7 @@ func TestAChallengesEndReplacesItsInvitation(t *testing.T) {
 		r, _, err := in.Challenge(t.Context(), ada, "bob")
 		in.ok(err)
 		c.end(r.ID)
-		if news := must(in.store.News(store.NewsQuery{For: bob.ID, Limit: 10})); len(news) != i+1 || news[0].String() != c.want {
+		if news := must(in.store.News.Latest(store.NewsQuery{For: bob.ID, Limit: 10})); len(news) != i+1 || news[0].String() != c.want {
 			t.Errorf("his news is %v, want %d items headed by %q", news, i+1, c.want)
 		}
 	}

@@ -22,15 +22,16 @@ const (
 
 func (s *Service) settleRaces() error {
 	now := s.games.Now()
-	races, err := s.store.RacesToSettle(now.Add(-answerTime), now.Add(answerTime))
+	races, err := s.store.Races.ToSettle(now.Add(-answerTime), now.Add(answerTime))
+	pastWeek := store.Span{From: now.AddDate(0, 0, -7), To: now}
 	for _, id := range races {
-		err = errors.Join(err, s.store.SettleRace(id, now.AddDate(0, 0, -7), s.decide))
+		err = errors.Join(err, s.store.Races.Settle(id, pastWeek, s.decide))
 		s.changed()
 	}
 	return err
 }
 
-func (s *Service) decide(h *store.Heat, ratedThisWeek int) []game.News {
+func (s *Service) decide(h *store.RaceWithEntries, ratedThisWeek int) []game.News {
 	r := seenBy(h.Player.ID, *h)
 	unplayed := r.Mine.ID == 0 || r.Their.ID == 0
 	// One that seems to be made in the future would otherwise stay open until then.
@@ -103,7 +104,7 @@ func RatingOf(r store.Racer) game.Figure {
 
 // Ratings ranks the racers, those who are still provisional last.
 func (s *Service) Ratings() (game.Ranking, error) {
-	racers, err := s.store.Ratings()
+	racers, err := s.store.Races.Ratings()
 	var trusted, provisional []game.Row
 	for _, r := range racers {
 		row := game.Row{
@@ -126,12 +127,12 @@ func (s *Service) Ratings() (game.Ranking, error) {
 
 // Record returns a player's rating, and their latest decided races.
 func (s *Service) Record(p *play.Player, limit int) (me store.Racer, races []Race, err error) {
-	if me, err = s.store.Racer(p.ID); err != nil {
+	if me, err = s.store.Races.Racer(p.ID); err != nil {
 		return me, nil, explainGone(p, err)
 	}
-	recent, err := s.store.RecentRaces(p.ID, limit)
+	recent, err := s.store.Races.Recent(p.ID, limit)
 	for _, r := range recent {
-		races = append(races, seenBy(p.ID, store.Heat{Race: r}))
+		races = append(races, seenBy(p.ID, store.RaceWithEntries{Race: r}))
 	}
 	return me, races, err
 }

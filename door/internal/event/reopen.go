@@ -16,11 +16,11 @@ func farOff(t store.Tournament, today game.Day) bool {
 // suspend scores the attempts under way at a tournament that is far off. They were begun
 // on another date, and would keep their players out of the tournaments of this one.
 func (s *Service) suspend(t store.Tournament) error {
-	entries, err := s.store.TournamentEntries(t.ID)
+	entries, err := s.store.Tournaments.Entries(t.ID)
 	if err != nil || !slices.ContainsFunc(entries, func(e store.Entry) bool { return e.UnderWay }) {
 		return err
 	}
-	if err := s.store.MarkTimedOut(t.ID); err != nil {
+	if err := s.store.Tournaments.MarkTimedOut(t.ID); err != nil {
 		return err
 	}
 	return s.endAttempts(entries)
@@ -35,9 +35,9 @@ func (s *Service) reopen(calendar game.Calendar) error {
 }
 
 func (s *Service) reopenTournaments(today game.Day) error {
-	tournaments, err := s.store.TournamentsToReopen(today)
+	tournaments, err := s.store.Tournaments.ToReopen(today)
 	for _, t := range tournaments {
-		err = errors.Join(err, s.store.ReopenTournament(t, winnerTopic(t)))
+		err = errors.Join(err, s.store.Tournaments.Reopen(t, winnerTopic(t)))
 		s.changed()
 	}
 	return err
@@ -45,13 +45,13 @@ func (s *Service) reopenTournaments(today game.Day) error {
 
 func (s *Service) reopenRaces() error {
 	now := s.games.Now()
-	races, err := s.store.RacesToReopen(now.Add(-answerTime), now.Add(answerTime))
+	races, err := s.store.Races.ToReopen(now.Add(-answerTime), now.Add(answerTime))
 	for _, r := range races {
 		var news []game.News
 		if r.Challenge {
 			news = append(news, invitation(r))
 		}
-		err = errors.Join(err, s.store.ReopenRace(r.ID, challengersTopic(r), news...))
+		err = errors.Join(err, s.store.Races.Reopen(r.ID, challengersTopic(r), news...))
 	}
 	return err
 }

@@ -45,15 +45,15 @@ type Tournament struct {
 
 func (s *Service) load(stored store.Tournament) (t Tournament, err error) {
 	t.Tournament = stored
-	if t.Deals, err = s.store.TournamentDeals(t.ID); err != nil {
+	if t.Deals, err = s.store.Tournaments.Deals(t.ID); err != nil {
 		return t, err
 	}
-	leagues, err := s.store.LeagueDeals(t.Contest())
+	leagues, err := s.store.LeagueCopy.Deals(t.Contest())
 	if err != nil {
 		return t, err
 	}
 	t.League = slices.EqualFunc(t.Deals, leagues, func(d Deal, number uint64) bool { return d.Number == number })
-	t.Entries, err = s.store.TournamentEntries(t.ID)
+	t.Entries, err = s.store.Tournaments.Entries(t.ID)
 	t.Standings = standings(t.Name, t.Entries)
 	return t, err
 }
@@ -63,7 +63,7 @@ func (t Tournament) Contest() game.Contest { return game.LeagueWeek.On(t.First) 
 
 // Tournament returns the one with a name, or [store.ErrNotFound].
 func (s *Service) Tournament(name string) (Tournament, error) {
-	stored, err := s.store.Tournament(name)
+	stored, err := s.store.Tournaments.Named(name)
 	if err != nil {
 		return Tournament{}, err
 	}
@@ -72,7 +72,7 @@ func (s *Service) Tournament(name string) (Tournament, error) {
 
 // Tournaments returns those that are open, and then the last few that have closed.
 func (s *Service) Tournaments() (all []Tournament, err error) {
-	open, err := s.store.Tournaments(store.TournamentOpen, -1)
+	open, err := s.store.Tournaments.InState(store.TournamentOpen, -1)
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +84,7 @@ func (s *Service) Tournaments() (all []Tournament, err error) {
 		// A week that a clock ahead has opened waits out of sight until it comes.
 		open = slices.DeleteFunc(open, func(t store.Tournament) bool { return isWeekly(t) && farOff(t, calendar.Today) })
 	}
-	closed, err := s.store.Tournaments(store.TournamentClosed, closedShown)
+	closed, err := s.store.Tournaments.InState(store.TournamentClosed, closedShown)
 	for _, stored := range append(open, closed...) {
 		if err == nil {
 			var t Tournament
@@ -106,7 +106,7 @@ func (s *Service) Create(ctx context.Context, t store.Tournament, deals int, new
 		}
 	}
 	defer s.changed()
-	return s.store.AddTournament(t, numbers, news...)
+	return s.store.Tournaments.Add(t, numbers, news...)
 }
 
 // OpenWeek starts this week's tournament, unless it is there or switched off. That
@@ -120,14 +120,14 @@ func (s *Service) OpenWeek(ctx context.Context) error {
 	}
 	week.Board = game.EventModes[i].Board(false)
 	open := func() error { return s.Create(ctx, week, UsualDeals) }
-	numbers, err := s.store.LeagueDeals(contest)
+	numbers, err := s.store.LeagueCopy.Deals(contest)
 	if err != nil {
 		return err
 	} else if numbers != nil && week.Board == contest.Series.Board {
 		week.Name, week.Passes = leagueWeekName+string(contest.First), game.LeaguePasses
-		open = func() error { return s.store.AddTournament(week, numbers) }
+		open = func() error { return s.store.Tournaments.Add(week, numbers) }
 	}
-	if _, err = s.store.Tournament(week.Name); errors.Is(err, store.ErrNotFound) {
+	if _, err = s.store.Tournaments.Named(week.Name); errors.Is(err, store.ErrNotFound) {
 		err = open()
 	}
 	if errors.Is(err, store.ErrTaken) {
@@ -200,7 +200,7 @@ func (s *Service) Watch(p *play.Player, t Tournament, e store.Entry) (play.Kept,
 func isFinished(e store.Entry) bool { return e.ID != 0 && !e.UnderWay }
 
 func (s *Service) closeTournaments() error {
-	open, err := s.store.Tournaments(store.TournamentOpen, -1)
+	open, err := s.store.Tournaments.InState(store.TournamentOpen, -1)
 	for _, t := range open {
 		switch today := s.games.Today(); {
 		case t.Last < today:
@@ -219,14 +219,14 @@ func winnerTopic(t store.Tournament) string { return fmt.Sprint("tournament winn
 // Close scores the attempts under way, and closes or cancels a tournament. It returns
 // [store.ErrStale] if that is not open, or another attempt has just begun.
 func (s *Service) Close(t store.Tournament, state store.TournamentState) error {
-	entries, err := s.store.TournamentEntries(t.ID)
+	entries, err := s.store.Tournaments.Entries(t.ID)
 	if err = errors.Join(err, s.endAttempts(entries)); err != nil {
 		return err
 	}
 	defer s.changed()
 	t.TimedOut = t.Last < s.games.Today()
 	t.State, t.Last = state, min(t.Last, max(t.First, s.games.Today()))
-	return s.store.CloseTournament(t, func(entries []store.Entry) []game.News {
+	return s.store.Tournaments.Close(t, func(entries []store.Entry) []game.News {
 		var names []string
 		for _, winner := range standings(t.Name, entries).Winners() {
 			names = append(names, game.Mention(winner.Player))

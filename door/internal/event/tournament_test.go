@@ -46,7 +46,7 @@ func TestPointsAreForEntrantsBeatenOnEachDeal(t *testing.T) {
 	if left, _ := ada.GamesLeft(game.Classic); left != 5 || len(must(in.games.MonthsLeaders()).Rows) > 0 {
 		t.Errorf("the attempts left %d games, or reached the monthly board", left)
 	}
-	in.ok(in.store.SetBanned(ada.ID, true))
+	in.ok(in.store.Players.SetBanned(ada.ID, true))
 	in.wantStandings(firstWeek, "1 bob 1.0/2; 1 cy 1.0/2; ")
 }
 
@@ -69,7 +69,7 @@ func TestThereIsOneAttemptWithNoAids(t *testing.T) {
 	in.ok(table.End())
 
 	// Having the result struck must not buy another look.
-	_, _, err = in.store.RemoveResult(must(in.Tournament("cup")).Entries[0].Result, game.Prize{})
+	_, err = in.store.Results.Remove(must(in.Tournament("cup")).Entries[0].Result, func(*store.Record) {})
 	in.ok(err)
 	_, err = in.Play(in.call("ada"), "cup")
 	in.refused(err, "played every deal")

@@ -90,7 +90,7 @@ func TestEightWeeksOfDoors(t *testing.T) {
 		t.Errorf("there were %d tournaments; %d races are open, and %d lapsed", len(cardsUp), open, lapsed)
 	}
 	if *fullStrength {
-		wantRatingsInOrder(t, must(in.store.Ratings()))
+		wantRatingsInOrder(t, must(in.store.Races.Ratings()))
 	}
 }
 

@@ -41,7 +41,7 @@ func (in *installation) thisWeek() Tournament {
 func (in *installation) wantNews(reader game.PlayerID, want string) {
 	in.t.Helper()
 	var texts []string
-	for _, n := range must(in.store.News(store.NewsQuery{For: reader, Limit: -1})) {
+	for _, n := range must(in.store.News.Latest(store.NewsQuery{For: reader, Limit: -1})) {
 		texts = append(texts, n.String())
 	}
 	if got := strings.Join(texts, "|"); got != want {
@@ -64,13 +64,13 @@ func TestATournamentAndItsAttemptsOutliveAWrongClock(t *testing.T) {
 		if back.Name != week || len(back.Standings.Rows) != 1 || must(in.Play(bob, week)).Position() != left {
 			in.t.Errorf("%s is open, with the attempts %+v", back.Name, back.Entries)
 		}
-		for _, n := range must(in.store.News(store.NewsQuery{Limit: -1})) {
+		for _, n := range must(in.store.News.Latest(store.NewsQuery{Limit: -1})) {
 			if strings.Contains(n.Text, week) {
 				in.t.Errorf("the news says %q", n)
 			}
 		}
 		in.pass(7 * 24 * time.Hour)
-		if latest := must(in.store.News(store.NewsQuery{Limit: 1})); latest[0].String() != "bob won the tournament "+week+"." {
+		if latest := must(in.store.News.Latest(store.NewsQuery{Limit: 1})); latest[0].String() != "bob won the tournament "+week+"." {
 			in.t.Errorf("at its true end the news is %q", latest)
 		}
 	})

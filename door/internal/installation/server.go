@@ -36,7 +36,7 @@ func (in *Installation) Listen(addresses Addresses) (*server.Server, error) {
 	if _, err := in.games.Config().DealFile.Check(); err != nil {
 		return nil, err
 	}
-	if words, _ := in.store.Closed(); words != "" {
+	if words, _ := in.store.Installation.ClosingWords(); words != "" {
 		in.log.Warn(admin.ClosedWarning(words))
 	}
 	s := in.newServer()

@@ -89,19 +89,19 @@ func (s *Service) syncIfDue(ctx context.Context, inCall bool) {
 		}
 	}()
 	// A database that cannot be read is reported by whatever else the process does.
-	if name, _ := s.store.LeagueName(); name == "" {
+	if name, _ := s.store.League.Name(); name == "" {
 		return
 	}
-	m, err := s.store.Membership()
+	m, err := s.store.League.Membership()
 	now := s.games.Now()
 	if err != nil || !isDue(m, now, inCall) {
 		return
 	}
-	if s.store.ClaimSync(m, now) != nil {
+	if s.store.League.ClaimSync(m, now) != nil {
 		return // another node was first
 	}
 	if _, err := s.sync(ctx, m); err != nil && ctx.Err() != nil {
-		_ = s.store.ReleaseSync() // or else it runs out
+		_ = s.store.League.ReleaseSync() // or else it runs out
 	}
 }
 

@@ -107,7 +107,7 @@ func (c *crowd) weekday() int { return (int(c.Now().Weekday()) + 6) % 7 }
 // their Classic games.
 func (c *crowd) memberPlays(n node) {
 	week := game.LeagueWeek.On(c.today())
-	deals, err := n.db.LeagueDeals(week)
+	deals, err := n.db.LeagueCopy.Deals(week)
 	must(c, errors.Join(err, n.events.CatchUp(), n.events.OpenWeek(c.Context())))
 	for i := range crowdPlayers {
 		p := n.player(fmt.Sprint("Caller ", i))
@@ -128,17 +128,11 @@ func (c *crowd) memberPlays(n node) {
 // othersPlay puts a result in each series straight into the hub's database, for each
 // player of every other BBS.
 func (c *crowd) othersPlay(hub node) {
-	bbses, err := hub.db.HubBBSes()
-	deals, unread := hub.db.HubDeals()
+	bbses, err := hub.db.Hub.BBSes()
+	deals, unread := hub.db.HubTables.Deals()
 	must(c, errors.Join(err, unread))
 	for _, b := range slices.DeleteFunc(bbses, func(b store.HubBBS) bool { return b.Name == c.member.name }) {
-		batch := store.Batch{
-			BBS:           b.ID,
-			Upto:          1,
-			MostPlayers:   crowdPlayers,
-			CountedPerDay: game.LeagueGamesPerDay,
-			KeptPerDay:    wire.MostGamesPerDay,
-		}
+		var results []store.HubResult
 		for i := range int64(crowdPlayers) {
 			for _, series := range game.AllSeries {
 				r := store.HubResult{
@@ -159,12 +153,26 @@ func (c *crowd) othersPlay(hub node) {
 				), 1, string(
 					c.moves[c.random.IntN(len(c.moves))],
 				)
-				batch.Results = append(batch.Results, r)
+				results = append(results, r)
 			}
 		}
-		_, err := hub.db.TakeBatch(batch)
+		err := hub.db.HubTables.Take(store.Stretch{BBS: b.ID, Upto: 1}, func(rows *store.HubBatch) {
+			for _, r := range results {
+				if rows.BBSOf(r.Player) == 0 {
+					rows.AddPlayer(r.Player, r.Name)
+				}
+				if rows.HasAnother(r) {
+					continue
+				}
+				rows.Add(r)
+				if r.Contest.Series.Deals == 0 {
+					rows.NoteArrival(r)
+				}
+			}
+			rows.AddUp(func(game.Contest) int { return game.LeagueGamesPerDay })
+		})
 		// A request from each would have had this done.
-		must(c, errors.Join(err, hub.db.ForgetContests(game.LeagueKeepsFrom(c.today()))))
+		must(c, errors.Join(err, hub.db.HubTables.Forget(game.LeagueKeepsFrom(c.today()))))
 	}
 }
 

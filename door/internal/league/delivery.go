@@ -50,7 +50,7 @@ func (s *Service) deliver(m store.Membership, asked wire.Request, a wire.Answer)
 	if err := s.correctNews(m, a.Tables, a.Gone); err != nil {
 		return err
 	}
-	return s.store.Deliver(m, d)
+	return s.store.LeagueCopy.Deliver(m, d)
 }
 
 // copyKeptFrom is keptFrom, but a hub's own copy keeps whatever the hub does: no other
@@ -60,7 +60,7 @@ func (s *Service) copyKeptFrom(m store.Membership) (game.Day, error) {
 	if err != nil || !m.IsHub() {
 		return since, err
 	}
-	kept, err := s.store.HubKeepsFrom()
+	kept, err := s.store.HubTables.KeptFrom()
 	return min(since, kept), err
 }
 

@@ -240,7 +240,7 @@ func (n node) playOut(p *play.Player, table *play.Table, moves, budget int) game
 	}
 	must(n, table.End())
 	ended := table.Outcome().Result
-	stored, err := n.db.RecentResults(p.ID, ended.Board, 1)
+	stored, err := n.db.Results.Recent(p.ID, ended.Board, 1)
 	must(n, err)
 	return stored[0]
 }

@@ -38,12 +38,12 @@ func New(games *play.Service, db *store.Store, release string, log *slog.Logger,
 }
 
 // Name returns that of the league in which the installation plays, if any.
-func (s *Service) Name() (string, error) { return s.store.LeagueName() }
+func (s *Service) Name() (string, error) { return s.store.League.Name() }
 
 // HubAddress returns where serve is to answer members, which is nowhere unless the
 // installation is a hub.
 func (s *Service) HubAddress() (string, error) {
-	address, err := s.store.HubAddress()
+	address, err := s.store.Hub.Address()
 	return ListenAddress(s.games.Config().League.Listen, address), err
 }
 
@@ -69,16 +69,16 @@ func (s *Service) NotePort(address string, failure error) error {
 	if failure != nil {
 		fault = failure.Error()
 	}
-	if m, err := s.store.Membership(); err != nil || m.Listen == address && m.PortFault == fault {
+	if m, err := s.store.League.Membership(); err != nil || m.Listen == address && m.PortFault == fault {
 		return err
 	}
-	return s.store.NotePort(address, fault)
+	return s.store.Hub.NotePort(address, fault)
 }
 
 // ServeHub answers members on l, which it closes, until ctx ends.
 func (s *Service) ServeHub(ctx context.Context, l net.Listener) error {
 	return s.hub.Serve(ctx, l, func(ctx context.Context) {
-		if m, _ := s.store.Membership(); m.Unsent > 0 {
+		if m, _ := s.store.League.Membership(); m.Unsent > 0 {
 			_ = s.SyncOwn(ctx) // a fault is in the log, and the member's answer need not wait on it
 		}
 	})
@@ -87,7 +87,7 @@ func (s *Service) ServeHub(ctx context.Context, l net.Listener) error {
 // SyncOwn brings a hub's own copy up to date, which takes no connection. Elsewhere it
 // does nothing.
 func (s *Service) SyncOwn(ctx context.Context) error {
-	m, err := s.store.Membership()
+	m, err := s.store.League.Membership()
 	if m.IsHub() && (m.Unsent > 0 || m.Behind) {
 		_, err = s.sync(ctx, m)
 	}

@@ -47,7 +47,7 @@ type Change struct{ Moved, Renamed bool }
 // Create makes the installation the hub of a new league. On the hub of a league of
 // that name, it changes the address and the name of its own BBS.
 func (s *Service) Create(ctx context.Context, plan Plan) (Change, error) {
-	before, err := s.store.Membership()
+	before, err := s.store.League.Membership()
 	if err != nil {
 		return Change{}, err
 	}
@@ -100,10 +100,10 @@ func (s *Service) found(m store.Membership) error {
 	}
 	// Those who have played today's Daily here are in the league's.
 	adopted, today := map[game.Contest][]uint64{}, s.games.Today()
-	if daily, err := s.store.DailyDeal(today); err == nil && daily.Deal == engine.Numbered(daily.Number) {
+	if daily, err := s.store.Dailies.Deal(today); err == nil && daily.Deal == engine.Numbered(daily.Number) {
 		adopted[game.LeagueDaily.On(today)] = []uint64{daily.Number}
 	}
-	if err := s.store.Found(m, secrets, s.startsFrom(), adopted); err != nil {
+	if err := s.store.Hub.Found(m, secrets, s.startsFrom(), adopted); err != nil {
 		return err
 	}
 	s.log.Info("sysop created a league", "league", m.Name)
@@ -111,7 +111,7 @@ func (s *Service) found(m store.Membership) error {
 }
 
 func (s *Service) moveHub(to store.Membership) error {
-	err := s.store.MoveHub(to.Address, to.BBS)
+	err := s.store.Hub.Move(to.Address, to.BBS)
 	if errors.Is(err, store.ErrTaken) {
 		return fmt.Errorf("the league has another BBS named %q: give --bbs another name", to.BBS)
 	}
@@ -124,7 +124,7 @@ func alreadyIn(m store.Membership) error {
 }
 
 func (s *Service) asHub() (store.Membership, error) {
-	m, err := s.store.Membership()
+	m, err := s.store.League.Membership()
 	switch {
 	case err != nil || m.IsHub():
 		return m, err
@@ -172,7 +172,7 @@ func (s *Service) Join(ctx context.Context, text string) error {
 	if err != nil {
 		return err
 	}
-	before, err := s.store.Membership()
+	before, err := s.store.League.Membership()
 	if err != nil {
 		return err
 	}
@@ -190,9 +190,9 @@ func (s *Service) Join(ctx context.Context, text string) error {
 	case err != nil:
 		return err
 	case !before.Active():
-		err = s.store.Join(m, s.startsFrom())
+		err = s.store.League.Join(m, s.startsFrom())
 	case before.BBS == m.BBS:
-		err = s.store.Rejoin(m)
+		err = s.store.League.Rejoin(m)
 	default:
 		return fmt.Errorf("that invitation is for %q: %w", m.BBS, alreadyIn(before))
 	}
@@ -224,7 +224,7 @@ type Departure struct {
 // Leave forgets the league and nothing else. On its hub that ends it, so there it first
 // calls confirm, and returns any error from that with nothing changed.
 func (s *Service) Leave(ctx context.Context, confirm func(league string) error) (Departure, error) {
-	m, err := s.store.Membership()
+	m, err := s.store.League.Membership()
 	d := Departure{League: m.Name, BBS: m.BBS, Ended: m.IsHub()}
 	switch {
 	case err != nil:
@@ -239,7 +239,7 @@ func (s *Service) Leave(ctx context.Context, confirm func(league string) error) 
 		return d, err
 	}
 	s.log.Info("sysop left a league", "league", m.Name)
-	return d, s.store.Leave(s.games.Today())
+	return d, s.store.League.Leave(s.games.Today())
 }
 
 func (s *Service) sayGoodbye(ctx context.Context, m store.Membership) error {

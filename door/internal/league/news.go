@@ -20,7 +20,7 @@ func (s *Service) postNews(m store.Membership) (posted bool, err error) {
 	for _, series := range slices.Backward(game.AllSeries) {
 		var latestFirst []game.News
 		for c := series.On(s.games.Today()); s.isNews(c); c = c.Previous() {
-			table, err := s.store.LeagueTable(c)
+			table, err := s.store.LeagueCopy.Table(c)
 			if err != nil {
 				return false, err
 			}
@@ -29,7 +29,7 @@ func (s *Service) postNews(m store.Membership) (posted bool, err error) {
 		slices.Reverse(latestFirst)
 		fresh = append(fresh, latestFirst...)
 	}
-	return s.store.ReviseNews(m, fresh, nil)
+	return s.store.LeagueCopy.ReviseNews(m, fresh, nil)
 }
 
 // correctNews keeps older news true to its table, so that a ban reaches it too.
@@ -46,7 +46,7 @@ func (s *Service) correctNews(m store.Membership, tables []game.LeagueTable, gon
 	if len(stale) == 0 {
 		return nil
 	}
-	_, err := s.store.ReviseNews(m, nil, stale)
+	_, err := s.store.LeagueCopy.ReviseNews(m, nil, stale)
 	return err
 }
 

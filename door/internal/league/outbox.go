@@ -41,7 +41,7 @@ type outbox struct {
 
 // fill adds the changes that the hub has not had, or as many as fit.
 func (o outbox) fill(r *wire.Request) (tooLarge []string, err error) {
-	after, entries, err := o.store.Unsent(wire.MostChanges)
+	after, entries, err := o.store.Journal.Unsent(wire.MostChanges)
 	if err != nil {
 		return nil, err
 	}
@@ -95,7 +95,7 @@ func (o outbox) result(e store.JournalEntry) (_ wire.Result, counts bool, err er
 	}
 	series := game.AllSeries[i]
 	result := wire.Result{Name: e.Name, Contest: series.On(r.Day), Day: r.Day, Deal: r.Number}
-	deals, err := o.store.LeagueDeals(result.Contest)
+	deals, err := o.store.LeagueCopy.Deals(result.Contest)
 	if err != nil {
 		return result, false, err
 	}
@@ -103,7 +103,7 @@ func (o outbox) result(e store.JournalEntry) (_ wire.Result, counts bool, err er
 	onTerms := passesCount(e.Passes)
 	if r.Board.Mode.Daily {
 		onTerms = r.RankedWon
-		tries, err = o.store.TriesBefore(r)
+		tries, err = o.store.Dailies.TriesBefore(r)
 	}
 	for _, actions := range append(tries, e.Actions) {
 		result.Tries = append(result.Tries, wire.MovesOf(actions))

@@ -32,9 +32,9 @@ type Status struct {
 func (s *Service) Status() (Status, error) {
 	var found store.Findings
 	var membershipErr, bbsesErr, processesErr error
-	found.League, membershipErr = s.store.Membership()
-	found.HubBBSes, bbsesErr = s.store.HubBBSes()
-	found.Processes, processesErr = s.store.Processes()
+	found.League, membershipErr = s.store.League.Membership()
+	found.HubBBSes, bbsesErr = s.store.Hub.BBSes()
+	found.Processes, processesErr = s.store.Presence.Processes()
 	return StatusOf(s.games.Config(), found, s.games.Now()), errors.Join(membershipErr, bbsesErr, processesErr)
 }
 

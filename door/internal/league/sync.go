@@ -27,7 +27,7 @@ type asker func(context.Context, wire.Request) (wire.Answer, error)
 
 // Sync sends the hub all that it lacks, and fetches all that is new.
 func (s *Service) Sync(ctx context.Context) (Traffic, error) {
-	m, err := s.store.Membership()
+	m, err := s.store.League.Membership()
 	switch {
 	case err != nil:
 		return Traffic{}, err
@@ -52,7 +52,7 @@ func (s *Service) sync(ctx context.Context, m store.Membership) (Traffic, error)
 	var unsaved error
 	changed := errors.Is(err, errOut)
 	if changed {
-		unsaved = s.store.NoteRemoval(m, s.games.Today())
+		unsaved = s.store.League.NoteRemoval(m, s.games.Today())
 	} else {
 		// A contest can end, and so be news, while the hub is away.
 		changed, unsaved = s.postNews(m)
@@ -70,7 +70,7 @@ func (s *Service) sync(ctx context.Context, m store.Membership) (Traffic, error)
 	if changed || moved.Tables > 0 {
 		s.changed()
 	}
-	return moved, cmp.Or(err, unsaved, s.store.NoteSync(s.games.Now(), fault))
+	return moved, cmp.Or(err, unsaved, s.store.League.NoteSync(s.games.Now(), fault))
 }
 
 // connect returns the way to a membership's hub, and what hangs up.
@@ -82,7 +82,7 @@ func (s *Service) connect(m store.Membership) (_ asker, hangUp func(), err error
 	if err != nil {
 		return nil, nil, err
 	}
-	secret, err := s.store.Secret()
+	secret, err := s.store.Installation.Secret()
 	c := newClient(invitation, secret, s.speaker)
 	return c.ask, c.close, err
 }
@@ -120,7 +120,7 @@ func (s *Service) exchange(ctx context.Context, m store.Membership) (moved Traff
 		}
 		moved.Tables += len(answer.Tables) + len(answer.Gone)
 		moved.Refusals = append(moved.Refusals, answer.Refusals...)
-		left, err := s.store.Membership()
+		left, err := s.store.League.Membership()
 		if err != nil {
 			return moved, err
 		}
@@ -136,17 +136,17 @@ func (s *Service) exchange(ctx context.Context, m store.Membership) (moved Traff
 // nextRequest also returns the refusal of each result that is too large to send.
 func (s *Service) nextRequest(m store.Membership) (r wire.Request, tooLarge []string, err error) {
 	r = wire.Request{Now: s.games.Now().UTC(), Dealt: m.DealtUntil}
-	if r.Held, err = s.store.LeagueStamps(); err != nil {
+	if r.Held, err = s.store.LeagueCopy.Stamps(); err != nil {
 		return r, nil, err
 	}
-	if r.Wanted, err = s.store.WantedGames(wire.MostGames); err != nil {
+	if r.Wanted, err = s.store.LeagueCopy.WantedGames(wire.MostGames); err != nil {
 		return r, nil, err
 	}
 	since, err := s.keptFrom()
 	if err != nil {
 		return r, nil, err
 	}
-	secret, err := s.store.Secret()
+	secret, err := s.store.Installation.Secret()
 	if err == nil {
 		tooLarge, err = outbox{store: s.store, secret: secret, bbs: m.FirstBBS, since: since}.fill(&r)
 	}

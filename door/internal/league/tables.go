@@ -37,13 +37,13 @@ func (t Tables) Of(series *game.Series) Table {
 
 // Tables returns those that a day belongs to.
 func (s *Service) Tables(day game.Day) (Tables, error) {
-	m, err := s.store.Membership()
+	m, err := s.store.League.Membership()
 	if !m.Active() {
 		return Tables{Removed: m.Removed}, err
 	}
 	all := Tables{Name: m.Name, BBS: m.BBS}
 	for _, series := range game.AllSeries {
-		stored, err := s.store.LeagueTable(series.On(day))
+		stored, err := s.store.LeagueCopy.Table(series.On(day))
 		if err != nil {
 			return Tables{}, err
 		}
@@ -62,8 +62,8 @@ type View struct {
 
 // View returns a table that has no rows if nobody has played, or on an error.
 func (s *Service) View(player game.PlayerID, c game.Contest) (View, error) {
-	m, membershipErr := s.store.Membership()
-	stored, tableErr := s.store.LeagueTable(c)
+	m, membershipErr := s.store.League.Membership()
+	stored, tableErr := s.store.LeagueCopy.Table(c)
 	view := View{
 		Table:  Table{Contest: c, Players: stored.Ranking(), BBSes: stored.BBSRankingFor(player, m.BBS)},
 		League: m.Name,
@@ -72,11 +72,11 @@ func (s *Service) View(player game.PlayerID, c game.Contest) (View, error) {
 	if err := cmp.Or(membershipErr, tableErr); err != nil || player == 0 {
 		return view, err
 	}
-	secret, err := s.store.Secret()
+	secret, err := s.store.Installation.Secret()
 	if err != nil {
 		return view, err
 	}
-	identity, err := s.store.IdentityOf(player)
+	identity, err := s.store.Players.IdentityOf(player)
 	if err != nil {
 		return view, err
 	}
@@ -90,11 +90,11 @@ func (s *Service) IsOwnDaily(day game.Day) (bool, error) {
 	if name == "" {
 		return false, err
 	}
-	leagues, err := s.store.LeagueDeals(game.LeagueDaily.On(day))
+	leagues, err := s.store.LeagueCopy.Deals(game.LeagueDaily.On(day))
 	if len(leagues) == 0 {
 		return err == nil, err
 	}
-	dealt, err := s.store.DailyDeal(day)
+	dealt, err := s.store.Dailies.Deal(day)
 	if errors.Is(err, store.ErrNotFound) {
 		return false, nil
 	}
@@ -112,18 +112,18 @@ type Game struct {
 // Games returns those behind a row, in the order of their deals. If they have not been
 // fetched, it asks for them and refuses.
 func (s *Service) Games(player game.PlayerID, c game.Contest, row game.Row) (games []Game, err error) {
-	deals, err := s.store.LeagueDeals(c)
+	deals, err := s.store.LeagueCopy.Deals(c)
 	if err != nil {
 		return nil, err
 	}
 	for _, id := range row.LeagueGames {
-		fetched, err := s.store.LeagueGame(c, id)
+		fetched, err := s.store.LeagueCopy.Game(c, id)
 		if err == nil {
 			g := Game{Deal: 1 + slices.Index(deals, fetched.Number)}
 			g.Kept, g.Refusal = s.open(player, c, fetched)
 			games = append(games, g)
 		} else if errors.Is(err, store.ErrNotFound) {
-			err = s.store.WantGame(c, id)
+			err = s.store.LeagueCopy.WantGame(c, id)
 		}
 		if err != nil {
 			return nil, err
@@ -145,7 +145,7 @@ func (s *Service) open(player game.PlayerID, c game.Contest, fetched store.Leagu
 	secret := play.Secret{
 		Ended:   true, // the contest alone decides
 		League:  c,
-		Played:  func() (bool, error) { return s.store.HasFinished(player, g.Board, g.Number) },
+		Played:  func() (bool, error) { return s.store.Results.HasFinished(player, g.Board, g.Number) },
 		Refusal: errSecret,
 	}
 	now := s.games.Now()

@@ -15,7 +15,7 @@ type Caller struct {
 
 // Callers returns those who have signed in, on every node, the earliest first.
 func (s *Service) Callers() (callers []Caller, err error) {
-	calls, err := s.store.Calls()
+	calls, err := s.store.Presence.Calls()
 	for _, c := range slices.DeleteFunc(calls, func(c store.Call) bool { return c.Name == "" }) {
 		callers = append(callers, Caller{c.Player, c.Name, c.Doing})
 	}

@@ -16,7 +16,7 @@ import (
 type change struct {
 	board         game.Board
 	before, after sighting
-	movers        map[store.Mover]int64
+	movers        map[store.Scorer]int64
 	now           time.Time
 }
 
@@ -32,7 +32,7 @@ func (c change) news() []game.News {
 
 // result returns a player's new result on the board, or 0.
 func (c change) result(player game.PlayerID) int64 {
-	return c.movers[store.Mover{Player: player, Board: c.board.ID()}]
+	return c.movers[store.Scorer{Player: player, Board: c.board.ID()}]
 }
 
 // place puts a player who is not in the ranking behind all who are.

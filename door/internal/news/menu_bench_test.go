@@ -33,7 +33,7 @@ func newHistory(b *testing.B, games int) *site {
 		var writing sync.WaitGroup
 		for player, finished := range byPlayer {
 			writing.Go(func() {
-				if _, err := s.store.Change(player, func(r *store.Record) error { r.Finished = finished; return nil }); err != nil {
+				if _, err := s.store.Records.Change(player, func(r *store.Record) error { r.Finished = finished; return nil }); err != nil {
 					b.Error(err)
 				}
 			})
@@ -51,7 +51,7 @@ func (s *site) readMenu(player game.PlayerID) {
 	must(s.t, err)
 	_, err = s.games.MonthsLeaders()
 	must(s.t, err)
-	_, err = s.store.Record(player)
+	_, err = s.store.Records.Load(player)
 	must(s.t, err)
 	_, err = r.Unread()
 	must(s.t, err)

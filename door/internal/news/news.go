@@ -41,7 +41,7 @@ func New(games *play.Service, db *store.Store, changed func()) *Service {
 func (s *Service) expiry() time.Time { return s.games.Now().AddDate(0, 0, -DaysKept) }
 
 func (s *Service) read(reader game.PlayerID, after int64, limit int) ([]game.News, error) {
-	found, err := s.store.News(store.NewsQuery{For: reader, After: after, Since: s.expiry(), Now: s.games.Now(), Remarks: s.games.Config().Daily.Remarks, Limit: limit})
+	found, err := s.store.News.Latest(store.NewsQuery{For: reader, After: after, Since: s.expiry(), Now: s.games.Now(), Remarks: s.games.Config().Daily.Remarks, Limit: limit})
 	for i := range found {
 		found[i].Time = found[i].Time.In(s.games.Config().Location)
 	}
@@ -67,7 +67,7 @@ func (s *Service) DailyWinners() (string, error) {
 	if !s.games.Config().Daily.Enabled {
 		return "", nil
 	}
-	n, err := s.store.DailyWinners(s.games.Today())
+	n, err := s.store.Dailies.Winners(s.games.Today())
 	if n == 0 {
 		return "", err
 	}

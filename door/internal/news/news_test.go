@@ -103,7 +103,7 @@ func TestAChampionIsToldOnceAndExpires(t *testing.T) {
 		must(t, err)
 	}
 	s.win("Bob", standard, 100)
-	if kept, err := s.store.News(store.NewsQuery{Now: s.now, Limit: -1}); err != nil || len(kept) > 0 {
+	if kept, err := s.store.News.Latest(store.NewsQuery{Now: s.now, Limit: -1}); err != nil || len(kept) > 0 {
 		t.Errorf("the database still has %v (%v)", kept, err)
 	}
 }
@@ -134,7 +134,7 @@ func TestABanGivesTheMonthToTheNext(t *testing.T) {
 	s, _ := bobPassesAda(t)
 	s.now = s.now.Add(20 * aDay)
 	s.wantPublic("Bob is the champion of March 2031 on Classic, with 900.", bobRecord)
-	must(t, s.store.SetBanned(s.player("Bob"), true))
+	must(t, s.store.Players.SetBanned(s.player("Bob"), true))
 	s.call("Ada", "Ada is the champion of March 2031 on Classic, with 500.")
 }
 
@@ -144,16 +144,18 @@ func TestTheSysopsChangesReachTheNews(t *testing.T) {
 		change func(s *site, bob game.PlayerID, win game.Result) error
 		want   []string
 	}{
-		"ban":    {func(s *site, bob game.PlayerID, _ game.Result) error { return s.store.SetBanned(bob, true) }, nil},
-		"delete": {func(s *site, bob game.PlayerID, _ game.Result) error { return s.store.DeletePlayer(bob) }, nil},
+		"ban":    {func(s *site, bob game.PlayerID, _ game.Result) error { return s.store.Players.SetBanned(bob, true) }, nil},
+		"delete": {func(s *site, bob game.PlayerID, _ game.Result) error { return s.store.Players.Delete(bob) }, nil},
 		"unban": {func(s *site, bob game.PlayerID, _ game.Result) error {
-			return errors.Join(s.store.SetBanned(bob, true), s.catchUp(), s.store.SetBanned(bob, false))
+			return errors.Join(s.store.Players.SetBanned(bob, true), s.catchUp(), s.store.Players.SetBanned(bob, false))
 		}, []string{bobPassed, bobRecord, said}},
 		"strike": {func(s *site, _ game.PlayerID, win game.Result) error {
-			_, _, err := s.store.RemoveResult(win.ID, game.Prize{})
+			_, err := s.store.Results.Remove(win.ID, func(*store.Record) {})
 			return err
 		}, []string{said}},
-		"rename": {func(s *site, bob game.PlayerID, _ game.Result) error { return s.store.Rename(bob, "Rob", "Rob") },
+		"rename": {func(s *site, bob game.PlayerID, _ game.Result) error {
+			return s.store.Players.Rename(bob, "Rob", store.NamePublic, "Rob")
+		},
 			[]string{"R" + bobPassed[1:], "R" + bobRecord[1:], "R" + said[1:]}},
 		"merge": {func(s *site, bob game.PlayerID, _ game.Result) error { return s.games.Merge(bob, s.player("Rob")) },
 			[]string{"R" + bobPassed[1:], "R" + bobRecord[1:], "R" + said[1:]}},
@@ -202,7 +204,7 @@ func TestARemarkIsOneLineOfTextOnce(t *testing.T) {
 	s.games.Config().Daily.Remarks = true
 	s.wantPublic(want)
 
-	must(t, s.store.RemoveNews(recap.Remarks[0].ID))
+	must(t, s.store.News.Remove(recap.Remarks[0].ID))
 	recap, err = s.Recap(win.Player, win.Day)
 	s.want(recap.Remarks, err)
 	refused(win, "Again", "You have left your remark")
@@ -210,7 +212,7 @@ func TestARemarkIsOneLineOfTextOnce(t *testing.T) {
 
 func TestNoControlCodeIsReadWhoeverWroteIt(t *testing.T) {
 	s := newSite(t)
-	_, err := s.store.PostNews(game.News{Time: s.now, Kind: "tournament", Text: game.Mention(s.player("A\x03da")) + " won \x07the\x1b Cup."})
+	_, err := s.store.News.Post(game.News{Time: s.now, Kind: "tournament", Text: game.Mention(s.player("A\x03da")) + " won \x07the\x1b Cup."})
 	must(t, err)
 	s.wantPublic("Ada won the Cup.")
 }
@@ -223,7 +225,7 @@ func TestTheRunOfDaysCrossesAMonthAndEndsAtAGap(t *testing.T) {
 	}
 	s.win("Bob", daily, 50)
 	s.win("Cy", daily, 50)
-	must(t, s.store.SetBanned(s.player("Cy"), true))
+	must(t, s.store.Players.SetBanned(s.player("Cy"), true))
 	r, err := s.Recap(s.player("Ada"), "2031-04-02")
 	if err != nil || r.Run != 4 || !slices.Equal(r.DaysWon, []game.Day{"2031-04-01", "2031-04-02"}) {
 		t.Errorf("the recap is %+v (%v)", r, err)

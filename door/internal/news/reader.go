@@ -27,7 +27,7 @@ type Reader struct {
 
 // Reader begins a call. Even with an error it returns one, which may lack the latest news.
 func (s *Service) Reader(player game.PlayerID) (*Reader, error) {
-	read, err := s.store.NewsRead(player)
+	read, err := s.store.News.LastRead(player)
 	return &Reader{service: s, player: player, read: read}, errors.Join(err, s.catchUp())
 }
 
@@ -36,7 +36,7 @@ func (r *Reader) Close() error {
 	if r.player == 0 || r.shown <= r.read {
 		return nil
 	}
-	return r.service.store.MarkNewsRead(r.player, r.shown)
+	return r.service.store.News.MarkRead(r.player, r.shown)
 }
 
 // IsNew reports whether news has come since the player's last call.

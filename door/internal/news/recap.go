@@ -14,12 +14,12 @@ type Recap struct {
 
 // Recap reads a day's.
 func (s *Service) Recap(player game.PlayerID, day game.Day) (r Recap, err error) {
-	if r.Run, err = s.store.RunOfDays(player, day); err != nil {
+	if r.Run, err = s.store.Dailies.RunOfDays(player, day); err != nil {
 		return r, err
 	}
-	if r.DaysWon, err = s.store.DaysWon(player, day.Month()); err != nil || !s.games.Config().Daily.Remarks {
+	if r.DaysWon, err = s.store.Dailies.DaysWon(player, day.Month()); err != nil || !s.games.Config().Daily.Remarks {
 		return r, err
 	}
-	r.Remarks, err = s.store.Remarks(day, s.expiry(), remarksShown)
+	r.Remarks, err = s.store.News.Remarks(day, s.expiry(), remarksShown)
 	return r, err
 }

@@ -49,9 +49,9 @@ func must(t testing.TB, err error) {
 
 func (s *site) player(name string) game.PlayerID {
 	id := store.Identity{Realm: "bbs", Login: name}
-	p, err := s.store.Player(id)
+	p, err := s.store.Players.Find(id)
 	if err != nil {
-		p, err = s.store.AddPlayer(id, name, "", s.now)
+		p, err = s.store.Players.Add(id, name, "", s.now)
 	}
 	must(s.t, err)
 	return p.ID
@@ -67,12 +67,12 @@ func (s *site) finished(board game.Board, score int) store.FinishedGame {
 
 // winUntold is a result whose node is killed before it can tell of it.
 func (s *site) winUntold(name string, board game.Board, score int) game.Result {
-	_, err := s.store.Change(s.player(name), func(r *store.Record) error {
+	_, err := s.store.Records.Change(s.player(name), func(r *store.Record) error {
 		r.Finished = append(r.Finished, s.finished(board, score))
 		return nil
 	})
 	must(s.t, err)
-	results, err := s.store.RecentResults(s.player(name), board, 1)
+	results, err := s.store.Results.Recent(s.player(name), board, 1)
 	must(s.t, err)
 	return results[0]
 }

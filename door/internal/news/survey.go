@@ -42,7 +42,7 @@ type sighting struct {
 // result leaves the telling to the next. A survey and its news are saved together,
 // and only over the survey that they follow, so of several nodes one tells.
 func (s *Service) catchUp() error {
-	if due, err := s.store.SurveyIsDue(s.games.Today().Month()); err != nil || !due {
+	if due, err := s.store.Snapshots.IsDue(s.games.Today().Month()); err != nil || !due {
 		return err
 	}
 	if !s.surveying.TryLock() {
@@ -53,18 +53,18 @@ func (s *Service) catchUp() error {
 	}
 	defer s.surveying.Unlock()
 	err := s.survey()
-	if errors.Is(err, store.ErrSurveyed) {
+	if errors.Is(err, store.ErrStale) {
 		// The other node may have looked before the latest result, or the sysop has acted.
 		err = s.survey()
 	}
-	if errors.Is(err, store.ErrSurveyed) {
+	if errors.Is(err, store.ErrStale) {
 		return nil
 	}
 	return err
 }
 
 func (s *Service) survey() error {
-	last, latest, err := s.store.Survey()
+	last, latest, err := s.store.Snapshots.Last()
 	if err != nil {
 		return err
 	}
@@ -81,7 +81,7 @@ func (s *Service) survey() error {
 		last.Result = latest // nobody can have been passed, so a long history need not be read
 	}
 	// These come after the boards, so that every change seen there has its mover.
-	movers, err := s.store.MoversAfter(last.Result)
+	movers, err := s.store.Snapshots.ScorersAfter(last.Result)
 	if err != nil {
 		return err
 	}
@@ -103,12 +103,12 @@ func (s *Service) survey() error {
 	earliest, _ := calendar.Bounds(now)
 	deleted := earliest.Plus(-DaysKept - game.LongestStep).Start(time.UTC)
 	sightings, _ := json.Marshal(before) // numbers and strings cannot fail
-	return s.store.SaveSurvey(store.Survey{Version: last.Version, Result: latest, Month: today.Month(), Boards: string(sightings)}, news, deleted)
+	return s.store.Snapshots.Save(store.Snapshot{Version: last.Version, Result: latest, Month: today.Month(), Boards: string(sightings)}, news, deleted)
 }
 
 func (s *Service) sight(board game.Board, today game.Day) (seen sighting, err error) {
 	if board.Mode.Daily {
-		finishes, err := s.store.DailyFinishes(today)
+		finishes, err := s.store.Dailies.Finishes(today)
 		if err != nil {
 			return seen, err
 		}
@@ -117,9 +117,9 @@ func (s *Service) sight(board game.Board, today game.Day) (seen sighting, err er
 			seen.Today.Rows = append(seen.Today.Rows, row{Player: r.Player, Place: r.Place})
 		}
 	}
-	month, monthErr := s.store.Standings(board, today.Month(), placesWatched)
-	allTime, allTimeErr := s.store.Standings(board, game.AllTime, mostLevel)
-	champions, err := s.store.Champions(board, today.Month(), mostLevel)
+	month, monthErr := s.store.Boards.Top(board, today.Month(), placesWatched)
+	allTime, allTimeErr := s.store.Boards.Top(board, game.AllTime, mostLevel)
+	champions, err := s.store.Boards.Champions(board, today.Month(), mostLevel)
 	if earlier := slices.IndexFunc(champions, func(c game.Standing) bool { return c.Period != champions[0].Period }); earlier > 0 {
 		champions = champions[:earlier]
 	}

@@ -43,7 +43,7 @@ func (p *Player) Attempt(board game.Board, passes int, number uint64, attempt ga
 
 // EndAttempt scores an attempt as it stands, for a player who is not there to do it.
 func (s *Service) EndAttempt(player game.PlayerID, attempt int64) error {
-	_, err := s.store.Change(player, func(r *store.Record) error {
+	_, err := s.store.Records.Change(player, func(r *store.Record) error {
 		s.endAttempts(r, func(a game.Attempt) bool { return a.ID == attempt })
 		return nil
 	})

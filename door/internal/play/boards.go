@@ -67,18 +67,18 @@ func (s *Service) MonthsLeaders() (game.Ranking, error) {
 
 // DayRanking returns the whole board of a day's challenge.
 func (s *Service) DayRanking(title string, day game.Day) (game.Ranking, error) {
-	finishes, err := s.store.DailyFinishes(day)
+	finishes, err := s.store.Dailies.Finishes(day)
 	return game.DayRanking(title, finishes), err
 }
 
 // ranking returns the rows of a month, or of all time, that follow so many.
 func (s *Service) ranking(board game.Board, period game.Period, skipped, limit int) (game.Ranking, error) {
-	standings, err := s.store.StandingsAfter(board, period, skipped, limit)
+	standings, err := s.store.Boards.After(board, period, skipped, limit)
 	return board.Ranking(period, standings), err
 }
 
 func (s *Service) champions(board game.Board, limit int) (game.Ranking, error) {
-	standings, err := s.store.Champions(board, s.Today().Month(), limit)
+	standings, err := s.store.Boards.Champions(board, s.Today().Month(), limit)
 	return board.ChampionRanking(standings), err
 }
 
@@ -86,7 +86,7 @@ func (s *Service) champions(board game.Board, limit int) (game.Ranking, error) {
 func (s *Service) careers(board game.Board, of game.Ranking) (game.Ranking, error) {
 	careers := game.Careers()
 	for _, leader := range of.Rows {
-		statistics, err := s.store.Statistics(leader.Player, board)
+		statistics, err := s.store.Boards.Statistics(leader.Player, board)
 		if err != nil {
 			return careers, err
 		}
@@ -115,11 +115,11 @@ func (p *Player) StandingsPage(board game.Board, period game.Period, skipped, ro
 
 func (p *Player) withOwn(ranking game.Ranking, board game.Board, period game.Period) (game.Ranking, error) {
 	db := p.service.store
-	own, err := db.Standing(p.ID, board, period)
+	own, err := db.Boards.Standing(p.ID, board, period)
 	if own.Place == 0 {
 		return ranking, err
 	}
-	ahead, err := db.Ahead(board, own)
+	ahead, err := db.Boards.Ahead(board, own)
 	if errors.Is(err, store.ErrNotFound) {
 		return ranking.WithOwn(board.Row(own), nil), nil
 	}
@@ -143,16 +143,16 @@ func (p *Player) DayPage(title string, day game.Day, skipped, rows int) (game.Ra
 
 // Place returns the player's place on a board this month, or 0 if they have none.
 func (p *Player) Place(board game.Board) (int, error) {
-	return p.service.store.Place(p.ID, board, p.service.Today().Month())
+	return p.service.store.Boards.Place(p.ID, board, p.service.Today().Month())
 }
 
 // Statistics returns the player's totals on a board, and up to limit of their
 // latest results, newest first.
 func (p *Player) Statistics(board game.Board, limit int) (game.Statistics, []game.Result, error) {
-	stats, err := p.service.store.Statistics(p.ID, board)
+	stats, err := p.service.store.Boards.Statistics(p.ID, board)
 	if err != nil {
 		return stats, nil, err
 	}
-	recent, err := p.service.store.RecentResults(p.ID, board, limit)
+	recent, err := p.service.store.Results.Recent(p.ID, board, limit)
 	return stats, recent, err
 }

@@ -17,7 +17,7 @@ import (
 // dailyDeal returns a day's deal, which the first to ask picks and stores.
 func (p *Player) dailyDeal(ctx context.Context, rules engine.Rules, day game.Day) (store.DailyDeal, error) {
 	db := p.service.store
-	daily, err := db.DailyDeal(day)
+	daily, err := db.Dailies.Deal(day)
 	if !errors.Is(err, store.ErrNotFound) {
 		return daily, err
 	}
@@ -25,14 +25,14 @@ func (p *Player) dailyDeal(ctx context.Context, rules engine.Rules, day game.Day
 	if err != nil {
 		return daily, err
 	}
-	return db.ProposeDailyDeal(day, store.DailyDeal{Number: number, Deal: engine.Numbered(number)})
+	return db.Dailies.Propose(day, store.DailyDeal{Number: number, Deal: engine.Numbered(number)})
 }
 
 // dailyNumber is the league's if there is one, and else comes from the seed or the
 // installation's own secret.
 func (p *Player) dailyNumber(ctx context.Context, rules engine.Rules, day game.Day) (uint64, error) {
 	s := p.service
-	leagueDeals, err := s.store.LeagueDeals(game.LeagueDaily.On(day))
+	leagueDeals, err := s.store.LeagueCopy.Deals(game.LeagueDaily.On(day))
 	if err != nil {
 		return 0, err
 	}
@@ -41,7 +41,7 @@ func (p *Player) dailyNumber(ctx context.Context, rules engine.Rules, day game.D
 	}
 	key := []byte(s.Config().Daily.Seed)
 	if len(key) == 0 {
-		if key, err = s.store.Secret(); err != nil {
+		if key, err = s.store.Installation.Secret(); err != nil {
 			return 0, err
 		}
 	}

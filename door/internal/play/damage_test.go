@@ -25,7 +25,7 @@ func TestADamagedGameIsSetAsideAndGivenBack(t *testing.T) {
 		"cards = 'rubbish'", "cards = substr(cards, 4)", "cards = 'AS ' || substr(cards, 4)",
 		"actions = x'ffffffffffff'", "actions = x'400000000000'", "actions = substr(actions, 2)",
 		"rules_version = 99", "draw = 2", "from_file = 7", "cumulative = -1",
-		"on_boards = 2", "clock = 9000000000000000000",
+		"on_boards = 2", "milliseconds = 9000000000000000000",
 	} {
 		t.Run(damage, func(t *testing.T) {
 			in := install(t, func(c *config.Config) { c.Vegas.GamesPerDay = 1 })
@@ -39,7 +39,7 @@ func TestADamagedGameIsSetAsideAndGivenBack(t *testing.T) {
 
 			var log strings.Builder
 			logger := slog.New(slog.NewTextHandler(&log, nil))
-			p = must(in.Player(store.Player{ID: p.ID, Name: "ada"}, p.asker.origin.Addr(), logger))
+			p = must(in.Player(store.Profile{ID: p.ID, Name: "ada"}, p.asker.origin.Addr(), logger))
 			_, err := p.Open(t.Context(), game.Vegas)
 			in.refused(err, errSetAside)
 			if !strings.Contains(log.String(), `set aside" player=ada game=vegas cause=`) {

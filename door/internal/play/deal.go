@@ -101,7 +101,7 @@ func (p *Player) shuffle(ctx context.Context, mode *game.Mode, today game.Day) (
 	}
 	g.RankedHints = cfg.RankedHints
 	if mode.Daily {
-		if g.earlier, err = s.store.DailyTries(p.ID, today); err != nil {
+		if g.earlier, err = s.store.Dailies.Tries(p.ID, today); err != nil {
 			return g, err
 		}
 		daily, err := p.dailyDeal(ctx, g.Rules(), today)
@@ -110,7 +110,7 @@ func (p *Player) shuffle(ctx context.Context, mode *game.Mode, today game.Day) (
 		}
 		g.Number, g.Deal = daily.Number, daily.Deal
 		// On a league's deal, the player is asked before a hint that the hub would not take.
-		leagues, err := s.store.LeagueDeals(game.LeagueDaily.On(today))
+		leagues, err := s.store.LeagueCopy.Deals(game.LeagueDaily.On(today))
 		if slices.Contains(leagues, g.Number) {
 			g.RankedHints = min(g.RankedHints, game.LeagueHints)
 		}

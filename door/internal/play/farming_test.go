@@ -68,7 +68,7 @@ func TestADayThatGoesBackOpensNothing(t *testing.T) {
 
 func TestNodesThatDealTogetherAreChargedOnce(t *testing.T) {
 	in := install(t, nil)
-	who := store.Player{ID: in.call("ada").ID}
+	who := store.Profile{ID: in.call("ada").ID}
 	tables := make([]*Table, 8)
 	var dealing sync.WaitGroup
 	for i := range tables {
@@ -99,7 +99,7 @@ func TestPracticeAndReplayTouchNothing(t *testing.T) {
 	for _, mode := range []*game.Mode{game.Classic, game.Standard, game.Vegas} {
 		o := in.win(in.open(p, mode))
 		saved := in.open(p, mode)
-		before, stats := must(in.store.Record(p.ID)), in.statistics(p, o.Board)
+		before, stats := must(in.store.Records.Load(p.ID)), in.statistics(p, o.Board)
 
 		replay := must(p.DealAgain(t.Context(), o))
 		practice := must(p.Practice(mode, 5))
@@ -111,7 +111,7 @@ func TestPracticeAndReplayTouchNothing(t *testing.T) {
 		equal(t, "prize", in.win(replay).Prize, game.Prize{})
 		in.lose(practice)
 
-		after := must(in.store.Record(p.ID))
+		after := must(in.store.Records.Load(p.ID))
 		equal(t, "record",
 			[5]int{after.FreeGames, after.Hints, after.Balance1, after.FileDeals, after.Dealt.Games["classic"]},
 			[5]int{before.FreeGames, before.Hints, before.Balance1, before.FileDeals, before.Dealt.Games["classic"]})

@@ -34,11 +34,11 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 			in.Service = in.node(&cfg)
 			accounts := account.New(in.store, in.Now)
 
-			_, err := in.store.FinishedGame(1)
+			_, err := in.store.Results.Game(1)
 			in.refused(err, store.ErrNoReplay)
 			if filepath.Base(file) != "format1.db" {
 				ada := player(in.Service, must(accounts.Vouched(line.Caller{Realm: "bbs", Name: "Ada", User: "3"})))
-				kept := must(in.store.FinishedGame(must(in.store.RecentResults(ada.ID, standard1, 1))[0].ID))
+				kept := must(in.store.Results.Game(must(in.store.Results.Recent(ada.ID, standard1, 1))[0].ID))
 				played := must(kept.Replay.Play())
 				equal(t, "replay's deal", kept.Replay.Deal, engine.Numbered(1))
 				equal(t, "replay's win", played.Won(), true)

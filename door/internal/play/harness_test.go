@@ -85,14 +85,16 @@ func equal[T comparable](t *testing.T, what string, got, want T) {
 // call starts a new call by the named player.
 func (in *installation) call(name string) *Player {
 	id := store.Identity{Realm: "test", Login: name}
-	who, err := in.store.Player(id)
+	who, err := in.store.Players.Find(id)
 	if err != nil {
-		who = must(in.store.AddPlayer(id, name, "", in.now))
+		who = must(in.store.Players.Add(id, name, "", in.now))
 	}
 	return player(in.Service, who)
 }
 
-func player(s *Service, who store.Player) *Player { return must(s.Player(who, netip.Addr{}, unlogged)) }
+func player(s *Service, who store.Profile) *Player {
+	return must(s.Player(who, netip.Addr{}, unlogged))
+}
 
 func (in *installation) guest() *Player { return in.Guest(netip.Addr{}, unlogged) }
 
@@ -144,7 +146,7 @@ func (in *installation) lose(table *Table) *Outcome {
 }
 
 func (in *installation) statistics(p *Player, board game.Board) game.Statistics {
-	return must(in.store.Statistics(p.ID, board))
+	return must(in.store.Boards.Statistics(p.ID, board))
 }
 
 func (in *installation) standing(board game.Board) (points, games, wins int) {

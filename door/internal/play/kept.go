@@ -20,7 +20,7 @@ type Kept store.FinishedGame
 
 // Kept returns the game behind a result, whoever asks. Others' games go through Watch.
 func (p *Player) Kept(result int64) (Kept, error) {
-	g, err := p.service.store.FinishedGame(result)
+	g, err := p.service.store.Results.Game(result)
 	if errors.Is(err, store.ErrNoReplay) {
 		return Kept{}, errNoReplay
 	} else if err != nil {

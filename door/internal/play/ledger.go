@@ -21,7 +21,7 @@ type storedLedger struct {
 }
 
 func (l storedLedger) load() (store.Record, error) {
-	r, err := l.store.Record(l.player)
+	r, err := l.store.Records.Load(l.player)
 	if errors.Is(err, store.ErrNotFound) || r.Banned {
 		err = ErrAccountGone
 	}
@@ -29,7 +29,7 @@ func (l storedLedger) load() (store.Record, error) {
 }
 
 func (l storedLedger) change(edit func(*store.Record) error) (store.Record, error) {
-	r, err := l.store.Change(l.player, func(r *store.Record) error {
+	r, err := l.store.Records.Change(l.player, func(r *store.Record) error {
 		if r.Banned {
 			return ErrAccountGone
 		}
@@ -42,7 +42,7 @@ func (l storedLedger) change(edit func(*store.Record) error) (store.Record, erro
 }
 
 func (l storedLedger) advance(next store.SavedGame, before game.Actions) error {
-	return l.store.Advance(next.ID, before, next.Actions, next.Clock, next.Seen)
+	return l.store.Records.Advance(next.ID, before, next.Actions, next.Clock, next.Seen)
 }
 
 type memoryLedger struct{ record store.Record }

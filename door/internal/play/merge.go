@@ -29,7 +29,7 @@ type SavedFate struct {
 
 // PlanMerge says what Merge would do now, and changes nothing.
 func (s *Service) PlanMerge(from, into game.PlayerID) (Merger, error) {
-	pair, err := s.store.Pair(from, into)
+	pair, err := s.store.Records.Pair(from, into)
 	if err != nil {
 		return Merger{}, err
 	}
@@ -38,7 +38,7 @@ func (s *Service) PlanMerge(from, into game.PlayerID) (Merger, error) {
 
 // Merge gives one player all that another has, their ways in included.
 func (s *Service) Merge(from, into game.PlayerID) error {
-	return s.store.Merge(from, into, func(pair store.Pair) (store.Record, []game.Result) {
+	return s.store.Records.Merge(from, into, func(pair store.Pair) (store.Record, []game.Result) {
 		m := s.combine(pair, from, into)
 		return m.Record, m.amended
 	})

@@ -29,16 +29,16 @@ func TestAMergeLeavesADayWonOnce(t *testing.T) {
 	days, tries, wins := in.standing(daily)
 	equal(t, "days, tries and wins", [3]int{days, tries, wins}, [3]int{1, 2, 1})
 	equal(t, "wins in the statistics", in.statistics(p, daily).Won, 1)
-	finishes := must(in.store.DailyFinishes(in.Today()))
+	finishes := must(in.store.Dailies.Finishes(in.Today()))
 	equal(t, "finishes, tries and score",
 		[3]int{len(finishes), finishes[0].Tries, finishes[0].Score}, [3]int{1, 2, first.Score})
 	_, err := p.Open(t.Context(), game.Daily)
 	in.refused(err, ErrDailyDone)
-	results := must(in.store.RecentResults(p.ID, daily, 10))
+	results := must(in.store.Results.Recent(p.ID, daily, 10))
 	equal(t, "results", len(results), 3)
 	equal(t, "the second win's prize", in.PrizeOf(results[0]), game.Prize{})
 	for _, r := range results {
-		must(must(in.store.FinishedGame(r.ID)).Replay.Prove(r))
+		must(must(in.store.Results.Game(r.ID)).Replay.Prove(r))
 	}
 
 	in.ok(in.Merge(p.ID, in.call("third").ID))

@@ -8,7 +8,7 @@ import (
 )
 
 // loggedName keeps out of the log a name that an earlier release has shown unasked.
-func loggedName(who store.Player) string {
+func loggedName(who store.Profile) string {
 	if who.Naming == store.NameShown {
 		return game.NeutralName(who.ID)
 	}

@@ -24,7 +24,7 @@ type Player struct {
 }
 
 // Player loads the record of a player who calls from an address.
-func (s *Service) Player(who store.Player, from netip.Addr, log *slog.Logger) (*Player, error) {
+func (s *Service) Player(who store.Profile, from netip.Addr, log *slog.Logger) (*Player, error) {
 	p := s.Guest(from, log)
 	p.ID, p.Name = who.ID, who.Name
 	p.Log = log.With("player", loggedName(who))

@@ -24,7 +24,7 @@ type Recap struct {
 // Recap returns a day's board and wall.
 func (p *Player) Recap(day game.Day) (Recap, error) {
 	db := p.service.store
-	finishes, err := db.DailyFinishes(day)
+	finishes, err := db.Dailies.Finishes(day)
 	r := Recap{
 		Day:   day,
 		Board: game.DayRanking("Board, "+string(day), finishes).For(p.ID),
@@ -37,7 +37,7 @@ func (p *Player) Recap(day game.Day) (Recap, error) {
 	if err != nil || !p.service.opened(day.Plus(-1)) {
 		return r, err
 	}
-	if previous, err := db.DailyDeal(day.Plus(-1)); err == nil {
+	if previous, err := db.Dailies.Deal(day.Plus(-1)); err == nil {
 		r.Previous = &previous
 	} else if !errors.Is(err, store.ErrNotFound) {
 		return r, err
@@ -47,7 +47,7 @@ func (p *Player) Recap(day game.Day) (Recap, error) {
 
 // Share posts the player's finish to its day's wall.
 func (p *Player) Share(finish game.Result) error {
-	err := p.service.store.Share(finish.ID, p.service.Now())
+	err := p.service.store.Dailies.Share(finish.ID, p.service.Now())
 	if errors.Is(err, store.ErrShared) {
 		return engine.Refusal("Your card is on the wall already.")
 	}

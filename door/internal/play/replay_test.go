@@ -58,7 +58,7 @@ func TestEveryStoredReplayPlaysBackToItsResult(t *testing.T) {
 		in.now = in.now.Add(time.Minute)
 		in.ok(table.End())
 
-		kept := must(in.store.FinishedGame(must(in.store.RecentResults(p.ID, board, 1))[0].ID))
+		kept := must(in.store.Results.Game(must(in.store.Results.Recent(p.ID, board, 1))[0].ID))
 		g := must(kept.Replay.Prove(kept.Result))
 		equal(t, "score, seconds, moves and hints",
 			[4]int{g.Score().Total(), int(g.Clock() / time.Second), g.Moves(), g.Hints()},

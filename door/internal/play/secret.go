@@ -54,7 +54,7 @@ func (p *Player) secretOf(g store.FinishedGame) Secret {
 		return p.service.dailySecret(p.ID, g.Day)
 	}
 	return Secret{
-		Played:  func() (bool, error) { return p.service.store.FinishedFixedDeal(p.ID, g.Replay.Deal) },
+		Played:  func() (bool, error) { return p.service.store.Results.HasFixedDeal(p.ID, g.Replay.Deal) },
 		Refusal: errNotFinished,
 	}
 }
@@ -64,14 +64,14 @@ func (s *Service) dailySecret(player game.PlayerID, day game.Day) Secret {
 	secret := Secret{
 		Ended: s.closed(day),
 		Played: func() (bool, error) {
-			tries, err := s.store.DailyTries(player, day)
+			tries, err := s.store.Dailies.Tries(player, day)
 			return anyWon(tries), err
 		},
 		Refusal: errNotWon,
 	}
 	contest := game.LeagueDaily.On(day)
 	// After a fault the deal is taken for the league's, which is secret for longer.
-	if deals, err := s.store.LeagueDeals(contest); len(deals) > 0 || err != nil {
+	if deals, err := s.store.LeagueCopy.Deals(contest); len(deals) > 0 || err != nil {
 		secret.League = contest
 	}
 	return secret

@@ -67,7 +67,7 @@ func New(cfg *config.Config, db *store.Store, sources Sources, boardsChanged fun
 	// One core is left for everyone else's keys.
 	s.solver.cores = max(1, runtime.GOMAXPROCS(0)-1)
 	// After a fault this month keeps its former rankings until the next start.
-	_ = db.AdoptRankings(s.Today().Month())
+	_ = db.Boards.AdoptRankings(s.Today().Month())
 	return s
 }
 
@@ -89,7 +89,9 @@ func (s *Service) Now() time.Time { return s.sources.Now().In(s.Config().Locatio
 func (s *Service) Today() game.Day { return game.DayOf(s.Now()) }
 
 // Calendar says how far today's date is believed.
-func (s *Service) Calendar() (game.Calendar, error) { return s.store.CalendarOn(s.Today()) }
+func (s *Service) Calendar() (game.Calendar, error) {
+	return s.store.Installation.CalendarOn(s.Today())
+}
 
 // UntilTomorrow returns the time left until the sysop's next day begins.
 func (s *Service) UntilTomorrow() time.Duration {

@@ -134,6 +134,6 @@ func TestABanStopsAGameInPlay(t *testing.T) {
 	in := install(t, nil)
 	p := in.call("ada")
 	table := in.open(p, game.Classic)
-	in.ok(in.store.SetBanned(p.ID, true))
+	in.ok(in.store.Players.SetBanned(p.ID, true))
 	in.refused(table.Play(engine.Move{}), ErrAccountGone)
 }

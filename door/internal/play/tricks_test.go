@@ -81,7 +81,7 @@ func TestPeekingEndsAVegasGameForTheBoards(t *testing.T) {
 		if equal(t, kind+": ranked as won", o.RankedWon, !wantPeek); wantPeek {
 			equal(t, kind+": own and ranked scores", [2]int{o.Score, o.RankedScore}, [2]int{208, soFar})
 		}
-		must(p.Kept(must(in.store.RecentResults(p.ID, vegas1, 1))[0].ID))
+		must(p.Kept(must(in.store.Results.Recent(p.ID, vegas1, 1))[0].ID))
 	}
 	equal(t, "wins in her statistics", in.statistics(p, vegas1).Won, 3)
 }
@@ -213,7 +213,7 @@ func TestAFixedDealsGamesOpenToThoseWhoHavePlayedIt(t *testing.T) {
 	ada, bob := in.call("ada"), in.call("bob")
 	in.lose(in.open(ada, game.Standard))
 	in.lose(in.open(ada, game.Standard))
-	adas := must(in.store.RecentResults(ada.ID, standard1, 2))
+	adas := must(in.store.Results.Recent(ada.ID, standard1, 2))
 	in.lose(in.open(bob, game.Classic))
 	in.open(bob, game.Classic)
 	equal(t, "its solution stays secret", must(bob.Watch(adas[1].ID)).Secret(), true)

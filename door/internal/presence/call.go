@@ -62,7 +62,7 @@ func (c *Call) Closed() string {
 	if c == nil {
 		return ""
 	}
-	words, _ := c.process.store.Closed() // the sign-in reports any fault
+	words, _ := c.process.store.Installation.ClosingWords() // the sign-in reports any fault
 	return words
 }
 
@@ -71,7 +71,7 @@ func (c *Call) EndOthers(words string) error {
 	if c == nil {
 		return nil
 	}
-	_, err := c.process.store.Post(store.Notice{Kind: store.NoticeEnd, Player: c.row.Player, Sender: c.row.ID, Text: words})
+	_, err := c.process.store.Notices.Post(store.Notice{Kind: store.NoticeEnd, Player: c.row.Player, Sender: c.row.ID, Text: words})
 	return err
 }
 

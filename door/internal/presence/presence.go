@@ -69,7 +69,7 @@ func signal(c chan struct{}) {
 func (p *Process) run() {
 	p.start.Do(func() {
 		// After a failure it reads from the first, and passes over what is stale.
-		last, _ := p.store.LastNotice()
+		last, _ := p.store.Notices.Last()
 		since := time.Now()
 		// Beside the call's own reads, this would cost a door another connection.
 		p.lookAround()
@@ -96,7 +96,7 @@ func (p *Process) keepWriting() {
 		case <-beat.C:
 			p.lookAround()
 		case <-p.stopped:
-			_ = p.store.RemoveProcess(p.id) // or else it expires
+			_ = p.store.Presence.RemoveProcess(p.id) // or else it expires
 			return
 		}
 	}
@@ -128,7 +128,7 @@ func (p *Process) write() error {
 	p.mu.Unlock()
 
 	cfg := p.settings()
-	err := p.store.Beat(store.Process{ID: p.id, Serves: p.reload.Load() != nil, Zone: zone(cfg), DealFile: string(cfg.DealFile)}, calls, ended)
+	err := p.store.Presence.Beat(store.Process{ID: p.id, Serves: p.reload.Load() != nil, Zone: zone(cfg), DealFile: string(cfg.DealFile)}, calls, ended)
 	if err != nil {
 		p.mu.Lock()
 		defer p.mu.Unlock()
@@ -148,7 +148,7 @@ func (p *Process) keepReading(last int64, since time.Time) {
 		case <-p.stopped:
 			return
 		}
-		notices, _ := p.store.NoticesAfter(last) // they will keep until the fault has passed
+		notices, _ := p.store.Notices.After(last) // they will keep until the fault has passed
 		for _, n := range notices {
 			switch last = n.ID; n.Kind {
 			case store.NoticeLine, store.NoticeEnd, store.NoticeClose, store.NoticeOpen:

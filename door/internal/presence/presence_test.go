@@ -37,12 +37,12 @@ func TestOnlyAProcessThatStopsBeatingLeavesTheList(t *testing.T) {
 		living.Arrive("telnet", line.Caller{})
 		dying.Arrive("door", line.Caller{})
 		time.Sleep(5 * time.Minute)
-		if calls := must(living.store.Calls()); len(calls) != 2 {
+		if calls := must(living.store.Presence.Calls()); len(calls) != 2 {
 			t.Fatalf("idle calls have expired: %v", calls)
 		}
 		dying.store.Close()
 		time.Sleep(time.Minute - time.Second)
-		if calls := must(living.store.Calls()); len(calls) != 1 || calls[0].Way != "telnet" {
+		if calls := must(living.store.Presence.Calls()); len(calls) != 1 || calls[0].Way != "telnet" {
 			t.Fatalf("the calls are %v", calls)
 		}
 	})
@@ -82,13 +82,13 @@ func TestOneProcessListsTenThousandCalls(t *testing.T) {
 		for _, c := range calls[:100] {
 			c.Leave()
 		}
-		must(p.store.Post(store.Notice{Kind: store.NoticeLine, Text: "Hello."}))
+		must(p.store.Notices.Post(store.Notice{Kind: store.NoticeLine, Text: "Hello."}))
 		time.Sleep(time.Second)
 		heard := 0
 		for _, c := range calls {
 			heard += len(c.TakeNotices())
 		}
-		if listed := len(must(p.store.Calls())); listed != 9900 || heard != 9900 {
+		if listed := len(must(p.store.Presence.Calls())); listed != 9900 || heard != 9900 {
 			t.Errorf("%d are listed, and %d heard", listed, heard)
 		}
 	})

@@ -37,7 +37,7 @@ func (p *Process) answer(request store.Notice, r Reloaded) {
 	// The others must not be warned of settings that are no longer in force.
 	err := p.write()
 	if err == nil {
-		_, err = p.store.Post(store.Notice{Kind: store.NoticeReloaded, Sender: request.ID, Text: string(text)})
+		_, err = p.store.Notices.Post(store.Notice{Kind: store.NoticeReloaded, Sender: request.ID, Text: string(text)})
 	}
 	if err != nil {
 		p.log.Error("storage fault", "cause", err)
@@ -47,7 +47,7 @@ func (p *Process) answer(request store.Notice, r Reloaded) {
 // Reload asks every server on a database to read its settings again, and waits
 // for their answers.
 func Reload(db *store.Store) (answers []Reloaded, err error) {
-	processes, err := db.Processes()
+	processes, err := db.Presence.Processes()
 	if err != nil {
 		return nil, err
 	}
@@ -55,13 +55,13 @@ func Reload(db *store.Store) (answers []Reloaded, err error) {
 	if servers == 0 {
 		return nil, errors.New("no \"soldoor serve\" is running on this data folder, and a door needs no reload: it reads the settings at each call")
 	}
-	request, err := db.Post(store.Notice{Kind: store.NoticeReload})
+	request, err := db.Notices.Post(store.Notice{Kind: store.NoticeReload})
 	if err != nil {
 		return nil, err
 	}
 	for last, giveUp := request, time.Now().Add(answerLimit); len(answers) < servers && time.Now().Before(giveUp); {
 		time.Sleep(readEvery / 10)
-		notices, err := db.NoticesAfter(last)
+		notices, err := db.Notices.After(last)
 		if err != nil {
 			return nil, err
 		}

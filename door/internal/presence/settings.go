@@ -22,7 +22,7 @@ func zone(cfg *config.Config) string {
 // lookAround warns of the other processes' settings. If this one is not among them, as
 // after a jump of the clock, its calls may have been taken for dead and are listed again.
 func (p *Process) lookAround() {
-	all, _ := p.store.Processes() // the next write reports any fault
+	all, _ := p.store.Presence.Processes() // the next write reports any fault
 	others := slices.DeleteFunc(slices.Clone(all), func(other store.Process) bool { return other.ID == p.id })
 	if len(others) == len(all) {
 		p.relist()

@@ -13,7 +13,7 @@ const closesAtNine = "The BBS closes at nine."
 // post sends a notice at an age of the call, and lets a second pass.
 func (c *testCall) post(age time.Duration, kind store.NoticeKind, text string) *testCall {
 	c.t.Helper()
-	if _, err := c.at(age - time.Millisecond).store.Post(store.Notice{Kind: kind, Text: text}); err != nil {
+	if _, err := c.at(age - time.Millisecond).store.Notices.Post(store.Notice{Kind: kind, Text: text}); err != nil {
 		c.t.Fatal(err)
 	}
 	return c.at(age + time.Second)

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/jmoiron/sqlx"
-
 	"soldoor/door/internal/game"
 )
 
@@ -16,7 +14,7 @@ import (
 type access struct {
 	installation accessSettings
 	players      []playerAccess
-	merged       []mergedAccess
+	merged       []mergedLogin
 	hub          hubAccess
 	bbses        []bbsAccess
 	league       leagueAccess
@@ -43,12 +41,6 @@ type playerAccess struct {
 	LostNumber          *bool
 }
 
-type mergedAccess struct {
-	Identity
-	Player   game.PlayerID
-	Password string
-}
-
 type hubAccess struct{ Seed []byte }
 
 type bbsAccess struct {
@@ -65,12 +57,12 @@ type leagueAccess struct{ Name, BBS, Address, Invitation string }
 // readAccess reads as much as a damaged database will give.
 func readAccess(q querier) access {
 	var a access
-	a.installation = firstOf(salvage[accessSettings](q, "installation", &a.fault))
+	a.installation = salvageOne[accessSettings](q, "installation", &a.fault)
 	a.players = salvage[playerAccess](q, "players", &a.fault)
-	a.merged = salvage[mergedAccess](q, "merged_logins", &a.fault)
-	a.hub = firstOf(salvage[hubAccess](q, "hub", &a.fault))
+	a.merged = salvage[mergedLogin](q, "merged_logins", &a.fault)
+	a.hub = salvageOne[hubAccess](q, "hub", &a.fault)
 	a.bbses = salvage[bbsAccess](q, "hub_bbses", &a.fault)
-	a.league = firstOf(salvage[leagueAccess](q, "league", &a.fault))
+	a.league = salvageOne[leagueAccess](q, "league", &a.fault)
 	if a.installation.Secret == nil && a.fault == nil {
 		a.fault = errDamaged
 	}
@@ -85,37 +77,21 @@ func (s accessSettings) closingWords() string {
 }
 
 // salvage returns a table's rows up to the first fault, with those of T's columns that it has.
-func salvage[T any](q querier, table string, fault *error) (found []T) {
-	note := func(err error) { *fault = errors.Join(*fault, err) }
-	columns, err := all(q, scalar[string], "SELECT name FROM pragma_table_info(?)", table)
-	note(err)
+func salvage[T any](q querier, table string, fault *error) []T {
+	columns, err := all[string](q, "SELECT name FROM pragma_table_info(?)", table)
+	*fault = errors.Join(*fault, err)
 	wanted := columnNames.TypeMap(reflect.TypeFor[T]()).Names
 	columns = slices.DeleteFunc(columns, func(name string) bool { return wanted[name] == nil })
 	if len(columns) == 0 {
 		return nil
 	}
-	plain, err := q.Query("SELECT " + strings.Join(columns, ", ") + " FROM " + table)
-	if err != nil {
-		note(err)
-		return nil
-	}
-	defer plain.Close()
-	rows := sqlx.Rows{Rows: plain, Mapper: columnNames}
-	for rows.Next() {
-		var row T
-		if err := rows.StructScan(&row); err != nil {
-			note(err)
-			continue
-		}
-		found = append(found, row)
-	}
-	note(plain.Err())
+	found, err := upToFault[T](q, "SELECT "+strings.Join(columns, ", ")+" FROM "+table)
+	*fault = errors.Join(*fault, err)
 	return found
 }
 
-func firstOf[T any](rows []T) (first T) {
-	if len(rows) > 0 {
-		return rows[0]
-	}
-	return first
+// salvageOne is for a table that has one row at most.
+func salvageOne[T any](q querier, table string, fault *error) T {
+	only, _ := first(salvage[T](q, table, fault), nil)
+	return only
 }

@@ -1,9 +1,7 @@
 package store
 
 import (
-	"database/sql"
 	"fmt"
-	"path/filepath"
 	"testing"
 
 	"soldoor/door/internal/game"
@@ -26,41 +24,36 @@ INSERT INTO standings SELECT player, board, iif(whole, 'all', substr(day, 1, 7))
 FROM results, (SELECT 0 AS whole UNION SELECT 1) GROUP BY 1, 2, 3`
 
 func TestThePastKeepsItsFiguresThroughEveryRebuild(t *testing.T) {
-	dir := t.TempDir()
-	must(0, withConn(dsn(filepath.Join(dir, FileName)), func(conn *sql.Conn) error {
-		_, err := conn.ExecContext(t.Context(), string(must(migrations.ReadFile("migrations/001_first.sql")))+formerGames+"; PRAGMA user_version = 1")
-		return err
-	}))
-	s := openIn(t, dir)
-	must(0, s.AdoptRankings("2026-12"))
-	must(0, s.AdoptRankings("2027-01"))
+	s := openIn(t, withFormat1(t, formerGames))
+	must(0, s.Boards.AdoptRankings("2026-12"))
+	must(0, s.Boards.AdoptRankings("2027-01"))
 	check := func() {
 		t.Helper()
 		expectBoard(t, s, vegas3, "2026-12", "bob 8; ada 0; ")
 		expectBoard(t, s, vegas3, game.AllTime, "ada -4; bob -88; ")
 		got := ""
 		for _, board := range []game.Board{vegas3, daily, classic} {
-			for _, c := range must(s.Champions(board, "2026-12", 9)) {
+			for _, c := range must(s.Boards.Champions(board, "2026-12", 9)) {
 				got += fmt.Sprintf("%s %d by game %d; ", c.Name, c.Points, c.Game)
 			}
 		}
 		if want := "ada -2 by game 1; ada 1 by game 7; ada 10 by game 9; "; got != want {
 			t.Errorf("the champions are %q, want %q", got, want)
 		}
-		if streak := must(s.Statistics(1, classic)).BestStreak; streak != 2 {
+		if streak := must(s.Boards.Statistics(1, classic)).BestStreak; streak != 2 {
 			t.Errorf("the best streak is %d, want 2", streak)
 		}
 	}
 	check()
 	for player := range game.PlayerID(2) {
-		must(0, s.SetBanned(player+1, true))
-		must(0, s.SetBanned(player+1, false))
+		must(0, s.Players.SetBanned(player+1, true))
+		must(0, s.Players.SetBanned(player+1, false))
 	}
 	check()
 	other := addPlayer(s, "ada again")
 	record(s, other, vegas3, "2026-12-03", 208, true)
-	must(0, s.Merge(other, 1, func(p Pair) (Record, []game.Result) { return p.Into, nil }))
-	_, _, err := s.RemoveResult(must(s.RecentResults(1, vegas3, 1))[0].ID, game.Prize{})
+	must(0, s.Records.Merge(other, 1, func(p Pair) (Record, []game.Result) { return p.Into, nil }))
+	_, err := s.Results.Remove(must(s.Results.Recent(1, vegas3, 1))[0].ID, func(*Record) {})
 	must(0, err)
 	check()
 }

@@ -1,12 +1,15 @@
 package store
 
 import (
-	"database/sql"
 	"errors"
 	"time"
 
 	"soldoor/door/internal/game"
 )
+
+// Attempts are players' goes at the deals of tournaments and races. [Records.Change]
+// begins and ends one with its game.
+type Attempts struct{ *database }
 
 // ErrAttempted is the error for a second attempt at an event's deal, or one after its close.
 var ErrAttempted = errors.New("that deal has been attempted")
@@ -20,52 +23,89 @@ type Entry struct {
 	Result   int64 // 0 while it is under way, or if it has been struck
 }
 
-func fromMillis(ms int64) time.Time {
-	if ms == 0 {
-		return time.Time{}
+type entryRow struct {
+	Entry
+	Starts, Ends, Took int64
+}
+
+func (r entryRow) value() (Entry, error) {
+	e := r.Entry
+	e.Starts = fromMillis(r.Starts)
+	e.Ends = fromMillis(r.Ends)
+	e.Took = duration(r.Took)
+	return e, nil
+}
+
+const selectEntries = `SELECT a.id, deal, starts, ends, cards_up, moves, took, walked_out, player, shown_name AS name,
+		game IS NOT NULL AS under_way, ifnull(result, 0) AS result
+	FROM attempts a JOIN named_players p ON p.id = player `
+
+func loadEntry(q querier, deal int64, player game.PlayerID) (Entry, error) {
+	return orZero(oneOf[entryRow](q, selectEntries+"WHERE deal = ? AND player = ?", deal, player))
+}
+
+// Find returns a player's attempt at a deal, which has no ID if there is none.
+func (s Attempts) Find(deal int64, player game.PlayerID) (Entry, error) {
+	return loadEntry(s.readers, deal, player)
+}
+
+// EndedBy returns the attempts still under way whose time ended before a moment.
+func (s Attempts) EndedBy(moment time.Time) ([]Entry, error) {
+	return allOf[entryRow](s.readers, selectEntries+"WHERE game IS NOT NULL AND ends <= ?", moment.UnixMilli())
+}
+
+// RestartClocks moves back the start of each race under way whose clock reads more
+// than the time since then, by over a margin. Only a clock set back does that.
+func (s Attempts) RestartClocks(now time.Time, margin time.Duration) error {
+	const (
+		ahead   = " attempts.game = games.id AND starts > 0 AND starts + milliseconds > ?1 + ?2"
+		anyLeft = "SELECT EXISTS (SELECT 1 FROM attempts CROSS JOIN games WHERE game IS NOT NULL AND" + ahead + ")"
+		restart = `UPDATE attempts SET starts = ?1 - milliseconds, ends = ?1 - milliseconds + ends - starts
+			FROM games WHERE` + ahead
+	)
+	// Reading first spares the write lock.
+	found, err := one[bool](s.readers, anyLeft, now.UnixMilli(), margin.Milliseconds())
+	if err != nil || !found {
+		return err
 	}
-	return time.UnixMilli(ms)
+	return s.exec(survivesKill, restart, now.UnixMilli(), margin.Milliseconds())
 }
 
 func (t *tx) addAttempt(player game.PlayerID, g SavedGame) (int64, error) {
 	a := g.Attempt
-	id, err := one(t, scalar[int64], `INSERT OR IGNORE INTO attempts (deal, player, starts, ends, game) SELECT ?1, ?2, ?3, ?4, ?5 WHERE NOT EXISTS (
-		SELECT 1 FROM event_deals d JOIN tournaments t ON t.id = tournament WHERE d.id = ?1 AND state != 'open') RETURNING id`,
-		a.Deal, player, max(0, a.Starts.UnixMilli()), a.Ends.UnixMilli(), g.ID)
+	id, err := one[int64](t, `INSERT OR IGNORE INTO attempts (deal, player, starts, ends, game)
+		SELECT ?1, ?2, ?3, ?4, ?5 WHERE NOT EXISTS (
+			SELECT 1 FROM event_deals d JOIN tournaments t ON t.id = tournament WHERE d.id = ?1 AND state != 'open')
+		RETURNING id`, a.Deal, player, millis(a.Starts), a.Ends.UnixMilli(), g.ID)
 	if errors.Is(err, ErrNotFound) {
-		err = ErrAttempted
+		return 0, ErrAttempted
 	}
 	return id, err
 }
 
-func (t *tx) finishAttempt(a game.Attempt, result int64) (err error) {
-	if a.ID != 0 {
-		_, err = t.exec("UPDATE attempts SET result = ?, cards_up = ?, moves = ?, took = ?, walked_out = ? WHERE id = ?",
-			result, a.CardsUp, a.Moves, a.Took.Milliseconds(), a.WalkedOut, a.ID)
+func (t *tx) finishAttempt(a game.Attempt, result int64) error {
+	if a.ID == 0 {
+		return nil
 	}
-	return err
+	return t.exec("UPDATE attempts SET result = ?, cards_up = ?, moves = ?, took = ?, walked_out = ? WHERE id = ?",
+		result, a.CardsUp, a.Moves, a.Took.Milliseconds(), a.WalkedOut, a.ID)
 }
 
-const selectEntries = `SELECT a.id, deal, starts, ends, cards_up, moves, took, walked_out, player, shown_name, game IS NOT NULL, ifnull(result, 0)
-	FROM attempts a JOIN named_players p ON p.id = player `
-
-func scanEntry(rows *sql.Rows, e *Entry) error {
-	var starts, ends, took int64
-	err := rows.Scan(&e.ID, &e.Deal, &starts, &ends, &e.CardsUp, &e.Moves, &took, &e.WalkedOut, &e.Player, &e.Name, &e.UnderWay, &e.Result)
-	e.Starts, e.Ends, e.Took = fromMillis(starts), fromMillis(ends), time.Duration(took)*time.Millisecond
-	return err
-}
-
-func loadEntry(q querier, deal int64, player game.PlayerID) (Entry, error) {
-	return oneOrZero(q, scanEntry, selectEntries+"WHERE deal = ? AND player = ?", deal, player)
-}
-
-// Entry returns a player's attempt at a deal, which has no ID if there is none.
-func (s *Store) Entry(deal int64, player game.PlayerID) (Entry, error) {
-	return loadEntry(s.db, deal, player)
-}
-
-// EntriesEndedBy returns the attempts still under way whose time ended before a moment.
-func (s *Store) EntriesEndedBy(moment time.Time) ([]Entry, error) {
-	return all(s.db, scanEntry, selectEntries+"WHERE game IS NOT NULL AND ends <= ?", moment.UnixMilli())
+// resumeAttempt turns an attempt's result back into a saved game, unless its player has
+// begun another of its kind.
+func (t *tx) resumeAttempt(result int64, board game.Board) error {
+	w := statements{tx: t}
+	saved := w.number(`INSERT OR IGNORE INTO games (player, kind, draw, rules_version, passes, cards, number, day,
+			ranked_hints, milliseconds, actions, from_file, cumulative, on_boards)
+		SELECT player, ?, ?, rules_version, passes, cards, number, day, ranked_hints, clock, actions, 0, 0, 0
+		FROM results JOIN replays ON result = id WHERE id = ? RETURNING id`, board.Mode.ID, board.Draw, result)
+	if saved == 0 {
+		return w.err
+	}
+	w.exec("UPDATE attempts SET game = ?, cards_up = 0, moves = 0, took = 0 WHERE result = ?", saved, result)
+	player := w.number("DELETE FROM results WHERE id = ? RETURNING player", result)
+	if w.err != nil {
+		return w.err
+	}
+	return t.retally(game.PlayerID(player))
 }

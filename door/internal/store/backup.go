@@ -34,12 +34,13 @@ func withExisting(dir string, use func(*sql.Conn) error) error {
 // Inspect reads the outline of the database in a data folder.
 func Inspect(dir string) (outline Outline, err error) {
 	err = withExisting(dir, func(conn *sql.Conn) error {
-		if outline.Format, err = readFormat(conn); err != nil {
+		if _, err := readFormat(conn); err != nil {
 			return err
 		}
-		return conn.QueryRowContext(context.Background(), `SELECT secret, (page_count - freelist_count) * page_size
-			FROM installation, pragma_page_count, pragma_freelist_count, pragma_page_size`,
-		).Scan(&outline.Secret, &outline.Bytes)
+		outline, err = first(upToFault[Outline](connQuerier{conn}, `SELECT
+			user_version AS format, secret, (page_count - freelist_count) * page_size AS bytes
+			FROM installation, pragma_user_version, pragma_page_count, pragma_freelist_count, pragma_page_size`))
+		return err
 	})
 	return outline, err
 }

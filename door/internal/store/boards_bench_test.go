@@ -27,7 +27,7 @@ func newHistory(b *testing.B, games int) history {
 	b.Cleanup(func() { s.Close() })
 	for i := range players {
 		name := fmt.Sprint("player", i)
-		if _, err := s.AddPlayer(Identity{Login: name}, name, "", time.Time{}); err != nil {
+		if _, err := s.Players.Add(Identity{Login: name}, name, "", time.Time{}); err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -59,7 +59,8 @@ func newHistory(b *testing.B, games int) history {
 		for at, standing := range standings {
 			must(0, t.saveStanding(at.player, at.board, standing))
 		}
-		return errorOf(t.exec("INSERT INTO statistics SELECT player, board, games, wins, 0, 0, game_score, 0 FROM standings WHERE period = 'all'"))
+		return t.exec(`INSERT INTO statistics
+			SELECT player, board, games, wins, 0, 0, game_score, 0 FROM standings WHERE period = 'all'`)
 	}))
 	return h
 }
@@ -70,10 +71,10 @@ func errorOf[T any](_ T, err error) error { return err }
 
 // readMenu makes the queries of the menu.
 func (h history) readMenu(player game.PlayerID) error {
-	_, err := h.Record(player)
+	_, err := h.Records.Load(player)
 	for _, board := range everyBoard() {
 		if err == nil {
-			_, err = h.Standings(board, h.today.Month(), 1)
+			_, err = h.Boards.Top(board, h.today.Month(), 1)
 		}
 	}
 	return err
@@ -82,26 +83,26 @@ func (h history) readMenu(player game.PlayerID) error {
 // readBoards makes the queries of a look at every list of all six boards.
 func (h history) readBoards(player game.PlayerID) error {
 	const lines, recent = 8, 14
-	finishes, err := h.DailyFinishes(h.today)
+	finishes, err := h.Dailies.Finishes(h.today)
 	game.DayRanking("", finishes)
 	for _, board := range everyBoard() {
 		for _, period := range []game.Period{h.today.Month(), game.AllTime} {
-			own, fault := h.Standing(player, board, period)
-			err = errors.Join(err, fault, errorOf(h.Standings(board, period, lines)))
+			own, fault := h.Boards.Standing(player, board, period)
+			err = errors.Join(err, fault, errorOf(h.Boards.Top(board, period, lines)))
 			if own.Place > 1 {
-				err = errors.Join(err, errorOf(h.Ahead(board, own)))
+				err = errors.Join(err, errorOf(h.Boards.Ahead(board, own)))
 			}
 		}
-		err = errors.Join(err, errorOf(h.Champions(board, h.today.Month(), lines)))
-		err = errors.Join(err, errorOf(h.Statistics(player, board)))
-		err = errors.Join(err, errorOf(h.RecentResults(player, board, recent)))
+		err = errors.Join(err, errorOf(h.Boards.Champions(board, h.today.Month(), lines)))
+		err = errors.Join(err, errorOf(h.Boards.Statistics(player, board)))
+		err = errors.Join(err, errorOf(h.Results.Recent(player, board, recent)))
 	}
 	return err
 }
 
 // readPlace makes the query of the screen after a game.
 func (h history) readPlace(player game.PlayerID) error {
-	_, err := h.Place(player, classic, h.today.Month())
+	_, err := h.Boards.Place(player, classic, h.today.Month())
 	return err
 }
 

@@ -27,7 +27,7 @@ func newStory(t *testing.T) *story {
 
 func (s *story) add(id Identity, name, password string) game.PlayerID {
 	s.now = s.now.Add(time.Hour)
-	return must(s.AddPlayer(id, name, password, s.now)).ID
+	return must(s.Players.Add(id, name, password, s.now)).ID
 }
 
 func (s *story) account(handle string) game.PlayerID {
@@ -35,7 +35,7 @@ func (s *story) account(handle string) game.PlayerID {
 }
 
 func (s *story) merge(from, into game.PlayerID) {
-	must(0, s.Merge(from, into, func(p Pair) (Record, []game.Result) { return p.Into, nil }))
+	must(0, s.Records.Merge(from, into, func(p Pair) (Record, []game.Result) { return p.Into, nil }))
 }
 
 func (s *story) backUp() string {
@@ -58,7 +58,7 @@ func (s *story) restore(file string) (kept string, carried Carried) {
 func (s *story) want(id Identity, want string) {
 	s.t.Helper()
 	got := "nobody"
-	if who, err := s.Player(id); err == nil {
+	if who, err := s.Players.Find(id); err == nil {
 		got = fmt.Sprint(who.Name, " ", who.PasswordHash, " ", who.Banned)
 	}
 	if got != want {
@@ -78,16 +78,16 @@ func TestARestoreCarriesBansPasswordsAndNames(t *testing.T) {
 	ada, troll, rude, pardoned := s.account("ada"), s.account("troll"), s.account("rude"), s.account("pardoned")
 	s.merge(s.account("ada2"), ada)
 	record(s.Store, troll, classic, "2026-12-01", 900, true)
-	must(0, s.SetBanned(pardoned, true))
-	must(0, s.AddToken(Token{Hash: []byte("hash"), Player: rude, Expires: someTime.AddDate(1, 0, 0)}, someTime))
+	must(0, s.Players.SetBanned(pardoned, true))
+	must(0, s.Tokens.Add(Token{Hash: []byte("hash"), Player: rude, Expires: someTime.AddDate(1, 0, 0)}, 1, Span{}))
 	file := s.backUp()
 
-	must(0, s.SetPasswordHash(ada, "new"))
-	must(0, s.SetBanned(troll, true))
-	must(0, s.SetBanned(pardoned, false))
-	must(0, s.Rename(rude, "polite", "polite"))
+	must(0, s.Players.SetPasswordHash(ada, "new"))
+	must(0, s.Players.SetBanned(troll, true))
+	must(0, s.Players.SetBanned(pardoned, false))
+	must(0, s.Players.Rename(rude, "polite", NamePublic, "polite"))
 	late := HostIdentity("bbs", "late", "9")
-	must(0, s.SetBanned(s.add(late, "Late", ""), true))
+	must(0, s.Players.SetBanned(s.add(late, "Late", ""), true))
 	s.account("newcomer")
 
 	_, carried := s.restore(file)
@@ -103,7 +103,7 @@ func TestARestoreCarriesBansPasswordsAndNames(t *testing.T) {
 	}
 	s.want(late, "Late  true")
 	expectBoard(t, s.Store, classic, game.AllTime, "")
-	if _, err := s.Token([]byte("hash"), someTime); err == nil {
+	if _, err := s.Tokens.Find([]byte("hash"), someTime); err == nil {
 		t.Error("a browser is still signed in")
 	}
 }
@@ -113,9 +113,9 @@ func TestARestoreUndoesMergesAndDeletionsAndGivesNoAccountAway(t *testing.T) {
 	from, into, gone := s.account("from"), s.account("into"), s.account("gone")
 	file := s.backUp()
 	s.merge(from, into)
-	must(0, s.SetPasswordHash(into, "new"))
-	must(0, s.SetBanned(into, true))
-	must(0, s.DeletePlayer(gone))
+	must(0, s.Players.SetPasswordHash(into, "new"))
+	must(0, s.Players.SetBanned(into, true))
+	must(0, s.Players.Delete(gone))
 	s.add(Identity{Login: "gone"}, "gone", "a stranger's")
 
 	_, carried := s.restore(file)
@@ -130,16 +130,16 @@ func TestARestoreKeepsAWithdrawnNameAndAPacksNumbers(t *testing.T) {
 	first, second := HostIdentity("bbs", "ann", "3"), HostIdentity("bbs", "ann", "2")
 	ann := s.add(first, "Ann Smith", "")
 	s.add(second, "Another Ann", "")
-	must(0, s.SetName(ann, "Ann Smith", NameShown))
+	must(0, s.Players.SetName(ann, "Ann Smith", NameShown))
 	file := s.backUp()
-	must(0, s.SetName(ann, "Queen", NameAnswered))
-	must(0, s.Renumber(must(s.Player(second)), "1", "2"))
-	must(0, s.Renumber(must(s.Player(first)), "2", "3"))
+	must(0, s.Players.SetName(ann, "Queen", NameAnswered))
+	must(0, s.HostUsers.Renumber(must(s.Players.Find(second)), "1", "2"))
+	must(0, s.HostUsers.Renumber(must(s.Players.Find(first)), "2", "3"))
 
 	s.restore(file)
 	s.want(second, "Queen  false")
 	s.want(HostIdentity("bbs", "ann", "1"), "Another Ann  false")
-	if naming := must(s.Player(second)).Naming; naming != NameAnswered {
+	if naming := must(s.Players.Find(second)).Naming; naming != NameAnswered {
 		t.Errorf("her name is %s", naming)
 	}
 }
@@ -149,7 +149,7 @@ func TestOnlyBansAreCarriedFromAnOlderOrAnotherDatabase(t *testing.T) {
 	ada := s.account("ada")
 	s.account("troll")
 	older := s.backUp()
-	must(0, s.SetPasswordHash(ada, "new"))
+	must(0, s.Players.SetPasswordHash(ada, "new"))
 	file := s.backUp()
 
 	s.Close()
@@ -159,7 +159,7 @@ func TestOnlyBansAreCarriedFromAnOlderOrAnotherDatabase(t *testing.T) {
 
 	fresh := newStory(t)
 	fresh.add(Identity{Login: "ada"}, "ada", "a stranger's")
-	must(0, fresh.SetBanned(fresh.account("troll"), true))
+	must(0, fresh.Players.SetBanned(fresh.account("troll"), true))
 	fresh.restore(file)
 	fresh.want(Identity{Login: "ada"}, "ada new false")
 	fresh.want(Identity{Login: "troll"}, "troll old true")
@@ -171,8 +171,8 @@ func TestARestoreCanBeUndoneAndKeepsWhatCameAfterIt(t *testing.T) {
 	file := s.backUp()
 	s.account("bob")
 	kept, _ := s.restore(file)
-	must(0, s.SetPasswordHash(ada, "new"))
-	must(0, s.SetBanned(s.account("cy"), true))
+	must(0, s.Players.SetPasswordHash(ada, "new"))
+	must(0, s.Players.SetBanned(s.account("cy"), true))
 	s.restore(kept)
 	for login, want := range map[string]string{"ada": "ada new false", "bob": "bob old false", "cy": "cy old true"} {
 		s.want(Identity{Login: login}, want)
@@ -187,7 +187,7 @@ func TestARestoreCarriesWhatADamagedDatabaseStillHas(t *testing.T) {
 		s := newStory(t)
 		troll := s.account("troll")
 		file := s.backUp()
-		must(0, s.SetBanned(troll, true))
+		must(0, s.Players.SetBanned(troll, true))
 		must(0, s.exec(survivesKill, "CREATE TABLE filler AS SELECT zeroblob(1e5)"))
 		s.Close()
 		path := filepath.Join(s.dir, FileName)
@@ -222,26 +222,26 @@ func TestARestoreCarriesBetweenAnyTwoFormats(t *testing.T) {
 func TestARestoreCarriesALeaguesRemovalsAndInvitations(t *testing.T) {
 	s := newStory(t)
 	secrets := HubSecrets{Seed: []byte("seed"), Certificate: []byte("c"), PrivateKey: []byte("k")}
-	must(0, s.Found(Membership{Name: "Owls", BBS: "Hub", Address: "hub:1"}, secrets, "2026-12-01", nil))
+	must(0, s.Hub.Found(Membership{Name: "Owls", BBS: "Hub", Address: "hub:1"}, secrets, "2026-12-01", nil))
 	admit := func(name string, id int64) {
-		must(0, s.Invite(name, []byte(name)))
-		must(0, s.Admit(id, []byte(name), []byte(name+"'s key")))
+		must(0, s.Hub.Invite(name, []byte(name)))
+		must(0, s.Hub.Admit(id, []byte(name), []byte(name+"'s key")))
 	}
 	admit("Cheat", 2)
-	must(0, s.Invite("Leaky", []byte("leaked")))
+	must(0, s.Hub.Invite("Leaky", []byte("leaked")))
 	file := s.backUp()
-	must(0, s.Dismiss(2, game.BBSRemoved))
-	must(0, s.Invite("Leaky", []byte("fresh")))
+	must(0, s.Hub.Dismiss(2, game.BBSRemoved))
+	must(0, s.Hub.Invite("Leaky", []byte("fresh")))
 	admit("Late", 4)
 
 	_, carried := s.restore(file)
 	wantCarried(t, carried, Carried{Removals: []string{"Cheat"}, Invitations: []string{"Leaky", "Late"}})
-	cheat, late := must(s.BBSWithKey([]byte("Cheat's key"))), must(s.BBSWithKey([]byte("Late's key")))
+	cheat, late := must(s.Hub.BBSWithKey([]byte("Cheat's key"))), must(s.Hub.BBSWithKey([]byte("Late's key")))
 	if cheat.State != game.BBSRemoved || late.State != game.BBSMember {
 		t.Errorf("the BBSes are %+v and %+v", cheat, late)
 	}
-	must(s.InvitedBBS([]byte("fresh"), nil))
-	_, err := s.InvitedBBS([]byte("leaked"), nil)
+	must(s.Hub.InvitedBBS([]byte("fresh"), nil))
+	_, err := s.Hub.InvitedBBS([]byte("leaked"), nil)
 	wantError(t, err, ErrNotFound.Error())
 }
 

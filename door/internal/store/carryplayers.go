@@ -11,7 +11,7 @@ import (
 type heir struct {
 	playerAccess
 	// merged is the way in that leads to the heir, if the player has been merged into another.
-	merged *mergedAccess
+	merged *mergedLogin
 }
 
 // findHeirs leaves out the players who have been deleted.
@@ -43,8 +43,8 @@ func (c *carrier) findHeirs() map[game.PlayerID]heir {
 }
 
 // mergedWay also finds a host's user who has been renumbered.
-func (c *carrier) mergedWay(id Identity) *mergedAccess {
-	var namesake *mergedAccess
+func (c *carrier) mergedWay(id Identity) *mergedLogin {
+	var namesake *mergedLogin
 	for i, way := range c.present.merged {
 		if way.Identity == id {
 			return &c.present.merged[i]
@@ -106,7 +106,8 @@ func (c *carrier) carryLogins(heirs map[game.PlayerID]heir) {
 	for left := 0; left != len(waiting); {
 		left = len(waiting)
 		waiting = slices.DeleteFunc(waiting, func(now playerAccess) bool {
-			c.exec("DELETE FROM merged_logins WHERE player = ? AND realm = ? AND login = ?", now.ID, now.Realm, now.Login)
+			c.exec("DELETE FROM merged_logins WHERE player = ? AND realm = ? AND login = ?",
+				now.ID, now.Realm, now.Login)
 			if c.holderOf(now.Identity) != 0 {
 				return false
 			}
@@ -121,7 +122,7 @@ func (c *carrier) carryName(before playerAccess, now heir) {
 		// The name of the record that was merged away may be the one that its player withdrew.
 		withdrawn := now.Naming != nil && *now.Naming == NameAnswered && now.Name != before.Name
 		if withdrawn && *before.Naming != NamePublic {
-			c.exec("UPDATE players SET name = ?, naming = ? WHERE id = ?", game.NeutralName(before.ID), NameUnasked, before.ID)
+			c.exec(setName, game.NeutralName(before.ID), NameUnasked, before.ID)
 		}
 		return
 	}
@@ -178,7 +179,7 @@ func (c *carrier) notePassword(id game.PlayerID) {
 // shutWaysIn leads each login of a banned player to a banned record: the one given, or
 // with none a new one.
 func (c *carrier) shutWaysIn(banned playerAccess, record game.PlayerID) {
-	ways := []mergedAccess{{Identity: banned.Identity, Password: banned.Password}}
+	ways := []mergedLogin{{Identity: banned.Identity, Password: banned.Password}}
 	for _, way := range c.present.merged {
 		if way.Player == banned.ID {
 			ways = append(ways, way)
@@ -219,7 +220,7 @@ func (c *carrier) holderOf(way Identity) game.PlayerID {
 
 func (c *carrier) nameOf(id game.PlayerID) (name string) {
 	if c.err == nil {
-		name, c.err = one(c.tx, scalar[string], "SELECT name FROM players WHERE id = ?", id)
+		name, c.err = one[string](c.tx, "SELECT name FROM players WHERE id = ?", id)
 	}
 	return name
 }

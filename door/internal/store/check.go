@@ -21,8 +21,11 @@ type Findings struct {
 // what is wrong with it. It does not bring an old format up to date.
 func Check(dir string) (f Findings, err error) {
 	path := filepath.Join(dir, FileName)
-	if err := refuseLost(path); err != nil || !exists(path) || isEmpty(path) {
+	if err := refuseLost(path); err != nil {
 		return f, err
+	}
+	if !exists(path) || isEmpty(path) {
+		return f, nil
 	}
 	err = withConn(dsn(path), func(conn *sql.Conn) error {
 		if err := checkContents(context.Background(), conn); err != nil {
@@ -32,7 +35,7 @@ func Check(dir string) (f Findings, err error) {
 			f.Warnings = append(f.Warnings, heldLogWarning)
 		}
 		// Older formats lack some of these.
-		f.Closed, _ = loadClosed(connQuerier{conn})
+		f.Closed, _ = loadClosingWords(connQuerier{conn})
 		f.Processes, _ = loadProcesses(connQuerier{conn})
 		f.League, _ = loadMembership(connQuerier{conn})
 		f.HubBBSes, _ = loadHubBBSes(connQuerier{conn})
@@ -49,7 +52,8 @@ func checkContents(ctx context.Context, conn *sql.Conn) error {
 		return err
 	}
 	var verdict string
-	if err := conn.QueryRowContext(ctx, "PRAGMA integrity_check(1)").Scan(&verdict); err != nil || verdict == "ok" {
+	err := conn.QueryRowContext(ctx, "PRAGMA integrity_check(1)").Scan(&verdict)
+	if err != nil || verdict == "ok" {
 		return err
 	}
 	return fmt.Errorf("%w: %s", errDamaged, verdict[strings.LastIndex(verdict, "\n")+1:])

@@ -33,7 +33,8 @@ type pace struct {
 // spaceCheckpoints is called after each commit.
 func (w *writer) spaceCheckpoints(writes int) {
 	p := &w.pace
-	if p.unsynced += writes; p.unsynced >= writesPerSync {
+	p.unsynced += writes
+	if p.unsynced >= writesPerSync {
 		p.unsynced = 0
 		w.syncer.hurry()
 	}
@@ -47,9 +48,11 @@ func (w *writer) spaceCheckpoints(writes int) {
 		w.warn(heldLogWarning)
 	}
 	p.held = held
-	pages := max(fewestLogPages, int(float64(p.writes)*checkpointEvery.Seconds()/max(elapsed, time.Millisecond).Seconds()))
-	pages = min(pages, mostLogPages)
-	p.since, p.writes = time.Now(), 0
+	perSecond := float64(p.writes) / max(elapsed, time.Millisecond).Seconds()
+	pages := int(perSecond * checkpointEvery.Seconds())
+	pages = min(max(pages, fewestLogPages), mostLogPages)
+	p.since = time.Now()
+	p.writes = 0
 	if pages != p.logPages {
 		p.logPages = pages
 		// A failure costs only speed, and the next write reports its cause.
@@ -61,13 +64,18 @@ func (w *writer) spaceCheckpoints(writes int) {
 // before the first write.
 func (s *Store) OnWarning(warn func(string)) { s.writer.warn = warn }
 
+type logState struct {
+	Busy         bool
+	Pages        int `db:"log"`
+	Checkpointed int
+}
+
 // logIsHeld reports whether a reader keeps far more pages in the log than usual.
 func logIsHeld(conn *sql.Conn, usual int) bool {
 	// NOOP only counts. PASSIVE proves that a checkpoint is not merely due.
 	for _, mode := range []string{"NOOP", "PASSIVE"} {
-		var busy, pages, copied int
-		err := conn.QueryRowContext(context.Background(), "PRAGMA wal_checkpoint("+mode+")").Scan(&busy, &pages, &copied)
-		if err != nil || busy != 0 || pages-copied < usual+heldLogPages {
+		log, err := one[logState](connQuerier{conn}, "PRAGMA wal_checkpoint("+mode+")")
+		if err != nil || log.Busy || log.Pages-log.Checkpointed < usual+heldLogPages {
 			return false
 		}
 	}

@@ -1,48 +1,49 @@
 package store
 
 import (
-	"database/sql"
 	"encoding/json"
-	"fmt"
+	"time"
 
 	"soldoor/door/internal/game"
 )
 
-// These are the values that SQLite keeps in another form. Each implements [sql.Scanner].
+// These are the values that SQLite keeps in another form. A deal's number is one too:
+// its 64 bits are stored as a signed integer.
 
-// A dealNumber is stored as the signed integer with its 64 bits.
-type dealNumber struct{ number *uint64 }
+// millis returns 0 for the zero time.
+func millis(t time.Time) int64 { return max(0, t.UnixMilli()) }
 
-func (d dealNumber) Scan(value any) error {
-	signed, ok := value.(int64)
-	if *d.number = uint64(signed); !ok {
-		return fmt.Errorf("a deal's number cannot be a %T", value)
+func fromMillis(ms int64) time.Time {
+	if ms == 0 {
+		return time.Time{}
 	}
-	return nil
+	return time.UnixMilli(ms)
 }
 
-type contestColumn struct{ *game.Contest }
+func duration(ms int64) time.Duration { return time.Duration(ms) * time.Millisecond }
 
-func (c contestColumn) Scan(value any) error {
-	name, _ := value.(string)
-	return c.UnmarshalText([]byte(name))
+// A contestName is such as "2026-12-25 daily", and so sorts by its first day.
+type contestName string
+
+func (name contestName) contest() (c game.Contest, err error) {
+	err = c.UnmarshalText([]byte(name))
+	return c, err
 }
 
 type keptAsJSON interface {
-	[]uint64 | []game.LeagueGameID | []game.BBS | game.LeagueTable | Shelf
+	[]int | []uint64 | map[string]int | Shelf | []game.LeagueGameID | []game.BBS | game.LeagueTable
 }
-
-type jsonColumn[T keptAsJSON] struct{ value *T }
-
-func (c jsonColumn[T]) Scan(value any) error {
-	text, _ := value.(string)
-	return json.Unmarshal([]byte(text), c.value)
-}
-
-// fromJSON scans a row of one such column.
-func fromJSON[T keptAsJSON](rows *sql.Rows, value *T) error { return rows.Scan(jsonColumn[T]{value}) }
 
 func asJSON[T keptAsJSON](value T) string {
 	text, _ := json.Marshal(value) // none of these can fail
 	return string(text)
+}
+
+// oneFromJSON reads a query's only column, and takes a missing row for the zero T.
+func oneFromJSON[T keptAsJSON](q querier, query string, args ...any) (value T, err error) {
+	text, err := one[[]byte](q, query, args...)
+	if err == nil {
+		err = json.Unmarshal(text, &value)
+	}
+	return orZero(value, err)
 }

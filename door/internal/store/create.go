@@ -60,9 +60,11 @@ func touch(path string) error {
 func refuseLost(path string) error {
 	switch {
 	case exists(path+"-wal") && !exists(path):
-		return fmt.Errorf("%s is missing, but its -wal file is there: stop the game, delete the -wal and -shm files, and restore a backup or start afresh", path)
+		const cure = "stop the game, delete the -wal and -shm files, and restore a backup or start afresh"
+		return fmt.Errorf("%s is missing, but its -wal file is there: %s", path, cure)
 	case isEmpty(path) && !exists(path+newMarker) && isEmpty(path):
-		return fmt.Errorf("%s is empty, so its players and scores are lost: restore it from a backup, or delete it to start afresh", path)
+		const cure = "restore it from a backup, or delete it to start afresh"
+		return fmt.Errorf("%s is empty, so its players and scores are lost: %s", path, cure)
 	}
 	return nil
 }

@@ -21,7 +21,7 @@ func wantError(t *testing.T, err error, want string) {
 }
 
 func grant(s *Store, id game.PlayerID) error {
-	_, err := s.Change(id, func(r *Record) error { r.FreeGames++; return nil })
+	_, err := s.Records.Change(id, func(r *Record) error { r.FreeGames++; return nil })
 	return err
 }
 
@@ -118,7 +118,7 @@ func TestAReaderThatHoldsTheLogIsWarnedOf(t *testing.T) {
 }
 
 func TestCheckpointsAskForAFullSync(t *testing.T) {
-	if on := must(one(openIn(t, t.TempDir()).db, scalar[bool], "PRAGMA checkpoint_fullfsync")); !on {
+	if on := must(one[bool](openIn(t, t.TempDir()).readers, "PRAGMA checkpoint_fullfsync")); !on {
 		t.Error("checkpoint_fullfsync is off")
 	}
 }

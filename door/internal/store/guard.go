@@ -14,7 +14,8 @@ import (
 )
 
 // ErrGone is the error for a write to a database that is no longer in its place.
-var ErrGone = errors.New("the database was deleted, moved or overwritten while in use, so stop the game, restore it and start again")
+var ErrGone = errors.New("the database was deleted, moved or overwritten while in use, " +
+	"so stop the game, restore it and start again")
 
 // A guard notices that the open files are no longer those in the data folder.
 // SQLite would go on writing to them, and nobody would see those writes again.
@@ -56,11 +57,13 @@ func openGuard(conn *sql.Conn) (g guard, err error) {
 }
 
 func hold(path string) (h heldFile, err error) {
-	if h.File, err = os.OpenFile(path, os.O_RDWR, 0); err == nil {
+	h.File, err = os.OpenFile(path, os.O_RDWR, 0)
+	if err == nil {
 		h.opened, err = h.Stat()
 	}
 	if err != nil {
-		err = fmt.Errorf("%s would not open (%w), so give this user write access to the data folder and its files", path, files.Reason(err))
+		const cure = "give this user write access to the data folder and its files"
+		err = fmt.Errorf("%s would not open (%w), so %s", path, files.Reason(err), cure)
 	}
 	return h, err
 }
@@ -97,7 +100,8 @@ func (g guard) close() {
 	defer descriptors.Unlock()
 	path := g.db.Name()
 	descriptors.idle[path] = append(descriptors.idle[path], g.db.File)
-	if descriptors.users[path]--; descriptors.users[path] == 0 {
+	descriptors.users[path]--
+	if descriptors.users[path] == 0 {
 		for _, f := range descriptors.idle[path] {
 			f.Close()
 		}

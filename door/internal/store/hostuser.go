@@ -7,6 +7,9 @@ import (
 	"soldoor/door/internal/game"
 )
 
+// HostUsers are the players whom a BBS knows by a number, which a pack of its user file may change.
+type HostUsers struct{ *database }
+
 // HostIdentity returns the identity of a host's user. The number is part of it, since some hosts
 // strip punctuation from names, and two users can then share one. A name holds no tab.
 func HostIdentity(realm, name, user string) Identity {
@@ -30,30 +33,30 @@ func (id Identity) User() string {
 
 // SameUser returns the players who have an identity's realm and user number under any name, the
 // newest first.
-func (s *Store) SameUser(id Identity) ([]Player, error) {
+func (s HostUsers) SameUser(id Identity) ([]Profile, error) {
 	if id.User() == "" {
 		return nil, nil
 	}
 	const where = "WHERE l.realm = ? AND substr(l.login, instr(l.login, char(9))) = ? ORDER BY id DESC"
-	return all(s.db, scanPlayer, selectLogins+where, id.Realm, "\t"+id.User())
+	return allOf[profileRow](s.readers, selectLogins+where, id.Realm, "\t"+id.User())
 }
 
 // Namesakes returns the players who have an identity's realm and name under another user number.
-func (s *Store) Namesakes(id Identity) ([]Player, error) {
+func (s HostUsers) Namesakes(id Identity) ([]Profile, error) {
 	// The line feed is the character after the tab.
 	const where = "WHERE l.realm = ? AND l.login > ? AND l.login < ? AND l.login != ?"
-	return all(s.db, scanPlayer, selectLogins+where, id.Realm, id.HostName()+"\t", id.HostName()+"\n", id.Login)
+	return allOf[profileRow](s.readers, selectLogins+where, id.Realm, id.HostName()+"\t", id.HostName()+"\n", id.Login)
 }
 
 // Packed returns when a BBS's users were last found to have been renumbered, or the start of 1970.
-func (s *Store) Packed() (time.Time, error) {
-	seconds, err := one(s.db, scalar[int64], "SELECT packed FROM installation")
+func (s HostUsers) Packed() (time.Time, error) {
+	seconds, err := one[int64](s.readers, "SELECT packed FROM installation")
 	return time.Unix(seconds, 0), err
 }
 
 // NotePack records that by some time a pack had given a user the number in this identity, which
 // those of other names have therefore lost.
-func (s *Store) NotePack(id Identity, by time.Time) error {
+func (s HostUsers) NotePack(id Identity, by time.Time) error {
 	return s.write(survivesKill, func(t *tx) error {
 		w := statements{tx: t}
 		w.exec("UPDATE installation SET packed = max(packed, ?)", by.Unix())
@@ -66,12 +69,12 @@ func (s *Store) NotePack(id Identity, by time.Time) error {
 }
 
 // Renumber gives a player another user number, under every name that had the old one. It keeps
-// movedFrom for [Player.MovedFrom]. A login that is taken stays as it is.
-func (s *Store) Renumber(who Player, user, movedFrom string) error {
+// movedFrom for [Profile.MovedFrom]. A login that is taken stays as it is.
+func (s HostUsers) Renumber(who Profile, user, movedFrom string) error {
 	return s.write(survivesKill, func(t *tx) error { return t.renumber(who, user, movedFrom) })
 }
 
-func (t *tx) renumber(who Player, user, movedFrom string) error {
+func (t *tx) renumber(who Profile, user, movedFrom string) error {
 	const set = ` AS way SET login = substr(login, 1, instr(login, char(9))) || ?4
 		WHERE realm = ?2 AND substr(login, instr(login, char(9)) + 1) = ?3 AND NOT EXISTS (
 			SELECT 1 FROM logins WHERE realm = ?2 AND login = substr(way.login, 1, instr(way.login, char(9))) || ?4)`
@@ -84,7 +87,7 @@ func (t *tx) renumber(who Player, user, movedFrom string) error {
 
 // ReplaceUnused deletes a record that holds nothing, and gives its user number to another player.
 // It returns ErrTaken if the record holds anything.
-func (s *Store) ReplaceUnused(unused, by Player) error {
+func (s HostUsers) ReplaceUnused(unused, by Profile) error {
 	return s.write(survivesKill, func(t *tx) error {
 		err := t.change(ErrTaken, `DELETE FROM players WHERE id = ?1 AND NOT banned AND free_games = 0 AND hints = ?2
 			AND NOT EXISTS (SELECT 1 FROM results WHERE player = ?1)
@@ -100,7 +103,7 @@ func (s *Store) ReplaceUnused(unused, by Player) error {
 }
 
 // ChangeLogin replaces one of a player's ways in.
-func (s *Store) ChangeLogin(old Identity, login string) error {
+func (s HostUsers) ChangeLogin(old Identity, login string) error {
 	return s.write(survivesKill, func(t *tx) error {
 		const set = " SET login = ? WHERE realm = ? AND login = ?"
 		w := statements{tx: t}
@@ -110,7 +113,7 @@ func (s *Store) ChangeLogin(old Identity, login string) error {
 	})
 }
 
-// ConfirmUser notes that a player's user number is theirs, and the digest of their real name.
-func (s *Store) ConfirmUser(id game.PlayerID, realName string) error {
+// Confirm notes that a player's user number is theirs, and the digest of their real name.
+func (s HostUsers) Confirm(id game.PlayerID, realName string) error {
 	return s.exec(survivesKill, "UPDATE players SET lost_number = 0, real_name = ? WHERE id = ?", realName, id)
 }

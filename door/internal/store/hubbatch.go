@@ -1,92 +1,16 @@
 package store
 
-import (
-	"database/sql"
-	"errors"
+import "soldoor/door/internal/game"
 
-	"soldoor/door/internal/game"
-)
+// A Stretch is the part of a member's journal between two marks.
+type Stretch struct{ BBS, After, Upto int64 }
 
-// Why a hub cannot take a result that is sound in itself.
-var (
-	ErrOthersPlayer   = errors.New("its player belongs to another BBS")
-	ErrSecondResult   = errors.New("its player has a result for that deal already")
-	ErrTooManyGames   = errors.New("its player has had all the games that count on that day")
-	ErrTooManyPlayers = errors.New("its BBS has all the players that a league takes from one")
-)
-
-// A HubResult is a result that the hub has proved.
-type HubResult struct {
-	game.LeagueResult
-	Contest game.Contest
-	Day     game.Day
-	Name    string
-	Moves   string
-}
-
-// A Batch is the part of a member's journal between two marks.
-type Batch struct {
-	BBS         int64
-	After, Upto int64
-	Names       map[game.Tag]string // empty for a player who is gone
-	Withdrawn   []game.LeagueGameID
-	Results     []HubResult
-	MostPlayers int
-
-	// Where each BBS deals its own, the hub keeps more of a player's day than it counts,
-	// so that the next game can take the place of one that is struck.
-	CountedPerDay, KeptPerDay int
-	// Running is the first day of the earliest month that is not over.
-	Running game.Day
-}
-
-// formerGamesPerDay were kept and counted in the months that ended under format 2.
-const formerGamesPerDay = 10
-
-const selectHubResults = "SELECT contest, player, deal, game, day, figure, count, moves FROM hub_results JOIN hub_games USING (game) "
-
-func scanHubResult(rows *sql.Rows, r *HubResult) error {
-	return rows.Scan(contestColumn{&r.Contest}, &r.Player, dealNumber{&r.Deal}, &r.Game, &r.Day, &r.Figure, &r.Count, &r.Moves)
-}
-
-// TakeBatch stores a batch and moves its BBS's cursor, in one transaction. It returns
-// ErrStale unless the batch follows that cursor or starts the journal again.
-func (s *Store) TakeBatch(b Batch) (refused map[game.LeagueGameID]error, err error) {
-	err = s.write(survivesKill, func(t *tx) error {
-		err := t.change(ErrStale, "UPDATE hub_bbses SET cursor = ? WHERE id = ? AND ? IN (0, cursor) AND state IN (?, ?)",
-			b.Upto, b.BBS, b.After, game.BBSHub, game.BBSMember)
-		if err != nil {
-			return err
-		}
-		w := &batchWriter{statements: statements{tx: t}, Batch: b, changed: map[contestant]bool{}}
-		w.exec("DELETE FROM hub_former_months WHERE contest >= ?", b.Running)
-		// What goes comes first, since it may make room: two merged players keep one win.
-		for tag, name := range b.Names {
-			w.rename(tag, name)
-		}
-		for _, id := range b.Withdrawn {
-			w.withdraw(id)
-		}
-		refused = map[game.LeagueGameID]error{}
-		for _, r := range b.Results {
-			if r.Moves == "" && w.isFormer(r.Contest) {
-				continue // a deal left unplayed was not one of the day's games then
-			}
-			if refusal := w.add(r); refusal != nil {
-				refused[r.Game] = refusal
-			} else if r.Contest.Series.Deals == 0 {
-				w.touch("INSERT OR IGNORE INTO hub_arrivals (game, contest) VALUES (?, ?) RETURNING contest, ?",
-					r.Game, r.Contest.String(), r.Player)
-			}
-		}
-		return w.finish()
-	})
-	return refused, err
-}
-
-// NoteRefusal records the last of a BBS's results to be refused.
-func (s *Store) NoteRefusal(bbs int64, words string) error {
-	return s.exec(survivesKill, "UPDATE hub_bbses SET refusal = ? WHERE id = ?", words, bbs)
+// A HubBatch is the transaction in which a hub takes one BBS's changes. After a fault its
+// methods do nothing and return zeros, and the whole batch fails.
+type HubBatch struct {
+	w       statements
+	bbs     int64
+	changed map[contestant]bool
 }
 
 type contestant struct {
@@ -94,115 +18,151 @@ type contestant struct {
 	player  game.Tag
 }
 
-type batchWriter struct {
-	statements
-	Batch
-	changed map[contestant]bool
+type contestantRow struct {
+	Contest contestName
+	Player  game.Tag
+}
+
+func (r contestantRow) value() (contestant, error) {
+	contest, err := r.Contest.contest()
+	return contestant{contest: contest, player: r.Player}, err
+}
+
+// Take moves a BBS's cursor over a stretch, and lets apply store what that holds, in one
+// transaction. Apply may be called more than once, and must end with [HubBatch.AddUp]. It
+// returns ErrStale unless the stretch follows that cursor or starts the journal again.
+func (s HubTables) Take(stretch Stretch, apply func(*HubBatch)) error {
+	return s.write(survivesKill, func(t *tx) error {
+		err := t.change(ErrStale, "UPDATE hub_bbses SET cursor = ? WHERE id = ? AND ? IN (0, cursor) AND state IN (?, ?)",
+			stretch.Upto, stretch.BBS, stretch.After, game.BBSHub, game.BBSMember)
+		if err != nil {
+			return err
+		}
+		b := &HubBatch{w: statements{tx: t}, bbs: stretch.BBS, changed: map[contestant]bool{}}
+		apply(b)
+		return b.w.err
+	})
+}
+
+// Result returns the one for a game, whose Game is 0 if the hub has none.
+func (b *HubBatch) Result(id game.LeagueGameID) (r HubResult) {
+	if b.w.err == nil {
+		r, b.w.err = orZero(oneOf[hubResultRow](b.w.tx, selectHubResults+"WHERE game = ?", id))
+	}
+	return r
+}
+
+// BBSOf returns the ID of a player's BBS, or 0 for a player who is new.
+func (b *HubBatch) BBSOf(player game.Tag) int64 {
+	return b.w.number("SELECT bbs FROM hub_players WHERE tag = ?", player)
+}
+
+// Players counts those of the batch's BBS.
+func (b *HubBatch) Players() int {
+	return int(b.w.number("SELECT count(*) FROM hub_players WHERE bbs = ?", b.bbs))
+}
+
+// HasAnother reports whether a result's player has another game on its deal.
+func (b *HubBatch) HasAnother(r HubResult) bool {
+	return b.w.number("SELECT 1 FROM hub_results WHERE contest = ? AND player = ? AND deal = ? AND game != ?",
+		r.Contest.String(), r.Player, int64(r.Deal), r.Game) != 0
+}
+
+// GamesThatDay counts those that a result's player has in its contest, on its day.
+func (b *HubBatch) GamesThatDay(r HubResult) int {
+	return int(b.w.number(`SELECT count(*) FROM hub_results INDEXED BY hub_results_by_player
+		WHERE player = ? AND day = ? AND contest = ?`, r.Player, r.Day, r.Contest.String()))
+}
+
+// IsFormer reports whether a contest is a month that was counted under format 2.
+func (b *HubBatch) IsFormer(c game.Contest) bool {
+	return b.w.number("SELECT 1 FROM hub_former_months WHERE contest = ?", c.String()) != 0
+}
+
+// CountAnewFrom makes no month former that starts on a day or later.
+func (b *HubBatch) CountAnewFrom(first game.Day) {
+	b.w.exec("DELETE FROM hub_former_months WHERE contest >= ?", first)
 }
 
 // touch runs a query that returns the contests and players whose lines are changing.
-func (w *batchWriter) touch(query string, args ...any) {
-	if w.err != nil {
+func (b *HubBatch) touch(query string, args ...any) {
+	if b.w.err != nil {
 		return
 	}
-	_, w.err = all(w.tx, func(rows *sql.Rows, c *contestant) error {
-		err := rows.Scan(contestColumn{&c.contest}, &c.player)
-		w.changed[*c] = true
-		return err
-	}, query, args...)
-}
-
-func (w *batchWriter) isFormer(c game.Contest) bool {
-	return w.number("SELECT count(*) FROM hub_former_months WHERE contest = ?", c.String()) > 0
-}
-
-// perDay returns a limit on a player's games in a day, unless the contest has the former one.
-func (w *batchWriter) perDay(c game.Contest, limit int) int64 {
-	if w.isFormer(c) {
-		return formerGamesPerDay
+	var touched []contestant
+	touched, b.w.err = allOf[contestantRow](b.w.tx, query, args...)
+	for _, c := range touched {
+		b.changed[c] = true
 	}
-	return int64(limit)
 }
 
 // nextNamesake numbers a player named ?3 on BBS ?2, whose tag is ?1.
-const nextNamesake = "(SELECT ifnull(max(namesake), 0) + 1 FROM hub_players WHERE bbs = ?2 AND name = ?3 COLLATE NOCASE AND tag != ?1)"
+const nextNamesake = `(SELECT ifnull(max(namesake), 0) + 1 FROM hub_players
+	WHERE bbs = ?2 AND name = ?3 COLLATE NOCASE AND tag != ?1)`
 
-func (w *batchWriter) rename(tag game.Tag, name string) {
-	if w.number("SELECT count(*) FROM hub_players WHERE tag = ? AND bbs = ? AND name != ?", tag, w.BBS, name) == 0 {
+// AddPlayer gives the BBS a player who is new to the hub.
+func (b *HubBatch) AddPlayer(tag game.Tag, name string) {
+	b.w.exec("INSERT INTO hub_players (tag, bbs, name, namesake) VALUES (?1, ?2, ?3, "+nextNamesake+")", tag, b.bbs, name)
+}
+
+// Rename is for one of the BBS's own players. An empty name deletes them, with their results.
+func (b *HubBatch) Rename(tag game.Tag, name string) {
+	if b.w.number("SELECT 1 FROM hub_players WHERE tag = ? AND bbs = ? AND name != ?", tag, b.bbs, name) == 0 {
 		return
 	}
-	w.touch("SELECT DISTINCT contest, player FROM hub_results WHERE player = ?", tag)
+	b.touch("SELECT DISTINCT contest, player FROM hub_results WHERE player = ?", tag)
 	if name == "" {
-		w.exec("DELETE FROM hub_players WHERE tag = ?", tag)
-	} else {
-		w.exec("UPDATE hub_players SET name = ?3, namesake = "+nextNamesake+" WHERE tag = ?1", tag, w.BBS, name)
+		b.w.exec("DELETE FROM hub_players WHERE tag = ?", tag)
+		return
 	}
+	b.w.exec("UPDATE hub_players SET name = ?3, namesake = "+nextNamesake+" WHERE tag = ?1", tag, b.bbs, name)
 }
 
-func (w *batchWriter) withdraw(id game.LeagueGameID) {
-	w.touch("DELETE FROM hub_results WHERE game = ? AND (SELECT bbs FROM hub_players WHERE tag = player) = ? RETURNING contest, player", id, w.BBS)
+// Withdraw deletes a game, if it is one of the BBS's own.
+func (b *HubBatch) Withdraw(id game.LeagueGameID) {
+	b.touch(`DELETE FROM hub_results WHERE game = ? AND (SELECT bbs FROM hub_players WHERE tag = player) = ?
+		RETURNING contest, player`, id, b.bbs)
 }
 
-// add takes a result that it has already as no news. A merge of players may change
-// whose a game is and what led up to it, but never the game.
-func (w *batchWriter) add(r HubResult) (refusal error) {
-	var before HubResult
-	if w.err == nil {
-		before, w.err = oneOrZero(w.tx, scanHubResult, selectHubResults+"WHERE game = ?", r.Game)
-	}
-	contest, owner := r.Contest.String(), w.number("SELECT bbs FROM hub_players WHERE tag = ?", r.Player)
-	switch {
-	case owner != 0 && owner != w.BBS:
-		return ErrOthersPlayer
-	case before.Game != 0 && before.LeagueResult == r.LeagueResult && before.Contest == r.Contest && before.Moves == r.Moves:
-		w.rename(r.Player, r.Name)
-		return nil
-	case before.Game != 0 && (before.Contest != r.Contest || before.Deal != r.Deal || before.Moves != r.Moves),
-		w.number("SELECT count(*) FROM hub_results WHERE contest = ? AND player = ? AND deal = ? AND game != ?", contest, r.Player, int64(r.Deal), r.Game) > 0:
-		return ErrSecondResult
-	case r.Contest.Series.Deals == 0 && w.number("SELECT count(*) FROM hub_results INDEXED BY hub_results_by_player WHERE player = ? AND day = ? AND contest = ?",
-		r.Player, r.Day, contest) >= w.perDay(r.Contest, w.KeptPerDay):
-		return ErrTooManyGames
-	case owner == 0 && w.number("SELECT count(*) FROM hub_players WHERE bbs = ?", w.BBS) >= int64(w.MostPlayers):
-		return ErrTooManyPlayers
-	case owner == 0:
-		w.exec("INSERT INTO hub_players VALUES (?1, ?2, ?3, "+nextNamesake+")", r.Player, w.BBS, r.Name)
-	default:
-		w.rename(r.Player, r.Name)
-	}
-	if before.Game != 0 {
-		w.withdraw(r.Game)
-	}
-	w.exec("INSERT INTO hub_results VALUES (?, ?, ?, ?, ?, ?, ?)", contest, r.Player, int64(r.Deal), r.Game, r.Day, r.Figure, r.Count)
-	w.exec("INSERT INTO hub_games VALUES (?, ?)", r.Game, r.Moves)
-	w.changed[contestant{r.Contest, r.Player}] = true
-	return nil
+// Add stores a result of a player whom the hub has.
+func (b *HubBatch) Add(r HubResult) {
+	b.w.exec("INSERT INTO hub_results (contest, player, deal, game, day, figure, count) VALUES (?, ?, ?, ?, ?, ?, ?)",
+		r.Contest.String(), r.Player, int64(r.Deal), r.Game, r.Day, r.Figure, r.Count)
+	b.w.exec("INSERT INTO hub_games (game, moves) VALUES (?, ?)", r.Game, r.Moves)
+	b.changed[contestant{contest: r.Contest, player: r.Player}] = true
+}
+
+// NoteArrival gives a game its turn in its player's day, unless it has had one.
+func (b *HubBatch) NoteArrival(r HubResult) {
+	b.touch("INSERT OR IGNORE INTO hub_arrivals (game, contest) VALUES (?, ?) RETURNING contest, ? AS player",
+		r.Game, r.Contest.String(), r.Player)
 }
 
 // addUpFirstGames totals each day's first games of one player. A deal left unplayed is one
 // of them, or more deals would be a choice of deals; but it puts nobody on the table.
 // With max, SQLite takes game from the row that has it.
-const addUpFirstGames = `INSERT INTO hub_totals SELECT contest, player, game, total, wins FROM (
-	SELECT contest, player, game, max(figure), sum(figure) AS total, sum(count) AS wins
-	FROM (
-		SELECT r.*, row_number() OVER (PARTITION BY day ORDER BY position, game) AS turn
-		FROM hub_results r LEFT JOIN hub_arrivals USING (game) WHERE r.contest = ? AND player = ?
-	) JOIN hub_games USING (game)
-	WHERE turn <= ? AND moves != '' GROUP BY player)`
+const addUpFirstGames = `INSERT INTO hub_totals (contest, player, game, figure, count)
+	SELECT contest, player, game, total, wins FROM (
+		SELECT contest, player, game, max(figure), sum(figure) AS total, sum(count) AS wins
+		FROM (
+			SELECT r.*, row_number() OVER (PARTITION BY day ORDER BY position, game) AS turn
+			FROM hub_results r LEFT JOIN hub_arrivals USING (game) WHERE r.contest = ? AND player = ?
+		) JOIN hub_games USING (game)
+		WHERE turn <= ? AND moves != '' GROUP BY player)`
 
-// finish brings the sums and the stamps up to date.
-func (w *batchWriter) finish() error {
+// AddUp brings the sums and the stamps up to date, and forgets players who have no result left.
+func (b *HubBatch) AddUp(countedPerDay func(game.Contest) int) {
 	stamped := map[game.Contest]bool{}
-	for c := range w.changed {
+	for c := range b.changed {
+		name := c.contest.String()
 		if !stamped[c.contest] {
 			stamped[c.contest] = true
-			w.exec("REPLACE INTO hub_tables (contest) VALUES (?)", c.contest.String())
+			b.w.exec("REPLACE INTO hub_tables (contest) VALUES (?)", name)
 		}
 		if c.contest.Series.Deals == 0 {
-			w.exec("DELETE FROM hub_totals WHERE contest = ? AND player = ?", c.contest.String(), c.player)
-			w.exec(addUpFirstGames, c.contest.String(), c.player, w.perDay(c.contest, w.CountedPerDay))
+			b.w.exec("DELETE FROM hub_totals WHERE contest = ? AND player = ?", name, c.player)
+			b.w.exec(addUpFirstGames, name, c.player, countedPerDay(c.contest))
 		}
 	}
-	w.exec("DELETE FROM hub_players WHERE bbs = ? AND NOT EXISTS (SELECT 1 FROM hub_results WHERE player = tag)", w.BBS)
-	return w.err
+	b.w.exec("DELETE FROM hub_players WHERE bbs = ? AND NOT EXISTS (SELECT 1 FROM hub_results WHERE player = tag)", b.bbs)
 }

@@ -1,11 +1,13 @@
 package store
 
 import (
-	"database/sql"
 	"time"
 
 	"soldoor/door/internal/game"
 )
+
+// Journal is what a league's hub has yet to hear. Triggers write it.
+type Journal struct{ *database }
 
 // A JournalEntry is a player or a result of which a league's hub must hear, as it
 // stands now.
@@ -21,49 +23,55 @@ type JournalEntry struct {
 	Actions game.Actions
 }
 
+type journalRow struct {
+	JournalEntry
+	Board         *string // nil without a result
+	Ended, Number int64
+}
+
+func (r journalRow) value() (e JournalEntry, err error) {
+	e = r.JournalEntry
+	e.Result.Ended = time.Unix(r.Ended, 0)
+	e.Result.Number = uint64(r.Number)
+	if r.Board != nil {
+		e.Result.Board, err = game.BoardByID(*r.Board)
+	}
+	return e, err
+}
+
+// selectJournal sets OnBoards for a tournament's result too, and never for one without a replay.
+const selectJournal = `SELECT mark,
+		coalesce(p.realm, j.realm, '') AS realm, coalesce(p.login, j.login, '') AS login,
+		iif(p.banned = 0, p.name, '') AS name,
+		r.board, ifnull(j.ended, 0) AS ended, ifnull(r.number, 0) AS number,
+		ifnull(j.result, 0) AS "result.id", ifnull(p.id, 0) AS "result.player",
+		coalesce(t.first_day, r.day, '') AS "result.day", ifnull(r.from_file, 0) AS "result.from_file",
+		ifnull(r.moves, 0) AS "result.moves", ifnull(r.ranked_won, 0) AS "result.ranked_won",
+		ifnull(r.on_boards OR t.id, 0) AND g.result IS NOT NULL AS "result.on_boards",
+		ifnull(g.passes, 0) AS passes, ifnull(g.actions, '') AS actions
+	FROM league_journal j
+	LEFT JOIN results r ON r.id = j.result
+	LEFT JOIN replays g ON g.result = r.id
+	LEFT JOIN attempts a ON a.result = r.id
+	LEFT JOIN event_deals d ON d.id = a.deal
+	LEFT JOIN tournaments t ON t.id = d.tournament
+	LEFT JOIN players p ON p.id = ifnull(r.player, (SELECT id FROM players WHERE realm = j.realm AND login = j.login))
+	WHERE position > ifnull((SELECT position FROM league_journal WHERE mark = ?), 0) ORDER BY position LIMIT +?`
+
 // Unsent returns the mark that the hub has reached, and up to limit of the entries
 // that follow it. If the journal has no such mark, that is 0, and all of them follow.
-func (s *Store) Unsent(limit int) (after int64, entries []JournalEntry, err error) {
-	after, err = oneOrZero(s.db, scalar[int64], "SELECT mark FROM league_journal JOIN league ON mark = cursor")
+func (s Journal) Unsent(limit int) (after int64, entries []JournalEntry, err error) {
+	after, err = orZero(one[int64](s.readers, "SELECT mark FROM league_journal JOIN league ON mark = cursor"))
 	if err != nil {
 		return 0, nil, err
 	}
-	entries, err = all(s.db, scanJournalEntry, `SELECT mark, ifnull(j.result, 0), ifnull(j.ended, 0),
-			ifnull(p.realm, ifnull(j.realm, '')), ifnull(p.login, ifnull(j.login, '')), iif(p.banned = 0, p.name, ''),
-			ifnull(p.id, 0), r.board, coalesce(t.first_day, r.day, ''), ifnull(r.number, 0), ifnull(r.from_file, 0), ifnull(r.moves, 0),
-			ifnull(r.on_boards OR t.id, 0) AND g.result IS NOT NULL, ifnull(r.ranked_won, 0), ifnull(g.passes, 0), ifnull(g.actions, '')
-		FROM league_journal j
-		LEFT JOIN results r ON r.id = j.result
-		LEFT JOIN replays g ON g.result = r.id
-		LEFT JOIN attempts a ON a.result = r.id LEFT JOIN event_deals d ON d.id = a.deal LEFT JOIN tournaments t ON t.id = d.tournament
-		LEFT JOIN players p ON p.id = ifnull(r.player, (SELECT id FROM players WHERE realm = j.realm AND login = j.login))
-		WHERE position > ifnull((SELECT position FROM league_journal WHERE mark = ?), 0) ORDER BY position LIMIT ?`, after, limit)
+	entries, err = allOf[journalRow](s.readers, selectJournal, after, limit)
 	return after, entries, err
-}
-
-// scanJournalEntry sets OnBoards for a tournament's result too, and never for one without a replay.
-func scanJournalEntry(rows *sql.Rows, e *JournalEntry) error {
-	var ended int64
-	var board sql.NullString
-	r := &e.Result
-	err := rows.Scan(&e.Mark, &r.ID, &ended, &e.Realm, &e.Login, &e.Name, &r.Player, &board, &r.Day, dealNumber{&r.Number}, &r.FromFile, &r.Moves,
-		&r.OnBoards, &r.RankedWon, &e.Passes, &e.Actions)
-	if r.Ended = time.Unix(ended, 0); err == nil && board.Valid {
-		r.Board, err = game.BoardByID(board.String)
-	}
-	return err
-}
-
-// TriesBefore returns the actions of the tries that led up to a win of a day's challenge.
-func (s *Store) TriesBefore(win game.Result) ([]game.Actions, error) {
-	return all(s.db, scalar[game.Actions], `SELECT actions FROM results JOIN replays ON result = id
-		WHERE board = 'daily' AND player = ? AND day = ? AND id < ? AND length(actions) > 0 ORDER BY id`, win.Player, win.Day, win.ID)
 }
 
 // trimJournal deletes the first entries, as far as the hub has had them and they
 // are from before a day.
-func (t *tx) trimJournal(before game.Day) error {
-	_, err := t.exec(`DELETE FROM league_journal WHERE position < min(`+cursorPosition+`,
+func (w *statements) trimJournal(before game.Day) {
+	w.exec(`DELETE FROM league_journal WHERE position < min(`+cursorPosition+`,
 		ifnull((SELECT position FROM league_journal WHERE day >= ? ORDER BY position LIMIT 1), 1 << 62))`, before)
-	return err
 }

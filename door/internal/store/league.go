@@ -1,12 +1,15 @@
 package store
 
 import (
-	"database/sql"
+	"encoding/json"
 	"errors"
 	"time"
 
 	"soldoor/door/internal/game"
 )
+
+// League is the installation's membership of one, and how its syncs have gone.
+type League struct{ *database }
 
 // ErrNoLeague is the error for a league that has been left, perhaps in mid-sync.
 var ErrNoLeague = errors.New("this BBS is in no league")
@@ -37,106 +40,115 @@ func (m Membership) IsHub() bool { return m.Name != "" && m.Invitation == "" }
 // cursorPosition is how far into the journal the hub has come.
 const cursorPosition = "ifnull((SELECT position FROM league_journal WHERE mark = (SELECT cursor FROM league)), 0)"
 
+type membershipRow struct {
+	Membership
+	Claimed, Tried, Synced int64
+	BBSes                  []byte // JSON
+}
+
+func (r membershipRow) value() (Membership, error) {
+	m := r.Membership
+	m.Claimed = fromMillis(r.Claimed)
+	m.Tried = fromMillis(r.Tried)
+	m.Synced = fromMillis(r.Synced)
+	err := json.Unmarshal(r.BBSes, &m.BBSes)
+	return m, err
+}
+
+const selectMembership = `SELECT name, bbs, ifnull(first_bbs, bbs) AS first_bbs, address, invitation, removed,
+		claimed, tried, synced, fault, refusal, bbses,
+		ifnull(listen, '') AS listen, ifnull(port_fault, '') AS port_fault,
+		(SELECT ifnull(substr(max(contest), 1, 10), '') FROM league_deals) AS dealt_until,
+		(SELECT count(*) FROM league_journal WHERE position > ` + cursorPosition + `) AS unsent,
+		EXISTS (SELECT 1 FROM league_games WHERE actions IS NULL)
+			OR EXISTS (SELECT contest, stamp FROM hub_tables EXCEPT SELECT contest, stamp FROM league_tables) AS behind
+	FROM league LEFT JOIN hub`
+
 func loadMembership(q querier) (Membership, error) {
-	return oneOrZero(q, func(rows *sql.Rows, m *Membership) error {
-		var claimed, tried, synced int64
-		err := rows.Scan(&m.Name, &m.BBS, &m.Address, &m.Invitation, &m.Removed, &claimed, &tried, &synced, &m.Fault, &m.Refusal,
-			jsonColumn[[]game.BBS]{&m.BBSes}, &m.DealtUntil, &m.Unsent, &m.Behind, &m.Listen, &m.PortFault, &m.FirstBBS)
-		m.Claimed, m.Tried, m.Synced = fromMillis(claimed), fromMillis(tried), fromMillis(synced)
-		return err
-	}, `SELECT name, bbs, address, invitation, removed, claimed, tried, synced, fault, refusal, bbses,
-		(SELECT ifnull(substr(max(contest), 1, 10), '') FROM league_deals),
-		(SELECT count(*) FROM league_journal WHERE position > `+cursorPosition+`),
-		EXISTS (SELECT 1 FROM league_games WHERE actions IS NULL) OR EXISTS (SELECT * FROM hub_tables EXCEPT SELECT contest, stamp FROM league_tables),
-		ifnull(listen, ''), ifnull(port_fault, ''), ifnull(first_bbs, bbs)
-		FROM league LEFT JOIN hub`)
+	return orZero(oneOf[membershipRow](q, selectMembership))
 }
 
 // Membership returns the installation's.
-func (s *Store) Membership() (Membership, error) { return loadMembership(s.db) }
+func (s League) Membership() (Membership, error) { return loadMembership(s.readers) }
 
-// LeagueName returns that of the league in which the installation plays, if any. It
-// is quicker than Membership.
-func (s *Store) LeagueName() (string, error) {
-	return oneOrZero(s.db, scalar[string], "SELECT name FROM league WHERE NOT removed")
-}
-
-// HubAddress returns where members call the installation, which is nowhere unless it is a hub.
-func (s *Store) HubAddress() (string, error) {
-	return oneOrZero(s.db, scalar[string], "SELECT address FROM league WHERE invitation = ''")
-}
-
-// join starts the journal with the results since a day, and forgets any league before.
-func (t *tx) join(m Membership, since game.Day) error {
-	if err := t.forgetLeague("", "DELETE FROM league"); err != nil {
-		return err
-	}
-	_, err := t.exec("INSERT INTO league (name, bbs, address, invitation, since) VALUES (?, ?, ?, ?, ?)", m.Name, m.BBS, m.Address, m.Invitation, since)
-	if err == nil {
-		_, err = t.exec("INSERT INTO league_journal (result, ended, day) SELECT id, ended, day FROM league_results ORDER BY id")
-	}
-	return err
+// Name returns that of the league in which the installation plays, if any. It is quicker
+// than Membership.
+func (s League) Name() (string, error) {
+	return orZero(one[string](s.readers, "SELECT name FROM league WHERE NOT removed"))
 }
 
 // Join makes the installation a member, which is to send its results since a day.
-func (s *Store) Join(m Membership, since game.Day) error {
-	return s.write(survivesPowerCut, func(t *tx) error { return t.join(m, since) })
-}
-
-// Rejoin gives a member a new invitation to the league that it is in.
-func (s *Store) Rejoin(m Membership) error {
+func (s League) Join(m Membership, since game.Day) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
-		return t.change(ErrNoLeague, "UPDATE league SET address = ?, invitation = ?", m.Address, m.Invitation)
+		w := statements{tx: t}
+		w.join(m, since)
+		return w.err
 	})
 }
 
-// forgetLeague deletes all that came from a hub, and then runs other statements. The
-// deals up to today stay, since they show which of this BBS's own are still secret.
-func (t *tx) forgetLeague(today game.Day, others ...string) error {
-	w := statements{tx: t}
+// join starts the journal with the results since a day, and forgets any league before.
+func (w *statements) join(m Membership, since game.Day) {
+	w.forgetLeague("")
+	w.exec("DELETE FROM league")
+	w.exec("INSERT INTO league (name, bbs, address, invitation, since) VALUES (?, ?, ?, ?, ?)",
+		m.Name, m.BBS, m.Address, m.Invitation, since)
+	w.exec("INSERT INTO league_journal (result, ended, day) SELECT id, ended, day FROM league_results ORDER BY id")
+}
+
+// Rejoin gives a member a new invitation to the league that it is in.
+func (s League) Rejoin(m Membership) error {
+	const query = "UPDATE league SET address = ?, invitation = ?"
+	return s.change(survivesPowerCut, ErrNoLeague, query, m.Address, m.Invitation)
+}
+
+// forgetLeague deletes all that came from a hub. The deals up to today stay, since they
+// show which of this BBS's own are still secret.
+func (w *statements) forgetLeague(today game.Day) {
 	w.exec("DELETE FROM league_deals WHERE substr(contest, 1, 10) > ?", today)
-	for _, query := range append([]string{
-		"DELETE FROM league_tables", "DELETE FROM league_games", "DELETE FROM league_journal",
-		"DELETE FROM news WHERE kind = 'league'",
-	}, others...) {
-		w.exec(query)
+	w.exec("DELETE FROM news WHERE kind = 'league'")
+	w.empty("league_tables", "league_games", "league_journal")
+}
+
+func (w *statements) empty(tables ...string) {
+	for _, table := range tables {
+		w.exec("DELETE FROM " + table)
 	}
-	return w.err
 }
 
 // Leave forgets the league. On its hub, that ends it.
-func (s *Store) Leave(today game.Day) error {
+func (s League) Leave(today game.Day) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
-		return t.forgetLeague(today, "DELETE FROM league", "DELETE FROM hub", "DELETE FROM hub_bbses",
-			"DELETE FROM hub_deals", "DELETE FROM hub_tables", "DELETE FROM hub_arrivals", "DELETE FROM hub_former_months")
+		w := statements{tx: t}
+		w.forgetLeague(today)
+		w.empty("league", "hub", "hub_bbses", "hub_deals", "hub_tables", "hub_arrivals", "hub_former_months")
+		return w.err
 	})
 }
 
 // NoteRemoval is like Leave, but keeps what tells the sysop why. It returns
 // ErrNoLeague if the installation has had another invitation since.
-func (s *Store) NoteRemoval(m Membership, today game.Day) error {
+func (s League) NoteRemoval(m Membership, today game.Day) error {
+	// No day is as late as "never", so the journal stays empty.
+	const query = "UPDATE league SET removed = 1, since = 'never', bbses = '[]' WHERE invitation = ?"
 	return s.write(survivesPowerCut, func(t *tx) error {
-		// No day is as late as "never", so the journal stays empty.
-		err := t.change(ErrNoLeague, "UPDATE league SET removed = 1, since = 'never', bbses = '[]' WHERE invitation = ?", m.Invitation)
-		if err != nil {
-			return err
-		}
-		return t.forgetLeague(today)
+		w := statements{tx: t, err: t.change(ErrNoLeague, query, m.Invitation)}
+		w.forgetLeague(today)
+		return w.err
 	})
 }
 
 // ClaimSync returns ErrStale unless this node is the first to claim the sync that
 // follows the one in m.
-func (s *Store) ClaimSync(m Membership, now time.Time) error {
-	return s.write(survivesKill, func(t *tx) error {
-		return t.change(ErrStale, "UPDATE league SET claimed = ? WHERE claimed = ?", now.UnixMilli(), max(0, m.Claimed.UnixMilli()))
-	})
+func (s League) ClaimSync(m Membership, now time.Time) error {
+	const query = "UPDATE league SET claimed = ? WHERE claimed = ?"
+	return s.change(survivesKill, ErrStale, query, now.UnixMilli(), millis(m.Claimed))
 }
 
 // ReleaseSync lets another node take over a sync that was cut short.
-func (s *Store) ReleaseSync() error { return s.exec(survivesKill, "UPDATE league SET claimed = tried") }
+func (s League) ReleaseSync() error { return s.exec(survivesKill, "UPDATE league SET claimed = tried") }
 
 // NoteSync records how a sync has ended. One that was whole has no fault.
-func (s *Store) NoteSync(now time.Time, fault string) error {
-	return s.exec(survivesKill, "UPDATE league SET tried = ?1, fault = ?2, synced = iif(?2 = '', ?1, synced)", now.UnixMilli(), fault)
+func (s League) NoteSync(now time.Time, fault string) error {
+	const query = "UPDATE league SET tried = ?1, fault = ?2, synced = iif(?2 = '', ?1, synced)"
+	return s.exec(survivesKill, query, now.UnixMilli(), fault)
 }

@@ -1,10 +1,6 @@
 package store
 
-import (
-	"errors"
-
-	"soldoor/door/internal/game"
-)
+import "soldoor/door/internal/game"
 
 // A Pair is two players' records, with the results of both in the order they came.
 type Pair struct {
@@ -19,38 +15,36 @@ func loadPair(q querier, from, into game.PlayerID) (p Pair, err error) {
 	if p.Into, err = loadRecord(q, into); err != nil {
 		return p, err
 	}
-	p.Results, err = all(q, scanResult, selectResults+"WHERE player IN (?, ?) ORDER BY r.id", from, into)
+	p.Results, err = allOf[resultRow](q, selectResults+"WHERE player IN (?, ?) ORDER BY r.id", from, into)
 	return p, err
 }
 
 // Pair reads what Merge would combine, or returns ErrNotFound.
-func (s *Store) Pair(from, into game.PlayerID) (Pair, error) { return loadPair(s.db, from, into) }
+func (s Records) Pair(from, into game.PlayerID) (Pair, error) { return loadPair(s.readers, from, into) }
 
 // Merge makes one player of two, in one transaction. Combine returns the record
 // that is left, and those results whose tries, moves or place on the boards it has
 // changed. It may be called more than once.
-func (s *Store) Merge(from, into game.PlayerID, combine func(Pair) (Record, []game.Result)) error {
+func (s Records) Merge(from, into game.PlayerID, combine func(Pair) (Record, []game.Result)) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
 		pair, err := loadPair(t, from, into)
-		if errors.Is(err, ErrNotFound) {
-			return declined{err}
-		} else if err != nil {
-			return err
+		if err != nil {
+			return declineIfMissing(err)
 		}
 		merged, amended := combine(pair)
-		for _, r := range amended {
-			_, err := t.exec("UPDATE results SET on_boards = ?, tries = ?, day_moves = ? WHERE id = ?", r.OnBoards, r.Tries, r.DayMoves, r.ID)
-			if err != nil {
-				return err
-			}
-		}
 		if err := t.saveRecord(into, pair.Into, merged); err != nil {
 			return err
 		}
+		w := statements{tx: t}
+		for _, r := range amended {
+			w.exec("UPDATE results SET on_boards = ?, tries = ?, day_moves = ? WHERE id = ?",
+				r.OnBoards, r.Tries, r.DayMoves, r.ID)
+		}
 		for _, query := range handOver {
-			if _, err := t.exec(query, from, into); err != nil {
-				return err
-			}
+			w.exec(query, from, into)
+		}
+		if w.err != nil {
+			return w.err
 		}
 		return t.retally(into)
 	})
@@ -68,12 +62,19 @@ var handOver = []string{
 	"UPDATE OR IGNORE races SET player = ?2 WHERE player = ?1",
 	"UPDATE races SET rival = ?2 WHERE rival = ?1",
 	// The rating that rests on more races says more.
-	"REPLACE INTO ratings SELECT ?2, rating, races FROM ratings WHERE player IN (?1, ?2) ORDER BY races DESC, player = ?1 LIMIT 1",
+	`REPLACE INTO ratings (player, rating, races)
+		SELECT ?2, rating, races FROM ratings WHERE player IN (?1, ?2) ORDER BY races DESC, player = ?1 LIMIT 1`,
 	"UPDATE news SET reader = ?2 WHERE reader = ?1",
 	"UPDATE news_names SET player = ?2 WHERE player = ?1",
+	// Nobody passes or challenges themselves, and a second win of one Daily is void.
+	"DELETE FROM news WHERE reader = ?2 AND id IN (SELECT news FROM news_names WHERE player = ?2)",
+	"DELETE FROM news WHERE kind = 'remark' AND NOT (SELECT on_boards FROM results WHERE id = news.result)",
 	"UPDATE damaged_games SET player = ?2 WHERE player = ?1",
 	"UPDATE merged_logins SET player = ?2 WHERE player = ?1",
-	"INSERT INTO merged_logins SELECT realm, login, ?2, password FROM players WHERE id = ?1",
-	"UPDATE players SET (banned, joined, seen) = (SELECT max(banned), min(joined), max(seen) FROM players WHERE id IN (?1, ?2)) WHERE id = ?2",
+	`INSERT INTO merged_logins (realm, login, player, password)
+		SELECT realm, login, ?2, password FROM players WHERE id = ?1`,
+	`UPDATE players SET (banned, joined, seen, news_read) =
+		(SELECT max(banned), min(joined), max(seen), min(news_read) FROM players WHERE id IN (?1, ?2))
+		WHERE id = ?2`,
 	"DELETE FROM players WHERE id = ?1 AND id != ?2",
 }

@@ -15,6 +15,11 @@ import (
 	"soldoor/door/internal/game"
 )
 
+// schema makes a new database, as the migrations would.
+//
+//go:embed schema.sql
+var schema string
+
 // A database of format N has had those of these whose number is N or less, in
 // order of name. A format has a file for each subject.
 //
@@ -24,7 +29,7 @@ var migrations embed.FS
 // NewestFormat is the one format that this program plays on.
 const NewestFormat = 3
 
-// applicationID is set by the first migration.
+// applicationID marks the file as this program's.
 const applicationID = 0x534F4C44
 
 // ErrOldFormat is the error for a database that needs Upgrade.
@@ -76,7 +81,8 @@ func (t *tx) migrate(ctx context.Context, plan *UpgradePlan) error {
 		}
 		plan = &UpgradePlan{}
 	}
-	if _, err := t.conn.ExecContext(ctx, "PRAGMA journal_mode = WAL"); err != nil || format == NewestFormat {
+	_, err = t.conn.ExecContext(ctx, "PRAGMA journal_mode = WAL")
+	if err != nil || format == NewestFormat {
 		return err
 	}
 	return t.transact(func() error {
@@ -85,7 +91,15 @@ func (t *tx) migrate(ctx context.Context, plan *UpgradePlan) error {
 		if err != nil || format == NewestFormat {
 			return err
 		}
-		return t.migrateFrom(ctx, format, *plan)
+		if format == 0 {
+			_, err = t.conn.ExecContext(ctx, schema)
+		} else {
+			err = t.migrateFrom(ctx, format, *plan)
+		}
+		if err != nil {
+			return err
+		}
+		return t.exec(fmt.Sprintf("PRAGMA user_version = %d", NewestFormat))
 	})
 }
 
@@ -96,10 +110,10 @@ func (t *tx) migrateFrom(ctx context.Context, format int, plan UpgradePlan) erro
 		}
 	}
 	names, _ := fs.Glob(migrations, "migrations/*.sql") // the pattern is good
-	first, _ := slices.BinarySearch(names, fmt.Sprintf("migrations/%03d", format+1))
-	for i, name := range names[first:] {
+	applied, _ := slices.BinarySearch(names, fmt.Sprintf("migrations/%03d", format+1))
+	for i, name := range names[applied:] {
 		if plan.OnStep != nil {
-			plan.OnStep(i+1, len(names)-first)
+			plan.OnStep(i+1, len(names)-applied)
 		}
 		script, err := migrations.ReadFile(name)
 		if err != nil {
@@ -110,28 +124,24 @@ func (t *tx) migrateFrom(ctx context.Context, format int, plan UpgradePlan) erro
 		}
 	}
 	if format == 1 && plan.Month != "" {
-		if err := t.adoptRankings(plan.Month); err != nil {
+		if err := ignoreStale(t.adoptRankings(plan.Month, game.AllTime)); err != nil {
 			return err
 		}
 	}
-	if format > 0 {
-		if _, err := t.addNotice(Notice{Kind: NoticeEnd, Text: upgradedWords}); err != nil {
-			return err
-		}
-	}
-	_, err := t.conn.ExecContext(ctx, fmt.Sprintf("PRAGMA user_version = %d", NewestFormat))
+	_, err := t.addNotice(Notice{Kind: NoticeEnd, Text: upgradedWords})
 	return err
 }
 
 func readFormat(conn *sql.Conn) (int, error) {
-	var format, application, tables int
-	err := conn.QueryRowContext(context.Background(), `SELECT user_version, application_id,
-		(SELECT count(*) FROM sqlite_schema) FROM pragma_user_version, pragma_application_id`,
-	).Scan(&format, &application, &tables)
+	type header struct{ Format, Application, Tables int }
+	file, err := first(upToFault[header](connQuerier{conn}, `SELECT
+		user_version AS format, application_id AS application,
+		(SELECT count(*) FROM sqlite_schema) AS tables FROM pragma_user_version, pragma_application_id`))
+	format := file.Format
 	switch {
 	case err != nil:
 		return 0, err
-	case format < 0 || application != applicationID && (tables > 0 || format > 0):
+	case format < 0 || file.Application != applicationID && (file.Tables > 0 || format > 0):
 		return 0, errors.New("it is another program's database: name another folder with --data")
 	case format > NewestFormat:
 		const refusal = "it has format %d, from a newer soldoor, and this one reads up to %d: upgrade soldoor"
@@ -154,17 +164,4 @@ func (t *tx) checkFormat() error {
 		return errUpgraded
 	}
 	return nil
-}
-
-func newTx(conn *sql.Conn) *tx { return &tx{conn: conn, prepared: map[string]*sql.Stmt{}} }
-
-func (t *tx) adoptRankings(from game.Period) error {
-	result, err := t.exec("UPDATE installation SET ranked_from = ? WHERE ranked_from = ?", from, game.AllTime)
-	if err != nil {
-		return err
-	}
-	if changed, err := result.RowsAffected(); changed == 0 {
-		return err
-	}
-	return t.retallyMonths(from)
 }

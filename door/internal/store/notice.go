@@ -1,11 +1,13 @@
 package store
 
 import (
-	"database/sql"
 	"time"
 
 	"soldoor/door/internal/game"
 )
+
+// Notices are how running processes reach each other's callers.
+type Notices struct{ *database }
 
 // A NoticeKind says what a notice asks for. One that is not known is ignored.
 type NoticeKind string
@@ -33,39 +35,52 @@ type Notice struct {
 	Text   string
 }
 
-// Post sends a notice, and returns its ID.
-func (s *Store) Post(n Notice) (id int64, err error) {
+type noticeRow struct {
+	Notice
+	Sent int64
+}
+
+func (r noticeRow) value() (Notice, error) {
+	n := r.Notice
+	n.Sent = time.Unix(0, r.Sent)
+	return n, nil
+}
+
+// Post sends a notice, and returns its ID. The text of one that closes or opens the game
+// is kept as its closing words.
+func (s Notices) Post(n Notice) (id int64, err error) {
 	closesOrOpens := n.Kind == NoticeClose || n.Kind == NoticeOpen
-	err = s.write(durability(closesOrOpens), func(t *tx) error {
-		now := time.Now()
-		_, err := t.exec("DELETE FROM notices WHERE sent < ?", now.Add(-forgetAfter).UnixNano())
-		if err == nil && closesOrOpens {
-			_, err = t.exec("UPDATE installation SET closing_words = ?", n.Text)
+	durability := survivesKill
+	if closesOrOpens {
+		durability = survivesPowerCut
+	}
+	err = s.write(durability, func(t *tx) error {
+		w := statements{tx: t}
+		w.exec("DELETE FROM notices WHERE sent < ?", time.Now().Add(-forgetAfter).UnixNano())
+		if closesOrOpens {
+			w.exec("UPDATE installation SET closing_words = ?", n.Text)
 		}
-		if err == nil {
-			id, err = t.addNotice(n)
+		if w.err != nil {
+			return w.err
 		}
+		id, err = t.addNotice(n)
 		return err
 	})
 	return id, err
 }
 
 func (t *tx) addNotice(n Notice) (id int64, err error) {
-	return t.insert("INSERT INTO notices VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-		time.Now().UnixNano(), n.Kind, n.Player, n.Call, n.Sender, n.Text)
+	return put(t, `INSERT INTO notices (sent, kind, player, call, sender, text)
+		VALUES (:sent, :kind, :player, :call, :sender, :text)`, noticeRow{Notice: n, Sent: time.Now().UnixNano()})
 }
 
-// LastNotice returns the ID after which all notices are yet to come.
-func (s *Store) LastNotice() (int64, error) {
-	return one(s.db, scalar[int64], "SELECT ifnull(max(id), 0) FROM notices")
+// Last returns the ID after which all notices are yet to come.
+func (s Notices) Last() (int64, error) {
+	return one[int64](s.readers, "SELECT ifnull(max(id), 0) FROM notices")
 }
 
-// NoticesAfter returns the notices that follow an ID, in order.
-func (s *Store) NoticesAfter(id int64) ([]Notice, error) {
-	return all(s.db, func(rows *sql.Rows, n *Notice) error {
-		var sent int64
-		err := rows.Scan(&n.ID, &sent, &n.Kind, &n.Player, &n.Call, &n.Sender, &n.Text)
-		n.Sent = time.Unix(0, sent)
-		return err
-	}, "SELECT id, sent, kind, player, call, sender, text FROM notices WHERE id > ? ORDER BY id", id)
+// After returns the notices that follow an ID, in order.
+func (s Notices) After(id int64) ([]Notice, error) {
+	const query = "SELECT id, sent, kind, player, call, sender, text FROM notices WHERE id > ? ORDER BY id"
+	return allOf[noticeRow](s.readers, query, id)
 }

@@ -1,15 +1,13 @@
 package store
 
 import (
-	"database/sql"
-	"errors"
 	"time"
 
 	"soldoor/door/internal/game"
 )
 
-// ErrTaken is the error for a login that another player has.
-var ErrTaken = errors.New("that name is taken")
+// Players is who everyone is, and how they come in.
+type Players struct{ *database }
 
 // An Identity is how a player is found at the start of a call.
 type Identity struct {
@@ -17,125 +15,195 @@ type Identity struct {
 	Login string // unique within the realm
 }
 
-// A Player is who someone is.
-type Player struct {
+// Naming says how a player came by the name that others see.
+type Naming string
+
+// The kinds of Naming.
+const (
+	NamePublic   Naming = "public"   // a handle, or a name that the host gave for showing
+	NameShown    Naming = "shown"    // the host's, which an earlier release showed unasked
+	NameUnasked  Naming = "unasked"  // a neutral one, until the player has answered
+	NameAnswered Naming = "answered" // the player's choice, or the sysop's
+)
+
+// A Profile is who a player is.
+type Profile struct {
 	ID game.PlayerID
 	Identity
 	Name         string
 	Naming       Naming
-	PasswordHash string
+	PasswordHash string `db:"password"`
 	Banned       bool
 	Joined, Seen time.Time
-	New          bool // AddPlayer has just made them
+	New          bool // Add has just made them
 
 	RealName   string // a digest of the one that the host gives beside an alias, if it does
 	MovedFrom  string // the user number that they had before a move that may have been a mistake
 	LostNumber bool   // a pack has given their user number to another
 }
 
+type profileRow struct {
+	Profile
+	Joined, Seen int64
+}
+
+func (r profileRow) value() (Profile, error) {
+	p := r.Profile
+	p.Joined = time.Unix(r.Joined, 0)
+	p.Seen = time.Unix(r.Seen, 0)
+	return p, nil
+}
+
 const (
-	playerColumns = "id, name, naming, banned, joined, seen, real_name, moved_from, lost_number"
-	selectPlayers = "SELECT " + playerColumns + ", realm, login, password FROM players "
+	selectProfile = "SELECT id, name, naming, banned, joined, seen, real_name, moved_from, lost_number, "
+	selectPlayers = selectProfile + "realm, login, password FROM players "
 	// selectLogins gives a merged player once for each way in, with that way's password.
-	selectLogins = "SELECT " + playerColumns + ", l.realm, l.login, l.password FROM logins l JOIN players ON id = player "
+	selectLogins = selectProfile + "l.realm, l.login, l.password FROM logins l JOIN players ON id = player "
 )
 
-func scanPlayer(rows *sql.Rows, p *Player) error {
-	var joined, seen int64
-	err := rows.Scan(&p.ID, &p.Name, &p.Naming, &p.Banned, &joined, &seen,
-		&p.RealName, &p.MovedFrom, &p.LostNumber, &p.Realm, &p.Login, &p.PasswordHash)
-	p.Joined, p.Seen = time.Unix(joined, 0), time.Unix(seen, 0)
-	return err
+func findPlayer(q querier, id Identity) (Profile, error) {
+	return oneOf[profileRow](q, selectLogins+"WHERE l.realm = ? AND l.login = ?", id.Realm, id.Login)
 }
 
-func findPlayer(q querier, id Identity) (Player, error) {
-	return one(q, scanPlayer, selectLogins+"WHERE l.realm = ? AND l.login = ?", id.Realm, id.Login)
-}
+// Find returns the player with an identity, or ErrNotFound.
+func (s Players) Find(id Identity) (Profile, error) { return findPlayer(s.readers, id) }
 
-// Player returns the player with an identity, or ErrNotFound.
-func (s *Store) Player(id Identity) (Player, error) { return findPlayer(s.db, id) }
-
-// PlayerByID returns the player with a number, or ErrNotFound.
-func (s *Store) PlayerByID(id game.PlayerID) (Player, error) {
-	return one(s.db, scanPlayer, selectPlayers+"WHERE id = ?", id)
+// ByID returns the player with a number, or ErrNotFound.
+func (s Players) ByID(id game.PlayerID) (Profile, error) {
+	return oneOf[profileRow](s.readers, selectPlayers+"WHERE id = ?", id)
 }
 
 // IdentityOf returns how a player signs in.
-func (s *Store) IdentityOf(id game.PlayerID) (Identity, error) {
-	return one(s.db, func(rows *sql.Rows, found *Identity) error { return rows.Scan(&found.Realm, &found.Login) }, "SELECT realm, login FROM players WHERE id = ?", id)
+func (s Players) IdentityOf(id game.PlayerID) (Identity, error) {
+	return one[Identity](s.readers, "SELECT realm, login FROM players WHERE id = ?", id)
 }
 
-// Players returns every player, oldest first.
-func (s *Store) Players() ([]Player, error) {
-	return all(s.db, scanPlayer, selectPlayers+"ORDER BY id")
+// All returns every player, oldest first.
+func (s Players) All() ([]Profile, error) {
+	return allOf[profileRow](s.readers, selectPlayers+"ORDER BY id")
+}
+
+// Options returns each player's, as in their Record.
+func (s Players) Options() (map[game.PlayerID]string, error) {
+	type optionsRow struct {
+		ID      game.PlayerID
+		Options string
+	}
+	rows, err := all[optionsRow](s.readers, "SELECT id, options FROM players")
+	options := map[game.PlayerID]string{}
+	for _, r := range rows {
+		options[r.ID] = r.Options
+	}
+	return options, err
+}
+
+// A mergedLogin is a way in that a player has gained by a merge.
+type mergedLogin struct {
+	Identity
+	Player   game.PlayerID
+	Password string
 }
 
 // MergedLogins returns the ways in that players have gained by merges.
-func (s *Store) MergedLogins() (map[game.PlayerID][]Identity, error) {
-	found, err := all(s.db, func(rows *sql.Rows, p *Player) error {
-		return rows.Scan(&p.ID, &p.Realm, &p.Login)
-	}, "SELECT player, realm, login FROM merged_logins")
+func (s Players) MergedLogins() (map[game.PlayerID][]Identity, error) {
+	rows, err := all[mergedLogin](s.readers, "SELECT player, realm, login FROM merged_logins")
 	logins := map[game.PlayerID][]Identity{}
-	for _, p := range found {
-		logins[p.ID] = append(logins[p.ID], p.Identity)
+	for _, r := range rows {
+		logins[r.Player] = append(logins[r.Player], r.Identity)
 	}
 	return logins, err
 }
 
-// AddPlayer makes a player, or returns ErrTaken.
-func (s *Store) AddPlayer(id Identity, name, passwordHash string, now time.Time) (added Player, err error) {
+// Add makes a player, or returns ErrTaken.
+func (s Players) Add(id Identity, name, passwordHash string, now time.Time) (added Profile, err error) {
 	// A BBS's player is simply made again, but a password is worth a sync.
-	err = s.write(durability(passwordHash != ""), func(t *tx) error {
+	durability := survivesKill
+	if passwordHash != "" {
+		durability = survivesPowerCut
+	}
+	err = s.write(durability, func(t *tx) error {
 		added, err = t.addPlayer(id, name, passwordHash, now)
 		return err
 	})
 	return added, err
 }
 
-func (t *tx) addPlayer(id Identity, name, passwordHash string, now time.Time) (Player, error) {
+// AddUnnamed makes a player under a neutral name, or returns ErrTaken.
+func (s Players) AddUnnamed(id Identity, now time.Time) (added Profile, err error) {
+	err = s.write(survivesKill, func(t *tx) error {
+		if added, err = t.addPlayer(id, "", "", now); err != nil {
+			return err
+		}
+		added.Name = game.NeutralName(added.ID)
+		added.Naming = NameUnasked
+		return t.exec(setName, added.Name, added.Naming, added.ID)
+	})
+	return added, err
+}
+
+func (t *tx) addPlayer(id Identity, name, passwordHash string, now time.Time) (Profile, error) {
 	err := t.change(ErrTaken, `INSERT INTO players (realm, login, name, password, joined, seen)
 		SELECT ?1, ?2, ?3, ?4, ?5, ?5 WHERE NOT EXISTS (SELECT 1 FROM logins WHERE realm = ?1 AND login = ?2)`,
 		id.Realm, id.Login, name, passwordHash, now.Unix())
 	if err != nil {
-		return Player{}, err
+		return Profile{}, err
 	}
 	added, err := findPlayer(t, id)
 	added.New = true
 	return added, err
 }
 
+// needPlayers declines with ErrNotFound if a player is gone. It passes over the ID 0.
+func (t *tx) needPlayers(players ...game.PlayerID) error {
+	for _, player := range players {
+		_, err := one[int](t, "SELECT 1 WHERE ?1 = 0 OR EXISTS (SELECT 1 FROM players WHERE id = ?1)", player)
+		if err != nil {
+			return declineIfMissing(err)
+		}
+	}
+	return nil
+}
+
 // MarkSeen notes that a player has called.
-func (s *Store) MarkSeen(id game.PlayerID, now time.Time) error {
-	return s.write(survivesKill, func(t *tx) error {
-		return t.change(ErrNotFound, "UPDATE players SET seen = ? WHERE id = ?", now.Unix(), id)
-	})
+func (s Players) MarkSeen(id game.PlayerID, now time.Time) error {
+	return s.change(survivesKill, ErrNotFound, "UPDATE players SET seen = ? WHERE id = ?", now.Unix(), id)
 }
 
 // SetPasswordHash replaces a player's password, for each handle that they have.
-func (s *Store) SetPasswordHash(id game.PlayerID, hash string) error {
+func (s Players) SetPasswordHash(id game.PlayerID, hash string) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
-		if _, err := t.exec("UPDATE merged_logins SET password = ? WHERE player = ? AND realm = ''", hash, id); err != nil {
+		if err := t.change(ErrNotFound, "UPDATE players SET password = ? WHERE id = ?", hash, id); err != nil {
 			return err
 		}
-		return t.change(ErrNotFound, "UPDATE players SET password = ? WHERE id = ?", hash, id)
+		return t.exec("UPDATE merged_logins SET password = ? WHERE player = ? AND realm = ''", hash, id)
 	})
 }
 
-// Rename changes a player's name and login, or returns ErrTaken.
-func (s *Store) Rename(id game.PlayerID, name, login string) error {
+const setName = "UPDATE players SET name = ?, naming = ? WHERE id = ?"
+
+// SetName changes the name that others see, and no login.
+func (s Players) SetName(id game.PlayerID, name string, naming Naming) error {
+	return s.change(survivesPowerCut, ErrNotFound, setName, name, naming, id)
+}
+
+// Rename changes a player's name and login. It returns ErrTaken if the login leads to another.
+func (s Players) Rename(id game.PlayerID, name string, naming Naming, login string) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
-		// A handle that was merged into this player is theirs to go back to.
-		if _, err := t.exec("DELETE FROM merged_logins WHERE player = ? AND realm = '' AND login = ?", id, login); err != nil {
+		err := t.change(ErrTaken, `UPDATE players AS p SET name = ?2, naming = ?3, login = ?4 WHERE id = ?1
+			AND NOT EXISTS (SELECT 1 FROM logins WHERE realm = p.realm AND login = ?4 AND player != ?1)`,
+			id, name, naming, login)
+		if err != nil {
 			return err
 		}
-		return t.change(ErrTaken, `UPDATE OR IGNORE players SET name = ?, login = ?, naming = iif(naming = ?, naming, ?)
-			WHERE id = ?`, name, login, NamePublic, NameAnswered, id)
+		// A handle that was merged into this player is theirs to go back to.
+		return t.exec(`DELETE FROM merged_logins
+			WHERE player = ?1 AND (realm, login) = (SELECT realm, login FROM players WHERE id = ?1)`, id)
 	})
 }
 
 // SetBanned bans a player, which also takes them off the boards, or lifts the
 // ban and puts them back.
-func (s *Store) SetBanned(id game.PlayerID, banned bool) error {
+func (s Players) SetBanned(id game.PlayerID, banned bool) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
 		if err := t.change(ErrNotFound, "UPDATE players SET banned = ? WHERE id = ?", banned, id); err != nil {
 			return err
@@ -144,9 +212,7 @@ func (s *Store) SetBanned(id game.PlayerID, banned bool) error {
 	})
 }
 
-// DeletePlayer removes a player with all their games and results.
-func (s *Store) DeletePlayer(id game.PlayerID) error {
-	return s.write(survivesPowerCut, func(t *tx) error {
-		return t.change(ErrNotFound, "DELETE FROM players WHERE id = ?", id)
-	})
+// Delete removes a player with all their games and results.
+func (s Players) Delete(id game.PlayerID) error {
+	return s.change(survivesPowerCut, ErrNotFound, "DELETE FROM players WHERE id = ?", id)
 }

@@ -1,12 +1,14 @@
 package store
 
 import (
-	"database/sql"
 	"errors"
 	"time"
 
 	"soldoor/door/internal/game"
 )
+
+// Races are the races and challenges, and the ratings that come of them.
+type Races struct{ *database }
 
 // A RaceState is how a race stands, from the side of the player who made it.
 type RaceState string
@@ -42,156 +44,172 @@ type Race struct {
 	TimedOut      bool // the date ended it before both had played
 }
 
-// firstRating is that of a player who has had no rated race.
-const firstRating = 1500
+type raceRow struct {
+	Race
+	Number, Made int64
+}
 
-const selectRaces = `SELECT r.id, deal, number, r.player, p.shown_name, ifnull(pr.rating, ?1), ifnull(pr.races, 0),
-	ifnull(rival, 0), ifnull(q.shown_name, ''), ifnull(qr.rating, ?1), ifnull(qr.races, 0), challenge, strength, house, made, state, rated, gain, timed_out
-	FROM races r JOIN event_deals d ON d.id = deal JOIN named_players p ON p.id = r.player LEFT JOIN named_players q ON q.id = rival
+func (row raceRow) value() (Race, error) {
+	r := row.Race
+	r.Deal.Number = uint64(row.Number)
+	r.Made = time.UnixMilli(row.Made)
+	return r, nil
+}
+
+// selectRaces takes the rating of a player who has none as ?1.
+const selectRaces = `SELECT r.id, deal AS "deal.id", number, challenge, strength, house, made,
+		state, rated, gain, timed_out,
+		r.player AS "player.id", p.shown_name AS "player.name",
+		ifnull(pr.rating, ?1) AS "player.rating", ifnull(pr.races, 0) AS "player.races",
+		ifnull(rival, 0) AS "rival.id", ifnull(q.shown_name, '') AS "rival.name",
+		ifnull(qr.rating, ?1) AS "rival.rating", ifnull(qr.races, 0) AS "rival.races"
+	FROM races r JOIN event_deals d ON d.id = deal
+	JOIN named_players p ON p.id = r.player LEFT JOIN named_players q ON q.id = rival
 	LEFT JOIN ratings pr ON pr.player = r.player LEFT JOIN ratings qr ON qr.player = rival `
 
-func scanRace(rows *sql.Rows, r *Race) error {
-	var made int64
-	err := rows.Scan(&r.ID, &r.Deal.ID, dealNumber{&r.Deal.Number}, &r.Player.ID, &r.Player.Name, &r.Player.Rating, &r.Player.Races,
-		&r.Rival.ID, &r.Rival.Name, &r.Rival.Rating, &r.Rival.Races, &r.Challenge, &r.Strength, &r.House, &made, &r.State, &r.Rated, &r.Gain, &r.TimedOut)
-	r.Made = time.UnixMilli(made)
-	return err
-}
-
-// A Heat is a race with both attempts. One that has not begun has no ID.
-type Heat struct {
+// A RaceWithEntries has both attempts. One that has not begun has no ID.
+type RaceWithEntries struct {
 	Race
-	Players, Rivals Entry
+	PlayerEntry, RivalEntry Entry
 }
 
-func loadHeat(q querier, id int64) (h Heat, err error) {
-	if h.Race, err = one(q, scanRace, selectRaces+"WHERE r.id = ?2", firstRating, id); err != nil {
-		return h, err
+func loadRace(q querier, id int64) (r RaceWithEntries, err error) {
+	if r.Race, err = oneOf[raceRow](q, selectRaces+"WHERE r.id = ?2", game.FirstRating, id); err != nil {
+		return r, err
 	}
-	if h.Players, err = loadEntry(q, h.Deal.ID, h.Player.ID); err != nil {
-		return h, err
+	if r.PlayerEntry, err = loadEntry(q, r.Deal.ID, r.Player.ID); err != nil {
+		return r, err
 	}
-	h.Rivals, err = loadEntry(q, h.Deal.ID, h.Rival.ID)
-	return h, err
+	r.RivalEntry, err = loadEntry(q, r.Deal.ID, r.Rival.ID)
+	return r, err
 }
 
-// Heat returns a race with its attempts, or ErrNotFound.
-func (s *Store) Heat(id int64) (Heat, error) { return loadHeat(s.db, id) }
+// Find returns a race with its attempts, or ErrNotFound.
+func (s Races) Find(id int64) (RaceWithEntries, error) { return loadRace(s.readers, id) }
 
-// OpenRaces returns those that a player has made or is challenged to, oldest first.
-func (s *Store) OpenRaces(player game.PlayerID) ([]Race, error) {
-	return all(s.db, scanRace, selectRaces+"WHERE state = 'open' AND (r.player = ?2 OR rival = ?2 AND challenge) ORDER BY made, r.id", firstRating, player)
+// Open returns the open races that a player has made or is challenged to, oldest first.
+func (s Races) Open(player game.PlayerID) ([]Race, error) {
+	const query = selectRaces + `WHERE state = 'open' AND (r.player = ?2 OR rival = ?2 AND challenge)
+		ORDER BY made, r.id`
+	return allOf[raceRow](s.readers, query, game.FirstRating, player)
 }
 
-// RecentRaces returns a player's latest decided races on either side, newest first.
-func (s *Store) RecentRaces(player game.PlayerID, limit int) ([]Race, error) {
-	return all(s.db, scanRace, selectRaces+"WHERE (r.player = ?2 OR rival = ?2) AND state NOT IN ('open', 'lapsed') ORDER BY r.id DESC LIMIT ?3", firstRating, player, limit)
+// Recent returns a player's latest decided races on either side, newest first.
+func (s Races) Recent(player game.PlayerID, limit int) ([]Race, error) {
+	const query = selectRaces + `WHERE (r.player = ?2 OR rival = ?2) AND state NOT IN ('open', 'lapsed')
+		ORDER BY r.id DESC LIMIT +?3`
+	return allOf[raceRow](s.readers, query, game.FirstRating, player, limit)
 }
 
-// RacesToSettle returns the open races that were not made between two moments, or in which
-// the player's attempt is over.
-func (s *Store) RacesToSettle(from, to time.Time) ([]int64, error) {
-	return all(s.db, scalar[int64], `SELECT id FROM races r WHERE state = 'open' AND (made NOT BETWEEN ? AND ?
+// ToSettle returns the open races that were not made between two moments, or in which
+// the attempts are over.
+func (s Races) ToSettle(from, to time.Time) ([]int64, error) {
+	return all[int64](s.readers, `SELECT id FROM races r WHERE state = 'open' AND (
+		made NOT BETWEEN ? AND ?
 		OR EXISTS (SELECT 1 FROM attempts WHERE deal = r.deal AND player = r.player AND game IS NULL)
-		AND EXISTS (SELECT 1 WHERE NOT challenge UNION SELECT 1 FROM attempts WHERE deal = r.deal AND player = rival AND game IS NULL))`, from.UnixMilli(), to.UnixMilli())
+		AND (NOT challenge OR EXISTS (SELECT 1 FROM attempts WHERE deal = r.deal AND player = rival AND game IS NULL)))`,
+		from.UnixMilli(), to.UnixMilli())
 }
 
 // Recording returns a race, not yet stored, against the finished attempt at a deal
 // new to the player whose owner is nearest in rating. One with no card up is no race.
-func (s *Store) Recording(player Racer) (r Race, found bool, err error) {
-	r, err = oneOrZero(s.db, func(rows *sql.Rows, r *Race) error { return rows.Scan(&r.Deal.ID, &r.Rival.ID) },
-		`SELECT a.deal, a.player FROM races r JOIN attempts a ON a.deal = r.deal AND a.player = r.player
+func (s Races) Recording(player Racer) (r Race, found bool, err error) {
+	r, err = orZero(one[Race](s.readers, `SELECT a.deal AS "deal.id", a.player AS "rival.id"
+		FROM races r JOIN attempts a ON a.deal = r.deal AND a.player = r.player
 		JOIN players p ON p.id = a.player LEFT JOIN ratings ON ratings.player = a.player
 		WHERE NOT challenge AND result IS NOT NULL AND cards_up > 0 AND NOT banned
 		AND NOT EXISTS (SELECT 1 FROM races WHERE deal = a.deal AND player = ?1)
 		AND NOT EXISTS (SELECT 1 FROM attempts WHERE deal = a.deal AND player = ?1)
-		ORDER BY abs(ifnull(rating, ?2) - ?3), a.id DESC LIMIT 1`, player.ID, firstRating, player.Rating)
+		ORDER BY abs(ifnull(rating, ?2) - ?3), a.id DESC LIMIT 1`, player.ID, game.FirstRating, player.Rating))
 	return r, r.Deal.ID != 0, err
 }
 
-// AddRace stores a race with its news, and with its deal unless that has an ID. It returns
+// Add stores a race with its news, and with its deal unless that has an ID. It returns
 // ErrNotFound if one of its players is gone.
-func (s *Store) AddRace(r Race, news ...game.News) (id int64, err error) {
-	err = s.write(survivesPowerCut, func(t *tx) (err error) {
+func (s Races) Add(r Race, news ...game.News) (id int64, err error) {
+	err = s.write(survivesPowerCut, func(t *tx) error {
 		if err := t.needPlayers(r.Player.ID, r.Rival.ID); err != nil {
 			return err
 		}
+		w := statements{tx: t}
 		deal := r.Deal.ID
 		if deal == 0 {
-			if deal, err = t.insert("INSERT INTO event_deals (number) VALUES (?)", int64(r.Deal.Number)); err != nil {
-				return err
-			}
+			deal = w.number("INSERT INTO event_deals (number) VALUES (?) RETURNING id", int64(r.Deal.Number))
 		}
 		// Another node may have paired the player with the same recording.
-		id, err = one(t, scalar[int64], `INSERT INTO races (deal, player, rival, challenge, strength, house, made)
+		id = w.number(`INSERT INTO races (deal, player, rival, challenge, strength, house, made)
 			VALUES (?, ?, nullif(?, 0), ?, ?, CAST(? AS BLOB), ?) ON CONFLICT DO UPDATE SET made = made RETURNING id`,
-			deal, r.Player.ID, r.Rival.ID, r.Challenge, r.Strength, string(r.House), r.Made.UnixMilli())
-		if err != nil {
-			return err
+			deal, r.Player.ID, r.Rival.ID, r.Challenge, r.Strength, r.House, r.Made.UnixMilli())
+		if w.err != nil {
+			return w.err
 		}
-		return t.addAllNews(news)
+		return t.addNews(news...)
 	})
 	return id, err
 }
 
-// needPlayers declines with ErrNotFound if a player is gone. It passes over the ID 0.
-func (t *tx) needPlayers(players ...game.PlayerID) error {
-	for _, player := range players {
-		there, err := one(t, scalar[bool], "SELECT ?1 = 0 OR EXISTS (SELECT 1 FROM players WHERE id = ?1)", player)
-		if err != nil {
-			return err
-		}
-		if !there {
-			return declined{ErrNotFound}
-		}
-	}
-	return nil
-}
-
-// SettleRace lets decide give an open race its last state and the racers their
-// ratings, and stores those with the news that it returns, all at once. Decide is
-// told how many rated races the two have had in the week from a moment. If it leaves the race
-// open, or that was settled already, nothing changes.
-func (s *Store) SettleRace(id int64, since time.Time, decide func(h *Heat, ratedSince int) []game.News) error {
+// Settle lets decide give an open race its last state and the racers their ratings, and
+// stores those with the news that it returns, all at once. Decide is told how many rated
+// races the two have had within a span. If it leaves the race open, or that was settled
+// already, nothing changes.
+func (s Races) Settle(id int64, counted Span, decide func(r *RaceWithEntries, rated int) []game.News) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
-		h, err := loadHeat(t, id)
-		if errors.Is(err, ErrNotFound) || err == nil && h.State != RaceOpen {
+		r, err := loadRace(t, id)
+		if errors.Is(err, ErrNotFound) {
 			return nil
-		} else if err != nil {
+		}
+		if err != nil || r.State != RaceOpen {
 			return err
 		}
-		rated, err := one(t, scalar[int], "SELECT count(*) FROM races WHERE rated AND made BETWEEN ?3 AND ?4 AND (player = ?1 AND rival = ?2 OR player = ?2 AND rival = ?1)",
-			h.Player.ID, h.Rival.ID, since.UnixMilli(), since.AddDate(0, 0, 7).UnixMilli())
+		rated, err := one[int](t, `SELECT count(*) FROM races
+			WHERE rated AND made BETWEEN ?3 AND ?4 AND (player = ?1 AND rival = ?2 OR player = ?2 AND rival = ?1)`,
+			r.Player.ID, r.Rival.ID, counted.From.UnixMilli(), counted.To.UnixMilli())
 		if err != nil {
 			return err
 		}
-		news := decide(&h, rated)
-		if _, err := t.exec("UPDATE races SET state = ?, rated = ?, gain = ?, timed_out = ? WHERE id = ?", h.State, h.Rated, h.Gain, h.TimedOut, id); err != nil {
+		news := decide(&r, rated)
+		if err := t.saveRace(r.Race); err != nil {
 			return err
 		}
-		if h.Rated {
-			_, err = t.exec("REPLACE INTO ratings VALUES (?, ?, ?), (?, ?, ?)", h.Player.ID, h.Player.Rating, h.Player.Races, h.Rival.ID, h.Rival.Rating, h.Rival.Races)
-		}
-		if err != nil {
-			return err
-		}
-		return t.addAllNews(news)
+		return t.addNews(news...)
 	})
 }
 
-// Challengeable returns the others who have not switched challenges off, the latest to call first.
-func (s *Store) Challengeable(by game.PlayerID) ([]Player, error) {
-	return all(s.db, scanPlayer, selectPlayers+`WHERE id != ? AND NOT banned AND iif(json_valid(options), options ->> 'no_challenges', 0) IS NOT 1 ORDER BY seen DESC, id`, by)
+func (t *tx) saveRace(r Race) error {
+	const update = "UPDATE races SET state = :state, rated = :rated, gain = :gain, timed_out = :timed_out WHERE id = :id"
+	_, err := put(t, update, r)
+	if err != nil || !r.Rated {
+		return err
+	}
+	_, err = put(t, `REPLACE INTO ratings (player, rating, races)
+		VALUES (:player.id, :player.rating, :player.races), (:rival.id, :rival.rating, :rival.races)`, r)
+	return err
 }
 
-func scanRacer(rows *sql.Rows, r *Racer) error { return rows.Scan(&r.ID, &r.Name, &r.Rating, &r.Races) }
+// ToReopen returns those that the date has ended, and that were made between two moments.
+func (s Races) ToReopen(from, to time.Time) ([]Race, error) {
+	const query = selectRaces + "WHERE timed_out AND NOT rated AND made BETWEEN ?2 AND ?3"
+	return allOf[raceRow](s.readers, query, game.FirstRating, from.UnixMilli(), to.UnixMilli())
+}
+
+// Reopen undoes a race's end, takes down the news with a topic, and adds other news.
+func (s Races) Reopen(id int64, topic string, news ...game.News) error {
+	return ignoreStale(s.write(survivesPowerCut, func(t *tx) error {
+		if err := t.reopen("races", id, topic); err != nil {
+			return err
+		}
+		return t.addNews(news...)
+	}))
+}
 
 // Racer returns a player with their rating.
-func (s *Store) Racer(player game.PlayerID) (Racer, error) {
-	return one(s.db, scanRacer, "SELECT id, name, ifnull(rating, ?), ifnull(races, 0) FROM players LEFT JOIN ratings ON player = id WHERE id = ?", firstRating, player)
+func (s Races) Racer(player game.PlayerID) (Racer, error) {
+	return one[Racer](s.readers, `SELECT id, name, ifnull(rating, ?) AS rating, ifnull(races, 0) AS races
+		FROM players LEFT JOIN ratings ON player = id WHERE id = ?`, game.FirstRating, player)
 }
 
 // Ratings returns everyone who has had a rated race, the highest first.
-func (s *Store) Ratings() ([]Racer, error) {
-	return all(s.db, scanRacer, "SELECT id, shown_name, rating, races FROM ratings JOIN named_players ON id = player WHERE NOT banned ORDER BY rating DESC, id")
+func (s Races) Ratings() ([]Racer, error) {
+	return all[Racer](s.readers, `SELECT id, shown_name AS name, rating, races
+		FROM ratings JOIN named_players ON id = player WHERE NOT banned ORDER BY rating DESC, id`)
 }

@@ -1,15 +1,16 @@
 package store
 
 import (
-	"database/sql"
 	"encoding/json"
-	"errors"
 	"maps"
 	"time"
 
 	"soldoor/door/internal/game"
 	"soldoor/engine"
 )
+
+// Records are what play changes: allowances, prizes and games under way.
+type Records struct{ *database }
 
 // A Record is all that play changes for one player.
 type Record struct {
@@ -60,13 +61,20 @@ type ShelvedTry struct {
 
 // NewRecord returns the record of a player who has not played yet.
 func NewRecord() Record {
-	return Record{Options: "{}", Hints: 3, Dealt: Dealt{Games: map[string]int{}}, Saved: map[*game.Mode]SavedGame{}}
+	return Record{
+		Options: "{}",
+		Hints:   game.FirstHints,
+		Dealt:   Dealt{Games: map[string]int{}},
+		Saved:   map[*game.Mode]SavedGame{},
+	}
 }
 
 // Clone returns a copy that can be changed without changing r.
 func (r Record) Clone() Record {
-	r.Saved, r.Dealt.Games = maps.Clone(r.Saved), maps.Clone(r.Dealt.Games)
-	r.Finished, r.Damaged = nil, nil
+	r.Saved = maps.Clone(r.Saved)
+	r.Dealt.Games = maps.Clone(r.Dealt.Games)
+	r.Finished = nil
+	r.Damaged = nil
 	return r
 }
 
@@ -79,25 +87,63 @@ func (r Record) PlaceIn(first engine.Deal) int {
 	return r.FileDeals
 }
 
-func scanRecord(rows *sql.Rows, r *Record) error {
-	var dealt, shelf []byte
-	err := rows.Scan(&r.Banned, &r.Options, &r.FreeGames, &r.Hints, &r.Balance1, &r.Balance3, &r.FileDeals, &r.FileFirst,
-		&r.Dealt.Day, &dealt, &r.Daily.Day, &r.Daily.Tries, &r.Daily.Hints, &r.Daily.Moves, &r.Daily.Finished, &r.Daily.Progress,
-		&shelf)
-	if err != nil {
-		return err
-	}
-	_ = json.Unmarshal(shelf, &r.Shelf) // play goes on without it
-	// Counts that cannot be read start again, rather than keep the player out.
-	if json.Unmarshal(dealt, &r.Dealt.Games) != nil || r.Dealt.Games == nil {
-		r.Dealt.Games = map[string]int{}
-	}
-	return nil
+type recordRow struct {
+	Record
+	ID                                 game.PlayerID
+	DealtDay, DailyDay, DailyFinished  game.Day
+	DailyTries, DailyHints, DailyMoves int
+	DailyProgress                      int
+	Dealt, Shelf                       string // JSON
 }
 
+func rowOfRecord(id game.PlayerID, r Record) recordRow {
+	return recordRow{
+		Record:        r,
+		ID:            id,
+		DealtDay:      r.Dealt.Day,
+		Dealt:         asJSON(r.Dealt.Games),
+		DailyDay:      r.Daily.Day,
+		DailyTries:    r.Daily.Tries,
+		DailyHints:    r.Daily.Hints,
+		DailyMoves:    r.Daily.Moves,
+		DailyFinished: r.Daily.Finished,
+		DailyProgress: r.Daily.Progress,
+		Shelf:         asJSON(r.Shelf),
+	}
+}
+
+// value starts afresh what it cannot read, rather than keep the player out.
+func (row recordRow) value() (Record, error) {
+	r := row.Record
+	r.Daily = Daily{
+		Day:      row.DailyDay,
+		Tries:    row.DailyTries,
+		Hints:    row.DailyHints,
+		Moves:    row.DailyMoves,
+		Finished: row.DailyFinished,
+		Progress: row.DailyProgress,
+	}
+	_ = json.Unmarshal([]byte(row.Shelf), &r.Shelf)
+	r.Dealt.Day = row.DealtDay
+	if json.Unmarshal([]byte(row.Dealt), &r.Dealt.Games) != nil || r.Dealt.Games == nil {
+		r.Dealt.Games = map[string]int{}
+	}
+	return r, nil
+}
+
+const selectRecord = `SELECT banned, options, free_games, hints, balance1, balance3, file_deals, file_first,
+	dealt_day, dealt, daily_day, daily_tries, daily_hints, daily_moves, daily_finished, daily_progress, shelf
+	FROM players WHERE id = ?`
+
+const updateRecord = `UPDATE players SET options = :options, free_games = :free_games, hints = :hints,
+	balance1 = :balance1, balance3 = :balance3, file_deals = :file_deals, file_first = :file_first,
+	dealt_day = :dealt_day, dealt = :dealt, shelf = :shelf,
+	daily_day = :daily_day, daily_tries = :daily_tries, daily_hints = :daily_hints, daily_moves = :daily_moves,
+	daily_finished = :daily_finished, daily_progress = :daily_progress
+	WHERE id = :id`
+
 func loadRecord(q querier, id game.PlayerID) (Record, error) {
-	r, err := one(q, scanRecord, `SELECT banned, options, free_games, hints, balance1, balance3, file_deals, file_first,
-		dealt_day, dealt, daily_day, daily_tries, daily_hints, daily_moves, daily_finished, daily_progress, shelf FROM players WHERE id = ?`, id)
+	r, err := oneOf[recordRow](q, selectRecord, id)
 	if err != nil {
 		return Record{}, err
 	}
@@ -105,28 +151,25 @@ func loadRecord(q querier, id game.PlayerID) (Record, error) {
 	return r, err
 }
 
-// Record returns a player's record, or ErrNotFound.
-func (s *Store) Record(id game.PlayerID) (Record, error) {
-	// One snapshot, or another node's deal could show without its charge.
-	snapshot, err := s.db.Begin()
-	if err != nil {
-		return Record{}, explain(err)
-	}
-	defer func() { _ = snapshot.Rollback() }()
-	return loadRecord(snapshot, id)
+// Load returns a player's record, or ErrNotFound.
+func (s Records) Load(id game.PlayerID) (r Record, err error) {
+	// At two moments, another node's deal could show without its charge.
+	err = s.readers.atOneMoment(func(q querier) error {
+		r, err = loadRecord(q, id)
+		return err
+	}, selectRecord, selectSavedGames)
+	return r, err
 }
 
 // Change loads a player's record, lets edit change it, and saves it, all in one
 // transaction that survives a power cut. If edit fails nothing changes. It may
 // be called more than once, each time on a fresh record.
-func (s *Store) Change(id game.PlayerID, edit func(*Record) error) (Record, error) {
+func (s Records) Change(id game.PlayerID, edit func(*Record) error) (Record, error) {
 	var after Record
 	err := s.write(survivesPowerCut, func(t *tx) error {
 		before, err := loadRecord(t, id)
-		if errors.Is(err, ErrNotFound) {
-			return declined{err}
-		} else if err != nil {
-			return err
+		if err != nil {
+			return declineIfMissing(err)
 		}
 		after = before.Clone()
 		if err := edit(&after); err != nil {
@@ -137,30 +180,20 @@ func (s *Store) Change(id game.PlayerID, edit func(*Record) error) (Record, erro
 	return after, err
 }
 
-func (t *tx) saveRecord(id game.PlayerID, before, r Record) error {
-	dealt, err := json.Marshal(r.Dealt.Games)
-	if err != nil {
+func (t *tx) saveRecord(id game.PlayerID, before, after Record) error {
+	if _, err := put(t, updateRecord, rowOfRecord(id, after)); err != nil {
 		return err
 	}
-	_, err = t.exec(`UPDATE players SET options = ?, free_games = ?, hints = ?, balance1 = ?, balance3 = ?, file_deals = ?, file_first = ?,
-		dealt_day = ?, dealt = ?, daily_day = ?, daily_tries = ?, daily_hints = ?, daily_moves = ?, daily_finished = ?, daily_progress = ?,
-		shelf = ? WHERE id = ?`,
-		r.Options, r.FreeGames, r.Hints, r.Balance1, r.Balance3, r.FileDeals, r.FileFirst,
-		r.Dealt.Day, string(dealt), r.Daily.Day, r.Daily.Tries, r.Daily.Hints, r.Daily.Moves, r.Daily.Finished, r.Daily.Progress,
-		asJSON(r.Shelf), id)
-	if err != nil {
-		return err
-	}
-	for _, g := range r.Damaged {
-		if _, err := t.exec("INSERT INTO damaged_games SELECT * FROM games WHERE id = ?", g.ID); err != nil {
+	for _, g := range after.Damaged {
+		if err := t.exec("INSERT INTO damaged_games SELECT * FROM games WHERE id = ?", g.ID); err != nil {
 			return err
 		}
 	}
-	if err := t.saveGames(id, before.Saved, r.Saved); err != nil {
+	if err := t.saveGames(id, before.Saved, after.Saved); err != nil {
 		return err
 	}
-	for _, result := range r.Finished {
-		if err := t.addResult(id, result); err != nil {
+	for _, finished := range after.Finished {
+		if err := t.addResult(id, finished); err != nil {
 			return err
 		}
 	}

@@ -11,24 +11,24 @@ import (
 var ErrRemarked = errors.New("already remarked on")
 
 func hasRemark(q querier, result int64) (bool, error) {
-	return one(q, scalar[bool], "SELECT EXISTS (SELECT 1 FROM news WHERE result = ? AND kind = 'remark')", result)
+	return one[bool](q, "SELECT EXISTS (SELECT 1 FROM news WHERE result = ? AND kind = 'remark')", result)
 }
 
 // HasRemark reports whether a win has had its remark, even one since taken down.
-func (s *Store) HasRemark(result int64) (bool, error) { return hasRemark(s.db, result) }
+func (s News) HasRemark(result int64) (bool, error) { return hasRemark(s.readers, result) }
 
 // AddRemark adds news about a Daily's win, or returns ErrRemarked, or ErrNotFound
 // if that win no longer stands.
-func (s *Store) AddRemark(n game.News) error {
+func (s News) AddRemark(n game.News) error {
 	return s.write(survivesKill, func(t *tx) error {
-		if _, err := one(t, scalar[int], "SELECT 1"+dailyWins+"AND id = ?", n.Result); errors.Is(err, ErrNotFound) {
-			return declined{err}
-		} else if err != nil {
+		if _, err := one[int](t, "SELECT 1 FROM results WHERE"+isDailyWin+"AND id = ?", n.Result); err != nil {
+			return declineIfMissing(err)
+		}
+		made, err := hasRemark(t, n.Result)
+		if err != nil {
 			return err
 		}
-		if made, err := hasRemark(t, n.Result); err != nil {
-			return err
-		} else if made {
+		if made {
 			return declined{ErrRemarked}
 		}
 		return t.addNews(n)
@@ -36,7 +36,8 @@ func (s *Store) AddRemark(n game.News) error {
 }
 
 // Remarks returns those on a day's challenge, the latest first.
-func (s *Store) Remarks(day game.Day, since time.Time, limit int) ([]game.News, error) {
-	return all(s.db, scanNews, selectNews+"AND kind = 'remark' AND result IN (SELECT id"+dailyWins+"AND day = ?) AND +time >= ? ORDER BY n.id DESC LIMIT ?",
-		day, since.Unix(), limit)
+func (s News) Remarks(day game.Day, since time.Time, limit int) ([]game.News, error) {
+	const wins = "SELECT id FROM results WHERE" + isDailyWin + "AND day = ?"
+	const query = selectNews + "AND kind = 'remark' AND result IN (" + wins + ")" + latestSince
+	return allOf[newsRow](s.readers, query, day, since.Unix(), limit)
 }

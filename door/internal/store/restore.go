@@ -19,7 +19,8 @@ import (
 	"soldoor/engine/files"
 )
 
-var errInUse = errors.New("the database is in use, so nothing was restored: run \"soldoor close\", wait until \"soldoor who\" lists nobody, and stop serve")
+var errInUse = errors.New("the database is in use, so nothing was restored: " +
+	`run "soldoor close", wait until "soldoor who" lists nobody, and stop serve`)
 
 // A Restoration is a backup that has been checked, and is ready to be put back.
 // It must be closed.
@@ -42,7 +43,9 @@ func PrepareRestore(dir, backup string) (*Restoration, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot read %s: %w", backup, files.Reason(err))
 	}
-	if live, err := os.Stat(r.live); err == nil && os.SameFile(info, live) || !info.Mode().IsRegular() {
+	live, err := os.Stat(r.live)
+	isLive := err == nil && os.SameFile(info, live)
+	if isLive || !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s is not a backup: name a file that \"soldoor backup\" has written", backup)
 	}
 	r.staged = filepath.Join(filepath.Dir(r.live), "soldoor-restore.partial", FileName)
@@ -80,7 +83,8 @@ func (r *Restoration) stage(backup string) error {
 		if resultCode(err) == sqlite3.SQLITE_NOTADB || err == nil && application != applicationID {
 			return errors.New("it is not a soldoor database")
 		}
-		if err = checkContents(context.Background(), conn); errors.Is(err, errDamaged) || resultCode(err) == sqlite3.SQLITE_CORRUPT {
+		err = checkContents(context.Background(), conn)
+		if errors.Is(err, errDamaged) || resultCode(err) == sqlite3.SQLITE_CORRUPT {
 			return errors.New("it is damaged; try an earlier backup")
 		}
 		return explain(err)
@@ -89,17 +93,15 @@ func (r *Restoration) stage(backup string) error {
 		return err
 	}
 	return r.editStaged(func(t *tx) error {
-		_, err := t.exec("DELETE FROM processes; DELETE FROM notices; DELETE FROM tokens")
-		if err == nil {
-			_, err = one(t, func(rows *sql.Rows, seen *int64) error {
-				err := rows.Scan(&r.Players, &r.Results, seen)
-				if *seen != 0 {
-					r.LastCall = time.Unix(*seen, 0)
-				}
-				return err
-			}, "SELECT count(*), (SELECT count(*) FROM results), ifnull(max(seen), 0) FROM players")
+		// Nobody is on in a backup, and no browser is signed in.
+		w := statements{tx: t}
+		w.empty("processes", "notices", "tokens")
+		r.Players = int(w.number("SELECT count(*) FROM players"))
+		r.Results = int(w.number("SELECT count(*) FROM results"))
+		if seen := w.number("SELECT ifnull(max(seen), 0) FROM players"); seen != 0 {
+			r.LastCall = time.Unix(seen, 0)
 		}
-		return err
+		return w.err
 	})
 }
 
@@ -118,16 +120,20 @@ func (r *Restoration) alone(use func(*sql.Conn) error) error {
 	// SQLite would make a missing file, and delete the log of an empty one.
 	if exists(r.live) && !isEmpty(r.live) {
 		locked := false
-		err := withConn(uri(r.live, "locking_mode(EXCLUSIVE)", "busy_timeout(500)", "fullfsync(1)"), func(conn *sql.Conn) error {
+		exclusive := uri(r.live, "locking_mode(EXCLUSIVE)", "busy_timeout(500)", "fullfsync(1)")
+		err := withConn(exclusive, func(conn *sql.Conn) error {
 			if _, err := conn.ExecContext(context.Background(), "BEGIN EXCLUSIVE; COMMIT"); err != nil {
 				return err
 			}
 			locked = true
 			return use(conn)
 		})
-		if code := resultCode(err); code == sqlite3.SQLITE_BUSY {
+		code := resultCode(err)
+		if code == sqlite3.SQLITE_BUSY {
 			return errInUse
-		} else if locked || code != sqlite3.SQLITE_CORRUPT && code != sqlite3.SQLITE_NOTADB {
+		}
+		damaged := code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB
+		if locked || !damaged {
 			return explain(err)
 		}
 	}
@@ -185,7 +191,8 @@ func (r *Restoration) readPresent(conn *sql.Conn) access {
 
 func (r *Restoration) keptName() string {
 	for at := time.Now(); ; at = at.Add(time.Second) {
-		if name := filepath.Join(filepath.Dir(r.live), "soldoor-before-restore-"+at.UTC().Format(StampLayout)+".db"); !exists(name) {
+		name := filepath.Join(filepath.Dir(r.live), "soldoor-before-restore-"+at.UTC().Format(StampLayout)+".db")
+		if !exists(name) {
 			return name
 		}
 	}

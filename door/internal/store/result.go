@@ -1,13 +1,15 @@
 package store
 
 import (
-	"database/sql"
 	"errors"
 	"time"
 
 	"soldoor/door/internal/game"
 	"soldoor/engine"
 )
+
+// Results are the finished games. [Records.Change] adds them.
+type Results struct{ *database }
 
 // ErrNoReplay is the error for a result from format 1, which kept none.
 var ErrNoReplay = errors.New("it was played before replays were kept")
@@ -19,98 +21,137 @@ type FinishedGame struct {
 	Attempt game.Attempt // of an event, when the game has just been settled
 }
 
-const selectResults = `SELECT r.id, player, shown_name, name, board, ended, day, number, from_file, score, won, seconds, moves, r.hints,
-	on_boards, ranked_score, ranked_won, tries, progress, ifnull(shared, 0), day_moves, former
+type resultRow struct {
+	game.Result
+	Board         string
+	Ended, Number int64
+}
+
+func (row resultRow) value() (r game.Result, err error) {
+	r = row.Result
+	r.Ended = time.Unix(row.Ended, 0)
+	r.Number = uint64(row.Number)
+	r.Board, err = game.BoardByID(row.Board)
+	return r, err
+}
+
+const selectResults = `SELECT r.id, player, shown_name AS name, p.name AS bare_name, board, ended, day, number,
+		from_file, score, won, seconds, moves, hints, on_boards, ranked_score, ranked_won,
+		tries, progress, day_moves, ifnull(shared, 0) AS shared, former
 	FROM results r JOIN named_players p ON p.id = player `
 
-func scanResult(rows *sql.Rows, r *game.Result) error {
-	var board string
-	var ended int64
-	err := rows.Scan(&r.ID, &r.Player, &r.Name, &r.BareName, &board, &ended, &r.Day, dealNumber{&r.Number}, &r.FromFile, &r.Score, &r.Won, &r.Seconds, &r.Moves,
-		&r.Hints, &r.OnBoards, &r.RankedScore, &r.RankedWon, &r.Tries, &r.Progress, &r.Shared, &r.DayMoves, &r.Former)
-	if err == nil {
-		r.Ended = time.Unix(ended, 0)
-		r.Board, err = game.BoardByID(board)
-	}
-	return err
+const insertResult = `INSERT INTO results (player, board, ended, day, number, from_file, score, won, seconds, moves,
+		hints, on_boards, ranked_score, ranked_won, tries, progress, day_moves, former)
+	VALUES (:player, :board, :ended, :day, :number, :from_file, :score, :won, :seconds, :moves,
+		:hints, :on_boards, :ranked_score, :ranked_won, :tries, :progress, :day_moves, 0)`
+
+type replayRow struct {
+	game.Replay
+	Result       int64
+	RulesVersion int
+	Cards        string
+	Clock        int64
 }
 
-func (t *tx) addResult(player game.PlayerID, g FinishedGame) error {
-	id, err := t.insert(`INSERT INTO results (player, board, ended, day, number, from_file, score, won, seconds, moves, hints,
-		on_boards, ranked_score, ranked_won, tries, progress, day_moves, former) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)`,
-		player, g.Board.ID(), g.Ended.Unix(), g.Day, int64(g.Number), g.FromFile, g.Score, g.Won, g.Seconds, g.Moves, g.Hints,
-		g.OnBoards, g.RankedScore, g.RankedWon, g.Tries, g.Progress, g.DayMoves)
+// value has no Board, which is the result's.
+func (row replayRow) value() (r game.Replay, err error) {
+	r = row.Replay
+	r.Version = row.RulesVersion
+	r.Clock = duration(row.Clock)
+	r.Deal, err = engine.ParseDeal(row.Cards)
+	return r, err
+}
+
+const selectReplay = "SELECT rules_version, passes, cards, clock, actions, ranked_hints FROM replays WHERE result = ?"
+
+const insertReplay = `INSERT INTO replays (result, rules_version, passes, cards, clock, actions, ranked_hints)
+	VALUES (:result, :rules_version, :passes, :cards, :clock, CAST(:actions AS BLOB), :ranked_hints)`
+
+func (t *tx) addResult(player game.PlayerID, g FinishedGame) (err error) {
+	g.Player = player
+	g.ID, err = put(t, insertResult, resultRow{
+		Result: g.Result,
+		Board:  g.Board.ID(),
+		Ended:  g.Ended.Unix(),
+		Number: int64(g.Number),
+	})
 	if err != nil {
 		return err
 	}
-	r := g.Replay
-	g.ID = id
-	_, err = t.exec("INSERT INTO replays VALUES (?, ?, ?, ?, ?, CAST(? AS BLOB), ?)",
-		id, r.Version, r.Passes, r.Deal.String(), r.Clock.Milliseconds(), string(r.Actions), r.RankedHints)
+	_, err = put(t, insertReplay, replayRow{
+		Replay:       g.Replay,
+		Result:       g.ID,
+		RulesVersion: g.Replay.Version,
+		Cards:        g.Replay.Deal.String(),
+		Clock:        g.Replay.Clock.Milliseconds(),
+	})
 	if err != nil {
 		return err
 	}
-	if err := t.finishAttempt(g.Attempt, id); err != nil {
+	if err := t.finishAttempt(g.Attempt, g.ID); err != nil {
 		return err
 	}
-	return t.tally(player, g.Result)
+	return t.tally(g.Result)
 }
 
-// FinishedGame returns a result with its replay, or ErrNotFound. With
-// ErrNoReplay it still returns the result.
-func (s *Store) FinishedGame(id int64) (g FinishedGame, err error) {
-	if g.Result, err = one(s.db, scanResult, selectResults+"WHERE r.id = ?", id); err != nil {
+func loadResult(q querier, id int64) (game.Result, error) {
+	return oneOf[resultRow](q, selectResults+"WHERE r.id = ?", id)
+}
+
+// Game returns a result with its replay, or ErrNotFound. With ErrNoReplay it still
+// returns the result.
+func (s Results) Game(id int64) (g FinishedGame, err error) {
+	if g.Result, err = loadResult(s.readers, id); err != nil {
 		return g, err
 	}
-	g.Replay, err = one(s.db, func(rows *sql.Rows, r *game.Replay) error {
-		var cards string
-		var clock int64
-		err := rows.Scan(&r.Version, &r.Passes, &cards, &clock, &r.Actions, &r.RankedHints)
-		if err == nil {
-			r.Board, r.Clock = g.Board, time.Duration(clock)*time.Millisecond
-			r.Deal, err = engine.ParseDeal(cards)
-		}
-		return err
-	}, "SELECT rules_version, passes, cards, clock, actions, ranked_hints FROM replays WHERE result = ?", id)
+	g.Replay, err = oneOf[replayRow](s.readers, selectReplay, id)
 	if errors.Is(err, ErrNotFound) {
-		err = ErrNoReplay
+		return g, ErrNoReplay
 	}
+	g.Replay.Board = g.Board
 	return g, err
 }
 
-// FinishedFixedDeal reports whether a player has a result for a deal from the file.
-func (s *Store) FinishedFixedDeal(player game.PlayerID, deal engine.Deal) (bool, error) {
-	return one(s.db, scalar[bool], `SELECT EXISTS (SELECT 1 FROM results JOIN replays ON result = id
+// HasFixedDeal reports whether a player has a result for a deal from the file.
+func (s Results) HasFixedDeal(player game.PlayerID, deal engine.Deal) (bool, error) {
+	return one[bool](s.readers, `SELECT EXISTS (SELECT 1 FROM results JOIN replays ON result = id
 		WHERE player = ? AND from_file AND cards = ?)`, player, deal.String())
 }
 
-// RecentResults returns a player's latest results on a board, newest first.
-func (s *Store) RecentResults(player game.PlayerID, board game.Board, limit int) ([]game.Result, error) {
-	return all(s.db, scanResult, selectResults+"WHERE player = ? AND board = ? ORDER BY r.id DESC LIMIT ?", player, board.ID(), limit)
+// HasFinished reports whether a player is done with a numbered deal on a board,
+// which for a daily challenge takes a win.
+func (s Results) HasFinished(player game.PlayerID, board game.Board, number uint64) (bool, error) {
+	return one[bool](s.readers, `SELECT EXISTS (SELECT 1 FROM results
+		WHERE player = ? AND board = ? AND number = ? AND (won OR NOT ?))`,
+		player, board.ID(), int64(number), board.Mode.Daily)
 }
 
-// RemoveResult strikes a result from the boards and its player's statistics,
-// and returns it. It also takes as much of a prize as the player has.
-func (s *Store) RemoveResult(id int64, prize game.Prize) (removed game.Result, taken game.Prize, err error) {
+// Recent returns a player's latest results on a board, newest first.
+func (s Results) Recent(player game.PlayerID, board game.Board, limit int) ([]game.Result, error) {
+	const query = selectResults + "WHERE player = ? AND board = ? ORDER BY r.id DESC LIMIT +?"
+	return allOf[resultRow](s.readers, query, player, board.ID(), limit)
+}
+
+// Remove strikes a result from the boards and its player's statistics, and returns it.
+// In the same transaction edit changes that player's record; it may be called more than once.
+func (s Results) Remove(id int64, edit func(*Record)) (removed game.Result, err error) {
 	err = s.write(survivesPowerCut, func(t *tx) error {
-		removed, err = one(t, scanResult, selectResults+"WHERE r.id = ?", id)
-		if errors.Is(err, ErrNotFound) {
-			return declined{err}
-		} else if err != nil {
+		if removed, err = loadResult(t, id); err != nil {
+			return declineIfMissing(err)
+		}
+		if err := t.exec("DELETE FROM results WHERE id = ?", id); err != nil {
 			return err
 		}
-		if _, err := t.exec("DELETE FROM results WHERE id = ?", id); err != nil {
-			return err
-		}
-		r, err := loadRecord(t, removed.Player)
+		before, err := loadRecord(t, removed.Player)
 		if err != nil {
 			return err
 		}
-		taken = game.Prize{Hints: min(prize.Hints, r.Hints), FreeGames: min(prize.FreeGames, r.FreeGames)}
-		if _, err := t.exec("UPDATE players SET hints = hints - ?, free_games = free_games - ? WHERE id = ?", taken.Hints, taken.FreeGames, removed.Player); err != nil {
+		after := before.Clone()
+		edit(&after)
+		if err := t.saveRecord(removed.Player, before, after); err != nil {
 			return err
 		}
 		return t.retally(removed.Player)
 	})
-	return removed, taken, err
+	return removed, err
 }

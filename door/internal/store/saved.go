@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"errors"
 	"math"
 	"time"
@@ -9,9 +8,6 @@ import (
 	"soldoor/door/internal/game"
 	"soldoor/engine"
 )
-
-// ErrStale is the error for a saved game that is no longer as it was loaded.
-var ErrStale = errors.New("the game has moved on elsewhere")
 
 // A SavedGame is a game under way. Only Clock, Actions and Seen change after the deal.
 type SavedGame struct {
@@ -37,29 +33,54 @@ func (g SavedGame) Damage() error {
 	return err
 }
 
-// scanSavedGame takes whatever is there. Damage is dealt with when the game is
-// opened, and must not keep the player from their other games.
-func scanSavedGame(rows *sql.Rows, g *SavedGame) error {
-	var mode, cards string
-	var clock, seen, starts, ends int64
-	err := rows.Scan(&g.ID, &mode, &g.Version, &g.Board.Draw, &g.Passes, &cards, dealNumber{&g.Number}, &g.FromFile, &g.Day,
-		&g.Cumulative, &g.OnBoards, &g.RankedHints, &clock, &seen, &g.Actions, &g.garbled, &g.Attempt.ID, &g.Attempt.Deal, &starts, &ends,
-		&g.FromGuest)
-	g.Seen = fromMillis(seen)
-	g.Attempt.Starts, g.Attempt.Ends = fromMillis(starts), fromMillis(ends)
-	g.Clock = time.Duration(clock) * time.Millisecond
-	g.Board.Mode, _ = game.ModeByID(mode)
-	g.Deal, _ = engine.ParseDeal(cards)
-	return err
+type savedGameRow struct {
+	SavedGame
+	Player                               game.PlayerID
+	Kind, Cards                          string
+	RulesVersion, Draw                   int
+	Number, Milliseconds, Shown          int64
+	OddFlags                             bool
+	AttemptID, AttemptDeal, Starts, Ends int64
 }
 
+// value takes whatever is there. Damage is dealt with when the game is opened, and
+// must not keep the player from their other games.
+func (r savedGameRow) value() (SavedGame, error) {
+	const longestClock = math.MaxInt64 / int64(time.Millisecond)
+	g := r.SavedGame
+	g.Board.Mode, _ = game.ModeByID(r.Kind)
+	g.Board.Draw = r.Draw
+	g.Version = r.RulesVersion
+	g.Deal, _ = engine.ParseDeal(r.Cards)
+	g.Number = uint64(r.Number)
+	g.Clock = duration(r.Milliseconds)
+	g.Seen = fromMillis(r.Shown)
+	g.Attempt = game.Attempt{
+		ID:     r.AttemptID,
+		Deal:   r.AttemptDeal,
+		Starts: fromMillis(r.Starts),
+		Ends:   fromMillis(r.Ends),
+	}
+	g.garbled = r.OddFlags || r.Milliseconds < 0 || r.Milliseconds > longestClock
+	return g, nil
+}
+
+const selectSavedGames = `SELECT g.id, kind, rules_version, draw, passes, cards, number, day, ranked_hints,
+		milliseconds, shown, actions,
+		from_file != 0 AS from_file, cumulative != 0 AS cumulative,
+		on_boards != 0 AS on_boards, from_guest != 0 AS from_guest,
+		(from_file | cumulative | on_boards) NOT IN (0, 1) AS odd_flags,
+		ifnull(a.id, 0) AS attempt_id, ifnull(deal, 0) AS attempt_deal,
+		ifnull(starts, 0) AS starts, ifnull(ends, 0) AS ends
+	FROM games g LEFT JOIN attempts a ON a.game = g.id WHERE g.player = ?`
+
+const insertSavedGame = `INSERT INTO games (player, kind, rules_version, draw, passes, cards, number, day,
+		ranked_hints, milliseconds, shown, actions, from_file, cumulative, on_boards, from_guest)
+	VALUES (:player, :kind, :rules_version, :draw, :passes, :cards, :number, :day,
+		:ranked_hints, :milliseconds, :shown, CAST(:actions AS BLOB), :from_file, :cumulative, :on_boards, :from_guest)`
+
 func loadSavedGames(q querier, player game.PlayerID) (map[*game.Mode]SavedGame, error) {
-	games, err := all(q, scanSavedGame, `SELECT g.id, kind, rules_version, draw, passes, cards, number, from_file != 0, day,
-		cumulative != 0, on_boards != 0, ranked_hints, milliseconds, shown, actions,
-		(from_file | cumulative | on_boards) NOT IN (0, 1) OR milliseconds NOT BETWEEN 0 AND ?,
-		ifnull(a.id, 0), ifnull(deal, 0), ifnull(starts, 0), ifnull(ends, 0), from_guest != 0
-		FROM games g LEFT JOIN attempts a ON a.game = g.id WHERE g.player = ?`,
-		int64(math.MaxInt64/time.Millisecond), player)
+	games, err := allOf[savedGameRow](q, selectSavedGames, player)
 	saved := map[*game.Mode]SavedGame{}
 	for _, g := range games {
 		if g.Board.Mode != nil {
@@ -72,45 +93,59 @@ func loadSavedGames(q querier, player game.PlayerID) (map[*game.Mode]SavedGame, 
 // saveGames stores the difference between two sets of saved games, and gives
 // the new ones in after their IDs.
 func (t *tx) saveGames(player game.PlayerID, before, after map[*game.Mode]SavedGame) (err error) {
+	w := statements{tx: t}
 	for mode, old := range before {
-		if g := after[mode]; g.ID != old.ID {
-			_, err = t.exec("DELETE FROM games WHERE id = ?", old.ID)
-		} else if g != old {
-			_, err = t.exec("UPDATE games SET milliseconds = ?, shown = ?, actions = ? WHERE id = ?", g.Clock.Milliseconds(), max(0, g.Seen.UnixMilli()), []byte(g.Actions), g.ID)
+		switch g := after[mode]; {
+		case g.ID != old.ID:
+			w.exec("DELETE FROM games WHERE id = ?", old.ID)
+		case g != old:
+			w.exec("UPDATE games SET milliseconds = ?, shown = ?, actions = CAST(? AS BLOB) WHERE id = ?",
+				g.Clock.Milliseconds(), millis(g.Seen), g.Actions, g.ID)
 		}
-		if err != nil {
-			return err
-		}
+	}
+	if w.err != nil {
+		return w.err
 	}
 	for mode, g := range after {
 		if g.ID != 0 {
 			continue
 		}
-		g.ID, err = t.insert(`INSERT INTO games (player, kind, rules_version, draw, passes, cards, number, from_file, day,
-			cumulative, on_boards, ranked_hints, milliseconds, shown, actions, from_guest)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS BLOB), ?)`,
-			player, mode.ID, g.Version, g.Board.Draw, g.Passes, g.Deal.String(), int64(g.Number), g.FromFile, g.Day,
-			g.Cumulative, g.OnBoards, g.RankedHints, g.Clock.Milliseconds(), max(0, g.Seen.UnixMilli()), string(g.Actions),
-			g.FromGuest)
-		if err == nil && g.Attempt.Deal != 0 {
-			g.Attempt.ID, err = t.addAttempt(player, g)
-		}
-		if err != nil {
+		if after[mode], err = t.addGame(player, mode, g); err != nil {
 			return err
 		}
-		after[mode] = g
 	}
 	return nil
 }
+
+// addGame returns the game with its ID, and that of its attempt.
+func (t *tx) addGame(player game.PlayerID, mode *game.Mode, g SavedGame) (_ SavedGame, err error) {
+	g.ID, err = put(t, insertSavedGame, savedGameRow{
+		SavedGame:    g,
+		Player:       player,
+		Kind:         mode.ID,
+		Cards:        g.Deal.String(),
+		RulesVersion: g.Version,
+		Draw:         g.Board.Draw,
+		Number:       int64(g.Number),
+		Milliseconds: g.Clock.Milliseconds(),
+		Shown:        millis(g.Seen),
+	})
+	if err == nil && g.Attempt.Deal != 0 {
+		g.Attempt.ID, err = t.addAttempt(player, g)
+	}
+	return g, err
+}
+
+const advanceGame = `UPDATE games SET actions = CAST(?3 AS BLOB), milliseconds = ?4, shown = ?5
+	WHERE id = ?1 AND length(actions) = ?2 AND milliseconds <= ?4
+	AND NOT (SELECT banned FROM players WHERE id = games.player)`
 
 // Advance saves a game's clock and actions, provided that the stored game still
 // has only the actions in before, that its clock is not ahead, and that its
 // player is not banned. Otherwise it returns ErrStale. This is the path of every
 // ordinary move: it survives kill -9, but does not wait for the disk.
-func (s *Store) Advance(id int64, before, after game.Actions, clock time.Duration, seen time.Time) error {
-	return s.write(survivesKill, func(t *tx) error {
-		return t.change(ErrStale, `UPDATE games SET milliseconds = ?1, shown = ?5, actions = CAST(?2 AS BLOB)
-			WHERE id = ?3 AND length(actions) = ?4 AND milliseconds <= ?1 AND NOT (SELECT banned FROM players WHERE id = games.player)`,
-			clock.Milliseconds(), string(after), id, len(before), seen.UnixMilli())
-	})
+func (s Records) Advance(id int64, before, after game.Actions, clock time.Duration, seen time.Time) error {
+	// These are the driver's own types, which it takes without reflection.
+	return s.change(survivesKill, ErrStale, advanceGame,
+		id, int64(len(before)), string(after), clock.Milliseconds(), seen.UnixMilli())
 }

@@ -4,9 +4,18 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"reflect"
+	"regexp"
+	"strings"
+
+	"github.com/jmoiron/sqlx"
+	"github.com/jmoiron/sqlx/reflectx"
 )
 
 // A querier is the pool of readers, or the writer inside its transaction.
+//
+// Both keep their statements prepared. Write a bound limit as "LIMIT +?", since
+// SQLite parses a statement again for each new value of a bare one.
 type querier interface {
 	Query(query string, args ...any) (*sql.Rows, error)
 }
@@ -33,134 +42,78 @@ func withConn(dsn string, use func(*sql.Conn) error) error {
 	return use(conn)
 }
 
-// A tx is the writer's connection, on which each statement is prepared once.
-type tx struct {
-	conn     *sql.Conn
-	prepared map[string]*sql.Stmt
-}
+var wordBreak = regexp.MustCompile(`([a-z0-9])([A-Z])`)
 
-// transact takes the write lock at once: a transaction that reads first and
-// asks for it later can fail without waiting.
-func (t *tx) transact(body func() error) error {
-	if _, err := t.exec("BEGIN IMMEDIATE"); err != nil {
-		return err
-	}
-	err := body()
-	if err == nil {
-		_, err = t.exec("COMMIT")
-	}
-	if err != nil {
-		// After a full disk SQLite has rolled back already, and this fails.
-		_, _ = t.exec("ROLLBACK")
-	}
-	return err
-}
+// columnNames maps a field such as FreeGames to the column free_games, unless it has a db tag.
+var columnNames = reflectx.NewMapperFunc("db", func(field string) string {
+	return strings.ToLower(wordBreak.ReplaceAllString(field, "${1}_$2"))
+})
 
-func (t *tx) prepare(query string) (*sql.Stmt, error) {
-	if stmt := t.prepared[query]; stmt != nil {
-		return stmt, nil
-	}
-	stmt, err := t.conn.PrepareContext(context.Background(), query)
-	if err == nil {
-		t.prepared[query] = stmt
-	}
-	return stmt, err
-}
-
-func (t *tx) Query(query string, args ...any) (*sql.Rows, error) {
-	stmt, err := t.prepare(query)
-	if err != nil {
-		return nil, err
-	}
-	return stmt.Query(args...)
-}
-
-func (t *tx) exec(query string, args ...any) (sql.Result, error) {
-	stmt, err := t.prepare(query)
-	if err != nil {
-		return nil, err
-	}
-	return stmt.Exec(args...)
-}
-
-func (t *tx) insert(query string, args ...any) (id int64, err error) {
-	result, err := t.exec(query, args...)
-	if err != nil {
-		return 0, err
-	}
-	return result.LastInsertId()
-}
-
-// change runs a statement that must touch a row, and declines with ifNone if
-// it touches none.
-func (t *tx) change(ifNone error, query string, args ...any) error {
-	result, err := t.exec(query, args...)
-	if err != nil {
-		return err
-	}
-	n, err := result.RowsAffected()
-	if err == nil && n == 0 {
-		return declined{ifNone}
-	}
-	return err
-}
-
-// statements runs one after another in a transaction, and none after the first to fail.
-type statements struct {
-	tx  *tx
-	err error
-}
-
-func (w *statements) exec(query string, args ...any) {
-	if w.err == nil {
-		_, w.err = w.tx.exec(query, args...)
-	}
-}
-
-// number returns a query's one value, or 0 if it has no row.
-func (w *statements) number(query string, args ...any) (n int64) {
-	if w.err == nil {
-		n, w.err = oneOrZero(w.tx, scalar[int64], query, args...)
-	}
-	return n
-}
-
-func (t *tx) close() error {
-	var errs []error
-	for _, stmt := range t.prepared {
-		errs = append(errs, stmt.Close())
-	}
-	return errors.Join(append(errs, t.conn.Close())...)
-}
-
-// A scanner reads the current row into a T.
-type scanner[T any] func(*sql.Rows, *T) error
-
-// scalar scans a row of one column.
-func scalar[T any](rows *sql.Rows, value *T) error { return rows.Scan(value) }
-
-// all returns every row of a query.
-func all[T any](q querier, scan scanner[T], query string, args ...any) ([]T, error) {
-	rows, err := q.Query(query, args...)
+// all returns every row of a query. A struct gets each column in the field of that
+// name, and it is an error if there is none. Any other T takes the only column.
+func all[T any](q querier, query string, args ...any) ([]T, error) {
+	found, err := upToFault[T](q, query, args...)
 	if err != nil {
 		return nil, explain(err)
 	}
-	defer rows.Close()
-	var found []T
-	for rows.Next() {
-		var row T
-		if err := scan(rows, &row); err != nil {
-			return nil, explain(err)
-		}
-		found = append(found, row)
+	return found, nil
+}
+
+// upToFault is like all, but an error comes with the rows before it.
+func upToFault[T any](q querier, query string, args ...any) (found []T, err error) {
+	plain, err := q.Query(query, args...)
+	if err != nil {
+		return nil, err
 	}
-	return found, explain(rows.Err())
+	defer plain.Close()
+	rows := sqlx.Rows{Rows: plain, Mapper: columnNames}
+	isStruct := reflect.TypeFor[T]().Kind() == reflect.Struct
+	for rows.Next() {
+		var next T
+		if isStruct {
+			err = rows.StructScan(&next)
+		} else {
+			err = rows.Scan(&next)
+		}
+		if err != nil {
+			return found, err
+		}
+		found = append(found, next)
+	}
+	return found, plain.Err()
 }
 
 // one returns the only row of a query, or ErrNotFound.
-func one[T any](q querier, scan scanner[T], query string, args ...any) (T, error) {
+func one[T any](q querier, query string, args ...any) (T, error) {
+	return first(all[T](q, query, args...))
+}
+
+// A row is a T as the database has it. Most embed the T, and hide those of its fields
+// that are stored in another form behind fields of the same names.
+type row[T any] interface{ value() (T, error) }
+
+// allOf returns the value of every row of a query.
+func allOf[R row[T], T any](q querier, query string, args ...any) ([]T, error) {
+	rows, err := all[R](q, query, args...)
+	if len(rows) == 0 {
+		return nil, err
+	}
+	values := make([]T, len(rows))
+	for i := range rows {
+		if values[i], err = rows[i].value(); err != nil {
+			return nil, err
+		}
+	}
+	return values, nil
+}
+
+// oneOf returns the value of the only row of a query, or ErrNotFound.
+func oneOf[R row[T], T any](q querier, query string, args ...any) (T, error) {
+	return first(allOf[R](q, query, args...))
+}
+
+func first[T any](found []T, err error) (T, error) {
 	var none T
-	found, err := all(q, scan, query, args...)
 	if err != nil {
 		return none, err
 	}
@@ -170,11 +123,10 @@ func one[T any](q querier, scan scanner[T], query string, args ...any) (T, error
 	return found[0], nil
 }
 
-// oneOrZero is like one, but a missing row is the zero T.
-func oneOrZero[T any](q querier, scan scanner[T], query string, args ...any) (T, error) {
-	row, err := one(q, scan, query, args...)
+// orZero takes a missing row for the zero T.
+func orZero[T any](found T, err error) (T, error) {
 	if errors.Is(err, ErrNotFound) {
-		err = nil
+		return found, nil
 	}
-	return row, err
+	return found, err
 }

@@ -1,5 +1,6 @@
 // Package store keeps players, saved games and results in one SQLite file,
-// which any number of processes may share.
+// which any number of processes may share. It takes and gives rows, a small type for each
+// subject; what they mean is for the services to say. schema.sql has the tables.
 package store
 
 import (
@@ -14,8 +15,7 @@ import (
 	"sync"
 	"time"
 
-	"modernc.org/sqlite"
-	sqlite3 "modernc.org/sqlite/lib"
+	"soldoor/door/internal/testbuild"
 )
 
 // FileName is the database's name in the data folder.
@@ -24,17 +24,70 @@ const FileName = "soldoor.db"
 const (
 	// busyTimeout is how long to wait for another process's lock.
 	busyTimeout = 5 * time.Second
-	readers     = 4
+	mostReaders = 4
 )
 
-// ErrNotFound is the error for a player, result or daily deal that is not there.
-var ErrNotFound = errors.New("not found")
-
-// A Store is an open database. It is safe for concurrent use.
+// A Store is an open database, by subject. It is safe for concurrent use.
 type Store struct {
-	db      *sql.DB
+	*database
+
+	Installation Installation
+	Presence     Presence
+	Notices      Notices
+
+	Players   Players
+	HostUsers HostUsers
+	Tokens    Tokens
+
+	Records Records
+	Results Results
+	Boards  Boards
+	Dailies Dailies
+
+	Attempts    Attempts
+	Tournaments Tournaments
+	Races       Races
+	News        News
+	Snapshots   Snapshots
+
+	League     League
+	LeagueCopy LeagueCopy
+	Journal    Journal
+	Hub        Hub
+	HubTables  HubTables
+}
+
+// A database is what the subjects share.
+type database struct {
+	readers *readers
 	writer  *writer
 	release func()
+}
+
+func newStore(db *database) *Store {
+	return &Store{
+		database:     db,
+		Installation: Installation{database: db},
+		Presence:     Presence{database: db},
+		Notices:      Notices{database: db},
+		Players:      Players{database: db},
+		HostUsers:    HostUsers{database: db},
+		Tokens:       Tokens{database: db},
+		Records:      Records{database: db},
+		Results:      Results{database: db},
+		Boards:       Boards{database: db},
+		Dailies:      Dailies{database: db},
+		Attempts:     Attempts{database: db},
+		Tournaments:  Tournaments{database: db},
+		Races:        Races{database: db},
+		News:         News{database: db},
+		Snapshots:    Snapshots{database: db},
+		League:       League{database: db},
+		LeagueCopy:   LeagueCopy{database: db},
+		Journal:      Journal{database: db},
+		Hub:          Hub{database: db},
+		HubTables:    HubTables{database: db},
+	}
 }
 
 // Open opens the database in a data folder, making both if need be. It brings an old
@@ -56,26 +109,26 @@ func open(dir string, plan *UpgradePlan) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	db.SetMaxOpenConns(readers + 1)
-	db.SetMaxIdleConns(readers + 1)
+	db.SetMaxOpenConns(mostReaders + 1)
+	db.SetMaxIdleConns(mostReaders + 1)
 	w, err := connect(db, plan)
 	if err != nil {
 		db.Close()
 		return nil, fmt.Errorf("cannot open %s: %w", path, explain(err))
 	}
 	_ = os.Remove(path + newMarker) // it is seldom there
-	return &Store{db: db, writer: w, release: sync.OnceFunc(w.guard.close)}, nil
+	return newStore(&database{readers: &readers{pool: db}, writer: w, release: sync.OnceFunc(w.guard.close)}), nil
 }
 
 // Close finishes the writes under way and closes the database.
 func (s *Store) Close() error {
 	defer s.release()
-	return errors.Join(s.writer.stop(), s.db.Close())
+	return errors.Join(s.writer.stop(), s.readers.pool.Close())
 }
 
 func dsn(path string) string {
 	return uri(path,
-		fmt.Sprintf("busy_timeout(%d)", busyTimeout.Milliseconds()),
+		fmt.Sprintf("busy_timeout(%d)", testbuild.Lock.Of(busyTimeout).Milliseconds()),
 		"foreign_keys(1)",
 		"synchronous(NORMAL)",
 		// A plain fsync on macOS leaves a checkpoint in the drive's cache, and the
@@ -91,7 +144,8 @@ func dsn(path string) string {
 func uri(path string, pragmas ...string) string {
 	// A Windows path needs the leading slash too.
 	path = "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")
-	return (&url.URL{Scheme: "file", Path: path, RawQuery: url.Values{"_pragma": pragmas}.Encode()}).String()
+	address := url.URL{Scheme: "file", Path: path, RawQuery: url.Values{"_pragma": pragmas}.Encode()}
+	return address.String()
 }
 
 // connect returns a writer to an up-to-date database.
@@ -111,38 +165,4 @@ func connect(db *sql.DB, plan *UpgradePlan) (*writer, error) {
 		return nil, err
 	}
 	return startWriter(t, g), nil
-}
-
-func resultCode(err error) int {
-	if e, ok := errors.AsType[*sqlite.Error](err); ok {
-		return e.Code() & 0xff
-	}
-	return sqlite3.SQLITE_OK
-}
-
-var errDamaged = errors.New("the database is damaged, so restore it from a backup")
-
-// explain words SQLite's faults for the sysop, with the cure.
-func explain(err error) error {
-	if errors.Is(err, sql.ErrNoRows) {
-		return ErrNotFound
-	}
-	var sentence string
-	switch resultCode(err) {
-	case sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED:
-		sentence = "the database is locked by another program, which must finish or be closed"
-	case sqlite3.SQLITE_FULL:
-		sentence = "the disk is full, so free some space in the data folder"
-	case sqlite3.SQLITE_IOERR:
-		sentence = "the disk failed to read or write, so check it and its free space"
-	case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:
-		sentence = errDamaged.Error()
-	case sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM:
-		sentence = "the database is read-only, so give this user write access to it and its folder"
-	case sqlite3.SQLITE_CANTOPEN:
-		sentence = "a database file would not open, so check the data folder's permissions and the limit on open files"
-	default:
-		return err
-	}
-	return fmt.Errorf("%s: %w", sentence, err)
 }

@@ -42,7 +42,7 @@ func openIn(t *testing.T, dir string) *Store {
 }
 
 func addPlayer(s *Store, name string) game.PlayerID {
-	return must(s.AddPlayer(Identity{Realm: "test", Login: name}, name, "", someTime)).ID
+	return must(s.Players.Add(Identity{Realm: "test", Login: name}, name, "", someTime)).ID
 }
 
 func finished(r game.Result) FinishedGame {
@@ -50,7 +50,7 @@ func finished(r game.Result) FinishedGame {
 }
 
 func record(s *Store, player game.PlayerID, board game.Board, day game.Day, score int, won bool) {
-	must(s.Change(player, func(r *Record) error {
+	must(s.Records.Change(player, func(r *Record) error {
 		r.Finished = append(r.Finished, finished(game.Result{
 			Board: board, Day: day, Ended: someTime, Score: score, Won: won, Seconds: 100 + score%7, Moves: 1,
 			OnBoards: true, RankedScore: score, RankedWon: won,
@@ -67,7 +67,7 @@ func TestNodesStartTogetherOnAnEmptyFolder(t *testing.T) {
 		opening.Go(func() {
 			s := must(Open(dir))
 			defer s.Close()
-			secrets[i] = must(s.Secret())
+			secrets[i] = must(s.Installation.Secret())
 		})
 	}
 	opening.Wait()
@@ -105,7 +105,7 @@ func TestOtherFilesAreRefusedAndLeftAlone(t *testing.T) {
 func TestARecordComesBackAsItWasSaved(t *testing.T) {
 	s := openIn(t, t.TempDir())
 	id := addPlayer(s, "ada")
-	if got := must(s.Record(id)); !reflect.DeepEqual(got, NewRecord()) {
+	if got := must(s.Records.Load(id)); !reflect.DeepEqual(got, NewRecord()) {
 		t.Errorf("a new player has %+v, but a guest has %+v", got, NewRecord())
 	}
 	// The first action is all zero bytes, and the second is not UTF-8.
@@ -116,7 +116,7 @@ func TestARecordComesBackAsItWasSaved(t *testing.T) {
 	}
 	saved.RankedHints = -1
 	saved.Clock, saved.Actions = time.Second, saved.Actions.With(engine.Action{})
-	want := must(s.Change(id, func(r *Record) error {
+	want := must(s.Records.Change(id, func(r *Record) error {
 		*r = Record{
 			Options: `{"a":1}`, FreeGames: 1, Hints: 2, Balance1: -3, Balance3: 4, FileDeals: 5, FileFirst: "AS",
 			Dealt: Dealt{"2026-12-25", map[string]int{"classic": 6, "standard": 7, "vegas": 8}},
@@ -128,12 +128,12 @@ func TestARecordComesBackAsItWasSaved(t *testing.T) {
 	before := saved.Actions
 	saved.Actions, saved.Clock = before.With(action), time.Hour
 	want.Saved[game.Vegas] = saved
-	must(0, s.Advance(saved.ID, before, saved.Actions, saved.Clock, saved.Seen))
-	got := must(s.Record(id))
+	must(0, s.Records.Advance(saved.ID, before, saved.Actions, saved.Clock, saved.Seen))
+	got := must(s.Records.Load(id))
 	if !reflect.DeepEqual(got, want) || got.Saved[game.Vegas].Actions.At(1) != action {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
-	if err := s.Advance(saved.ID, before, saved.Actions, saved.Clock, saved.Seen); !errors.Is(err, ErrStale) {
+	if err := s.Records.Advance(saved.ID, before, saved.Actions, saved.Clock, saved.Seen); !errors.Is(err, ErrStale) {
 		t.Errorf("a second node's move gave %v", err)
 	}
 }
@@ -144,7 +144,7 @@ func TestOneFailingWriteSpoilsNoOther(t *testing.T) {
 	var writing sync.WaitGroup
 	for i := range 60 {
 		writing.Go(func() {
-			_, err := s.Change(id, func(r *Record) error {
+			_, err := s.Records.Change(id, func(r *Record) error {
 				r.FreeGames++
 				switch i % 4 {
 				case 0:
@@ -163,7 +163,7 @@ func TestOneFailingWriteSpoilsNoOther(t *testing.T) {
 		})
 	}
 	writing.Wait()
-	if got := must(s.Record(id)).FreeGames; got != 15 {
+	if got := must(s.Records.Load(id)).FreeGames; got != 15 {
 		t.Errorf("%d writes took effect, want 15", got)
 	}
 }
@@ -182,14 +182,14 @@ func TestOnlyDealsAndResultsWaitForTheDisk(t *testing.T) {
 	s := openIn(t, t.TempDir())
 	id := addPlayer(s, "ada")
 	s.writer.syncer.wal.Close()
-	r, err := s.Change(id, func(r *Record) error {
+	r, err := s.Records.Change(id, func(r *Record) error {
 		r.Saved[game.Classic] = SavedGame{Replay: game.NewReplay(classic, 5, engine.Numbered(1))}
 		return nil
 	})
 	if !errors.Is(err, ErrNotSynced) {
 		t.Errorf("a deal that could not be synced gave %v", err)
 	}
-	if err := s.Advance(r.Saved[game.Classic].ID, "", game.Actions("").With(engine.Action{}), 0, someTime); err != nil {
+	if err := s.Records.Advance(r.Saved[game.Classic].ID, "", game.Actions("").With(engine.Action{}), 0, someTime); err != nil {
 		t.Errorf("a move gave %v", err)
 	}
 }

@@ -40,7 +40,7 @@ func (s *syncer) sync(batch []*request) {
 // hurry starts a sync that nobody waits for.
 func (s *syncer) hurry() {
 	select {
-	case s.queue <- &request{done: make(chan struct{})}:
+	case s.queue <- newRequest():
 	default:
 	}
 }

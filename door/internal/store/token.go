@@ -1,16 +1,13 @@
 package store
 
 import (
-	"database/sql"
 	"time"
 
 	"soldoor/door/internal/game"
 )
 
-// mostTokens is how many a player keeps. One more ends the oldest.
-const mostTokens = 16
-
-const lately = 24 * time.Hour
+// Tokens are browsers' sign-ins. Triggers end a player's at a ban, a new password or a merge.
+type Tokens struct{ *database }
 
 // A Token stands in for a player's password until it expires.
 type Token struct {
@@ -20,32 +17,42 @@ type Token struct {
 	Expires time.Time
 }
 
-// AddToken keeps a token, and drops those that have lately expired. The others stay, in case
-// it is the clock that is wrong.
-func (s *Store) AddToken(token Token, now time.Time) error {
+type tokenRow struct {
+	Token
+	Expires int64
+}
+
+func (r tokenRow) value() (Token, error) {
+	token := r.Token
+	token.Expires = time.Unix(r.Expires, 0)
+	return token, nil
+}
+
+// A Span is the time between two moments, both included.
+type Span struct{ From, To time.Time }
+
+// Add keeps a token, unless its player is gone. It drops all but that player's latest
+// few, and everyone's that expire within a span.
+func (s Tokens) Add(token Token, latestKept int, dropped Span) error {
 	return s.write(survivesKill, func(t *tx) error {
-		if _, err := t.exec("INSERT INTO tokens SELECT ?1, id, ?3, ?4 FROM players WHERE id = ?2",
-			token.Hash, token.Player, token.Handle, token.Expires.Unix()); err != nil {
-			return err
-		}
-		_, err := t.exec(`DELETE FROM tokens WHERE expires BETWEEN ? AND ?
-			OR rowid IN (SELECT rowid FROM tokens WHERE player = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)`,
-			now.Add(-lately).Unix(), now.Unix(), token.Player, mostTokens)
-		return err
+		w := statements{tx: t}
+		w.exec("INSERT INTO tokens (hash, player, handle, expires) SELECT ?, id, ?, ? FROM players WHERE id = ?",
+			token.Hash, token.Handle, token.Expires.Unix(), token.Player)
+		w.exec("DELETE FROM tokens WHERE expires BETWEEN ? AND ?", dropped.From.Unix(), dropped.To.Unix())
+		w.exec(`DELETE FROM tokens
+			WHERE rowid IN (SELECT rowid FROM tokens WHERE player = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)`,
+			token.Player, latestKept)
+		return w.err
 	})
 }
 
-// Token returns the token with a hash, or ErrNotFound if it has ended.
-func (s *Store) Token(hash []byte, now time.Time) (Token, error) {
-	return one(s.db, func(rows *sql.Rows, token *Token) error {
-		var expires int64
-		err := rows.Scan(&token.Player, &token.Handle, &expires)
-		token.Expires = time.Unix(expires, 0)
-		return err
-	}, "SELECT player, handle, expires FROM tokens WHERE hash = ? AND expires > ?", hash, now.Unix())
+// Find returns the token with a hash, or ErrNotFound if it has ended.
+func (s Tokens) Find(hash []byte, now time.Time) (Token, error) {
+	const query = "SELECT player, handle, expires FROM tokens WHERE hash = ? AND expires > ?"
+	return oneOf[tokenRow](s.readers, query, hash, now.Unix())
 }
 
-// RemoveToken ends a token, if there is one with this hash.
-func (s *Store) RemoveToken(hash []byte) error {
+// Remove ends a token, if there is one with this hash.
+func (s Tokens) Remove(hash []byte) error {
 	return s.exec(survivesKill, "DELETE FROM tokens WHERE hash = ?", hash)
 }

@@ -1,11 +1,13 @@
 package store
 
 import (
-	"database/sql"
 	"errors"
 
 	"soldoor/door/internal/game"
 )
+
+// Tournaments are the weekly ones and the sysop's, with their deals.
+type Tournaments struct{ *database }
 
 // A TournamentState says whether a tournament still takes attempts.
 type TournamentState string
@@ -19,13 +21,25 @@ const (
 
 // A Tournament is some deals, and the days on which to play them.
 type Tournament struct {
-	ID          int64
-	Name        string
-	Board       game.Board
-	Passes      int
-	First, Last game.Day
-	State       TournamentState
-	TimedOut    bool // the date has stopped it, and not the sysop
+	ID       int64
+	Name     string
+	Board    game.Board
+	Passes   int
+	First    game.Day `db:"first_day"`
+	Last     game.Day `db:"last_day"`
+	State    TournamentState
+	TimedOut bool // the date has stopped it, and not the sysop
+}
+
+type tournamentRow struct {
+	Tournament
+	Board string
+}
+
+func (r tournamentRow) value() (t Tournament, err error) {
+	t = r.Tournament
+	t.Board, err = game.BoardByID(r.Board)
+	return t, err
 }
 
 // An EventDeal is a secret deal of a tournament or a race.
@@ -34,84 +48,74 @@ type EventDeal struct {
 	Number uint64
 }
 
+type eventDealRow struct{ ID, Number int64 }
+
+func (r eventDealRow) value() (EventDeal, error) {
+	return EventDeal{ID: r.ID, Number: uint64(r.Number)}, nil
+}
+
 const selectTournaments = "SELECT id, name, board, passes, first_day, last_day, state, timed_out FROM tournaments "
 
-func scanTournament(rows *sql.Rows, t *Tournament) error {
-	var board string
-	err := rows.Scan(&t.ID, &t.Name, &board, &t.Passes, &t.First, &t.Last, &t.State, &t.TimedOut)
-	if err == nil {
-		t.Board, err = game.BoardByID(board)
-	}
-	return err
+// Named returns the one with a name, in any case, or ErrNotFound.
+func (s Tournaments) Named(name string) (Tournament, error) {
+	return oneOf[tournamentRow](s.readers, selectTournaments+"WHERE name = ?", name)
 }
 
-// Tournament returns the one with a name, in any case, or ErrNotFound.
-func (s *Store) Tournament(name string) (Tournament, error) {
-	return one(s.db, scanTournament, selectTournaments+"WHERE name = ?", name)
-}
-
-// Tournaments returns up to limit in a state: open ones soonest to end first, and
-// others latest first.
-func (s *Store) Tournaments(state TournamentState, limit int) ([]Tournament, error) {
+// InState returns up to limit, or with a negative one all: open ones soonest to end
+// first, and others latest first.
+func (s Tournaments) InState(state TournamentState, limit int) ([]Tournament, error) {
 	if state == TournamentOpen {
-		return all(s.db, scanTournament, selectTournaments+"WHERE state = 'open' ORDER BY last_day, id LIMIT ?", limit)
+		const query = selectTournaments + "WHERE state = 'open' ORDER BY last_day, id LIMIT +?"
+		return allOf[tournamentRow](s.readers, query, limit)
 	}
-	return all(s.db, scanTournament, selectTournaments+"WHERE state = ? ORDER BY last_day DESC, id DESC LIMIT ?", state, limit)
+	const query = selectTournaments + "WHERE state = ? ORDER BY last_day DESC, id DESC LIMIT +?"
+	return allOf[tournamentRow](s.readers, query, state, limit)
 }
 
-// AddTournament stores a tournament with its deals and its news, or returns ErrTaken.
-func (s *Store) AddTournament(added Tournament, numbers []uint64, news ...game.News) error {
+// Add stores a tournament with its deals and its news, or returns ErrTaken.
+func (s Tournaments) Add(added Tournament, numbers []uint64, news ...game.News) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
-		id, err := one(t, scalar[int64], "INSERT OR IGNORE INTO tournaments (name, board, passes, first_day, last_day) VALUES (?, ?, ?, ?, ?) RETURNING id",
-			added.Name, added.Board.ID(), added.Passes, added.First, added.Last)
+		id, err := one[int64](t, `INSERT OR IGNORE INTO tournaments (name, board, passes, first_day, last_day)
+			VALUES (?, ?, ?, ?, ?) RETURNING id`, added.Name, added.Board.ID(), added.Passes, added.First, added.Last)
 		if errors.Is(err, ErrNotFound) {
 			return declined{ErrTaken}
 		}
-		for i := 0; i < len(numbers) && err == nil; i++ {
-			_, err = t.exec("INSERT INTO event_deals (tournament, number) VALUES (?, ?)", id, int64(numbers[i]))
+		w := statements{tx: t, err: err}
+		for _, number := range numbers {
+			w.exec("INSERT INTO event_deals (tournament, number) VALUES (?, ?)", id, int64(number))
 		}
-		if err != nil {
-			return err
+		if w.err != nil {
+			return w.err
 		}
-		return t.addAllNews(news)
+		return t.addNews(news...)
 	})
 }
 
-func (t *tx) addAllNews(news []game.News) error {
-	for _, item := range news {
-		if err := t.addNews(item); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func scanEventDeal(rows *sql.Rows, d *EventDeal) error {
-	return rows.Scan(&d.ID, dealNumber{&d.Number})
-}
-
-// TournamentDeals returns a tournament's deals in order.
-func (s *Store) TournamentDeals(tournament int64) ([]EventDeal, error) {
-	return all(s.db, scanEventDeal, "SELECT id, number FROM event_deals WHERE tournament = ? ORDER BY id", tournament)
+// Deals returns a tournament's deals in order.
+func (s Tournaments) Deals(tournament int64) ([]EventDeal, error) {
+	const query = "SELECT id, number FROM event_deals WHERE tournament = ? ORDER BY id"
+	return allOf[eventDealRow](s.readers, query, tournament)
 }
 
 func loadTournamentEntries(q querier, tournament int64) ([]Entry, error) {
-	return all(q, scanEntry, selectEntries+"JOIN event_deals d ON d.id = deal WHERE tournament = ? AND NOT banned ORDER BY a.id", tournament)
+	const query = selectEntries + "JOIN event_deals d ON d.id = deal WHERE tournament = ? AND NOT banned ORDER BY a.id"
+	return allOf[entryRow](q, query, tournament)
 }
 
-// TournamentEntries returns the attempts at a tournament's deals, in the order they began.
-func (s *Store) TournamentEntries(tournament int64) ([]Entry, error) {
-	return loadTournamentEntries(s.db, tournament)
+// Entries returns the attempts at a tournament's deals, in the order they began.
+func (s Tournaments) Entries(tournament int64) ([]Entry, error) {
+	return loadTournamentEntries(s.readers, tournament)
 }
 
-// CloseTournament gives an open tournament its last state and day, with the news
-// that announce makes of its entries. It returns ErrStale if it is not open, or if
-// an attempt is under way.
-func (s *Store) CloseTournament(closed Tournament, announce func([]Entry) []game.News) error {
+// Close gives an open tournament its last state and day, with the news that announce
+// makes of its entries. It returns ErrStale if it is not open, or if an attempt is under way.
+func (s Tournaments) Close(closed Tournament, announce func([]Entry) []game.News) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
-		err := t.change(ErrStale, `UPDATE tournaments SET state = ?2, last_day = ?3, timed_out = ?4 WHERE id = ?1 AND state = 'open' AND NOT EXISTS (
-			SELECT 1 FROM attempts JOIN event_deals d ON d.id = deal JOIN players p ON p.id = player
-			WHERE tournament = ?1 AND game IS NOT NULL AND NOT banned)`, closed.ID, closed.State, closed.Last, closed.TimedOut)
+		err := t.change(ErrStale, `UPDATE tournaments SET state = ?2, last_day = ?3, timed_out = ?4
+			WHERE id = ?1 AND state = 'open' AND NOT EXISTS (
+				SELECT 1 FROM attempts JOIN event_deals d ON d.id = deal JOIN players p ON p.id = player
+				WHERE tournament = ?1 AND game IS NOT NULL AND NOT banned)`,
+			closed.ID, closed.State, closed.Last, closed.TimedOut)
 		if err != nil {
 			return err
 		}
@@ -119,6 +123,49 @@ func (s *Store) CloseTournament(closed Tournament, announce func([]Entry) []game
 		if err != nil {
 			return err
 		}
-		return t.addAllNews(announce(entries))
+		return t.addNews(announce(entries)...)
 	})
+}
+
+// MarkTimedOut notes that the date has stopped a tournament that stays open.
+func (s Tournaments) MarkTimedOut(tournament int64) error {
+	return s.exec(survivesKill, "UPDATE tournaments SET timed_out = 1 WHERE id = ? AND state = 'open'", tournament)
+}
+
+// ToReopen returns those that the date has stopped, and that are not over on a day.
+func (s Tournaments) ToReopen(today game.Day) ([]Tournament, error) {
+	const query = selectTournaments + "WHERE timed_out AND last_day >= ?1 AND (state = 'closed' OR first_day <= ?1)"
+	return allOf[tournamentRow](s.readers, query, today)
+}
+
+// Reopen undoes a tournament's closing, and takes down the news with a topic. An attempt
+// that was scored unwon on a day outside the tournament is under way again, unless its
+// player has begun another of its kind.
+func (s Tournaments) Reopen(reopened Tournament, topic string) error {
+	return ignoreStale(s.write(survivesPowerCut, func(t *tx) error {
+		if err := t.reopen("tournaments", reopened.ID, topic); err != nil {
+			return err
+		}
+		results, err := all[int64](t, `SELECT r.id FROM event_deals d
+			JOIN attempts a ON a.deal = d.id JOIN results r ON r.id = a.result
+			WHERE tournament = ? AND day NOT BETWEEN ? AND ? AND NOT won`, reopened.ID, reopened.First, reopened.Last)
+		if err != nil {
+			return err
+		}
+		for _, result := range results {
+			if err := t.resumeAttempt(result, reopened.Board); err != nil {
+				return err
+			}
+		}
+		return nil
+	}))
+}
+
+// reopen is for a tournament or a race. It declines with ErrStale unless that has timed out.
+func (t *tx) reopen(table string, id int64, topic string) error {
+	err := t.change(ErrStale, "UPDATE "+table+" SET state = 'open', timed_out = 0 WHERE id = ? AND timed_out", id)
+	if err != nil {
+		return err
+	}
+	return t.exec("DELETE FROM news WHERE topic = ?", topic)
 }

@@ -32,6 +32,8 @@ const (
 // of its batch can go on.
 type declined struct{ error }
 
+func (d declined) Unwrap() error { return d.error }
+
 type request struct {
 	// run may be called again, if another write in its batch fails.
 	run        func(*tx) error
@@ -40,12 +42,14 @@ type request struct {
 	done       chan struct{}
 }
 
-// answer ends the wait. A fault overrules the request's own outcome.
+func newRequest() *request { return &request{done: make(chan struct{}, 1)} }
+
+// answer ends the wait, after which the request is another's. A fault overrules its own outcome.
 func (r *request) answer(fault error) {
 	if fault != nil {
 		r.outcome = fault
 	}
-	close(r.done)
+	r.done <- struct{}{}
 }
 
 // A writer owns the one connection that writes. Whatever has queued up during
@@ -58,6 +62,8 @@ type writer struct {
 	warn    func(string)
 	queue   chan *request
 	stopped chan struct{}
+	// spare has requests that are done with, which saves each move two allocations (BenchmarkMove).
+	spare sync.Pool
 
 	closing sync.RWMutex
 	closed  bool
@@ -72,11 +78,13 @@ func startWriter(t *tx, g guard) *writer {
 		pace:    pace{logPages: fewestLogPages},
 		queue:   make(chan *request, largestBatch),
 		stopped: make(chan struct{}),
+		spare:   sync.Pool{New: func() any { return newRequest() }},
 	}
 	go func() {
 		defer close(w.stopped)
 		inBatches(w.queue, func(batch []*request) {
-			if w.commit(batch); len(batch) > 1 {
+			w.commit(batch)
+			if len(batch) > 1 {
 				time.Sleep(gatherTime)
 			}
 		})
@@ -85,9 +93,30 @@ func startWriter(t *tx, g guard) *writer {
 }
 
 // write runs a function in a transaction and returns once it is committed.
-func (s *Store) write(d durability, run func(*tx) error) error {
-	w := s.writer
-	r := &request{run: run, durability: d, done: make(chan struct{})}
+func (db *database) write(d durability, run func(*tx) error) error {
+	r := db.writer.spare.Get().(*request)
+	*r = request{run: run, durability: d, done: r.done}
+	err := db.writer.submit(r)
+	*r = request{done: r.done}
+	db.writer.spare.Put(r)
+	if refusal, ok := errors.AsType[declined](err); ok {
+		err = refusal.error
+	}
+	return explain(err)
+}
+
+// exec is write for one statement.
+func (db *database) exec(d durability, query string, args ...any) error {
+	return db.write(d, func(t *tx) error { return t.exec(query, args...) })
+}
+
+// change is write for one statement that must touch a row. It returns ifNone if it touches none.
+func (db *database) change(d durability, ifNone error, query string, args ...any) error {
+	return db.write(d, func(t *tx) error { return t.change(ifNone, query, args...) })
+}
+
+// submit waits for the request's answer.
+func (w *writer) submit(r *request) error {
 	w.closing.RLock()
 	if w.closed {
 		w.closing.RUnlock()
@@ -96,18 +125,7 @@ func (s *Store) write(d durability, run func(*tx) error) error {
 	w.queue <- r
 	w.closing.RUnlock()
 	<-r.done
-	if d, ok := errors.AsType[declined](r.outcome); ok {
-		return explain(d.error)
-	}
-	return explain(r.outcome)
-}
-
-// exec is write for one statement.
-func (s *Store) exec(d durability, query string, args ...any) error {
-	return s.write(d, func(t *tx) error {
-		_, err := t.exec(query, args...)
-		return err
-	})
+	return r.outcome
 }
 
 func (w *writer) stop() error {
@@ -141,7 +159,8 @@ func (w *writer) commit(batch []*request) {
 	failed, err := w.attempt(batch)
 	for failed >= 0 {
 		batch[failed].answer(err)
-		if batch = slices.Delete(batch, failed, failed+1); len(batch) == 0 {
+		batch = slices.Delete(batch, failed, failed+1)
+		if len(batch) == 0 {
 			return
 		}
 		failed, err = w.attempt(batch)
@@ -174,7 +193,8 @@ func (w *writer) attempt(batch []*request) (failed int, err error) {
 		}
 		for i, r := range batch {
 			r.outcome = w.runGuarded(r)
-			if _, harmless := errors.AsType[declined](r.outcome); r.outcome != nil && !harmless {
+			_, harmless := errors.AsType[declined](r.outcome)
+			if r.outcome != nil && !harmless {
 				failed = i
 				return r.outcome
 			}

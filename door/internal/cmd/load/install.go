@@ -77,12 +77,12 @@ func install(s settings, dir string) ([]*player, error) {
 			if i >= s.callers {
 				hash = dear
 			}
-			who, err := db.AddPlayer(store.Identity{Login: handleOf(i)}, handleOf(i), string(hash), time.Now())
+			who, err := db.Players.Add(store.Identity{Login: handleOf(i)}, handleOf(i), string(hash), time.Now())
 			if err != nil {
 				return err
 			}
 			players[i] = newPlayer(s, who, uint64(i%firstDeals))
-			_, err = db.Change(who.ID, func(r *store.Record) error {
+			_, err = db.Records.Change(who.ID, func(r *store.Record) error {
 				r.FileDeals, r.FileFirst = i%firstDeals, engine.Numbered(0).String()
 				return nil
 			})
@@ -103,7 +103,7 @@ func writeAsDoor(dir string, player game.PlayerID, lasting time.Duration) (waits
 	for end := time.Now().Add(lasting); time.Now().Before(end); time.Sleep(time.Second / 2) {
 		begun := time.Now()
 		// A write that changed nothing would be too cheap.
-		if err := db.MarkSeen(player, time.Unix(int64(len(waits)), 0)); err != nil {
+		if err := db.Players.MarkSeen(player, time.Unix(int64(len(waits)), 0)); err != nil {
 			return nil, err
 		}
 		waits = append(waits, time.Since(begun))
@@ -119,11 +119,11 @@ func verify(dir string, players []*player) (moves, results int, err error) {
 	}
 	defer db.Close()
 	for _, p := range players {
-		record, err := db.Record(p.ID)
+		record, err := db.Records.Load(p.ID)
 		if err != nil {
 			return 0, 0, err
 		}
-		ended, err := db.RecentResults(p.ID, p.mode.Board(false), mostKeys)
+		ended, err := db.Results.Recent(p.ID, p.mode.Board(false), mostKeys)
 		if err != nil {
 			return 0, 0, err
 		}

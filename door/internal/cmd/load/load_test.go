@@ -106,7 +106,7 @@ func TestStallIsChargedToEveryKeyThatItHeldUp(t *testing.T) {
 }
 
 func TestLostMoveIsNoticed(t *testing.T) {
-	p := newPlayer(settings{game: game.Standard, gameLength: 1 << 30}, store.Player{}, 1)
+	p := newPlayer(settings{game: game.Standard, gameLength: 1 << 30}, store.Profile{}, 1)
 	for len(p.moves) < 2 {
 		p.nextKey()
 	}

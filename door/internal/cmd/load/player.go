@@ -14,7 +14,7 @@ import (
 
 // A player plays plainly and legally, with a copy of the game to go by.
 type player struct {
-	store.Player
+	store.Profile
 	mode       *game.Mode
 	gameLength int
 	random     *rand.Rand
@@ -28,8 +28,14 @@ type player struct {
 	then func() // what the last of them does
 }
 
-func newPlayer(s settings, who store.Player, deal uint64) *player {
-	p := &player{Player: who, mode: s.game, gameLength: s.gameLength, random: rand.New(rand.NewPCG(uint64(who.ID), 0)), deal: deal}
+func newPlayer(s settings, who store.Profile, deal uint64) *player {
+	p := &player{
+		Profile:    who,
+		mode:       s.game,
+		gameLength: s.gameLength,
+		random:     rand.New(rand.NewPCG(uint64(who.ID), 0)),
+		deal:       deal,
+	}
 	p.layOut()
 	return p
 }

@@ -95,6 +95,6 @@ func (s *stage) dailyDeal() (engine.Deal, error) {
 		return engine.Deal{}, err
 	}
 	defer db.Close()
-	today, err := db.DailyDeal(game.Day(s.now().Format(time.DateOnly)))
+	today, err := db.Dailies.Deal(game.Day(s.now().Format(time.DateOnly)))
 	return today.Deal, err
 }

@@ -18,7 +18,7 @@ type dealer struct {
 }
 
 func (h *Hub) newDealer() (*dealer, error) {
-	known, err := h.store.HubDeals()
+	known, err := h.store.HubTables.Deals()
 	return &dealer{hub: h, known: known}, err
 }
 
@@ -28,7 +28,7 @@ func (d *dealer) deals(ctx context.Context, c game.Contest) ([]uint64, error) {
 	if numbers, known := d.known[c]; known || c.Series.Deals == 0 {
 		return numbers, nil
 	}
-	secrets, err := d.hub.store.HubSecrets()
+	secrets, err := d.hub.store.Hub.Secrets()
 	if err != nil {
 		return nil, err
 	}
@@ -42,7 +42,7 @@ func (d *dealer) deals(ctx context.Context, c game.Contest) ([]uint64, error) {
 		}
 	}
 	d.known[c] = numbers
-	return numbers, d.hub.store.AddHubDeals(c, numbers)
+	return numbers, d.hub.store.HubTables.AddDeals(c, numbers)
 }
 
 // dealsAfter returns those of the contests, under way or to come, that begin after a day.

@@ -100,7 +100,7 @@ func (h *Hub) Serve(ctx context.Context, l net.Listener, catchUp func(context.Co
 
 // certificate is read each time, since a league may end and another begin while serve runs.
 func (h *Hub) certificate(*tls.ClientHelloInfo) (*tls.Certificate, error) {
-	secrets, err := h.store.HubSecrets()
+	secrets, err := h.store.Hub.Secrets()
 	return &tls.Certificate{
 		Certificate: [][]byte{secrets.Certificate},
 		PrivateKey:  ed25519.PrivateKey(secrets.PrivateKey),
@@ -120,7 +120,7 @@ func (h *Hub) answerMember(r *http.Request, catchUp func(context.Context)) (wire
 	}
 	request, err := h.read(r, speaker)
 	if err != nil && isMember {
-		err = errors.Join(err, h.store.NoteHeard(bbs.ID, h.games.Now(), speaker.Release, err.Error()))
+		err = errors.Join(err, h.store.Hub.NoteHeard(bbs.ID, h.games.Now(), speaker.Release, err.Error()))
 	}
 	if err != nil {
 		return wire.Answer{}, err
@@ -139,10 +139,10 @@ func (h *Hub) answerMember(r *http.Request, catchUp func(context.Context)) (wire
 
 // identify returns the BBS whose key a pass has, or else the one that it invites.
 func (h *Hub) identify(pass wire.Pass) (bbs store.HubBBS, isMember bool, err error) {
-	bbs, err = h.store.BBSWithKey(digest(pass.String()))
+	bbs, err = h.store.Hub.BBSWithKey(digest(pass.String()))
 	isMember = err == nil
 	if errors.Is(err, store.ErrNotFound) {
-		bbs, err = h.store.InvitedBBS(digest(pass.Secret), digest(pass.String()))
+		bbs, err = h.store.Hub.InvitedBBS(digest(pass.Secret), digest(pass.String()))
 	}
 	switch {
 	case errors.Is(err, store.ErrNotFound):
@@ -156,7 +156,7 @@ func (h *Hub) identify(pass wire.Pass) (bbs store.HubBBS, isMember bool, err err
 }
 
 func (h *Hub) admit(invited store.HubBBS, pass wire.Pass) error {
-	err := h.store.Admit(invited.ID, digest(pass.Secret), digest(pass.String()))
+	err := h.store.Hub.Admit(invited.ID, digest(pass.Secret), digest(pass.String()))
 	if errors.Is(err, store.ErrUsed) {
 		return errUsed
 	}

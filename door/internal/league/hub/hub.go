@@ -58,7 +58,7 @@ func (h *Hub) runningMonth() game.Contest {
 
 // AnswerOwn answers the hub's own BBS, which needs no connection.
 func (h *Hub) AnswerOwn(ctx context.Context, r wire.Request) (wire.Answer, error) {
-	bbses, err := h.store.HubBBSes()
+	bbses, err := h.store.Hub.BBSes()
 	if len(bbses) == 0 {
 		return wire.Answer{}, errors.Join(err, store.ErrNoLeague)
 	}
@@ -69,7 +69,7 @@ func (h *Hub) answer(ctx context.Context, bbs store.HubBBS, release string, r wi
 	h.answering.Lock()
 	defer h.answering.Unlock()
 	var a wire.Answer
-	if err := errors.Join(ctx.Err(), h.store.NoteHeard(bbs.ID, h.games.Now(), release, "")); err != nil {
+	if err := errors.Join(ctx.Err(), h.store.Hub.NoteHeard(bbs.ID, h.games.Now(), release, "")); err != nil {
 		return a, err
 	}
 	// A member's clock has agreed with the hub's. Alone, a wrong one would erase the league.
@@ -85,7 +85,7 @@ func (h *Hub) answer(ctx context.Context, bbs store.HubBBS, release string, r wi
 	switch {
 	case r.Leaving:
 		h.log.Info("a BBS left the league", "bbs", bbs.Name)
-		err = h.store.Dismiss(bbs.ID, game.BBSLeft)
+		err = h.store.Hub.Dismiss(bbs.ID, game.BBSLeft)
 	case r.Upto != 0:
 		a.Refusals, err = h.take(ctx, dealer, bbs, r)
 	}
@@ -130,15 +130,15 @@ func (h *Hub) forgetOldContests() error {
 		return err
 	}
 	earliest, _ := calendar.Bounds(h.games.Now())
-	return h.store.ForgetContests(game.LeagueKeepsFrom(earliest))
+	return h.store.HubTables.Forget(game.LeagueKeepsFrom(earliest))
 }
 
 // introduce names the league and its BBSes, and says where the one that asks stands.
 func (h *Hub) introduce(a *wire.Answer, asker int64) (err error) {
-	if a.League, err = h.store.LeagueName(); err != nil {
+	if a.League, err = h.store.League.Name(); err != nil {
 		return err
 	}
-	bbses, err := h.store.HubBBSes()
+	bbses, err := h.store.Hub.BBSes()
 	for _, b := range bbses {
 		if b.ID == asker {
 			a.BBS = b.Name
@@ -155,18 +155,13 @@ func (h *Hub) introduce(a *wire.Answer, asker int64) (err error) {
 // take stores a request's changes, and says why it has refused any. If they do not
 // follow on from those before, it takes none: the answer's cursor says where to start.
 func (h *Hub) take(ctx context.Context, dealer *dealer, bbs store.HubBBS, r wire.Request) ([]string, error) {
-	batch := store.Batch{
-		BBS:           bbs.ID,
-		After:         r.After,
-		Upto:          r.Upto,
-		Names:         r.Names,
-		MostPlayers:   wire.MostPlayers,
-		CountedPerDay: game.LeagueGamesPerDay,
-		KeptPerDay:    wire.MostGamesPerDay,
-		Running:       h.runningMonth().First,
+	batch := batch{
+		Stretch: store.Stretch{BBS: bbs.ID, After: r.After, Upto: r.Upto},
+		names:   r.Names,
+		running: h.runningMonth().First,
 	}
 	for _, key := range r.Withdrawn {
-		batch.Withdrawn = append(batch.Withdrawn, gameID(bbs, key))
+		batch.withdrawn = append(batch.withdrawn, gameID(bbs, key))
 	}
 	calendar, err := h.games.Calendar()
 	if err != nil {
@@ -189,13 +184,13 @@ func (h *Hub) take(ctx context.Context, dealer *dealer, bbs store.HubBBS, r wire
 			continue
 		}
 		result.Game = gameID(bbs, sent.Key)
-		batch.Results = append(batch.Results, result)
+		batch.results = append(batch.results, result)
 	}
-	refused, err := h.store.TakeBatch(batch)
+	refused, err := batch.save(h.store.HubTables)
 	if errors.Is(err, store.ErrStale) {
 		return nil, nil
 	}
-	for _, result := range batch.Results {
+	for _, result := range batch.results {
 		if why := refused[result.Game]; why != nil {
 			refusals = append(refusals, wire.Refusal(result.Name, result.Contest, why))
 		}
@@ -203,14 +198,14 @@ func (h *Hub) take(ctx context.Context, dealer *dealer, bbs store.HubBBS, r wire
 	if err != nil || len(refusals) == 0 {
 		return nil, err
 	}
-	return refusals, h.store.NoteRefusal(bbs.ID, refusals[len(refusals)-1])
+	return refusals, h.store.Hub.NoteRefusal(bbs.ID, refusals[len(refusals)-1])
 }
 
 // gamesToWatch leaves out those that could take the answer over its limit. They are
 // asked for again if someone wants to watch.
 func (h *Hub) gamesToWatch(wanted []game.LeagueGameID) (games []wire.Game, err error) {
 	room := 1 << 20 // bytes
-	results, err := h.store.HubGames(wanted)
+	results, err := h.store.HubTables.Games(wanted)
 	for _, r := range results {
 		room -= len(r.Moves)
 		if room >= 0 {

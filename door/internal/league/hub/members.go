@@ -39,7 +39,7 @@ func NewSecrets() (store.HubSecrets, error) {
 
 // find returns the BBS with a name, in any case, and all the others.
 func (h *Hub) find(name string) (found store.HubBBS, all []store.HubBBS, err error) {
-	all, err = h.store.HubBBSes()
+	all, err = h.store.Hub.BBSes()
 	i := slices.IndexFunc(all, func(b store.HubBBS) bool { return strings.EqualFold(b.Name, name) })
 	if i >= 0 {
 		found = all[i]
@@ -68,7 +68,7 @@ func (h *Hub) Invite(name, address string) (_ wire.Invitation, isMember bool, er
 		err := fmt.Errorf("a league takes %d BBSes, invited ones too: remove one first", wire.MostBBSes)
 		return wire.Invitation{}, false, err
 	}
-	secrets, err := h.store.HubSecrets()
+	secrets, err := h.store.Hub.Secrets()
 	if err != nil {
 		return wire.Invitation{}, false, err
 	}
@@ -77,7 +77,7 @@ func (h *Hub) Invite(name, address string) (_ wire.Invitation, isMember bool, er
 		Fingerprint: wire.Fingerprint(secrets.Certificate),
 		Secret:      rand.Text(),
 	}
-	return invitation, known.State == game.BBSMember, h.store.Invite(name, digest(invitation.Secret))
+	return invitation, known.State == game.BBSMember, h.store.Hub.Invite(name, digest(invitation.Secret))
 }
 
 // Remove takes a BBS out of the league and off its tables, and returns its name as the
@@ -90,5 +90,5 @@ func (h *Hub) Remove(name string) (string, error) {
 	if found.ID == 0 {
 		return "", fmt.Errorf(`the league has no BBS named %q: "soldoor league status" lists them`, name)
 	}
-	return found.Name, h.store.Dismiss(found.ID, game.BBSRemoved)
+	return found.Name, h.store.Hub.Dismiss(found.ID, game.BBSRemoved)
 }

@@ -20,7 +20,7 @@ const (
 
 // addTables adds those that the member lacks or has an old copy of, the latest first.
 func (h *Hub) addTables(a *wire.Answer, bbs store.HubBBS, held map[game.Contest]int64) error {
-	stamps, err := h.store.HubStamps()
+	stamps, err := h.store.HubTables.Stamps()
 	if err != nil {
 		return err
 	}
@@ -32,7 +32,7 @@ func (h *Hub) addTables(a *wire.Answer, bbs store.HubBBS, held map[game.Contest]
 	latestFirst := slices.SortedFunc(maps.Keys(stamps), func(a, b game.Contest) int {
 		return strings.Compare(b.String(), a.String())
 	})
-	players := sync.OnceValues(h.store.HubPlayers)
+	players := sync.OnceValues(h.store.HubTables.Players)
 	lines := 0
 	for _, c := range latestFirst {
 		if stamps[c] == held[c] {
@@ -69,7 +69,7 @@ func (h *Hub) table(c game.Contest, stamp int64, readPlayers playerReader) (game
 	if err != nil {
 		return table, err
 	}
-	results, err := h.store.HubResults(c)
+	results, err := h.store.HubTables.Results(c)
 	if err != nil {
 		return table, err
 	}

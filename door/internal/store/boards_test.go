@@ -10,9 +10,9 @@ import (
 func expectBoard(t *testing.T, s *Store, board game.Board, period game.Period, want string) {
 	t.Helper()
 	got := ""
-	for _, row := range must(s.Standings(board, period, 10)) {
+	for _, row := range must(s.Boards.Top(board, period, 10)) {
 		got += fmt.Sprintf("%s %d; ", row.Name, row.Points)
-		if place := must(s.Place(row.Player, board, period)); place != row.Place {
+		if place := must(s.Boards.Place(row.Player, board, period)); place != row.Place {
 			t.Errorf("%s has place %d on the board but %d alone", row.Name, row.Place, place)
 		}
 	}
@@ -36,7 +36,7 @@ func TestEachBoardRanksInItsOwnWay(t *testing.T) {
 	expectBoard(t, s, standard3, "2026-12", "")
 	expectBoard(t, s, vegas3, game.AllTime, "ada 880; bob 500; cy 500; ")
 	expectBoard(t, s, daily, "2026-12", "bob 1; cy 1; ")
-	if got := must(s.Champions(classic, "2027-01", 9)); len(got) != 3 || got[0].Name != "bob" || got[1].Name != "cy" || got[2].Name != "ada" {
+	if got := must(s.Boards.Champions(classic, "2027-01", 9)); len(got) != 3 || got[0].Name != "bob" || got[1].Name != "cy" || got[2].Name != "ada" {
 		t.Errorf("the champions are %+v", got)
 	}
 }
@@ -48,19 +48,18 @@ func TestRemovingBanningAndDeletingMendTheSummaries(t *testing.T) {
 		record(s, ada, classic, "2026-12-01", 700+i, won)
 	}
 	record(s, bob, classic, "2026-12-01", 1, false)
-	if got, want := must(s.Statistics(ada, classic)), (game.Statistics{Played: 4, Won: 3, Streak: 1, BestStreak: 2, BestScore: 703, Fastest: 100}); got != want {
+	if got, want := must(s.Boards.Statistics(ada, classic)), (game.Statistics{Played: 4, Won: 3, Streak: 1, BestStreak: 2, BestScore: 703, Fastest: 100}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
-	if _, _, err := s.RemoveResult(must(s.RecentResults(ada, classic, 2))[1].ID, game.Prize{}); err != nil {
-		t.Fatal(err)
-	}
-	if got, want := must(s.Statistics(ada, classic)), (game.Statistics{Played: 3, Won: 3, Streak: 3, BestStreak: 3, BestScore: 703, Fastest: 100}); got != want {
+	loss := must(s.Results.Recent(ada, classic, 2))[1]
+	must(s.Results.Remove(loss.ID, func(*Record) {}))
+	if got, want := must(s.Boards.Statistics(ada, classic)), (game.Statistics{Played: 3, Won: 3, Streak: 3, BestStreak: 3, BestScore: 703, Fastest: 100}); got != want {
 		t.Errorf("without the loss: got %+v, want %+v", got, want)
 	}
-	must(0, s.SetBanned(ada, true))
+	must(0, s.Players.SetBanned(ada, true))
 	expectBoard(t, s, classic, game.AllTime, "bob 1; ")
-	must(0, s.SetBanned(ada, false))
-	must(0, s.DeletePlayer(bob))
+	must(0, s.Players.SetBanned(ada, false))
+	must(0, s.Players.Delete(bob))
 	expectBoard(t, s, classic, game.AllTime, "ada 2104; ")
 }
 
@@ -69,11 +68,11 @@ func TestEqualFiguresShareAPlaceAcrossPages(t *testing.T) {
 	for i, score := range []int{900, 500, 500, 500, 100} {
 		record(s, addPlayer(s, fmt.Sprint("player", i)), classic, "2026-12-01", score, false)
 	}
-	lines := must(s.StandingsAfter(classic, "2026-12", 2, 9))
+	lines := must(s.Boards.After(classic, "2026-12", 2, 9))
 	if got := [3]int{lines[0].Place, lines[1].Place, lines[2].Place}; got != [3]int{2, 2, 5} {
 		t.Errorf("the places are %v", got)
 	}
-	if ahead := must(s.Ahead(classic, lines[1])); ahead.Points != 900 {
+	if ahead := must(s.Boards.Ahead(classic, lines[1])); ahead.Points != 900 {
 		t.Errorf("the next place has %d points", ahead.Points)
 	}
 }
@@ -83,7 +82,7 @@ func TestNamesakesAreToldApart(t *testing.T) {
 	for i, who := range [][2]string{
 		{"", "Ace"}, {"bbs", "ACE"}, {"rlogin:10.0.0.1[ATTIC]", "Ace"}, {"rlogin:10.0.0.1", "Ace"}, {"bbs", "Bob"}, {"bbs", "Bob"}, {"", "Cy"},
 	} {
-		record(s, must(s.AddPlayer(Identity{who[0], fmt.Sprint(i)}, who[1], "", someTime)).ID, classic, "2026-12-01", 0, false)
+		record(s, must(s.Players.Add(Identity{who[0], fmt.Sprint(i)}, who[1], "", someTime)).ID, classic, "2026-12-01", 0, false)
 	}
 	expectBoard(t, s, classic, "2026-12", "Ace (account) 0; ACE (BBS) 0; Ace (ATTIC) 0; Ace (RLogin) 0; Bob (#5) 0; Bob (#6) 0; Cy 0; ")
 }
