@@ -10,18 +10,9 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/line"
-)
-
-const (
-	requestTime = 10 * time.Second
-	// idleTime covers the loading of one page, so a browser soon gives up its connections.
-	idleTime = 2 * time.Second
-	// longestHeader leaves room for the cookies of other programs on the same site.
-	longestHeader = 16 << 10
 )
 
 // A Site answers HTTP.
@@ -33,34 +24,9 @@ type Site struct {
 	Refused func(from, reason string)
 
 	scores scoresCache
-}
-
-// Answer serves conn's requests until it is closed, which gives nil, or until one
-// of them has made it a WebSocket.
-func (s *Site) Answer(conn net.Conn) (socket *Socket) {
-	l := &oneConn{Conn: conn, done: make(chan struct{})}
-	server := &http.Server{
-		Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			taker := &connTaker{ResponseWriter: w}
-			// Deferred, so that Answer returns after a panic too.
-			defer func() {
-				if taker.conn != nil {
-					close(l.done)
-				}
-			}()
-			socket = s.serve(taker, r)
-		}),
-		ConnState: func(_ net.Conn, state http.ConnState) {
-			if state == http.StateClosed {
-				close(l.done)
-			}
-		},
-		ReadTimeout: requestTime, WriteTimeout: line.WriteTimeout, IdleTimeout: idleTime, MaxHeaderBytes: longestHeader,
-		Protocols: new(http.Protocols), ErrorLog: line.HTTPLog(s.Log),
-	}
-	server.Protocols.SetHTTP1(true)
-	_ = server.Serve(l) // always the listener's end
-	return socket
+	setUp  sync.Once
+	server *http.Server
+	visits sync.Map // from each net.Conn that server has, to its *visit
 }
 
 func (s *Site) serve(w *connTaker, r *http.Request) *Socket {
@@ -73,7 +39,8 @@ func (s *Site) serve(w *connTaker, r *http.Request) *Socket {
 		w.Header().Set("Connection", "close")
 		http.Error(w, words, status)
 	}
-	switch wantsSocket := r.URL.Path == "/" && strings.EqualFold(r.Header.Get("Upgrade"), "websocket"); {
+	wantsSocket := r.URL.Path == "/" && strings.EqualFold(r.Header.Get("Upgrade"), "websocket")
+	switch {
 	case !readable:
 		refuse(http.StatusBadRequest, "X-Forwarded-For is not a list of addresses", "The proxy did not say who is calling.")
 	case line.Within(cfg.Limits.Blocked, v.addr):
@@ -127,23 +94,3 @@ func hostName(host string) string {
 	}
 	return strings.ToLower(strings.Trim(host, "[]"))
 }
-
-// oneConn lets net/http serve a connection that the server has already accepted
-// and counted.
-type oneConn struct {
-	net.Conn
-	first sync.Once
-	done  chan struct{}
-}
-
-func (l *oneConn) Accept() (conn net.Conn, err error) {
-	if l.first.Do(func() { conn = l.Conn }); conn == nil {
-		<-l.done
-		err = net.ErrClosed
-	}
-	return conn, err
-}
-
-func (l *oneConn) Addr() net.Addr { return l.LocalAddr() }
-
-func (l *oneConn) Close() error { return nil }
