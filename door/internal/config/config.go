@@ -146,22 +146,26 @@ func Default() Config {
 func (c Config) Warnings() []string {
 	var warnings []string
 	if c.DealFile != "" && c.Accounts.Guests {
-		warnings = append(warnings, "guests can rehearse the deals of deal_file, because each guest starts at its first line; set guests = false under [accounts] for fixed deals")
+		warnings = append(warnings, "guests can rehearse the deals of deal_file, "+
+			"because each guest starts at its first line; set guests = false under [accounts] for fixed deals")
 	}
 	if c.DealFile != "" && !c.Classic.Enabled && !c.Standard.Enabled && !c.Vegas.Enabled {
 		warnings = append(warnings, "deal_file is never used, because Classic, Standard and Vegas are all disabled")
 	}
 	if !c.Accounts.Guests && !c.Accounts.Signup {
-		warnings = append(warnings, "guests and signup are both off, so only players who already have an account can call by telnet, SSH or the web")
+		warnings = append(warnings, "guests and signup are both off, "+
+			"so only players who already have an account can call by telnet, SSH or the web")
 	}
 	for _, network := range c.RLogin.Allow {
 		if c.RLogin.Listen != "" && network.Bits() == 0 {
-			warnings = append(warnings, fmt.Sprintf("rlogin.allow has %v, which lets anyone play under any RLogin name; list only your BBS's addresses", network))
+			warnings = append(warnings, fmt.Sprintf("rlogin.allow has %v, "+
+				"which lets anyone play under any RLogin name; list only your BBS's addresses", network))
 		}
 	}
 	for _, network := range c.Limits.Proxies {
 		if network.Bits() == 0 {
-			warnings = append(warnings, fmt.Sprintf("limits.proxies has %v, which lets any caller claim any address; list only your proxy's addresses", network))
+			warnings = append(warnings, fmt.Sprintf("limits.proxies has %v, which lets any caller claim any address; "+
+				"list only your proxy's addresses", network))
 		}
 	}
 	return warnings

@@ -9,16 +9,16 @@ import (
 func TestAFaultIsPassedOverOnlyIfTheDataFolderIsSure(t *testing.T) {
 	const refused = ""
 	for text, want := range map[string]string{
-		"nmae = 'x'":                            "data",
-		"nmae = 'x'\ndata = 'elsewhere' # mine": "elsewhere",
-		"# data = 'old'\n[clasic]\npasses = 3":  "data",
-		"data = 'elsewhere'\n[daily\n":          "elsewhere",
-		"dta = 'elsewhere'":                     refused,
-		"nmae = 'x'\nData_Dir = 'elsewhere'":    refused,
-		"data = elsewhere":                      refused,
-		"data 'elsewhere'":                      refused,
-		"\"data\" = 'elsewhere'\n[daily\n":      refused,
-		"data = 'one'\ndata = 'two'":            refused,
+		"caption = 'x'": "data",
+		"caption = 'x'\ndata = 'elsewhere' # mine": "elsewhere",
+		"# data = 'old'\n[klassic]\npasses = 3":    "data",
+		"data = 'elsewhere'\n[daily\n":             "elsewhere",
+		"dta = 'elsewhere'":                        refused,
+		"caption = 'x'\nData_Dir = 'elsewhere'":    refused,
+		"data = elsewhere":                         refused,
+		"data 'elsewhere'":                         refused,
+		"\"data\" = 'elsewhere'\n[daily\n":         refused,
+		"data = 'one'\ndata = 'two'":               refused,
 	} {
 		dir := t.TempDir()
 		file := filepath.Join(dir, fileName)

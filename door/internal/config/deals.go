@@ -21,7 +21,8 @@ func (f DealFile) First() (engine.Deal, error) {
 // Nth returns the deal that follows n others. Found is false beyond the last.
 func (f DealFile) Nth(n int) (deal engine.Deal, found bool, err error) {
 	_, err = f.scan(func(i int, line engine.DealLine) (more bool, err error) {
-		if found = i == n; found {
+		found = i == n
+		if found {
 			deal, err = line.Parse()
 		}
 		return !found, err
@@ -49,7 +50,8 @@ func (f DealFile) scan(visit func(i int, line engine.DealLine) (more bool, err e
 	}
 	file, err := open(string(f), 64)
 	if err != nil {
-		return 0, fmt.Errorf("cannot read deal_file %s (%w); put it right, or remove deal_file from the settings", f, files.Reason(err))
+		return 0, fmt.Errorf("cannot read deal_file %s (%w); put it right, or remove deal_file from the settings",
+			f, files.Reason(err))
 	}
 	defer file.Close()
 	for line, err := range engine.DealLines(file) {
@@ -60,12 +62,14 @@ func (f DealFile) scan(visit func(i int, line engine.DealLine) (more bool, err e
 		if err != nil {
 			return 0, fmt.Errorf("%s %w", f, err)
 		}
-		if count++; !more {
+		count++
+		if !more {
 			break
 		}
 	}
 	if count == 0 {
-		return 0, fmt.Errorf("%s holds no deals; fill it from \"soldoor deal --random --count 10\", or remove deal_file from the settings", f)
+		return 0, fmt.Errorf("%s holds no deals; "+
+			"fill it from \"soldoor deal --random --count 10\", or remove deal_file from the settings", f)
 	}
 	return count, nil
 }

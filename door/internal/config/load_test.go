@@ -51,7 +51,10 @@ func TestExampleHasEveryKey(t *testing.T) {
 	if !slices.Equal(inExample, known) {
 		t.Errorf("the example has\n%v, the keys are\n%v", inExample, known)
 	}
-	if copied, err := os.ReadFile("../../../sysop.toml.example"); err != nil || decodeText(string(copied)) != decodeText(Example) {
+	if copied, err := os.ReadFile(
+		"../../../sysop.toml.example",
+	); err != nil ||
+		decodeText(string(copied)) != decodeText(Example) {
 		t.Errorf("sysop.toml.example must be a copy of example.toml (%v)", err)
 	}
 }
@@ -105,19 +108,50 @@ func TestEveryKeyInEveryEncoding(t *testing.T) {
 	dir := t.TempDir()
 	deals := engine.Numbered(1).String() + "\n# round two\n" + engine.Numbered(2).String() + "\n"
 	want := Config{
-		File: filepath.Join(dir, fileName), Name: "Café ♣ ░▒▓", Data: filepath.Join(dir, "var", "db"),
-		Timezone: "Pacific/Auckland", CallMinutes: 60, RankedHints: 7,
-		DealFile: DealFile(filepath.Join(dir, "deals.txt")),
-		Classic:  Classic{true, 3, 10, 2}, Standard: Game{false, 11}, Vegas: Game{false, 12}, Daily: Daily{false, "swordfish", false},
-		Race: Race{true}, Web: Web{":80", []string{"https://bbs.example", "http://[::1]:8080"}},
-		Telnet: Listener{":23"}, SSH: SSH{Listen: "[::1]:22"},
-		RLogin: RLogin{"bbs.example:513", []netip.Prefix{
-			netip.MustParsePrefix("10.0.0.0/8"), netip.MustParsePrefix("::1/128"), netip.MustParsePrefix("192.0.2.1/32"),
-		}},
-		Accounts: Accounts{Signup: true, Reserved: []string{"Root"}}, Limits: Limits{20, 4, []netip.Prefix{netip.MustParsePrefix("192.0.2.9/32")}, []netip.Prefix{netip.MustParsePrefix("::1/128")}},
+		File:        filepath.Join(dir, fileName),
+		Name:        "Café ♣ ░▒▓",
+		Data:        filepath.Join(dir, "var", "db"),
+		Timezone:    "Pacific/Auckland",
+		CallMinutes: 60,
+		RankedHints: 7,
+		DealFile:    DealFile(filepath.Join(dir, "deals.txt")),
+		Classic: Classic{
+			true,
+			3,
+			10,
+			2,
+		},
+		Standard: Game{false, 11},
+		Vegas:    Game{false, 12},
+		Daily:    Daily{false, "swordfish", false},
+		Race:     Race{true},
+		Web:      Web{":80", []string{"https://bbs.example", "http://[::1]:8080"}},
+		Telnet:   Listener{":23"},
+		SSH:      SSH{Listen: "[::1]:22"},
+		RLogin: RLogin{
+			"bbs.example:513",
+			[]netip.Prefix{
+				netip.MustParsePrefix(
+					"10.0.0.0/8",
+				),
+				netip.MustParsePrefix("::1/128"),
+				netip.MustParsePrefix("192.0.2.1/32"),
+			},
+		},
+		Accounts: Accounts{
+			Signup:   true,
+			Reserved: []string{"Root"},
+		},
+		Limits: Limits{
+			20,
+			4,
+			[]netip.Prefix{netip.MustParsePrefix("192.0.2.9/32")},
+			[]netip.Prefix{netip.MustParsePrefix("::1/128")},
+		},
 		Door:      Door{Name: "real", Charset: "utf-8", Guests: []string{"guest"}},
 		Backup:    Backup{Dir: filepath.Join(dir, "var", "db", "backups"), Keep: 7},
-		Bulletins: Bulletins{filepath.Join(dir, "text")}, Art: Art{filepath.Join(dir, "art"), "green"},
+		Bulletins: Bulletins{filepath.Join(dir, "text")},
+		Art:       Art{filepath.Join(dir, "art"), "green"},
 	}
 	for name, enc := range map[string]encoding.Encoding{
 		"UTF-8":             unicode.UTF8,
@@ -142,7 +176,8 @@ func TestEveryKeyInEveryEncoding(t *testing.T) {
 				if got.Location.String() != want.Timezone {
 					t.Errorf("location %v", got.Location)
 				}
-				if got.Location = nil; !reflect.DeepEqual(got, want) {
+				got.Location = nil
+				if !reflect.DeepEqual(got, want) {
 					t.Errorf("with ends %q got\n%+v, want\n%+v", ends, got, want)
 				}
 			}
@@ -179,8 +214,17 @@ func TestWhereTheFileAndTheDataAre(t *testing.T) {
 	expect := func(file, data, wantFile, wantData string) {
 		t.Helper()
 		c, err := Load(file, data)
-		if err != nil || c.File != wantFile || c.Data != wantData || c.Bulletins.Dir != filepath.Join(wantData, "bulletins") {
-			t.Errorf("Load(%q, %q): file %q, data %q, bulletins %q, error %v", file, data, c.File, c.Data, c.Bulletins.Dir, err)
+		if err != nil || c.File != wantFile || c.Data != wantData ||
+			c.Bulletins.Dir != filepath.Join(wantData, "bulletins") {
+			t.Errorf(
+				"Load(%q, %q): file %q, data %q, bulletins %q, error %v",
+				file,
+				data,
+				c.File,
+				c.Data,
+				c.Bulletins.Dir,
+				err,
+			)
 		}
 		if _, err := os.Stat(wantData); err == nil {
 			t.Errorf("Load made %s", wantData)
@@ -247,7 +291,16 @@ func TestDifferences(t *testing.T) {
 	dir := t.TempDir()
 	before := load(t, dir, "daily.seed = 'one'\nrlogin.allow = ['10.0.0.1']\ntimezone = 'Europe/Oslo'")
 	after := load(t, dir, "daily.seed = 'two'\nrlogin.allow = ['10.0.0.2']\ntimezone = 'Europe/Oslo'\nidle_minutes = 6")
-	if got, want := before.differences(after), []string{"idle_minutes", "daily.seed", "rlogin.allow"}; !slices.Equal(got, want) {
+	if got, want := before.differences(
+		after,
+	), []string{
+		"idle_minutes",
+		"daily.seed",
+		"rlogin.allow",
+	}; !slices.Equal(
+		got,
+		want,
+	) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

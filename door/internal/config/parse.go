@@ -99,7 +99,8 @@ func (c *Config) conflict() (key, cause string) {
 		return "classic.enabled", "every game is disabled; set enabled = true for at least one"
 	}
 	if c.RLogin.Listen != "" && len(c.RLogin.Allow) == 0 {
-		return "rlogin.listen", `RLogin asks for no password, so it must know whom to trust; add your BBS's address under [rlogin], like allow = ["127.0.0.1"]`
+		return "rlogin.listen", `RLogin asks for no password, so it must know whom to trust; ` +
+			`add your BBS's address under [rlogin], like allow = ["127.0.0.1"]`
 	}
 	taken := map[string]string{}
 	for _, f := range c.fields() {

@@ -124,7 +124,8 @@ func FuzzParse(f *testing.F) {
 		if err == nil {
 			return
 		}
-		if text := err.Error(); !strings.HasPrefix(text, "f line ") || strings.HasPrefix(text, "f line 0") || strings.ContainsFunc(text, unicode.IsControl) {
+		if text := err.Error(); !strings.HasPrefix(text, "f line ") || strings.HasPrefix(text, "f line 0") ||
+			strings.ContainsFunc(text, unicode.IsControl) {
 			t.Errorf("%q gives %q", data, text)
 		}
 	})

@@ -23,10 +23,11 @@ func (c *Config) fields() []field { return fieldsOf(reflect.ValueOf(c).Elem(), "
 
 func fieldsOf(parent reflect.Value, section string) (fields []field) {
 	for declared, value := range parent.Fields() {
-		if name := declared.Tag.Get("key"); value.Kind() == reflect.Struct {
+		name := declared.Tag.Get("key")
+		if value.Kind() == reflect.Struct {
 			fields = append(fields, fieldsOf(value, name)...)
 		} else if name != "" {
-			fields = append(fields, field{section, name, declared.Tag, value})
+			fields = append(fields, field{section: section, name: name, tag: declared.Tag, value: value})
 		}
 	}
 	return fields

@@ -8,7 +8,8 @@ import (
 	"unicode"
 )
 
-const backslashCure = `a backslash between double quotes is an escape code; put a Windows path in single quotes, like 'C:\bbs\soldoor', or use forward slashes`
+const backslashCure = `a backslash between double quotes is an escape code; ` +
+	`put a Windows path in single quotes, like 'C:\bbs\soldoor', or use forward slashes`
 
 var (
 	quotedBackslash = regexp.MustCompile(`^[^#'"]*=\s*"+[^"]*\\`)
@@ -61,7 +62,8 @@ func explainBareValue(fields []field, key, text string) string {
 		case kind == reflect.Bool:
 			return fmt.Sprintf("%s must be true or false, in lower case, not %s", key, text)
 		case kind == reflect.Int:
-			return fmt.Sprintf("%s must be a whole number from %s, written plainly, not %s", key, f.tag.Get("range"), text)
+			return fmt.Sprintf("%s must be a whole number from %s, written plainly, not %s",
+				key, f.tag.Get("range"), text)
 		case kind == reflect.Slice:
 			return fmt.Sprintf("%s needs brackets and quotes; write %[1]s = [%s]", key, quote(text))
 		}

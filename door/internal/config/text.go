@@ -25,7 +25,11 @@ func open(file string, mostMegabytes int64) (*os.File, error) {
 }
 
 // asTOML evens out line ends, and reads the suit symbols of DOS editors.
-var asTOML = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\ufeff", "", "\x03", "♥", "\x04", "♦", "\x05", "♣", "\x06", "♠")
+var asTOML = strings.NewReplacer(
+	"\r\r\n", "\n", "\r\n", "\n", "\r", "\n",
+	"\ufeff", "",
+	"\x03", "♥", "\x04", "♦", "\x05", "♣", "\x06", "♠",
+)
 
 // readText returns sysop.toml as UTF-8 with LF line ends, whichever editor saved it.
 func readText(file string) (string, error) {
@@ -42,7 +46,8 @@ func readText(file string) (string, error) {
 // no text has it, and TOML takes it in a comment.
 const notUTF8 = "\uffff"
 
-const notUTF8Cure = "this line has characters that are not UTF-8, so they cannot be told for sure; save the file as UTF-8"
+const notUTF8Cure = "this line has characters that are not UTF-8, so they cannot be told for sure; " +
+	"save the file as UTF-8"
 
 func decodeText(raw string) string {
 	// DOS editors end a file with ^Z, and XMODEM pads it with more.

@@ -48,7 +48,13 @@ func (f field) set(raw tomlValue) (err error) {
 
 // textChecks has what a string's "is" tag may say.
 var textChecks = map[string]func(tomlValue) (string, error){
-	"": asText, "path": asText, "secret": asSecret, "title": asTitle, "zone": asZone, "address": asAddress, "origin": asOrigin,
+	"":        asText,
+	"path":    asText,
+	"secret":  asSecret,
+	"title":   asTitle,
+	"zone":    asZone,
+	"address": asAddress,
+	"origin":  asOrigin,
 }
 
 // describe shows a value in an error, free of control codes.
@@ -82,7 +88,11 @@ func asNumber(raw tomlValue, span string) (int, error) {
 	return 0, fmt.Errorf("must be a whole number from %s, not %s", span, describe(raw))
 }
 
-func asList[T string | netip.Prefix](raw tomlValue, like string, asItem func(tomlValue) (T, error)) (list []T, err error) {
+func asList[T string | netip.Prefix](
+	raw tomlValue,
+	like string,
+	asItem func(tomlValue) (T, error),
+) (list []T, err error) {
 	items, ok := raw.([]tomlValue)
 	if !ok {
 		return nil, fmt.Errorf("must be a list in brackets, like %s, not %s", like, describe(raw))
@@ -136,7 +146,8 @@ func asChoice(raw tomlValue, options []string) (string, error) {
 func asZone(raw tomlValue) (string, error) {
 	name, err := asText(raw)
 	if err == nil && !isZone(name) {
-		err = fmt.Errorf("%q is not a time zone%s", name, didYouMean(meantZone(name), `; use "Local", "UTC" or a name like "America/New_York"`))
+		cure := didYouMean(meantZone(name), `; use "Local", "UTC" or a name like "America/New_York"`)
+		err = fmt.Errorf("%q is not a time zone%s", name, cure)
 	}
 	return name, err
 }
@@ -152,13 +163,17 @@ var hostName = regexp.MustCompile(`^$|^[\d.]*[\pL_-][\pL\d._-]*$`)
 func asAddress(raw tomlValue) (string, error) {
 	text, isText := raw.(string)
 	host, port, _ := net.SplitHostPort(text)
-	if _, notIP := netip.ParseAddr(host); isText && text == "" || isPort(port) && (notIP == nil || hostName.MatchString(host)) {
+	_, notIP := netip.ParseAddr(host)
+	isHost := notIP == nil || hostName.MatchString(host)
+	if isText && text == "" || isHost && isPort(port) {
 		return text, nil
 	}
 	if port := fmt.Sprint(raw); isPort(port) {
-		return "", fmt.Errorf(`needs an address as well as a port; write "127.0.0.1:%s" for this machine only, or ":%[1]s" for everyone`, port)
+		return "", fmt.Errorf(`needs an address as well as a port; `+
+			`write "127.0.0.1:%s" for this machine only, or ":%[1]s" for everyone`, port)
 	}
-	return "", fmt.Errorf(`must be an address and a port up to 65535, like "127.0.0.1:2323", or "" for off, not %s`, describe(raw))
+	return "", fmt.Errorf(`must be an address and a port up to 65535, like "127.0.0.1:2323", or "" for off, not %s`,
+		describe(raw))
 }
 
 // asOrigin spells a site as a browser does in its Origin header.
@@ -167,8 +182,10 @@ func asOrigin(raw tomlValue) (string, error) {
 	text = strings.ToLower(strings.TrimSuffix(text, "/"))
 	site, err := url.Parse(text)
 	usualPorts := map[string]string{"http": ":80", "https": ":443"}
-	if err != nil || usualPorts[site.Scheme] == "" || site.Hostname() == "" || text != site.Scheme+"://"+site.Host || strings.Contains(text, "*") {
-		return "", fmt.Errorf(`has %s, which is not a site like "https://bbs.example.org" or "http://bbs.example.org:8080"`, describe(raw))
+	isSite := err == nil && usualPorts[site.Scheme] != "" && site.Hostname() != ""
+	if !isSite || text != site.Scheme+"://"+site.Host || strings.Contains(text, "*") {
+		return "", fmt.Errorf(`has %s, which is not a site like "https://bbs.example.org" or `+
+			`"http://bbs.example.org:8080"`, describe(raw))
 	}
 	return strings.TrimSuffix(text, usualPorts[site.Scheme]), nil
 }
@@ -185,7 +202,8 @@ func asNetwork(raw tomlValue) (netip.Prefix, error) {
 		network, err = addr.Prefix(addr.BitLen())
 	}
 	if err != nil {
-		return network, fmt.Errorf(`has %s, which is neither an IP address like "127.0.0.1" nor a range like "192.168.1.0/24"`, describe(raw))
+		return network, fmt.Errorf(`has %s, which is neither an IP address like "127.0.0.1" nor a range like `+
+			`"192.168.1.0/24"`, describe(raw))
 	}
 	// A prefix written as ::ffff:10.0.0.1 would match no IPv4 caller.
 	if addr := network.Addr(); addr.Is4In6() && network.Bits() >= 96 {

@@ -20,22 +20,22 @@ type Caller struct {
 	t        T
 	line     io.ReadWriter
 	telnet   *telnetClient // nil on a bare stream
-	glass    *glass
+	emulator *emulator
 	received []byte
 	mark     int // how much had been received at the last Send
 }
 
 // NewCaller puts a terminal on a bare stream, such as a door's or a pty.
 func NewCaller(t T, line io.ReadWriter, term Terminal) *Caller {
-	c := &Caller{t: t, line: line, glass: newGlass(term)}
+	c := &Caller{t: t, line: line, emulator: newEmulator(term)}
 	go c.read()
 	return c
 }
 
 // NewTelnetCaller is NewCaller for a line that speaks telnet.
 func NewTelnetCaller(t T, line io.ReadWriter, term Terminal) *Caller {
-	c := &Caller{t: t, line: line, glass: newGlass(term)}
-	c.telnet = &telnetClient{terminal: &c.glass.Terminal}
+	c := &Caller{t: t, line: line, emulator: newEmulator(term)}
+	c.telnet = &telnetClient{terminal: &c.emulator.Terminal}
 	go c.read()
 	return c
 }
@@ -52,7 +52,7 @@ func (c *Caller) read() {
 			}
 			c.received = append(c.received, data...)
 			// Replies go out before anyone sees the screen, so they precede the next key.
-			if replies = append(replies, c.glass.show(data)...); len(replies) > 0 {
+			if replies = append(replies, c.emulator.show(data)...); len(replies) > 0 {
 				_, _ = c.line.Write(replies) // a broken line shows at the next read
 			}
 		})
@@ -121,37 +121,46 @@ func (c *Caller) WaitGone(text string) {
 // must not use the Caller.
 func (c *Caller) WaitUntil(what string, holds func(Screen) bool) (s Screen) {
 	c.t.Helper()
-	c.must(what, func() bool { s = c.view(); return holds(s) })
+	c.must(what, func() bool {
+		s = c.view()
+		return holds(s)
+	})
 	return s
 }
 
 // WaitFrame is WaitUntil for what shows in colour.
 func (c *Caller) WaitFrame(what string, holds func(Frame) bool) (f Frame) {
 	c.t.Helper()
-	c.must(what, func() bool { f = c.glass.frame(); return holds(f) })
+	c.must(what, func() bool {
+		f = c.emulator.frame()
+		return holds(f)
+	})
 	return f
 }
 
 // Pace keeps back the terminal's cursor reports from now on. An animation waits
 // for one after each frame, so it then moves only at NextFrame.
-func (c *Caller) Pace() { c.change(func() { c.glass.paced = true }) }
+func (c *Caller) Pace() { c.change(func() { c.emulator.paced = true }) }
 
 // Unpace undoes Pace, once NextFrame has no report left to send.
-func (c *Caller) Unpace() { c.change(func() { c.glass.paced = false }) }
+func (c *Caller) Unpace() { c.change(func() { c.emulator.paced = false }) }
 
 // NextFrame sends the cursor report that Pace kept back and waits for what
 // follows. It is false if there was none.
 func (c *Caller) NextFrame() bool {
 	c.t.Helper()
 	var report string
-	c.change(func() { report, c.glass.owed = c.glass.owed, "" })
+	c.change(func() { report, c.emulator.owed = c.emulator.owed, "" })
 	return report != "" && len(c.Press(report)) > 0
 }
 
 // WaitFresh waits for bytes among those received since the last Send.
 func (c *Caller) WaitFresh(text string) {
 	c.t.Helper()
-	c.must(fmt.Sprintf("the bytes %q", text), func() bool { return strings.Contains(string(c.received[c.mark:]), text) })
+	c.must(
+		fmt.Sprintf("the bytes %q", text),
+		func() bool { return strings.Contains(string(c.received[c.mark:]), text) },
+	)
 }
 
 // WaitClosed waits until the other side has closed the line.
@@ -168,10 +177,10 @@ func (c *Caller) must(what string, holds func() bool) {
 }
 
 func (c *Caller) view() Screen {
-	if c.glass.Plain {
+	if c.emulator.Plain {
 		return strings.Split(strings.ReplaceAll(string(c.received[c.mark:]), "\r", ""), "\n")
 	}
-	return c.glass.snapshot()
+	return c.emulator.snapshot()
 }
 
 // Screen returns what shows now; on a plain terminal, the lines since the last Send.
@@ -185,14 +194,14 @@ func (c *Caller) Screen() Screen {
 func (c *Caller) Frame() Frame {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.glass.frame()
+	return c.emulator.frame()
 }
 
 // Colours returns the colours of a cell, each nil if it is the terminal's own.
 func (c *Caller) Colours(at Point) (fg, bg color.Color) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	style := c.glass.screen.CellAt(at.X, at.Y).Style
+	style := c.emulator.screen.CellAt(at.X, at.Y).Style
 	return style.Fg, style.Bg
 }
 
@@ -200,7 +209,7 @@ func (c *Caller) Colours(at Point) (fg, bg color.Color) {
 func (c *Caller) Modes() (mouse, cursorHidden bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.glass.mouse, c.glass.screen.CursorHidden()
+	return c.emulator.mouse, c.emulator.screen.CursorHidden()
 }
 
 // Received returns every byte of the call so far, without telnet's commands.
@@ -222,8 +231,9 @@ func (c *Caller) Resize(cols, rows int) {
 	c.t.Helper()
 	var report []byte
 	c.change(func() {
-		c.glass.Cols, c.glass.Rows = cols, rows
-		if c.glass.screen.Resize(cols, rows); c.telnet != nil {
+		c.emulator.Cols, c.emulator.Rows = cols, rows
+		c.emulator.screen.Resize(cols, rows)
+		if c.telnet != nil {
 			report = c.telnet.size()
 		}
 	})
@@ -239,14 +249,14 @@ func (c *Caller) Click(at Point) {
 // Drag presses the left button at one cell and releases it at another.
 func (c *Caller) Drag(from, to Point) {
 	c.t.Helper()
-	c.must("the mouse to be switched on", func() bool { return c.glass.mouse })
+	c.must("the mouse to be switched on", func() bool { return c.emulator.mouse })
 	c.Send(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%d;%dm", from.X+1, from.Y+1, to.X+1, to.Y+1) + Settle)
 }
 
 // Hold presses the left button at one cell and moves to another, still down.
 func (c *Caller) Hold(from, to Point) {
 	c.t.Helper()
-	c.must("drags to be switched on", func() bool { return c.glass.drags })
+	c.must("drags to be switched on", func() bool { return c.emulator.drags })
 	c.Send(fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<32;%d;%dM", from.X+1, from.Y+1, to.X+1, to.Y+1))
 }
 

@@ -96,7 +96,8 @@ func (g *Game) pickUp(card engine.Card) (keys string) {
 		g.suit = engine.Spades
 	}
 	for g.cursor != engine.SuitStack || g.suit != card.Suit() {
-		if g.suit = (g.suit + 1) % 4; g.Position.Stack(g.suit) > 0 {
+		g.suit = (g.suit + 1) % 4
+		if g.Position.Stack(g.suit) > 0 {
 			keys, g.cursor = keys+"7", engine.SuitStack
 		}
 	}
@@ -124,7 +125,8 @@ func (g *Game) walkTo(pile engine.Pile) (keys string) {
 	default:
 		keys += strings.Repeat("4", engine.Columns-right)
 	}
-	if g.cursor = pile; pile.IsColumn() {
+	g.cursor = pile
+	if pile.IsColumn() {
 		g.column = pile
 	}
 	return keys
@@ -139,7 +141,8 @@ const Settle = "\x1b[<0;1;1m"
 func (c *Caller) Play(g *Game, moves ...engine.Move) {
 	c.t.Helper()
 	for _, m := range moves {
-		if c.Send(g.Keys(m) + Settle); !g.Position.Won() {
+		c.Send(g.Keys(m) + Settle)
+		if !g.Position.Won() {
 			c.WaitCards(&g.Position)
 		}
 	}

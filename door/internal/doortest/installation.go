@@ -25,7 +25,13 @@ type Installation struct {
 func NewInstallation(t testing.TB, config string, deals ...engine.Deal) *Installation {
 	t.Helper()
 	dir := t.TempDir()
-	b := &Installation{Dir: dir, Config: filepath.Join(dir, "sysop.toml"), Data: filepath.Join(dir, "data"), t: t, deals: len(deals) > 0}
+	b := &Installation{
+		Dir:    dir,
+		Config: filepath.Join(dir, "sysop.toml"),
+		Data:   filepath.Join(dir, "data"),
+		t:      t,
+		deals:  len(deals) > 0,
+	}
 	if b.deals {
 		var lines strings.Builder
 		for _, deal := range deals {
@@ -63,7 +69,8 @@ func (b *Installation) WriteFile(name, text string) string {
 // killed if it outlives the test.
 func (b *Installation) Command(bin *Binary, args ...string) *exec.Cmd {
 	b.t.Helper()
-	return exec.CommandContext(b.t.Context(), bin.Path(b.t), append([]string{"--config", b.Config, "--data", b.Data}, args...)...)
+	args = append([]string{"--config", b.Config, "--data", b.Data}, args...)
+	return exec.CommandContext(b.t.Context(), bin.Path(b.t), args...)
 }
 
 // A Drop is what a BBS says of its caller.
@@ -91,6 +98,7 @@ func (b *Installation) WriteDrop(d Drop) string {
 		d.Minutes = 60
 	}
 	node := max(d.Node, 1)
-	text := fmt.Sprintf("%d\n%d\n38400\nTest BBS\n%d\nReal Name\n%s\n50\n%d\n%d\n%d\n", comm, handle, max(d.User, 1), d.Alias, d.Minutes, emulation, node)
+	text := fmt.Sprintf("%d\n%d\n38400\nTest BBS\n%d\nReal Name\n%s\n50\n%d\n%d\n%d\n",
+		comm, handle, max(d.User, 1), d.Alias, d.Minutes, emulation, node)
 	return b.WriteFile(fmt.Sprintf("node%d/DOOR32.SYS", node), strings.ReplaceAll(text, "\n", "\r\n"))
 }

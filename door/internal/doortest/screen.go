@@ -25,7 +25,7 @@ func (s Screen) String() string {
 func (s Screen) Find(text string) (Point, bool) {
 	for y, row := range s {
 		if i := index(row, text); i >= 0 {
-			return Point{utf8.RuneCountInString(row[:i]), y}, true
+			return Point{X: utf8.RuneCountInString(row[:i]), Y: y}, true
 		}
 	}
 	return Point{}, false
@@ -48,7 +48,8 @@ func index(row, text string) int {
 		if i < 0 {
 			return -1
 		}
-		if from += i; !digitAt(from+len(text)-1) || !digitAt(from+len(text)) {
+		from += i
+		if !digitAt(from+len(text)-1) || !digitAt(from+len(text)) {
 			return from
 		}
 	}

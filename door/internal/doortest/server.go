@@ -124,7 +124,11 @@ func (s *Server) Log() string { return s.log.String() }
 func (s *Server) WaitLog(pattern string) (match []string) {
 	s.t.Helper()
 	re := regexp.MustCompile(pattern)
-	if err := s.log.await(func() bool { match = re.FindStringSubmatch(string(s.log.text)); return match != nil }); err != nil {
+	err := s.log.await(func() bool {
+		match = re.FindStringSubmatch(string(s.log.text))
+		return match != nil
+	})
+	if err != nil {
 		s.t.Fatalf("no %q in the log: %v\n%s", pattern, err, s.Log())
 	}
 	return match

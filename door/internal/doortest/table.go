@@ -3,6 +3,7 @@ package doortest
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -11,12 +12,23 @@ import (
 	"soldoor/engine"
 )
 
+// A pattern is looked for only in rows that have one of some characters, since
+// tests read the table after every frame.
+type pattern struct {
+	*regexp.Regexp
+	needsOneOf string
+}
+
+func newPattern(expression, needsOneOf string) pattern {
+	return pattern{Regexp: regexp.MustCompile(expression), needsOneOf: needsOneOf}
+}
+
 var (
 	// The cursor of a pile above the columns may cross their labels.
-	columnLabels = regexp.MustCompile(`A([ ▀▲^]{4,})B[ ▀▲^]+C[ ▀▲^]+D[ ▀▲^]+E[ ▀▲^]+F[ ▀▲^]+G`)
-	cardName     = regexp.MustCompile(`(10|[2-9AJQK])[♣♦♥♠CDHS]`)
-	talonLabel   = regexp.MustCompile(`T`)
-	stockMark    = regexp.MustCompile(`\d+|turn|no`)
+	columnLabels = newPattern(`A([ ▀▲^]{4,})B[ ▀▲^]+C[ ▀▲^]+D[ ▀▲^]+E[ ▀▲^]+F[ ▀▲^]+G`, "G")
+	cardName     = newPattern(`(10|[2-9AJQK])[♣♦♥♠CDHS]`, "♣♦♥♠CDHS")
+	talonLabel   = newPattern(`T`, "T")
+	stockMark    = newPattern(`\d+|turn|no`, "0123456789n")
 	asNotation   = strings.NewReplacer("10", "T", "♣", "C", "♦", "D", "♥", "H", "♠", "S")
 )
 
@@ -74,12 +86,16 @@ func (s Screen) landmarks() (l landmarks, ok bool) {
 	if len(labels) == 0 {
 		return l, false
 	}
-	l.columnA, l.pitch, l.floor = labels[0].Point, utf8.RuneCountInString(labels[0].groups[1])+1, len(s)-2
+	l.columnA = labels[0].Point
+	l.pitch = utf8.RuneCountInString(labels[0].groups[1]) + 1
+	l.floor = len(s) - 2
 	if l.pitch < 8 {
 		l.floor--
 	}
 	for _, m := range s[:l.floor].matches(talonLabel, 0) {
-		if _, in := l.columnAt(m.Point); !in && !unicode.IsLetter(s.at(m.X-1, m.Y)) && !unicode.IsLetter(s.at(m.X+1, m.Y)) {
+		_, inColumn := l.columnAt(m.Point)
+		inWord := unicode.IsLetter(s.at(m.X-1, m.Y)) || unicode.IsLetter(s.at(m.X+1, m.Y))
+		if !inColumn && !inWord {
 			l.talon = m.Point
 			return l, true
 		}
@@ -128,31 +144,34 @@ func (s Screen) Table() (t Table, ok bool) {
 			continue
 		}
 		t.Stock, _ = strconv.Atoi(m.groups[0])
-		if t.StockAt = m.Point; l.upright() {
+		t.StockAt = m.Point
+		if l.upright() {
 			break
 		}
 		t.StockAt.Y -= 2 // the count is under the stock
 	}
 	for pile := range engine.Columns {
-		t.PileAt[pile] = Point{l.columnA.X + pile*l.pitch, l.columnA.Y + 2}
+		t.PileAt[pile] = Point{X: l.columnA.X + pile*l.pitch, Y: l.columnA.Y + 2}
 	}
-	t.PileAt[engine.SuitStack], t.PileAt[engine.Talon] = Point{t.StockAt.X, l.columnA.Y + 2}, Point{l.talon.X, l.talon.Y + 2}
+	t.PileAt[engine.SuitStack] = Point{X: t.StockAt.X, Y: l.columnA.Y + 2}
+	t.PileAt[engine.Talon] = Point{X: l.talon.X, Y: l.talon.Y + 2}
 	if l.upright() {
-		t.PileAt[engine.SuitStack], t.PileAt[engine.Talon] = Point{t.PileAt[3].X, l.talon.Y}, Point{l.talon.X - 1, l.talon.Y}
+		t.PileAt[engine.SuitStack] = Point{X: t.PileAt[3].X, Y: l.talon.Y}
+		t.PileAt[engine.Talon] = Point{X: l.talon.X - 1, Y: l.talon.Y}
 		if t.Mirrored {
 			t.PileAt[engine.Talon].X += 2
 		}
 	}
 	for _, m := range s.matches(cursorBar(l.pitch), 0) {
-		t.Cursor = l.pileAt(Point{m.X, m.Y - 1})
+		t.Cursor = l.pileAt(Point{X: m.X, Y: m.Y - 1})
 	}
 	return t, true
 }
 
 // cursorBar matches a bar as wide as a card, which no picture on one is. The
 // largest cards have two cells between them.
-func cursorBar(pitch int) *regexp.Regexp {
-	return regexp.MustCompile(fmt.Sprintf(`[▀^][▀^A-GT]{%d}[▀^]`, min(pitch, 16)-3))
+func cursorBar(pitch int) pattern {
+	return newPattern(fmt.Sprintf(`[▀^][▀^A-GT]{%d}[▀^]`, min(pitch, 16)-3), "▀^")
 }
 
 // readCards takes each name where it first shows, which is at the top of its card.
@@ -162,7 +181,8 @@ func (t *Table) readCards(s Screen, l landmarks) {
 		card := Card(m.groups[0])
 		_, seen := t.CardAt[card]
 		// A name in a message or on the top line has no edge of a card beside it.
-		if after := s.at(m.X+utf8.RuneCountInString(m.groups[0]), m.Y); seen || !strings.ContainsRune("─═-=┐╮╕╗┌╭╒╔+*123456789AJQK", after) {
+		after := s.at(m.X+utf8.RuneCountInString(m.groups[0]), m.Y)
+		if seen || !strings.ContainsRune("─═-=┐╮╕╗┌╭╒╔+*123456789AJQK", after) {
 			continue
 		}
 		t.CardAt[card] = m.Point
@@ -189,10 +209,18 @@ type match struct {
 }
 
 // matches returns the matches in the rows below a given one, from the top.
-func (s Screen) matches(re *regexp.Regexp, below int) (all []match) {
+func (s Screen) matches(p pattern, below int) (all []match) {
 	for y := below + 1; y < len(s); y++ {
-		for _, at := range re.FindAllStringIndex(s[y], -1) {
-			all = append(all, match{Point{utf8.RuneCountInString(s[y][:at[0]]), y}, re.FindStringSubmatch(s[y][at[0]:at[1]])})
+		row := s[y]
+		if !strings.ContainsAny(row, p.needsOneOf) {
+			continue
+		}
+		for _, at := range p.FindAllStringSubmatchIndex(row, -1) {
+			m := match{Point: Point{X: utf8.RuneCountInString(row[:at[0]]), Y: y}}
+			for group := range slices.Chunk(at, 2) {
+				m.groups = append(m.groups, row[group[0]:group[1]])
+			}
+			all = append(all, m)
 		}
 	}
 	return all

@@ -22,7 +22,9 @@ func (c *telnetClient) receive(p []byte) (data, replies []byte) {
 		}
 		c.pending = append(c.pending, b)
 		switch cmd := c.pending; {
-		case len(cmd) == 1, len(cmd) == 2 && b >= sb && b != iac, cmd[1] == sb && !bytes.HasSuffix(cmd, []byte{iac, se}):
+		case len(cmd) == 1,
+			len(cmd) == 2 && b >= sb && b != iac,
+			cmd[1] == sb && !bytes.HasSuffix(cmd, []byte{iac, se}):
 			continue
 		case cmd[1] == iac:
 			data = append(data, iac)
@@ -52,6 +54,7 @@ func (c *telnetClient) answer(verb, option byte) []byte {
 
 func (c *telnetClient) size() []byte {
 	cols, rows := c.terminal.Cols, c.terminal.Rows
-	size := bytes.ReplaceAll([]byte{byte(cols >> 8), byte(cols), byte(rows >> 8), byte(rows)}, []byte{iac}, []byte{iac, iac})
+	size := []byte{byte(cols >> 8), byte(cols), byte(rows >> 8), byte(rows)}
+	size = bytes.ReplaceAll(size, []byte{iac}, []byte{iac, iac})
 	return append(append([]byte{iac, sb, optionSize}, size...), iac, se)
 }

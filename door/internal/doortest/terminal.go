@@ -60,8 +60,8 @@ func (t Terminal) Sized(cols, rows int) Terminal {
 	return t
 }
 
-// A glass is a Terminal at work.
-type glass struct {
+// An emulator is a Terminal at work.
+type emulator struct {
 	Terminal
 	screen  *vt.Emulator
 	partial []byte // the start of a UTF-8 character
@@ -72,88 +72,89 @@ type glass struct {
 	owed    string
 }
 
-func newGlass(t Terminal) *glass {
+func newEmulator(t Terminal) *emulator {
 	t.Cols, t.Rows = cmp.Or(t.Cols, 80), cmp.Or(t.Rows, 24)
-	g := &glass{Terminal: t, screen: vt.NewEmulator(t.Cols, t.Rows)}
-	g.screen.SetScrollbackSize(1)
+	e := &emulator{Terminal: t, screen: vt.NewEmulator(t.Cols, t.Rows)}
+	e.screen.SetScrollbackSize(1)
 	// The emulator's own replies would block until someone read them.
-	_ = g.screen.InputPipe().(io.Closer).Close()
-	g.screen.RegisterCsiHandler('n', func(params xansi.Params) bool {
+	_ = e.screen.InputPipe().(io.Closer).Close()
+	e.screen.RegisterCsiHandler('n', func(params xansi.Params) bool {
 		if n, _, _ := params.Param(0, 0); n == 6 && !t.Plain {
-			at := g.screen.CursorPosition()
-			if report := fmt.Sprintf("\x1b[%d;%dR", at.Y+1, at.X+1); g.paced {
-				g.owed = report
+			at := e.screen.CursorPosition()
+			report := fmt.Sprintf("\x1b[%d;%dR", at.Y+1, at.X+1)
+			if e.paced {
+				e.owed = report
 			} else {
-				g.replies = append(g.replies, report...)
+				e.replies = append(e.replies, report...)
 			}
 		}
 		return true
 	})
 	if t.CTerm {
-		g.answer('c', "\x1b[=67;84;101;114;109;1;332c")
-		g.answer(xansi.Command('<', 0, 'c'), "\x1b[<0;1;2;3;4;5;6;7c")
+		e.answer('c', "\x1b[=67;84;101;114;109;1;332c")
+		e.answer(xansi.Command('<', 0, 'c'), "\x1b[<0;1;2;3;4;5;6;7c")
 	}
-	g.screen.SetCallbacks(vt.Callbacks{
-		EnableMode:  func(m xansi.Mode) { g.setMode(m, true) },
-		DisableMode: func(m xansi.Mode) { g.setMode(m, false) },
+	e.screen.SetCallbacks(vt.Callbacks{
+		EnableMode:  func(m xansi.Mode) { e.setMode(m, true) },
+		DisableMode: func(m xansi.Mode) { e.setMode(m, false) },
 	})
-	return g
+	return e
 }
 
-func (g *glass) answer(question int, reply string) {
-	g.screen.RegisterCsiHandler(question, func(xansi.Params) bool {
-		g.replies = append(g.replies, reply...)
+func (e *emulator) answer(question int, reply string) {
+	e.screen.RegisterCsiHandler(question, func(xansi.Params) bool {
+		e.replies = append(e.replies, reply...)
 		return true
 	})
 }
 
-func (g *glass) setMode(m xansi.Mode, on bool) {
+func (e *emulator) setMode(m xansi.Mode, on bool) {
 	switch m {
 	case xansi.ModeMouseNormal:
-		g.mouse = on
+		e.mouse = on
 	case xansi.ModeMouseButtonEvent:
-		g.drags = on
+		e.drags = on
 	}
 }
 
 // show draws data, and returns what the terminal says back.
-func (g *glass) show(data []byte) (replies []byte) {
-	g.replies = nil
+func (e *emulator) show(data []byte) (replies []byte) {
+	e.replies = nil
 	// Unlike real terminals, this emulator erases in colour for J but not for 2J.
-	_, _ = g.screen.WriteString(strings.ReplaceAll(g.decode(data), "\x1b[2J\x1b[H", "\x1b[H\x1b[J"))
-	return g.replies
+	_, _ = e.screen.WriteString(strings.ReplaceAll(e.decode(data), "\x1b[2J\x1b[H", "\x1b[H\x1b[J"))
+	return e.replies
 }
 
-func (g *glass) decode(data []byte) string {
+func (e *emulator) decode(data []byte) string {
 	var text []byte
 	for _, b := range data {
 		switch {
 		case b >= 3 && b <= 6:
-			if suit := []rune("♥♦♣♠")[b-3]; strings.ContainsRune(g.Suits, suit) {
+			if suit := []rune("♥♦♣♠")[b-3]; strings.ContainsRune(e.Suits, suit) {
 				text = utf8.AppendRune(text, suit)
 			} else if b == 5 {
-				g.replies = append(g.replies, g.Answerback...)
+				e.replies = append(e.replies, e.Answerback...)
 			}
-		case g.CodePage != nil:
+		case e.CodePage != nil:
 			// Latin-1 has control codes where CP437 has letters; they take no cell.
-			if r := g.CodePage.DecodeByte(b); r < 0x80 || r >= 0xa0 && r != utf8.RuneError {
+			if r := e.CodePage.DecodeByte(b); r < 0x80 || r >= 0xa0 && r != utf8.RuneError {
 				text = utf8.AppendRune(text, r)
 			}
 		default:
-			if g.partial = append(g.partial, b); utf8.FullRune(g.partial) {
-				text, g.partial = append(text, g.partial...), g.partial[:0]
+			if e.partial = append(e.partial, b); utf8.FullRune(e.partial) {
+				text, e.partial = append(text, e.partial...), e.partial[:0]
 			}
 		}
 	}
 	return string(text)
 }
 
-func (g *glass) snapshot() Screen {
-	rows := make(Screen, g.screen.Height())
+func (e *emulator) snapshot() Screen {
+	rows := make(Screen, e.screen.Height())
 	var row strings.Builder
 	for y := range rows {
-		for x := range g.screen.Width() {
-			row.WriteString(cmp.Or(g.screen.CellAt(x, y).Content, " "))
+		for x := range e.screen.Width() {
+			row.WriteString(cmp.Or(e.screen.CellAt(x, y).Content, " "))
 		}
 		rows[y] = row.String()
 		row.Reset()
@@ -171,13 +172,13 @@ type Cell struct {
 // black and brightens bold. A cursor that shows is an underscore.
 type Frame [][]Cell
 
-func (g *glass) frame() Frame {
+func (e *emulator) frame() Frame {
 	const black, white, bright = xansi.BasicColor(0), xansi.BasicColor(7), xansi.BasicColor(8)
-	f := make(Frame, g.screen.Height())
+	f := make(Frame, e.screen.Height())
 	for y := range f {
-		f[y] = make([]Cell, g.screen.Width())
+		f[y] = make([]Cell, e.screen.Width())
 		for x := range f[y] {
-			c := g.screen.CellAt(x, y)
+			c := e.screen.CellAt(x, y)
 			r, _ := utf8.DecodeRuneInString(c.Content + " ")
 			fg := cmp.Or[color.Color](c.Style.Fg, white)
 			if basic, ok := fg.(xansi.BasicColor); ok && c.Style.Attrs&uv.AttrBold != 0 {
@@ -186,10 +187,11 @@ func (g *glass) frame() Frame {
 			if r == ' ' {
 				fg = white
 			}
-			f[y][x] = Cell{r, fg, cmp.Or[color.Color](c.Style.Bg, black)}
+			f[y][x] = Cell{Rune: r, FG: fg, BG: cmp.Or[color.Color](c.Style.Bg, black)}
 		}
 	}
-	if at := g.screen.CursorPosition(); !g.screen.CursorHidden() {
+	if !e.screen.CursorHidden() {
+		at := e.screen.CursorPosition()
 		f[at.Y][at.X].Rune = '_'
 	}
 	return f

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"errors"
 	"io"
 	"os"
 	"syscall"
@@ -42,7 +43,7 @@ func freeze(p *os.Process) bool {
 	var status syscall.WaitStatus
 	for {
 		_, err := syscall.Wait4(p.Pid, &status, syscall.WUNTRACED, nil)
-		if err != syscall.EINTR { //nolint:errorlint // a system call's is never wrapped
+		if !errors.Is(err, syscall.EINTR) {
 			return err == nil && status.Stopped()
 		}
 	}

@@ -31,7 +31,8 @@ func (a *ahead) fill() {
 func (a *ahead) Read(p []byte) (int, error) {
 	if len(a.unread) == 0 {
 		var open bool
-		if a.unread, open = <-a.chunks; !open {
+		a.unread, open = <-a.chunks
+		if !open {
 			return 0, a.ended
 		}
 	}

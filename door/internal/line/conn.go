@@ -60,7 +60,7 @@ type MeteredConn struct {
 
 // Meter returns conn with a limit on its input.
 func Meter(conn net.Conn) *MeteredConn {
-	return &MeteredConn{TimedConn{Conn: conn}, rate.NewLimiter(meteredPerSecond, MeteredBurst)}
+	return &MeteredConn{TimedConn: TimedConn{Conn: conn}, allowance: rate.NewLimiter(meteredPerSecond, MeteredBurst)}
 }
 
 func (c *MeteredConn) Read(p []byte) (int, error) {

@@ -9,7 +9,7 @@ import (
 
 // HTTPLog passes on net/http's complaints, but for those that any scanner can cause.
 func HTTPLog(to *slog.Logger) *log.Logger {
-	return slog.NewLogLogger(withoutHandshakes{to.Handler()}, slog.LevelError)
+	return slog.NewLogLogger(withoutHandshakes{Handler: to.Handler()}, slog.LevelError)
 }
 
 type withoutHandshakes struct{ slog.Handler }

@@ -14,7 +14,8 @@ import (
 func TestSetSize(t *testing.T) {
 	for _, c := range [][4]int{{80, 24, 80, 24}, {0, 25, 0, 25}, {1, 1, 0, 0}, {-1, -1, 0, 0}, {65535, 65535, MaxCols, MaxRows}} {
 		var term Terminal
-		if term.SetSize(c[0], c[1]); term.Cols != c[2] || term.Rows != c[3] {
+		term.SetSize(c[0], c[1])
+		if term.Cols != c[2] || term.Rows != c[3] {
 			t.Errorf("%dx%d became %dx%d, want %dx%d", c[0], c[1], term.Cols, term.Rows, c[2], c[3])
 		}
 	}
@@ -27,7 +28,8 @@ func TestSetType(t *testing.T) {
 		strings.Repeat("X", 99): strings.Repeat("x", MaxTypeLen),
 	} {
 		var term Terminal
-		if term.SetType(name); term.Type != want {
+		term.SetType(name)
+		if term.Type != want {
 			t.Errorf("%q became %q, want %q", name, term.Type, want)
 		}
 	}
@@ -73,14 +75,17 @@ func TestCleanName(t *testing.T) {
 func TestClaimsSignalOnlyRealChanges(t *testing.T) {
 	h := LiveClaims(Terminal{Cols: 80})
 	setCols := func(cols int) { h.Update(func(t *Terminal) { t.Cols = cols }) }
-	if setCols(80); len(h.Changed()) != 0 {
+	setCols(80)
+	if len(h.Changed()) != 0 {
 		t.Error("signalled with nothing changed")
 	}
 	setCols(90)
-	if setCols(100); len(h.Changed()) != 1 || h.Terminal().Cols != 100 {
+	setCols(100)
+	if len(h.Changed()) != 1 || h.Terminal().Cols != 100 {
 		t.Errorf("%d signals for %+v", len(h.Changed()), h.Terminal())
 	}
-	if h.Settle(); len(h.Changed()) != 0 {
+	h.Settle()
+	if len(h.Changed()) != 0 {
 		t.Error("the signal outlived Settle")
 	}
 	if FixedClaims(Terminal{}).Changed() != nil {

@@ -30,7 +30,8 @@ func newEcho(w io.Writer) *echo {
 			// The file is the record, so a failure here is nobody's loss.
 			_, _ = w.Write(entry)
 			if len(e.entries) == 0 && e.lost.Load() > 0 {
-				slog.New(slog.NewTextHandler(w, nil)).Warn("this copy of the log fell behind; "+LogName+" is whole", "lines_lost", e.lost.Swap(0))
+				log := slog.New(slog.NewTextHandler(w, nil))
+				log.Warn("this copy of the log fell behind; "+LogName+" is whole", "lines_lost", e.lost.Swap(0))
 			}
 		}
 	}()

@@ -25,7 +25,11 @@ func TestEchoSaysHowMuchItLost(t *testing.T) {
 		for lines.Scan() && lines.Text() == fmt.Sprint(copied) {
 			copied++
 		}
-		if want := fmt.Sprintf("lines_lost=%d", entries-copied); copied < echoBacklog || !strings.HasSuffix(lines.Text(), want) {
+		if want := fmt.Sprintf(
+			"lines_lost=%d",
+			entries-copied,
+		); copied < echoBacklog ||
+			!strings.HasSuffix(lines.Text(), want) {
 			t.Errorf("%d lines in order, and then %q", copied, lines.Text())
 		}
 	})

@@ -94,10 +94,12 @@ func (g *gate) leave(p *place) {
 	defer g.mu.Unlock()
 	g.unused.Remove(p.inUnused)
 	g.descriptors.Add(-1)
-	if g.open--; p.closing {
+	g.open--
+	if p.closing {
 		g.closing--
 	}
-	if g.byOrigin[origin]--; g.byOrigin[origin] == 0 {
+	g.byOrigin[origin]--
+	if g.byOrigin[origin] == 0 {
 		delete(g.byOrigin, origin)
 	}
 }

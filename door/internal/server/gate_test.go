@@ -33,7 +33,11 @@ func TestGate(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := newGate(func() config.Limits {
-				return config.Limits{Callers: 3, PerAddress: 2, Blocked: []netip.Prefix{netip.MustParsePrefix("192.0.2.128/25")}}
+				return config.Limits{
+					Callers:    3,
+					PerAddress: 2,
+					Blocked:    []netip.Prefix{netip.MustParsePrefix("192.0.2.128/25")},
+				}
 			})
 			var places []*place
 			for i, from := range append(c.in, c.next) {

@@ -48,7 +48,8 @@ func screen(conn net.Conn, refuse func(*refusal)) (net.Conn, error) {
 		buffer := make([]byte, 256)
 		n, err := conn.Read(buffer)
 		why := misdirected(buffer[:n])
-		if verdict <- why; why == nil {
+		verdict <- why
+		if why == nil {
 			c.first, c.err = buffer[:n], err
 			return
 		}
@@ -57,7 +58,8 @@ func screen(conn net.Conn, refuse func(*refusal)) (net.Conn, error) {
 	}()
 	select {
 	case why := <-verdict:
-		if <-c.ready; why != nil {
+		<-c.ready
+		if why != nil {
 			return nil, why
 		}
 	case <-time.After(requestWait):

@@ -32,7 +32,8 @@ type Log struct {
 func OpenLog(dir string, copyTo io.Writer) (*Log, error) {
 	l := &Log{path: filepath.Join(dir, LogName)}
 	if err := l.open(); err != nil {
-		return nil, fmt.Errorf("cannot write the log (%w): give this user write access to the data folder and its files", err)
+		return nil, fmt.Errorf("cannot write the log (%w): "+
+			"give this user write access to the data folder and its files", err)
 	}
 	if copyTo != nil {
 		l.echo = newEcho(copyTo)

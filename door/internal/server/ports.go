@@ -30,10 +30,10 @@ func (s *Server) Listen(telnetAddress, webAddress string) (err error) {
 		}
 	}()
 	for _, wanted := range []struct{ protocol, address string }{
-		{"telnet", cmp.Or(telnetAddress, s.config().Telnet.Listen)},
-		{"rlogin", s.config().RLogin.Listen},
-		{"ssh", s.config().SSH.Listen},
-		{"web", cmp.Or(webAddress, s.config().Web.Listen)},
+		{protocol: "telnet", address: cmp.Or(telnetAddress, s.config().Telnet.Listen)},
+		{protocol: "rlogin", address: s.config().RLogin.Listen},
+		{protocol: "ssh", address: s.config().SSH.Listen},
+		{protocol: "web", address: cmp.Or(webAddress, s.config().Web.Listen)},
 	} {
 		if wanted.address == "" {
 			continue
@@ -46,7 +46,8 @@ func (s *Server) Listen(telnetAddress, webAddress string) (err error) {
 		return err
 	}
 	if len(s.ports) == 0 && s.hubPort.Listener == nil && s.config().League.Listen == "" {
-		return errors.New("there is nothing to listen on: set listen under [telnet], [ssh], [rlogin] or [web], or give --listen or --web")
+		return errors.New("there is nothing to listen on: " +
+			"set listen under [telnet], [ssh], [rlogin] or [web], or give --listen or --web")
 	}
 	return nil
 }
@@ -58,7 +59,7 @@ func (s *Server) openPort(name, address string) error {
 	}
 	l, err := listen(name, address)
 	if err == nil {
-		s.ports = append(s.ports, port{l, p})
+		s.ports = append(s.ports, port{Listener: l, protocol: p})
 	}
 	return err
 }
@@ -71,14 +72,17 @@ func listen(name, address string) (net.Listener, error) {
 	case err == nil:
 		return l, nil
 	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, wsaAddressInUse):
-		return nil, fmt.Errorf("cannot answer %s on %s because the port is already in use: stop the program that has it, or choose another port", name, address)
+		return nil, fmt.Errorf("cannot answer %s on %s because the port is already in use: "+
+			"stop the program that has it, or choose another port", name, address)
 	case errors.Is(err, os.ErrPermission):
-		return nil, fmt.Errorf("cannot answer %s on %s because this user may not use that port: choose one above 1023", name, address)
+		return nil, fmt.Errorf("cannot answer %s on %s because this user may not use that port: choose one above 1023",
+			name, address)
 	}
 	if op, ok := errors.AsType[*net.OpError](err); ok {
 		err = op.Err
 	}
-	return nil, fmt.Errorf("cannot answer %s on %s (%w): give an address of this machine and a port, such as 127.0.0.1:2323", name, address, err)
+	return nil, fmt.Errorf("cannot answer %s on %s (%w): "+
+		"give an address of this machine and a port, such as 127.0.0.1:2323", name, address, err)
 }
 
 // Addr returns the address of a protocol's port, or nil if it has none.

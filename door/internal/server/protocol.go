@@ -52,7 +52,8 @@ func (s *Server) protocol(name string) (*protocol, error) {
 		}, nil
 	case "rlogin":
 		if len(s.config().RLogin.Allow) == 0 {
-			return nil, errors.New("RLogin takes a BBS's word for who is calling: list the BBS's address in allow under [rlogin]")
+			return nil, errors.New("RLogin takes a BBS's word for who is calling: " +
+				"list the BBS's address in allow under [rlogin]")
 		}
 		return &protocol{
 			name: name, command: "RLogin to %[1]s port %[2]d", open: rlogin.Open, forBBSes: true,
@@ -66,8 +67,15 @@ func (s *Server) protocol(name string) (*protocol, error) {
 			return nil, err
 		}
 		return &protocol{
-			name: name, command: "ssh -p %[2]d %[1]s", open: server.Open, refusal: ssh.Refusal, refuseSlowly: server.Refuse,
-			details: []slog.Attr{slog.String("host_key", server.Fingerprint), slog.String("host_key_rsa", server.RSAFingerprint)},
+			name:         name,
+			command:      "ssh -p %[2]d %[1]s",
+			open:         server.Open,
+			refusal:      ssh.Refusal,
+			refuseSlowly: server.Refuse,
+			details: []slog.Attr{
+				slog.String("host_key", server.Fingerprint),
+				slog.String("host_key_rsa", server.RSAFingerprint),
+			},
 		}, nil
 	}
 	return nil, fmt.Errorf("there is no protocol %q: use telnet, ssh, rlogin or web", name)

@@ -32,7 +32,7 @@ func (s *Server) pastProxy(conn net.Conn, way string) (net.Conn, error) {
 		return conn, nil
 	}
 	const longestTextHeader = 108
-	c := &proxiedConn{conn, bufio.NewReaderSize(conn, longestTextHeader), conn.RemoteAddr()}
+	c := &proxiedConn{Conn: conn, rest: bufio.NewReaderSize(conn, longestTextHeader), remote: conn.RemoteAddr()}
 	switch header, err := proxyproto.ReadHeaderTimeout(conn, c.rest, proxyWait); {
 	case errors.Is(err, proxyproto.ErrNoProxyProtocol):
 	case err != nil:

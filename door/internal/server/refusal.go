@@ -21,13 +21,34 @@ type refusal struct{ reason, words string }
 func (r *refusal) Error() string { return "call refused: " + r.reason }
 
 var (
-	notAllowed    = &refusal{"not in rlogin.allow", "This door server does not take calls from your address."}
-	blocked       = &refusal{"in limits.blocked", "This game does not take calls from your address."}
-	full          = &refusal{"limits.callers reached", "Every line is busy. Please call again in a few minutes."}
-	tooManyFrom   = &refusal{"limits.per_address reached", "There are too many calls from your address. Close one and call again."}
-	noDescriptors = &refusal{"out of file descriptors: raise the limit on open files, or lower limits.callers", "The server has no room for another call just now. Please call again in a few minutes."}
-	notProxy      = &refusal{"a PROXY header that came late, or from an address not in limits.proxies", "This game does not know your proxy. Its sysop can list it in limits.proxies."}
-	notWeb        = &refusal{"an HTTP request", "This is a game of solitaire, not a web site. Call it with a terminal program."}
+	notAllowed = &refusal{
+		reason: "not in rlogin.allow",
+		words:  "This door server does not take calls from your address.",
+	}
+	blocked = &refusal{
+		reason: "in limits.blocked",
+		words:  "This game does not take calls from your address.",
+	}
+	full = &refusal{
+		reason: "limits.callers reached",
+		words:  "Every line is busy. Please call again in a few minutes.",
+	}
+	tooManyFrom = &refusal{
+		reason: "limits.per_address reached",
+		words:  "There are too many calls from your address. Close one and call again.",
+	}
+	noDescriptors = &refusal{
+		reason: "out of file descriptors: raise the limit on open files, or lower limits.callers",
+		words:  "The server has no room for another call just now. Please call again in a few minutes.",
+	}
+	notProxy = &refusal{
+		reason: "a PROXY header that came late, or from an address not in limits.proxies",
+		words:  "This game does not know your proxy. Its sysop can list it in limits.proxies.",
+	}
+	notWeb = &refusal{
+		reason: "an HTTP request",
+		words:  "This is a game of solitaire, not a web site. Call it with a terminal program.",
+	}
 )
 
 func (s *Server) logRefusal(way, from, reason string) {

@@ -171,7 +171,8 @@ func (s *Server) answer(ctx context.Context, conn net.Conn, p *protocol, counted
 		}
 	}
 	l, caller, err := p.open(screened)
-	if opened(); err != nil {
+	opened()
+	if err != nil {
 		if ctx.Err() != nil {
 			err = context.Cause(ctx)
 		}

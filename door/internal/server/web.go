@@ -32,7 +32,10 @@ func (s *Server) webProtocol() *protocol {
 }
 
 // beforeSocket refuses a connection that is still HTTP.
-var beforeSocket = &protocol{name: "web", refusal: func(words string) string { return httpAnswer("503 Service Unavailable", words) }}
+var beforeSocket = &protocol{
+	name:    "web",
+	refusal: func(words string) string { return httpAnswer("503 Service Unavailable", words) },
+}
 
 func httpAnswer(status, words string) string {
 	return fmt.Sprintf("HTTP/1.0 %s\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n%s\r\n", status, words)
@@ -45,7 +48,12 @@ func (s *Server) requestLimits() config.Limits {
 
 // awaitSocket serves pages on conn until it becomes a WebSocket. That is counted as
 // a request until release is called.
-func (s *Server) awaitSocket(ctx context.Context, conn net.Conn, site *web.Site, counted func()) (_ net.Conn, release func(), err error) {
+func (s *Server) awaitSocket(
+	ctx context.Context,
+	conn net.Conn,
+	site *web.Site,
+	counted func(),
+) (_ net.Conn, release func(), err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	_, from := remoteAddress(conn)

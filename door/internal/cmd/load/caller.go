@@ -40,10 +40,10 @@ type step struct{ await, send string }
 // signInSteps answer the probe as a UTF-8 terminal of 80 by 24 does.
 func signInSteps(handle string) []step {
 	return []step{
-		{"\x1b[6n", "\x1b[1;2R"},
-		{"\x1b[6n", "\x1b[24;80R"},
-		{"Handle", handle + "\r" + password + "\r"},
-		{"Quit", ""},
+		{await: "\x1b[6n", send: "\x1b[1;2R"},
+		{await: "\x1b[6n", send: "\x1b[24;80R"},
+		{await: "Handle", send: handle + "\r" + password + "\r"},
+		{await: "Quit", send: ""},
 	}
 }
 
@@ -119,7 +119,7 @@ func converse(address port, steps []step) (*connection, error) {
 			return nil, fmt.Errorf("waiting for %q after %q: %w", s.await, seen[max(0, len(seen)-200):], err)
 		}
 	}
-	return &connection{conn, ws}, nil
+	return &connection{TCPConn: conn, socket: ws}, nil
 }
 
 // A watcher follows the cursor's row, to tell the answer to a key from a tick

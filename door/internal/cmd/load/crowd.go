@@ -40,7 +40,8 @@ func connect(n int, call func(i int) (*caller, error)) (*crowd, error) {
 		group.Go(func() (err error) {
 			for i := first; i < n && err == nil; i += atOnce {
 				if cr.callers[i], err = call(i); err == nil {
-					err = unix.EpollCtl(epoll, unix.EPOLL_CTL_ADD, cr.callers[i].fd, &unix.EpollEvent{Events: unix.EPOLLIN, Fd: int32(i)})
+					readable := unix.EpollEvent{Events: unix.EPOLLIN, Fd: int32(i)}
+					err = unix.EpollCtl(epoll, unix.EPOLL_CTL_ADD, cr.callers[i].fd, &readable)
 				}
 			}
 			return err

@@ -73,16 +73,19 @@ func parseFlags(args []string) (s settings, err error) {
 	flags.StringVar(&s.binary, "binary", "./soldoor", "the built game")
 	flags.IntVar(&s.callers, "callers", 1000, "players on line")
 	s.game = game.Standard
-	flags.Func("game", "standard (the default), whose clock is redrawn each second, or classic", func(id string) (err error) {
-		s.game, err = game.ModeByID(id)
-		return err
-	})
+	flags.Func("game", "standard (the default), whose clock is redrawn each second, or classic",
+		func(id string) (err error) {
+			s.game, err = game.ModeByID(id)
+			return err
+		})
 	flags.DurationVar(&s.period, "period", 2*time.Second, "time between one caller's keys")
 	flags.DurationVar(&s.play, "time", time.Minute, "how long they play")
 	flags.DurationVar(&s.idle, "idle", 0, "how long they then sit at the table without a key")
-	flags.DurationVar(&s.settle, "settle", 30*time.Second, "how long they sit before that is measured, for their clocks to slow")
+	flags.DurationVar(&s.settle, "settle", 30*time.Second,
+		"how long they sit before that is measured, for their clocks to slow")
 	flags.IntVar(&s.gameLength, "moves", 150, "moves after which, on average, a player ends the game and deals again")
-	flags.IntVar(&s.signIns, "burst", 0, "further callers who all sign in as play starts, at the full cost of a password")
+	flags.IntVar(&s.signIns, "burst", 0,
+		"further callers who all sign in as play starts, at the full cost of a password")
 	flags.BoolVar(&s.door, "door", false, "also write to the database from this process, as a door would")
 	flags.BoolVar(&s.web, "web", false, "call by WebSocket, as the web page does, and not by telnet")
 	switch err := flags.Parse(args); {
@@ -97,7 +100,8 @@ func parseFlags(args []string) (s settings, err error) {
 	case s.game != game.Standard && s.game != game.Classic:
 		return s, errors.New("-game must be standard or classic")
 	case s.period < 10*time.Millisecond || s.play < s.period || s.play > longestTime || s.play/s.period > mostKeys:
-		return s, fmt.Errorf("-period must be at least 10ms, and -time from 1 to %d periods and at most %v", mostKeys, longestTime)
+		return s, fmt.Errorf("-period must be at least 10ms, and -time from 1 to %d periods and at most %v",
+			mostKeys, longestTime)
 	case min(s.idle, s.settle) < 0 || max(s.idle, s.settle) > longestTime:
 		return s, fmt.Errorf("-idle and -settle must be from 0 to %v", longestTime)
 	case s.gameLength < 1:

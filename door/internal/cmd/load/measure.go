@@ -81,7 +81,9 @@ func measureEcho(s settings, dir string, out io.Writer) error {
 		return err
 	}
 	defer server.kill()
-	callers, err := connect(s.callers, func(int) (*caller, error) { return dial(server.address, func() byte { return 'x' }) })
+	callers, err := connect(s.callers, func(int) (*caller, error) {
+		return dial(server.address, func() byte { return 'x' })
+	})
 	if err != nil {
 		return err
 	}
@@ -99,8 +101,9 @@ func measure(name string, s settings, server *process, callers *crowd, out io.Wr
 	if err != nil {
 		return err
 	}
+	perKey := used.cpu.Microseconds() / int64(len(waits))
 	fmt.Fprintf(out, "%-8s %d keys, %d ticks; %s; CPU %.1f%% of a core, %d µs a key; %s\n",
-		name, len(waits), ticks, spread(waits), used.percent(), used.cpu.Microseconds()/int64(len(waits)), used.memory(s.callers))
+		name, len(waits), ticks, spread(waits), used.percent(), perKey, used.memory(s.callers))
 	return nil
 }
 

@@ -37,7 +37,8 @@ func startGame(s settings, dir string) (*process, error) {
 	if s.web {
 		flag = "--web"
 	}
-	p, err := start(exec.Command(s.binary, "serve", "--config", filepath.Join(dir, configName), flag, anyLoopbackPort), dir)
+	serve := exec.Command(s.binary, "serve", "--config", filepath.Join(dir, configName), flag, anyLoopbackPort)
+	p, err := start(serve, dir)
 	if err == nil {
 		p.address.web = s.web
 	}
@@ -96,7 +97,11 @@ func (u usage) percent() float64 { return 100 * u.cpu.Seconds() / u.elapsed.Seco
 
 // memory shares the whole process among the callers, its fixed cost included.
 func (u usage) memory(callers int) string {
-	return fmt.Sprintf("resident %.0f MB, %.1f KB a caller", float64(u.resident)/1e6, float64(u.resident)/1e3/float64(callers))
+	return fmt.Sprintf(
+		"resident %.0f MB, %.1f KB a caller",
+		float64(u.resident)/1e6,
+		float64(u.resident)/1e3/float64(callers),
+	)
 }
 
 func (p *process) watch(during func() error) (usage, error) {
@@ -104,7 +109,8 @@ func (p *process) watch(during func() error) (usage, error) {
 	begun := time.Now()
 	err := during()
 	after, errAfter := p.usage()
-	return usage{after.cpu - before.cpu, time.Since(begun), after.resident}, errors.Join(err, errBefore, errAfter)
+	used := usage{cpu: after.cpu - before.cpu, elapsed: time.Since(begun), resident: after.resident}
+	return used, errors.Join(err, errBefore, errAfter)
 }
 
 // usage reads the clock that clock_getcpuclockid(3) names: user and system time
@@ -138,7 +144,7 @@ func serveEcho() error {
 		go func() {
 			defer conn.Close()
 			// Bare, or Copy would splice, which the game cannot.
-			_, _ = io.CopyBuffer(struct{ io.Writer }{conn}, struct{ io.Reader }{conn}, make([]byte, 64))
+			_, _ = io.CopyBuffer(struct{ io.Writer }{Writer: conn}, struct{ io.Reader }{Reader: conn}, make([]byte, 64))
 		}()
 	}
 }

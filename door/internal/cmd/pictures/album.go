@@ -38,7 +38,9 @@ type palette struct {
 	indexes map[color.RGBA]uint8
 }
 
-func newPalette(first ...color.Color) *palette { return &palette{first, map[color.RGBA]uint8{}} }
+func newPalette(first ...color.Color) *palette {
+	return &palette{colors: first, indexes: map[color.RGBA]uint8{}}
+}
 
 func (p *palette) index(c color.RGBA) uint8 {
 	i, known := p.indexes[c]
@@ -61,14 +63,14 @@ func rgb(c color.Color) color.RGBA {
 	}
 	level := func(bit int) uint8 { return uint8(n>>bit&1)*0xaa + uint8(n>>3)*0x55 }
 	if n == brown {
-		return color.RGBA{0xaa, 0x55, 0, 0xff}
+		return color.RGBA{R: 0xaa, G: 0x55, B: 0, A: 0xff}
 	}
-	return color.RGBA{level(0), level(1), level(2), 0xff}
+	return color.RGBA{R: level(0), G: level(1), B: level(2), A: 0xff}
 }
 
 func blend(fg, bg color.RGBA, shade int) color.RGBA {
 	mix := func(bg, fg uint8) uint8 { return uint8((int(bg)*(shades-shade) + int(fg)*shade) / shades) }
-	return color.RGBA{mix(bg.R, fg.R), mix(bg.G, fg.G), mix(bg.B, fg.B), 0xff}
+	return color.RGBA{R: mix(bg.R, fg.R), G: mix(bg.G, fg.G), B: mix(bg.B, fg.B), A: 0xff}
 }
 
 // cellArea returns the pixels of a cell, with any margin beside it.
@@ -83,7 +85,12 @@ func cellArea(f doortest.Frame, col, row int) image.Rectangle {
 		}
 		return i*size + margin
 	}
-	return image.Rect(edge(col, cols, cellWidth), edge(row, rows, cellHeight), edge(col+1, cols, cellWidth), edge(row+1, rows, cellHeight))
+	return image.Rect(
+		edge(col, cols, cellWidth),
+		edge(row, rows, cellHeight),
+		edge(col+1, cols, cellWidth),
+		edge(row+1, rows, cellHeight),
+	)
 }
 
 // paint draws the cells of f that differ from before, and crops to them. Other

@@ -13,7 +13,7 @@ type failure struct{ error }
 
 func must(err error) {
 	if err != nil {
-		panic(failure{err})
+		panic(failure{error: err})
 	}
 }
 
@@ -32,7 +32,7 @@ type caller struct {
 
 // call comes in by RLogin, which vouches for the handle, and stops at the menu.
 func (s *stage) call(term doortest.Terminal, handle string) *caller {
-	c := &caller{doortest.NewCaller(script{}, s.dial("rlogin"), term), s}
+	c := &caller{Caller: doortest.NewCaller(script{}, s.dial("rlogin"), term), stage: s}
 	c.Send("\x00\x00" + handle + "\x00" + term.Type + "/115200\x00")
 	c.WaitMenu()
 	return c
@@ -59,7 +59,10 @@ func (c *caller) press(presses ...string) {
 		before := c.Frame()
 		below := topLine(before) + 1
 		c.Send(keys)
-		c.WaitFrame(fmt.Sprintf("an answer to %q", keys), func(f doortest.Frame) bool { return !same(f[below:], before[below:]) })
+		c.WaitFrame(
+			fmt.Sprintf("an answer to %q", keys),
+			func(f doortest.Frame) bool { return !same(f[below:], before[below:]) },
+		)
 		c.WaitGone("ing...")
 	}
 }

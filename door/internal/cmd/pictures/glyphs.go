@@ -33,7 +33,7 @@ func newGlyphs() (*glyphs, error) {
 		return nil, err
 	}
 	face, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: fontSize, DPI: 72})
-	return &glyphs{face, map[rune]*image.Alpha{}}, err
+	return &glyphs{face: face, masks: map[rune]*image.Alpha{}}, err
 }
 
 var blocks = map[rune]image.Rectangle{
@@ -54,7 +54,7 @@ var boxes = map[rune][4]int{
 }
 
 // arcs has the corner of the cell that a rounded corner's two ends lie toward.
-var arcs = map[rune]image.Point{'╭': {1, 1}, '╮': {-1, 1}, '╰': {1, -1}, '╯': {-1, -1}}
+var arcs = map[rune]image.Point{'╭': {X: 1, Y: 1}, '╮': {X: -1, Y: 1}, '╰': {X: 1, Y: -1}, '╯': {X: -1, Y: -1}}
 
 func (g *glyphs) mask(r rune) *image.Alpha {
 	if m, made := g.masks[r]; made {
@@ -113,7 +113,7 @@ func drawArc(m *image.Alpha, toward image.Point) {
 			dx := radius - (float64(x)+0.5-cellWidth/2)*float64(toward.X)
 			dy := max(0, radius-(float64(y)+0.5-cellHeight/2)*float64(toward.Y))
 			cover := stroke/2 + 0.5 - math.Abs(math.Hypot(dx, dy)-radius)
-			m.SetAlpha(x, y, color.Alpha{uint8(0xff * min(1, max(0, cover)))})
+			m.SetAlpha(x, y, color.Alpha{A: uint8(0xff * min(1, max(0, cover)))})
 		}
 	}
 }
@@ -123,7 +123,7 @@ func drawShade(m *image.Alpha, quarters int) {
 	for y := range cellHeight {
 		for x := range cellWidth {
 			if order[y/stroke%2][x/stroke%2] < quarters {
-				m.SetAlpha(x, y, color.Alpha{0xff})
+				m.SetAlpha(x, y, color.Alpha{A: 0xff})
 			}
 		}
 	}

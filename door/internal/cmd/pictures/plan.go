@@ -13,7 +13,7 @@ type plan struct {
 
 func newPlan(rules engine.Rules, deal engine.Deal) *plan {
 	g := doortest.NewGame(script{}, rules, deal)
-	return &plan{*g, g.Win()}
+	return &plan{Game: *g, moves: g.Win()}
 }
 
 // playing reports whether the plan has more to do than the game's own finish.

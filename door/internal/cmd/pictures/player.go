@@ -15,10 +15,10 @@ type offer struct {
 
 // The games as they are for a player who has pressed drawThree at the menu.
 var (
-	classic  = offer{"classic", "C", engine.Classic(5)}
-	standard = offer{"standard", "S", engine.Standard(3)}
-	vegas    = offer{"vegas", "V", engine.Vegas(3)}
-	daily    = offer{"daily", "D", engine.Standard(1)}
+	classic  = offer{name: "classic", key: "C", rules: engine.Classic(5)}
+	standard = offer{name: "standard", key: "S", rules: engine.Standard(3)}
+	vegas    = offer{name: "vegas", key: "V", rules: engine.Vegas(3)}
+	daily    = offer{name: "daily", key: "D", rules: engine.Standard(1)}
 )
 
 // drawThree is keys for the menu. They also turn animations off, since a picture
@@ -84,7 +84,8 @@ func (s *stage) visit(handle string, luck int) {
 	c := s.call(doortest.CP437(), handle)
 	c.press(drawThree)
 	for i, g := range []offer{classic, standard, vegas} {
-		if p := c.deal(g); i == luck%3 {
+		p := c.deal(g)
+		if i == luck%3 {
 			c.play(p, p.fullest())
 			c.resign()
 		} else {

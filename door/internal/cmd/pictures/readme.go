@@ -36,7 +36,7 @@ func (s *stage) fullestTable(term doortest.Terminal, handle string) doortest.Fra
 // The first moves go slowly enough to follow, and the rest at a run.
 func (c *caller) filmWin() (best doortest.Frame, film []shot) {
 	const slowMoves = 6
-	hold := func(ms int) { film = append(film, shot{c.Frame(), time.Duration(ms) * time.Millisecond}) }
+	hold := func(ms int) { film = append(film, shot{frame: c.Frame(), hold: time.Duration(ms) * time.Millisecond}) }
 	c.stage.deal.Store(shownDeal - 1)
 	p := c.deal(standard)
 	hold(1200)

@@ -47,7 +47,8 @@ func readDoorSys(f *fields) File {
 	if f.ini == iniInNodeFolder {
 		file.Name, file.FormerName = file.RealName, file.Name
 	} else if warning != "" {
-		file.Warnings = []string{warning + "; have the BBS write DOOR32.SYS if it can, before anyone has a record to lose"}
+		file.Warnings = []string{warning + "; have the BBS write DOOR32.SYS if it can, " +
+			"before anyone has a record to lose"}
 	}
 	return file
 }
@@ -96,7 +97,8 @@ func findAlias(f *fields) (aliasLine int, warning string) {
 			return 10, "DOOR.SYS has lines missing or extra above the alias" + firstHalfAlone
 		}
 	}
-	return doorSysAliasLine, "DOOR.SYS lacks the Y or N of lines 38 to 40, so line 36, which names the caller, may not be the alias"
+	return doorSysAliasLine, "DOOR.SYS lacks the Y or N of lines 38 to 40, so line 36, which names the caller, " +
+		"may not be the alias"
 }
 
 func readDoorWay(f *fields) File {

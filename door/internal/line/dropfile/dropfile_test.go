@@ -49,7 +49,10 @@ func sampleLines(t *testing.T, sample string) []string {
 	t.Helper()
 	data, err := os.ReadFile(samplePath(sample))
 	linetest.Must(t, err)
-	return strings.Split(strings.TrimSuffix(strings.ReplaceAll(strings.TrimSuffix(string(data), dosEOF), "\r", ""), "\n"), "\n")
+	return strings.Split(
+		strings.TrimSuffix(strings.ReplaceAll(strings.TrimSuffix(string(data), dosEOF), "\r", ""), "\n"),
+		"\n",
+	)
 }
 
 func write(t *testing.T, dir, name, text string) string {
@@ -91,11 +94,17 @@ func TestSamples(t *testing.T) {
 		path := samplePath(row[0])
 		for _, given := range []string{path, filepath.Dir(path)} {
 			file := mustRead(t, given)
-			got := []string{file.Name, file.User, secondsLeft(file), strconv.FormatBool(file.Terminal.Graphics == line.GraphicsANSI)}
+			got := []string{
+				file.Name,
+				file.User,
+				secondsLeft(file),
+				strconv.FormatBool(file.Terminal.Graphics == line.GraphicsANSI),
+			}
 			if !slices.Equal(got, row[1:5]) || file.Path != path {
 				t.Errorf("%s: read %s as %q, want %q", given, file.Path, got, row[1:5])
 			}
-			if odd := row[0] == "gamesrv-32/DOOR.SYS" || row[0] == "shifted-tail/DOOR.SYS"; odd != (len(file.Warnings) > 0) {
+			if odd := row[0] == "gamesrv-32/DOOR.SYS" ||
+				row[0] == "shifted-tail/DOOR.SYS"; odd != (len(file.Warnings) > 0) {
 				t.Errorf("%s: the warnings are %q", given, file.Warnings)
 			}
 		}
@@ -250,7 +259,8 @@ func TestOddSecondHalfOfDoorSys(t *testing.T) {
 	} {
 		file := mustRead(t, write(t, t.TempDir(), vision3, strings.Join(c.lines, "\r\n")))
 		warned := strings.Join(file.Warnings, "")
-		if file.Name != c.name || !strings.Contains(warned, c.warning) || strings.Contains(warned, "DOOR32.SYS") != (c.warning != "") {
+		if file.Name != c.name || !strings.Contains(warned, c.warning) ||
+			strings.Contains(warned, "DOOR32.SYS") != (c.warning != "") {
 			t.Errorf("%s: %q, with the warning %q", about, file.Name, warned)
 		}
 	}

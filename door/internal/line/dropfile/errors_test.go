@@ -70,8 +70,15 @@ func shifts(lines []string) map[string][]string {
 	all := map[string][]string{}
 	for at := range lines {
 		for count := 1; count <= 13; count++ {
-			all[fmt.Sprintf("%d lost at %d", count, at+1)] = slices.Delete(slices.Clone(lines), at, min(at+count, len(lines)))
-			all[fmt.Sprintf("%d gained at %d", count, at+1)] = slices.Insert(slices.Clone(lines), at, make([]string, count)...)
+			all[fmt.Sprintf("%d lost at %d", count, at+1)] = slices.Delete(
+				slices.Clone(lines),
+				at,
+				min(at+count, len(lines)),
+			)
+			all[fmt.Sprintf("%d gained at %d", count, at+1)] = slices.Insert(
+				slices.Clone(lines),
+				at,
+				make([]string, count)...)
 		}
 	}
 	return all

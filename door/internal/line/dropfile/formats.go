@@ -18,11 +18,11 @@ var formats = []struct {
 	read    func(*fields) File
 }{
 	unknownFormat: {},
-	{"DORINFO*.DEF", readDorinfo},
-	{"CHAIN.TXT", readChain},
-	{"DOOR.SYS", readDoorSys},
-	{"DOOR32.SYS", readDoor32},
-	{"BBSDEV.DRP", readBBSDev},
+	{pattern: "DORINFO*.DEF", read: readDorinfo},
+	{pattern: "CHAIN.TXT", read: readChain},
+	{pattern: "DOOR.SYS", read: readDoorSys},
+	{pattern: "DOOR32.SYS", read: readDoor32},
+	{pattern: "BBSDEV.DRP", read: readBBSDev},
 }
 
 const formatNames = "DOOR.SYS, DOOR32.SYS, DORINFOx.DEF, CHAIN.TXT or BBSDEV.DRP"

@@ -45,13 +45,19 @@ func FuzzDropFile(f *testing.F) {
 			return
 		}
 		for _, end := range []string{"\n", "\r\n", "\r"} {
-			if other, otherErr := read(strings.Join(lines, end)); !reflect.DeepEqual(other, file) || (otherErr == nil) != (err == nil) {
+			if other, otherErr := read(
+				strings.Join(lines, end),
+			); !reflect.DeepEqual(other, file) ||
+				(otherErr == nil) != (err == nil) {
 				t.Fatalf("%+v (%v), but with line end %q %+v (%v)", file, err, end, other, otherErr)
 			}
 		}
 		const secret = "HUNTER2"
 		shifted := slices.Insert(slices.Clone(lines), int(at)%len(lines), secret)
-		if _, err := read(strings.Join(shifted, "\n")); err != nil && strings.Contains(strings.ToUpper(err.Error()), secret) {
+		if _, err := read(
+			strings.Join(shifted, "\n"),
+		); err != nil &&
+			strings.Contains(strings.ToUpper(err.Error()), secret) {
 			t.Fatalf("error %q quotes the file", err)
 		}
 		if file.Format == "DOOR.SYS" && lines[13] != "" {

@@ -55,7 +55,8 @@ func newest(dir string, wanted func(name string) bool) (path string, err error) 
 			continue
 		}
 		candidate := filepath.Join(dir, entry.Name())
-		if info, err := os.Stat(candidate); err == nil && info.Mode().IsRegular() && (best == nil || supersedes(info, best)) {
+		info, err := os.Stat(candidate)
+		if err == nil && info.Mode().IsRegular() && (best == nil || supersedes(info, best)) {
 			path, best = candidate, info
 		}
 	}
@@ -85,12 +86,14 @@ func readSmall(path string) ([]byte, error) {
 		return nil, unreadable(path, err)
 	}
 	if len(data) > maxFileSize {
-		return nil, fmt.Errorf("drop file %s, line %d: the file is too large, over %d KB; check that it is the one that the BBS writes",
+		return nil, fmt.Errorf("drop file %s, line %d: the file is too large, over %d KB; "+
+			"check that it is the one that the BBS writes",
 			path, max(1, len(splitLines(data))), maxFileSize>>10)
 	}
 	return data, nil
 }
 
 func unreadable(path string, err error) error {
-	return fmt.Errorf("drop file %s cannot be read (%w): check the path, and that the door's user may read it", path, files.Reason(err))
+	return fmt.Errorf("drop file %s cannot be read (%w): check the path, and that the door's user may read it",
+		path, files.Reason(err))
 }

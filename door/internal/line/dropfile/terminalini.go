@@ -39,7 +39,8 @@ func applyTerminalINI(t *line.Terminal, data []byte) {
 		value = strings.TrimSpace(value)
 		cells, err := strconv.Atoi(value)
 		isSize := err == nil && cells > 0
-		switch key = strings.ToLower(strings.TrimSpace(key)); {
+		key = strings.ToLower(strings.TrimSpace(key))
+		switch {
 		case key == "cols" && isSize:
 			cols = cells
 		case key == "rows" && isSize:

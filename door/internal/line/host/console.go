@@ -54,7 +54,8 @@ func Console() (line.Line, error) {
 // localeCharset reads a locale such as "de_DE.UTF-8@euro". One that names no
 // character set, such as "C", says nothing about the terminal.
 func localeCharset(locale string) line.Charset {
-	switch locale = strings.ToUpper(locale); {
+	locale = strings.ToUpper(locale)
+	switch {
 	case strings.Contains(locale, "UTF-8"), strings.Contains(locale, "UTF8"):
 		return line.CharsetUTF8
 	case strings.Contains(locale, "437"):

@@ -26,7 +26,8 @@ const (
 )
 
 // WrongLineCure is for the sysop of a door that cannot reach its caller.
-const WrongLineCure = "have the BBS write DOOR32.SYS, or pass its socket with --socket (--socket %H under Synchronet) " +
+const WrongLineCure = "have the BBS write DOOR32.SYS, " +
+	"or pass its socket with --socket (--socket %H under Synchronet) " +
 	"or its port with --connect, or set it to run this door on standard I/O"
 
 // Options say which line to open. At most one of Stdio, Socket and Connect may
@@ -73,7 +74,8 @@ func open(opts Options) (b *borrowed, inheritedSocket bool, err error) {
 		b, err = connect(opts.Connect, claims)
 		return b, false, err
 	case socket != 0 && !isSocket(socket):
-		return nil, false, fmt.Errorf("--socket %d is not a connected socket: have the BBS pass its socket to the door, or use --stdio", socket)
+		return nil, false, fmt.Errorf("--socket %d is not a connected socket: "+
+			"have the BBS pass its socket to the door, or use --stdio", socket)
 	case socket == 0 && !opts.Stdio:
 		socket = offeredSocket(opts.Offered)
 	}
@@ -85,7 +87,8 @@ func open(opts Options) (b *borrowed, inheritedSocket bool, err error) {
 		return newBorrowed(dev, claims), true, nil
 	}
 	if isNull(stdin()) || isNull(stdout()) {
-		return nil, false, fmt.Errorf("the door is on the wrong line: standard input or output is %s, and %s; %s", os.DevNull, whyNoSocket(opts), WrongLineCure)
+		return nil, false, fmt.Errorf("the door is on the wrong line: standard input or output is %s, and %s; %s",
+			os.DevNull, whyNoSocket(opts), WrongLineCure)
 	}
 	b, err = openStdio(claims, true)
 	return b, isSocket(stdin()), err
@@ -137,9 +140,10 @@ func connect(addr string, claims *line.Claims) (*borrowed, error) {
 		if opErr, ok := errors.AsType[*net.OpError](err); ok {
 			err = opErr.Err
 		}
-		return nil, fmt.Errorf("cannot connect to the BBS at %s (%w): give --connect the port on which it waits for the door", addr, err)
+		return nil, fmt.Errorf("cannot connect to the BBS at %s (%w): "+
+			"give --connect the port on which it waits for the door", addr, err)
 	}
-	return newBorrowed(connDevice{conn}, claims), nil
+	return newBorrowed(connDevice{Conn: conn}, claims), nil
 }
 
 // A connDevice is a connection of our own making, and so ours to close.

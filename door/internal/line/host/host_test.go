@@ -59,7 +59,10 @@ func TestWriteGivesUpOnce(t *testing.T) {
 		// Any write to this pipe waits, so an empty one must not have been made.
 		linetest.Send(t, l, "")
 		for range 2 {
-			if _, err := l.Write([]byte("x")); !errors.Is(err, line.ErrStalled) || time.Since(start) != line.WriteTimeout {
+			if _, err := l.Write(
+				[]byte("x"),
+			); !errors.Is(err, line.ErrStalled) ||
+				time.Since(start) != line.WriteTimeout {
 				t.Errorf("%v after %v", err, time.Since(start))
 			}
 		}

@@ -22,9 +22,18 @@ func lentSocket(t *testing.T, nonblocking uint32) (caller net.Conn, socket windo
 	socket, err := windows.Socket(windows.AF_INET, windows.SOCK_STREAM, 0)
 	linetest.Must(t, err)
 	t.Cleanup(func() { _ = windows.Closesocket(socket) })
-	linetest.Must(t, windows.Connect(socket, &windows.SockaddrInet4{Addr: [4]byte{127, 0, 0, 1}, Port: listener.Addr().(*net.TCPAddr).Port}))
+	linetest.Must(
+		t,
+		windows.Connect(
+			socket,
+			&windows.SockaddrInet4{Addr: [4]byte{127, 0, 0, 1}, Port: listener.Addr().(*net.TCPAddr).Port},
+		),
+	)
 	var returned uint32
-	linetest.Must(t, windows.WSAIoctl(socket, fionbio, (*byte)(unsafe.Pointer(&nonblocking)), 4, nil, 0, &returned, nil, 0))
+	linetest.Must(
+		t,
+		windows.WSAIoctl(socket, fionbio, (*byte)(unsafe.Pointer(&nonblocking)), 4, nil, 0, &returned, nil, 0),
+	)
 	return linetest.Accept(t, listener), socket
 }
 

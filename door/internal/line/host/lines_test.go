@@ -25,7 +25,10 @@ func onEveryChannel(t *testing.T, test func(*testing.T, channel)) {
 		"pipes": pipes, "pty": cookedPty, "socket pair": socketPair, "socket as stdio": socketAsStdio, "TCP": tcpSocket,
 	} {
 		for _, nonblocking := range []bool{false, true} {
-			t.Run(fmt.Sprintf("%s, nonblocking %v", name, nonblocking), func(t *testing.T) { test(t, setUp(t, nonblocking)) })
+			t.Run(
+				fmt.Sprintf("%s, nonblocking %v", name, nonblocking),
+				func(t *testing.T) { test(t, setUp(t, nonblocking)) },
+			)
 		}
 	}
 }
@@ -138,7 +141,10 @@ func TestOnlyAConnectedStreamIsASocket(t *testing.T) {
 	for _, f := range []*os.File{
 		pipes(t, false).stdin, adopt(t, unconnected, false), adopt(t, datagrams[0], false), adopt(t, datagrams[1], false),
 	} {
-		if _, err := Open(Options{Socket: int(f.Fd())}); err == nil || !strings.Contains(err.Error(), "not a connected socket") {
+		if _, err := Open(
+			Options{Socket: int(f.Fd())},
+		); err == nil ||
+			!strings.Contains(err.Error(), "not a connected socket") {
 			t.Errorf("error %v", err)
 		}
 	}

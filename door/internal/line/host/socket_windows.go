@@ -35,7 +35,14 @@ func adopt(handle int) (socket windows.Handle, drop func(), err error) {
 	if err := windows.WSADuplicateSocket(socket, windows.GetCurrentProcessId(), &info); err != nil {
 		return 0, nil, err
 	}
-	socket, err = windows.WSASocket(fromProtocolInfo, fromProtocolInfo, fromProtocolInfo, &info, 0, windows.WSA_FLAG_OVERLAPPED)
+	socket, err = windows.WSASocket(
+		fromProtocolInfo,
+		fromProtocolInfo,
+		fromProtocolInfo,
+		&info,
+		0,
+		windows.WSA_FLAG_OVERLAPPED,
+	)
 	return socket, func() { _ = windows.Closesocket(socket) }, err
 }
 

@@ -15,7 +15,8 @@ const sizeInterval = 250 * time.Millisecond
 // makeOutputRaw asks the console to obey escape sequences. One older than
 // Windows 10 refuses, and describeConsole then reports no graphics.
 func (b *borrowed) makeOutputRaw() error {
-	const vt = windows.ENABLE_PROCESSED_OUTPUT | windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING | windows.DISABLE_NEWLINE_AUTO_RETURN
+	const vt = windows.ENABLE_PROCESSED_OUTPUT | windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING |
+		windows.DISABLE_NEWLINE_AUTO_RETURN
 	var found uint32
 	if err := windows.GetConsoleMode(windows.Stdout, &found); err != nil {
 		return err

@@ -67,7 +67,14 @@ func TestWindowSizeIsTakenOut(t *testing.T) {
 
 func TestFloodEndsTheCall(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		if got := play(t, helloFrom("Pat")+strings.Repeat(size132x50, 10_000), 512); !errors.Is(got.err, line.ErrFlood) {
+		if got := play(
+			t,
+			helloFrom("Pat")+strings.Repeat(size132x50, 10_000),
+			512,
+		); !errors.Is(
+			got.err,
+			line.ErrFlood,
+		) {
 			t.Errorf("ended with %v", got.err)
 		}
 	})

@@ -43,7 +43,8 @@ func (f *sizeFilter) strip(input []byte) (keys []byte, _ error) {
 			f.held = append(f.held[:0], f.held[1:]...)
 		}
 		if len(f.held) == sizeMessageLen {
-			rows, cols := binary.BigEndian.Uint16(f.held[len(sizeMark):]), binary.BigEndian.Uint16(f.held[len(sizeMark)+2:])
+			rows := binary.BigEndian.Uint16(f.held[len(sizeMark):])
+			cols := binary.BigEndian.Uint16(f.held[len(sizeMark)+2:])
 			f.claims.Update(func(t *line.Terminal) { t.SetSize(int(cols), int(rows)) })
 			f.held = f.held[:0]
 		}

@@ -66,7 +66,7 @@ func (c *call) Close() error {
 // connection goes; else it would report a failure, and might lose the last screen.
 func (c *call) finish(exitStatus uint32) {
 	defer c.transport.cutAfter(closeGrace, net.ErrClosed).Stop()
-	_, _ = c.session.SendRequest("exit-status", false, ssh.Marshal(struct{ Status uint32 }{exitStatus}))
+	_, _ = c.session.SendRequest("exit-status", false, ssh.Marshal(struct{ Status uint32 }{Status: exitStatus}))
 	c.session.Close()
 	c.workers.Wait()
 }

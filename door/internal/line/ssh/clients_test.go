@@ -77,7 +77,8 @@ func TestRealClientsPlay(t *testing.T) {
 			linetest.Must(t, l.Close())
 			linetest.Expect(t, screen, "Goodbye")
 			exit := linetest.Await(t, linetest.Go(cmd.Wait))
-			if rest, _ := io.ReadAll(screen); exit != nil {
+			rest, _ := io.ReadAll(screen)
+			if exit != nil {
 				t.Errorf("%v, after %q", exit, rest)
 			}
 		})

@@ -42,7 +42,8 @@ func loadHostKey(path string, generate func() (crypto.Signer, error)) (ssh.Signe
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		if err := createHostKey(path, generate); err != nil {
-			return nil, fmt.Errorf("cannot make the SSH host key %s (%w): check that its folder can be written", path, err)
+			return nil, fmt.Errorf("cannot make the SSH host key %s (%w): check that its folder can be written",
+				path, err)
 		}
 		data, err = os.ReadFile(path)
 	}
@@ -51,7 +52,8 @@ func loadHostKey(path string, generate func() (crypto.Signer, error)) (ssh.Signe
 	}
 	key, err := ssh.ParsePrivateKey(data)
 	if err != nil {
-		return nil, fmt.Errorf("the SSH host key %s cannot be used (%w): restore it, or delete it to have a new one made", path, err)
+		return nil, fmt.Errorf("the SSH host key %s cannot be used (%w): "+
+			"restore it, or delete it to have a new one made", path, err)
 	}
 	return key, nil
 }

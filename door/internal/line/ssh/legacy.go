@@ -10,8 +10,12 @@ import (
 // What ssh.legacy adds to the library's defaults, with the ssh-rsa signature.
 var (
 	legacyCiphers      = []string{ssh.InsecureCipherAES128CBC, ssh.InsecureCipherTripleDESCBC}
-	legacyKeyExchanges = []string{ssh.KeyExchangeDHGEXSHA256, ssh.InsecureKeyExchangeDHGEXSHA1, ssh.InsecureKeyExchangeDH1SHA1}
-	legacyAlgorithms   = slices.Concat(legacyCiphers, legacyKeyExchanges, []string{ssh.KeyAlgoRSA})
+	legacyKeyExchanges = []string{
+		ssh.KeyExchangeDHGEXSHA256,
+		ssh.InsecureKeyExchangeDHGEXSHA1,
+		ssh.InsecureKeyExchangeDH1SHA1,
+	}
+	legacyAlgorithms = slices.Concat(legacyCiphers, legacyKeyExchanges, []string{ssh.KeyAlgoRSA})
 )
 
 func allowLegacy(config *ssh.Config) {

@@ -36,10 +36,14 @@ func (s *Server) Refuse(conn net.Conn, words string) {
 	n, _ := conn.Read(hello)
 	if !bytes.HasPrefix(hello[:n], []byte("SSH-2.0-cryptlib")) {
 		_, _ = io.WriteString(conn, strings.TrimPrefix(Refusal(words), versionLine))
-	} else if l, _, err := s.Open(greetedConn{conn, io.MultiReader(bytes.NewReader(hello[:n]), conn)}); err == nil {
-		_, _ = io.WriteString(l, words+"\r\n")
-		l.Close()
+		return
 	}
+	l, _, err := s.Open(greetedConn{Conn: conn, input: io.MultiReader(bytes.NewReader(hello[:n]), conn)})
+	if err != nil {
+		return
+	}
+	_, _ = io.WriteString(l, words+"\r\n")
+	l.Close()
 }
 
 // A greetedConn lets the library start a handshake whose versions have been exchanged.

@@ -77,7 +77,8 @@ func (c *call) answerSession(request *ssh.Request, started bool) bool {
 		return true
 	case "pty-req":
 		var pty ptyRequest
-		if granted = !started && ssh.Unmarshal(request.Payload, &pty) == nil; granted {
+		granted = !started && ssh.Unmarshal(request.Payload, &pty) == nil
+		if granted {
 			c.Update(func(t *line.Terminal) {
 				*t = line.Terminal{}
 				t.SetType(pty.Term)
@@ -86,7 +87,8 @@ func (c *call) answerSession(request *ssh.Request, started bool) bool {
 		}
 	case "window-change":
 		var size windowChange
-		if granted = ssh.Unmarshal(request.Payload, &size) == nil; granted {
+		granted = ssh.Unmarshal(request.Payload, &size) == nil
+		if granted {
 			c.Update(func(t *line.Terminal) { t.SetSize(cells(size.Cols), cells(size.Rows)) })
 		}
 	}

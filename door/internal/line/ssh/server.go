@@ -61,11 +61,17 @@ func NewServer(dir string, legacy bool, log *slog.Logger) (*Server, error) {
 	} else if signer, ok := rsaKey.(ssh.AlgorithmSigner); ok {
 		withoutSHA1, err := ssh.NewSignerWithAlgorithms(signer, []string{ssh.KeyAlgoRSASHA512, ssh.KeyAlgoRSASHA256})
 		if err != nil {
-			return nil, fmt.Errorf("the SSH host key %s is not an RSA key (%w): restore it, or delete it to have a new one made", filepath.Join(dir, rsaHostKeyName), err)
+			return nil, fmt.Errorf("the SSH host key %s is not an RSA key (%w): "+
+				"restore it, or delete it to have a new one made", filepath.Join(dir, rsaHostKeyName), err)
 		}
 		config.AddHostKey(withoutSHA1)
 	}
-	return &Server{ssh.FingerprintSHA256(key.PublicKey()), ssh.FingerprintSHA256(rsaKey.PublicKey()), config, log}, nil
+	return &Server{
+		Fingerprint:    ssh.FingerprintSHA256(key.PublicKey()),
+		RSAFingerprint: ssh.FingerprintSHA256(rsaKey.PublicKey()),
+		config:         config,
+		log:            log,
+	}, nil
 }
 
 // Open runs the handshake, up to the client's request for a shell. If it fails,
@@ -94,7 +100,8 @@ func (s *Server) Open(conn net.Conn) (line.Line, line.Caller, error) {
 	}
 	if start.Type != "shell" {
 		c.refuse(start)
-		return nil, line.Caller{}, errors.New("the SSH client asked for a command or a subsystem, and only the game is offered")
+		return nil, line.Caller{}, errors.New("the SSH client asked for a command or a subsystem, " +
+			"and only the game is offered")
 	}
 	c.Settle()
 	if used := legacyUsed(client.Conn); used != "" {

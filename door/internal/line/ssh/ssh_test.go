@@ -153,7 +153,8 @@ func TestAnyCredentialsReachTheSignIn(t *testing.T) {
 			})
 			linetest.Must(t, err)
 			v.Client = ssh.NewClient(conn, channels, requests)
-			if v.start(t, v.session(t)); caller != (line.Caller{Handle: c.handle, Encrypted: true}) {
+			v.start(t, v.session(t))
+			if caller != (line.Caller{Handle: c.handle, Encrypted: true}) {
 				t.Errorf("caller %+v", caller)
 			}
 		})
@@ -176,7 +177,8 @@ func TestSyncTERMIsRefusedInASession(t *testing.T) {
 
 func TestNoPtyMeansPlainLines(t *testing.T) {
 	v := dial(t)
-	if got := v.start(t, v.session(t)).Terminal(); got != (line.Terminal{Graphics: line.GraphicsNone, WholeLines: true}) {
+	if got := v.start(t, v.session(t)).
+		Terminal(); got != (line.Terminal{Graphics: line.GraphicsNone, WholeLines: true}) {
 		t.Errorf("terminal %+v", got)
 	}
 }

@@ -32,7 +32,7 @@ func DropCommands(r io.Reader) io.Reader {
 }
 
 // Escape returns w with every FF that is written to it doubled.
-func Escape(w io.Writer) io.Writer { return escaper{w} }
+func Escape(w io.Writer) io.Writer { return escaper{Writer: w} }
 
 type escaper struct{ io.Writer }
 

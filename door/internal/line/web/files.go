@@ -20,7 +20,8 @@ var pageFolder embed.FS
 
 // policy lets the page use its own files and its own socket, and nothing else.
 const policy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; " +
-	"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'; require-trusted-types-for 'script'"
+	"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'; " +
+	"require-trusted-types-for 'script'"
 
 // contentTypes is our own, since Windows's registry may call a script plain text.
 var contentTypes = map[string]string{
@@ -40,7 +41,12 @@ func newFile(name string, content []byte) *file {
 	_, _ = packer.Write(content) // a buffer takes it all
 	packer.Close()
 	sum := sha256.Sum256(content)
-	return &file{contentTypes[path.Ext(name)], fmt.Sprintf(`W/"%x"`, sum[:12]), content, packed.Bytes()}
+	return &file{
+		contentType: contentTypes[path.Ext(name)],
+		tag:         fmt.Sprintf(`W/"%x"`, sum[:12]),
+		whole:       content,
+		packed:      packed.Bytes(),
+	}
 }
 
 // pageFiles waits for the first request, which a door never gets.

@@ -59,7 +59,8 @@ type page struct {
 
 func (p *page) Terminal() line.Terminal {
 	t := p.Line.Terminal()
-	if t.Type, t.WholeLines = "soldoor-256color", false; p.socket.hello.plain {
+	t.Type, t.WholeLines = "soldoor-256color", false
+	if p.socket.hello.plain {
 		t.Graphics = line.GraphicsNone
 	}
 	return t

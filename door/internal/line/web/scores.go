@@ -17,7 +17,8 @@ type scoresCache struct {
 
 func (s *Site) serveScores(w http.ResponseWriter, r *http.Request) {
 	if page := s.scoresPage(); page != nil {
-		w.Header().Set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'")
+		w.Header().Set("Content-Security-Policy",
+			"default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'")
 		page.serve(w, r)
 	} else {
 		http.Error(w, "The scores cannot be read just now. The sysop's log says why.", http.StatusServiceUnavailable)

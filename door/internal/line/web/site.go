@@ -42,17 +42,23 @@ func (s *Site) serve(w *connTaker, r *http.Request) *Socket {
 	wantsSocket := r.URL.Path == "/" && strings.EqualFold(r.Header.Get("Upgrade"), "websocket")
 	switch {
 	case !readable:
-		refuse(http.StatusBadRequest, "X-Forwarded-For is not a list of addresses", "The proxy did not say who is calling.")
+		refuse(
+			http.StatusBadRequest,
+			"X-Forwarded-For is not a list of addresses",
+			"The proxy did not say who is calling.",
+		)
 	case line.Within(cfg.Limits.Blocked, v.addr):
 		refuse(http.StatusForbidden, "in limits.blocked", "This game does not take calls from your address.")
 	case !v.forwarded && isRebound(r, cfg.Web.Origins):
-		refuse(http.StatusForbidden, "a host name on a loopback port: list the proxy in limits.proxies, or the site in web.origins",
+		refuse(http.StatusForbidden,
+			"a host name on a loopback port: list the proxy in limits.proxies, or the site in web.origins",
 			"This game answers here only to localhost. Behind a proxy, the sysop must set limits.proxies.")
 	case r.Method != http.MethodGet && r.Method != http.MethodHead || r.ContentLength != 0:
 		w.Header().Set("Allow", "GET, HEAD")
 		refuse(http.StatusMethodNotAllowed, "not a plain GET", "There is nothing here to send to.")
 	case wantsSocket && !isWelcome(r, cfg.Web.Origins):
-		refuse(http.StatusForbidden, "a page of a site that is not in web.origins", "This game does not take calls from that site's pages.")
+		refuse(http.StatusForbidden, "a page of a site that is not in web.origins",
+			"This game does not take calls from that site's pages.")
 	case wantsSocket:
 		return upgrade(w, r, v)
 	case r.URL.Path == "/scores":
