@@ -5,7 +5,7 @@ import (
 	"io"
 	"time"
 
-	"soldoor/door/internal/bulletin"
+	"soldoor/door/internal/clean"
 	"soldoor/door/internal/game"
 )
 
@@ -33,7 +33,7 @@ func printNewsJSON(w io.Writer, items []game.News) error {
 func printNews(w io.Writer, items []game.News) error {
 	out := columns(w)
 	for _, n := range items {
-		fmt.Fprintf(out, "%d\t%s\t%s\n", n.ID, n.Time.Format("2006-01-02 15:04"), bulletin.WithoutHostCodes(n.String()))
+		fmt.Fprintf(out, "%d\t%s\t%s\n", n.ID, n.Time.Format("2006-01-02 15:04"), clean.ForBulletin(n.String()))
 	}
 	return out.Flush()
 }

@@ -20,8 +20,8 @@ import (
 	"soldoor/engine"
 )
 
-// A Player is who a caller has turned out to be.
-type Player = store.Profile
+// A Profile is who a caller has turned out to be.
+type Profile = store.Profile
 
 // Refusals that a screen treats in a way of their own.
 const (
@@ -91,12 +91,12 @@ func (s *Service) Exists(handle string) (bool, error) {
 }
 
 // SignIn returns the account with this handle and password.
-func (s *Service) SignIn(ctx context.Context, from netip.Addr, handle, password string) (Player, error) {
+func (s *Service) SignIn(ctx context.Context, from netip.Addr, handle, password string) (Profile, error) {
 	player, err := s.store.Players.Find(byHandle(handle))
 	if errors.Is(err, store.ErrNotFound) {
-		return Player{}, ErrWrongPassword
+		return Profile{}, ErrWrongPassword
 	} else if err != nil {
-		return Player{}, err
+		return Profile{}, err
 	}
 	key := line.Origin(from).String()
 	if from.IsLoopback() {
@@ -104,7 +104,7 @@ func (s *Service) SignIn(ctx context.Context, from netip.Addr, handle, password 
 		key = "handle " + player.Login
 	}
 	if !s.failures.take(key, s.now()) {
-		return Player{}, ErrTooManyTries
+		return Profile{}, ErrTooManyTries
 	}
 	err = s.hashing(ctx, func() error {
 		if bcrypt.CompareHashAndPassword([]byte(player.PasswordHash), passwordBytes(password)) != nil {
@@ -116,30 +116,30 @@ func (s *Service) SignIn(ctx context.Context, from netip.Addr, handle, password 
 		s.failures.giveBack(key)
 	}
 	if err != nil {
-		return Player{}, err
+		return Profile{}, err
 	}
 	// A ban or a new password may have come while the hash waited its turn.
 	current, err := s.store.Players.Find(player.Identity)
 	switch {
 	case errors.Is(err, store.ErrNotFound):
-		return Player{}, ErrWrongPassword
+		return Profile{}, ErrWrongPassword
 	case err != nil:
-		return Player{}, err
+		return Profile{}, err
 	case current.PasswordHash != player.PasswordHash:
-		return Player{}, ErrWrongPassword
+		return Profile{}, ErrWrongPassword
 	}
 	return s.admit(current)
 }
 
 // SignUp makes a password account.
-func (s *Service) SignUp(ctx context.Context, from netip.Addr, handle, password string) (player Player, err error) {
+func (s *Service) SignUp(ctx context.Context, from netip.Addr, handle, password string) (player Profile, err error) {
 	if err := CheckHandle(handle); err != nil {
-		return Player{}, err
+		return Profile{}, err
 	}
 	if !from.IsLoopback() {
 		key := line.Origin(from).String()
 		if !s.signups.take(key, s.now()) {
-			return Player{}, errTooManyAccounts
+			return Profile{}, errTooManyAccounts
 		}
 		defer func() {
 			if err != nil {
@@ -149,12 +149,12 @@ func (s *Service) SignUp(ctx context.Context, from netip.Addr, handle, password 
 	}
 	hash, err := s.hash(ctx, password)
 	if err != nil {
-		return Player{}, err
+		return Profile{}, err
 	}
 	s.newHandles.Lock()
 	defer s.newHandles.Unlock()
 	if err := s.CheckNoLookAlike(handle, 0); err != nil {
-		return Player{}, err
+		return Profile{}, err
 	}
 	player, err = s.store.Players.Add(byHandle(handle), CleanHandle(handle), hash, s.now())
 	if errors.Is(err, store.ErrTaken) {
@@ -172,9 +172,9 @@ func (s *Service) SetPassword(ctx context.Context, id game.PlayerID, password st
 	return s.store.Players.SetPasswordHash(id, hash)
 }
 
-func (s *Service) admit(player Player) (Player, error) {
+func (s *Service) admit(player Profile) (Profile, error) {
 	if player.Banned {
-		return Player{}, ErrBanned
+		return Profile{}, ErrBanned
 	}
 	return player, s.store.Players.MarkSeen(player.ID, s.now())
 }

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/secure/precis"
 
 	"soldoor/ansi"
-	"soldoor/door/internal/line"
+	"soldoor/door/internal/clean"
 	"soldoor/engine"
 )
 
@@ -62,7 +62,7 @@ func isHandleCharacter(r rune, first bool) bool {
 
 // CleanHandle returns a handle as it is stored and shown. A phone types ’ or ‘ for an apostrophe.
 func CleanHandle(typed string) string {
-	return strings.NewReplacer("’", "'", "‘", "'").Replace(line.CleanName(typed))
+	return strings.NewReplacer("’", "'", "‘", "'").Replace(clean.Name(typed))
 }
 
 // SameName reports whether two ways of typing a name mean the same one.
@@ -70,7 +70,7 @@ func SameName(a, b string) bool { return Fold(CleanHandle(a)) == Fold(CleanHandl
 
 // HandleOf returns the handle that a player has signed in with, if any. After a
 // merge it need not be their name.
-func HandleOf(who Player) string {
+func HandleOf(who Profile) string {
 	switch {
 	case who.Realm != "":
 		return ""

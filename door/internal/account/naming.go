@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"soldoor/door/internal/clean"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/store"
@@ -42,13 +43,13 @@ func (s *Service) NameChoice(id game.PlayerID, caller line.Caller) (NameChoice, 
 	choice := NameChoice{Due: isUnasked(who, caller), Shown: who.Name, Neutral: game.NeutralName(id)}
 	choice.Open = choice.Due || who.Name == choice.Neutral
 	if caller.Privacy == line.MayBePrivate {
-		choice.Offer = line.CleanName(caller.Name)
+		choice.Offer = clean.Name(caller.Name)
 	}
 	return choice, nil
 }
 
 // isUnasked leaves out a player of an earlier release whom the sysop had renamed.
-func isUnasked(who Player, caller line.Caller) bool {
+func isUnasked(who Profile, caller line.Caller) bool {
 	return who.Naming == store.NameUnasked || who.Naming == store.NameShown && SameName(who.Name, caller.Name)
 }
 
@@ -87,7 +88,7 @@ func (s *Service) checkChosenName(id game.PlayerID, name string, reserved []stri
 	if err != nil {
 		return err
 	}
-	if slices.ContainsFunc(players, func(other Player) bool { return other.ID != id && SameName(other.Name, name) }) {
+	if slices.ContainsFunc(players, func(other Profile) bool { return other.ID != id && SameName(other.Name, name) }) {
 		return errNameTaken
 	}
 	return s.CheckNoLookAlike(name, id)
@@ -101,12 +102,12 @@ func looksNeutral(name string) bool {
 }
 
 // showIfPublic spares a player the question once their host has given an alias.
-func (s *Service) showIfPublic(who Player, caller line.Caller) (Player, error) {
+func (s *Service) showIfPublic(who Profile, caller line.Caller) (Profile, error) {
 	if caller.Privacy != line.Public || !isUnasked(who, caller) {
 		return who, nil
 	}
 	if who.Naming == store.NameUnasked {
-		who.Name = line.CleanName(caller.Name)
+		who.Name = clean.Name(caller.Name)
 	}
 	who.Naming = store.NamePublic
 	return who, s.store.Players.SetName(who.ID, who.Name, who.Naming)
@@ -114,7 +115,7 @@ func (s *Service) showIfPublic(who Player, caller line.Caller) (Player, error) {
 
 // MergedName returns the name of the record that a merge leaves. That is the one merged into,
 // unless it is neutral for want of an answer that the other has.
-func MergedName(from, into Player) string {
+func MergedName(from, into Profile) string {
 	settled := from.Naming == store.NamePublic || from.Naming == store.NameAnswered
 	switch {
 	case into.Naming != store.NameUnasked || !settled:

@@ -14,7 +14,7 @@ import (
 
 var pat = line.Caller{Realm: "bbs", Name: "Pat Example", Privacy: line.MayBePrivate}
 
-func isDue(t *testing.T, s *Service, who Player, caller line.Caller) bool {
+func isDue(t *testing.T, s *Service, who Profile, caller line.Caller) bool {
 	t.Helper()
 	choice, err := s.NameChoice(who.ID, caller)
 	if err != nil {
@@ -74,9 +74,9 @@ func TestAPasswordShownByAnEarlierReleaseIsWithdrawn(t *testing.T) {
 }
 
 func TestAMergeKeepsTheNameThatWasChosen(t *testing.T) {
-	chosen := Player{ID: 1, Name: "Zed", Naming: store.NameAnswered}
-	unasked := Player{ID: 2, Name: "Caller 2", Naming: store.NameUnasked}
-	shown := Player{ID: 3, Name: "Pat Example", Naming: store.NameShown}
+	chosen := Profile{ID: 1, Name: "Zed", Naming: store.NameAnswered}
+	unasked := Profile{ID: 2, Name: "Caller 2", Naming: store.NameUnasked}
+	shown := Profile{ID: 3, Name: "Pat Example", Naming: store.NameShown}
 	if MergedName(chosen, unasked) != "Zed" || MergedName(unasked, chosen) != "Zed" {
 		t.Error("the chosen name is lost")
 	}

@@ -21,13 +21,13 @@ type hostUser struct {
 	uniqueNames bool
 }
 
-func userWith(who Player) hostUser { return hostUser{Identity: who.Identity, realName: who.RealName} }
+func userWith(who Profile) hostUser { return hostUser{Identity: who.Identity, realName: who.RealName} }
 
-func (u hostUser) hasRealNameOf(who Player) bool {
+func (u hostUser) hasRealNameOf(who Profile) bool {
 	return u.realName != "" && u.realName == who.RealName
 }
 
-func (u hostUser) lacksRealNameOf(who Player) bool {
+func (u hostUser) lacksRealNameOf(who Profile) bool {
 	return u.realName != "" && who.RealName != "" && u.realName != who.RealName
 }
 
@@ -38,7 +38,7 @@ func numberOf(id store.Identity) int {
 }
 
 // findUser returns a user's record, which it brings to their present number, or store.ErrNotFound.
-func (s *Service) findUser(user hostUser) (Player, error) {
+func (s *Service) findUser(user hostUser) (Profile, error) {
 	if numberOf(user.Identity) <= 0 {
 		return s.store.Players.Find(user.Identity)
 	}
@@ -47,7 +47,7 @@ func (s *Service) findUser(user hostUser) (Player, error) {
 		who, err = s.followMove(user)
 	}
 	if err != nil {
-		return Player{}, err
+		return Profile{}, err
 	}
 	if !user.lacksRealNameOf(who) {
 		return s.replaceDuplicates(user, who)
@@ -61,15 +61,15 @@ func (s *Service) findUser(user hostUser) (Player, error) {
 }
 
 // namesakesAbove returns the records that a pack could have taken a user from, the likeliest first.
-func (s *Service) namesakesAbove(user hostUser) ([]Player, error) {
+func (s *Service) namesakesAbove(user hostUser) ([]Profile, error) {
 	if numberOf(user.Identity) <= 0 {
 		return nil, nil
 	}
 	namesakes, err := s.store.HostUsers.Namesakes(user.Identity)
-	namesakes = slices.DeleteFunc(namesakes, func(other Player) bool {
+	namesakes = slices.DeleteFunc(namesakes, func(other Profile) bool {
 		return numberOf(other.Identity) < numberOf(user.Identity) || user.lacksRealNameOf(other)
 	})
-	slices.SortFunc(namesakes, func(a, b Player) int {
+	slices.SortFunc(namesakes, func(a, b Profile) int {
 		// Each has the user's real name or none, which sorts first.
 		return cmp.Or(cmp.Compare(b.RealName, a.RealName), cmp.Compare(numberOf(a.Identity), numberOf(b.Identity)))
 	})
@@ -77,10 +77,10 @@ func (s *Service) namesakesAbove(user hostUser) ([]Player, error) {
 }
 
 // followMove looks for the record of a user who has none under their present number.
-func (s *Service) followMove(user hostUser) (Player, error) {
+func (s *Service) followMove(user hostUser) (Profile, error) {
 	above, err := s.namesakesAbove(user)
 	if err != nil {
-		return Player{}, err
+		return Profile{}, err
 	}
 	if len(above) == 0 {
 		return s.undoMove(user)
@@ -88,17 +88,17 @@ func (s *Service) followMove(user hostUser) (Player, error) {
 	earlier := above[0]
 	packed, err := s.wasPacked(user, earlier)
 	if err != nil {
-		return Player{}, err
+		return Profile{}, err
 	}
 	if packed {
 		if err := s.store.HostUsers.NotePack(user.Identity, s.now()); err != nil {
-			return Player{}, err
+			return Profile{}, err
 		}
 		return s.move(earlier, user, "")
 	}
 	likely, err := s.likelyMoved(user, earlier)
 	if err != nil {
-		return Player{}, err
+		return Profile{}, err
 	}
 	if likely {
 		return s.move(earlier, user, earlier.User())
@@ -107,7 +107,7 @@ func (s *Service) followMove(user hostUser) (Player, error) {
 }
 
 // wasPacked reports whether there are signs that numbers have moved since a record's last call.
-func (s *Service) wasPacked(user hostUser, earlier Player) (bool, error) {
+func (s *Service) wasPacked(user hostUser, earlier Profile) (bool, error) {
 	packed, err := s.store.HostUsers.Packed()
 	if err != nil {
 		return false, err
@@ -126,14 +126,14 @@ func (s *Service) wasPacked(user hostUser, earlier Player) (bool, error) {
 		}
 	}
 	successors, err := s.store.HostUsers.SameUser(earlier.Identity)
-	return slices.ContainsFunc(successors, func(other Player) bool {
+	return slices.ContainsFunc(successors, func(other Profile) bool {
 		newAlias := userWith(earlier).hasRealNameOf(other)
 		return other.ID > earlier.ID && !other.Seen.Before(earlier.Seen) && !newAlias
 	}), err
 }
 
 // likelyMoved decides where nothing shows a pack. A ban gets the benefit of the doubt.
-func (s *Service) likelyMoved(user hostUser, earlier Player) (bool, error) {
+func (s *Service) likelyMoved(user hostUser, earlier Profile) (bool, error) {
 	respelt := earlier.Name != user.spelling && SameName(earlier.Name, user.spelling)
 	samePerson := user.hasAlias && user.hasRealNameOf(earlier) && !respelt
 	if earlier.MovedFrom == user.User() || !samePerson && !earlier.Banned {
@@ -145,10 +145,10 @@ func (s *Service) likelyMoved(user hostUser, earlier Player) (bool, error) {
 }
 
 // undoMove gives a record back to the number that likelyMoved took it from, which has called again.
-func (s *Service) undoMove(user hostUser) (Player, error) {
+func (s *Service) undoMove(user hostUser) (Profile, error) {
 	namesakes, err := s.store.HostUsers.Namesakes(user.Identity)
 	if err != nil {
-		return Player{}, err
+		return Profile{}, err
 	}
 	for _, other := range namesakes {
 		movedDown := other.MovedFrom == user.User() && numberOf(other.Identity) < numberOf(user.Identity)
@@ -156,21 +156,21 @@ func (s *Service) undoMove(user hostUser) (Player, error) {
 			return s.move(other, user, other.User())
 		}
 	}
-	return Player{}, store.ErrNotFound
+	return Profile{}, store.ErrNotFound
 }
 
-func (s *Service) move(who Player, to hostUser, movedFrom string) (Player, error) {
+func (s *Service) move(who Profile, to hostUser, movedFrom string) (Profile, error) {
 	if err := s.store.HostUsers.Renumber(who, to.User(), movedFrom); err != nil {
-		return Player{}, err
+		return Profile{}, err
 	}
 	return s.store.Players.Find(to.Identity)
 }
 
 // originalOf returns the record that a player had before a pack that went unnoticed, or store.ErrNotFound.
-func (s *Service) originalOf(user hostUser, who Player) (Player, error) {
+func (s *Service) originalOf(user hostUser, who Profile) (Profile, error) {
 	above, err := s.namesakesAbove(user)
 	if err != nil {
-		return Player{}, err
+		return Profile{}, err
 	}
 	for _, earlier := range above {
 		if earlier.ID >= who.ID || earlier.Seen.After(who.Joined) {
@@ -180,35 +180,35 @@ func (s *Service) originalOf(user hostUser, who Player) (Player, error) {
 			return earlier, err
 		}
 	}
-	return Player{}, store.ErrNotFound
+	return Profile{}, store.ErrNotFound
 }
 
 // replaceDuplicates goes back from an unused record to the original. One that has been played on
 // is for the sysop to merge.
-func (s *Service) replaceDuplicates(user hostUser, who Player) (Player, error) {
+func (s *Service) replaceDuplicates(user hostUser, who Profile) (Profile, error) {
 	for {
 		original, err := s.originalOf(user, who)
 		if errors.Is(err, store.ErrNotFound) {
 			return who, nil
 		} else if err != nil {
-			return Player{}, err
+			return Profile{}, err
 		}
 		if err := s.store.HostUsers.NotePack(user.Identity, who.Joined); err != nil {
-			return Player{}, err
+			return Profile{}, err
 		}
 		if err := s.store.HostUsers.ReplaceUnused(who, original); errors.Is(err, store.ErrTaken) {
 			return who, nil
 		} else if err != nil {
-			return Player{}, err
+			return Profile{}, err
 		}
 		if who, err = s.store.Players.Find(user.Identity); err != nil {
-			return Player{}, err
+			return Profile{}, err
 		}
 	}
 }
 
 // confirm keeps what a call has shown of a player.
-func (s *Service) confirm(who Player, user hostUser) error {
+func (s *Service) confirm(who Profile, user hostUser) error {
 	if who.Banned && user.User() != "" {
 		// The call will be refused, but it shows that the number is still theirs after any pack.
 		if err := s.store.Players.MarkSeen(who.ID, s.now()); err != nil {

@@ -15,7 +15,7 @@ type bbs struct {
 	*Service
 	t      *testing.T
 	clock  *time.Time
-	people map[string]Player // by a name that only the story knows
+	people map[string]Profile // by a name that only the story knows
 	// describe adds what the drop file says besides an alias and a number.
 	describe func(caller *line.Caller, person string)
 }
@@ -40,7 +40,7 @@ func (b *bbs) tell(story string) {
 		*b.clock = b.clock.Add(time.Hour)
 		switch words := strings.Fields(step); words[0] {
 		case "ban":
-			want(b.t, nil)(Player{}, b.store.Players.SetBanned(b.people[words[1]].ID, true))
+			want(b.t, nil)(Profile{}, b.store.Players.SetBanned(b.people[words[1]].ID, true))
 		case "old":
 			id := store.HostIdentity("bbs", Fold(words[1]), words[2])
 			b.meet(words[1], want(b.t, nil)(b.store.Players.Add(id, words[1], "", *b.clock)))
@@ -63,13 +63,13 @@ func (b *bbs) tell(story string) {
 	}
 }
 
-func (b *bbs) meet(person string, who Player) {
+func (b *bbs) meet(person string, who Profile) {
 	if _, known := b.people[person]; !known {
 		b.people[person] = who
 	}
 }
 
-func (b *bbs) call(personAndAlias, user string) (person string, who Player, err error) {
+func (b *bbs) call(personAndAlias, user string) (person string, who Profile, err error) {
 	person, alias, hasAlias := strings.Cut(personAndAlias, "/")
 	if !hasAlias {
 		alias = person
@@ -96,7 +96,7 @@ func (b *bbs) advice() (all []string) {
 
 func newBBS(t *testing.T, host string) *bbs {
 	s, clock := newService(t)
-	return &bbs{Service: s, t: t, clock: clock, people: map[string]Player{}, describe: hosts[host]}
+	return &bbs{Service: s, t: t, clock: clock, people: map[string]Profile{}, describe: hosts[host]}
 }
 
 func TestAPackMovesNoBanAndNoRecord(t *testing.T) {
@@ -158,7 +158,7 @@ func TestADuplicateThatHoldsSomethingIsLeftForAMerge(t *testing.T) {
 		r.FreeGames++
 		return nil
 	})
-	want(t, nil)(Player{}, err)
+	want(t, nil)(Profile{}, err)
 	if _, who, err := b.call("Dave", "3"); err != nil || who.ID != duplicate {
 		t.Fatalf("Dave reached #%d, %v", who.ID, err)
 	}

@@ -37,32 +37,32 @@ func (s *Service) NewToken(id game.PlayerID, handle string) (string, error) {
 }
 
 // SignInByToken returns the account that a token was made for.
-func (s *Service) SignInByToken(token string) (Player, error) {
+func (s *Service) SignInByToken(token string) (Profile, error) {
 	player, err := s.holderOf(token)
 	if errors.Is(err, store.ErrNotFound) {
-		return Player{}, ErrTokenEnded
+		return Profile{}, ErrTokenEnded
 	} else if err != nil {
-		return Player{}, err
+		return Profile{}, err
 	}
 	return s.admit(player)
 }
 
-func (s *Service) holderOf(token string) (Player, error) {
+func (s *Service) holderOf(token string) (Profile, error) {
 	found, err := s.store.Tokens.Find(hashOf(token), s.now())
 	if err != nil {
-		return Player{}, err
+		return Profile{}, err
 	}
 	// One made while the clock was ahead must not last until then.
 	if found.Expires.Sub(s.now()) > 2*tokenLife {
-		return Player{}, ErrTokenEnded
+		return Profile{}, ErrTokenEnded
 	}
 	player, err := s.store.Players.Find(byHandle(found.Handle))
 	if err != nil {
-		return Player{}, err
+		return Profile{}, err
 	}
 	// After a rename, the handle may be another's.
 	if player.ID != found.Player {
-		return Player{}, ErrTokenEnded
+		return Profile{}, ErrTokenEnded
 	}
 	return player, nil
 }

@@ -9,13 +9,13 @@ import (
 )
 
 // holders returns the records, newest first, that may be a user's under any alias.
-func (s *Service) holders(user hostUser) ([]Player, error) {
+func (s *Service) holders(user hostUser) ([]Profile, error) {
 	same, err := s.store.HostUsers.SameUser(user.Identity)
 	if err != nil {
 		return nil, err
 	}
 	packed, err := s.store.HostUsers.Packed()
-	return slices.DeleteFunc(same, func(other Player) bool {
+	return slices.DeleteFunc(same, func(other Profile) bool {
 		mayHaveMoved := packed.After(other.Seen) && !user.hasRealNameOf(other)
 		return other.LostNumber || mayHaveMoved || user.lacksRealNameOf(other)
 	}), err
@@ -34,16 +34,16 @@ func (s *Service) refuseBannedUser(user hostUser) error {
 }
 
 // Aliases returns the other records, newest first, that may be this player's under another alias.
-func (s *Service) Aliases(who Player) ([]Player, error) {
+func (s *Service) Aliases(who Profile) ([]Profile, error) {
 	if who.LostNumber {
 		return nil, nil
 	}
 	holders, err := s.holders(userWith(who))
-	return slices.DeleteFunc(holders, func(other Player) bool { return other.ID == who.ID }), err
+	return slices.DeleteFunc(holders, func(other Profile) bool { return other.ID == who.ID }), err
 }
 
 // MergeAdvice is Advice for the log, which has it at a player's first call alone.
-func (s *Service) MergeAdvice(who Player) string {
+func (s *Service) MergeAdvice(who Profile) string {
 	if !who.New {
 		return ""
 	}
@@ -53,7 +53,7 @@ func (s *Service) MergeAdvice(who Player) string {
 
 // Advice has words for the sysop if a player may have an earlier record, and otherwise none.
 // Only the sysop can tell a new alias from a reused number.
-func (s *Service) Advice(who Player) (string, error) {
+func (s *Service) Advice(who Profile) (string, error) {
 	original, err := s.originalOf(userWith(who), who)
 	if err == nil {
 		return adviseMerge(who, "seems to have been renumbered from", original), nil
@@ -69,7 +69,7 @@ func (s *Service) Advice(who Player) (string, error) {
 	return "", err
 }
 
-func adviseMerge(later Player, why string, earlier Player) string {
+func adviseMerge(later Profile, why string, earlier Profile) string {
 	return fmt.Sprintf("%s (#%d) %s %s (#%d). If they are one person: soldoor players merge '#%d' '#%d'",
 		later.Name, later.ID, why, earlier.Name, earlier.ID, earlier.ID, later.ID)
 }

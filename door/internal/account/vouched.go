@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"soldoor/door/internal/clean"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/store"
 )
@@ -39,13 +40,13 @@ func (s *Service) AdmitShared(caller line.Caller) error {
 }
 
 // Vouched returns the player that a host names, who is made on a first call.
-func (s *Service) Vouched(caller line.Caller) (Player, error) {
-	if line.CleanName(caller.Name) == "" {
-		return Player{}, errNoName
+func (s *Service) Vouched(caller line.Caller) (Profile, error) {
+	if clean.Name(caller.Name) == "" {
+		return Profile{}, errNoName
 	}
 	user, err := s.userOf(caller)
 	if err != nil {
-		return Player{}, err
+		return Profile{}, err
 	}
 	who, err := s.find(caller, user)
 	isNew := errors.Is(err, store.ErrNotFound)
@@ -53,31 +54,31 @@ func (s *Service) Vouched(caller line.Caller) (Player, error) {
 		err = s.confirm(who, user)
 	}
 	if err != nil && !isNew {
-		return Player{}, err
+		return Profile{}, err
 	}
 	if err := s.refuseBannedUser(user); err != nil {
-		return Player{}, err
+		return Profile{}, err
 	}
 	if isNew {
 		if who, err = s.add(caller, user); err != nil {
-			return Player{}, err
+			return Profile{}, err
 		}
 	}
 	if who, err = s.showIfPublic(who, caller); err != nil {
-		return Player{}, err
+		return Profile{}, err
 	}
 	return s.admit(who)
 }
 
 func byVoucher(caller line.Caller, name string) store.Identity {
-	return store.HostIdentity(caller.Realm, Fold(line.CleanName(name)), line.CleanName(caller.User))
+	return store.HostIdentity(caller.Realm, Fold(clean.Name(name)), clean.Name(caller.User))
 }
 
 // userOf keeps only digests of what must not be stored.
 func (s *Service) userOf(caller line.Caller) (user hostUser, err error) {
 	user = hostUser{
 		Identity:    byVoucher(caller, caller.Name),
-		spelling:    line.CleanName(caller.Name),
+		spelling:    clean.Name(caller.Name),
 		hasAlias:    !SameName(caller.Name, caller.RealName),
 		uniqueNames: caller.UniqueNames,
 	}
@@ -99,13 +100,13 @@ func (s *Service) digest(name string, rounds int) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	sum, err := pbkdf2.Key(sha256.New, Fold(line.CleanName(name)), secret, rounds, sha256.Size)
+	sum, err := pbkdf2.Key(sha256.New, Fold(clean.Name(name)), secret, rounds, sha256.Size)
 	return digestMark + hex.EncodeToString(sum), err
 }
 
 // find returns a caller's record, or store.ErrNotFound.
-func (s *Service) find(caller line.Caller, user hostUser) (Player, error) {
-	if line.CleanName(caller.FormerName) != "" {
+func (s *Service) find(caller line.Caller, user hostUser) (Profile, error) {
+	if clean.Name(caller.FormerName) != "" {
 		who, err := s.store.Players.Find(byVoucher(caller, caller.FormerName))
 		if !errors.Is(err, store.ErrNotFound) {
 			return who, err
@@ -117,21 +118,21 @@ func (s *Service) find(caller line.Caller, user hostUser) (Player, error) {
 	}
 	// Earlier releases kept the name in clear.
 	if err := s.store.HostUsers.ChangeLogin(byVoucher(caller, caller.Name), user.Login); err != nil {
-		return Player{}, err
+		return Profile{}, err
 	}
 	return s.store.Players.Find(user.Identity)
 }
 
-func (s *Service) add(caller line.Caller, user hostUser) (who Player, err error) {
+func (s *Service) add(caller line.Caller, user hostUser) (who Profile, err error) {
 	if caller.Privacy == line.Public {
-		who, err = s.store.Players.Add(user.Identity, line.CleanName(caller.Name), "", s.now())
+		who, err = s.store.Players.Add(user.Identity, clean.Name(caller.Name), "", s.now())
 	} else {
 		who, err = s.store.Players.AddUnnamed(user.Identity, s.now())
 	}
 	if errors.Is(err, store.ErrTaken) { // by their call on another node
 		return s.store.Players.Find(user.Identity)
 	} else if err != nil {
-		return Player{}, err
+		return Profile{}, err
 	}
 	err = s.confirm(who, user)
 	who.RealName = user.realName
@@ -139,13 +140,13 @@ func (s *Service) add(caller line.Caller, user hostUser) (who Player, err error)
 }
 
 // hidesHostName reports whether a player may be shown under another name than their host's.
-func hidesHostName(who Player) bool {
+func hidesHostName(who Profile) bool {
 	return who.Realm != "" && (who.Naming == store.NameUnasked || who.Naming == store.NameAnswered)
 }
 
 // PrivateName returns, in small letters, the host's name for a player who is shown under another.
 // It is for the sysop's eyes and never for the log. It is "" where only a digest is kept.
-func PrivateName(who Player) string {
+func PrivateName(who Profile) string {
 	name := who.HostName()
 	if !hidesHostName(who) || strings.HasPrefix(name, digestMark) || SameName(name, who.Name) {
 		return ""
@@ -154,9 +155,9 @@ func PrivateName(who Player) string {
 }
 
 // Called returns a test of whether a player has a name, in public or on their host.
-func (s *Service) Called(name string) (func(Player) bool, error) {
+func (s *Service) Called(name string) (func(Profile) bool, error) {
 	digest, err := s.digest(name, passwordRounds)
-	return func(who Player) bool {
+	return func(who Profile) bool {
 		onHost := who.HostName() == digest || SameName(who.HostName(), name)
 		return SameName(who.Name, name) || hidesHostName(who) && onHost
 	}, err

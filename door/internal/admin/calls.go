@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"soldoor/door/internal/account"
+	"soldoor/door/internal/clean"
 	"soldoor/door/internal/game"
-	"soldoor/door/internal/line"
 	"soldoor/door/internal/store"
 )
 
@@ -55,7 +55,7 @@ func (a *Admin) postToAll(kind store.NoticeKind, text, logged string) (int, erro
 
 // Say puts a line on every caller's screen.
 func (a *Admin) Say(text string) (calls int, err error) {
-	if text, err = line.ReadWords(text, longestLine); err != nil {
+	if text, err = clean.Argument(text, longestLine); err != nil {
 		return 0, err
 	}
 	return a.postToAll(store.NoticeLine, "Sysop: "+text, "sysop spoke")
@@ -63,7 +63,7 @@ func (a *Admin) Say(text string) (calls int, err error) {
 
 // Close turns new callers away, and ends the calls under way after a warning.
 func (a *Admin) Close(text string) (calls int, err error) {
-	if text, err = line.ReadWords(cmp.Or(text, defaultClosing), longestLine); err != nil {
+	if text, err = clean.Argument(cmp.Or(text, defaultClosing), longestLine); err != nil {
 		return 0, err
 	}
 	return a.postToAll(store.NoticeClose, text, "sysop closed the game")

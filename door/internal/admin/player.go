@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"soldoor/door/internal/account"
+	"soldoor/door/internal/clean"
 	"soldoor/door/internal/game"
-	"soldoor/door/internal/line"
 	"soldoor/door/internal/store"
 )
 
@@ -130,7 +130,7 @@ func (p *PlayerFile) Grant(freeGames, hints int) error {
 
 // Rename changes the name that is shown, and a password account's handle with it.
 func (p *PlayerFile) Rename(name string) error {
-	name, login := line.CleanName(name), p.Login
+	name, login := clean.Name(name), p.Login
 	if p.Realm == "" {
 		if err := account.CheckHandle(name); err != nil {
 			return refused(fmt.Sprintf("%q cannot be a handle", name), err)

@@ -8,9 +8,9 @@ import (
 	"slices"
 
 	"soldoor/door/internal/account"
+	"soldoor/door/internal/clean"
 	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
-	"soldoor/door/internal/line"
 	"soldoor/door/internal/store"
 )
 
@@ -54,7 +54,7 @@ func (p TournamentPlan) days(today game.Day) (first, last game.Day, err error) {
 
 // check returns the tournament that a plan describes.
 func (p TournamentPlan) check(today game.Day, current []event.Tournament) (t store.Tournament, err error) {
-	t.Name = line.CleanName(p.Name)
+	t.Name = clean.Name(p.Name)
 	open := slices.DeleteFunc(current, func(t event.Tournament) bool { return !t.IsOpen() })
 	switch {
 	case t.Name == "" || t.Name != p.Name:

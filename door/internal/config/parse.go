@@ -3,12 +3,13 @@ package config
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/BurntSushi/toml"
+
+	"soldoor/door/internal/clean"
 )
 
 // parse checks a file's keys in order, and lays their values over c's.
@@ -41,10 +42,8 @@ func (c *Config) parse(text string) error {
 	return err
 }
 
-var controlCode = regexp.MustCompile(`\p{Cc}`)
-
 func (c *Config) fault(line int, cause string) error {
-	return fmt.Errorf("%s line %d: %s", c.File, line, controlCode.ReplaceAllString(cause, "?"))
+	return fmt.Errorf("%s line %d: %s", c.File, line, clean.ForLog(cause))
 }
 
 // lookUp returns a key's value and its line.

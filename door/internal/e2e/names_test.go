@@ -29,9 +29,9 @@ func published(t *testing.T, b *doortest.Installation, withDatabase bool) string
 	all := printed(t, b, "scores", "--json") + printed(t, b, "news") + printed(t, b, "who", "--json")
 	hostMust(t, filepath.WalkDir(b.Data, func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || !withDatabase && strings.Contains(entry.Name(), ".db") {
-			return nil // a file may be replaced meanwhile
+			return err
 		}
-		data, _ := os.ReadFile(path)
+		data, _ := os.ReadFile(path) // a temporary file may be gone by now
 		all += string(data)
 		return nil
 	}))

@@ -8,11 +8,11 @@ import (
 	"net"
 	"strings"
 
+	"soldoor/door/internal/clean"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/league/hub"
 	"soldoor/door/internal/league/wire"
-	"soldoor/door/internal/line"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 )
@@ -24,7 +24,7 @@ const (
 )
 
 func readName(whose, typed string, longest int) (string, error) {
-	name, err := line.ReadWords(typed, longest)
+	name, err := clean.Argument(typed, longest)
 	if err != nil {
 		return "", fmt.Errorf("%s name: %w", whose, err)
 	}
@@ -156,7 +156,7 @@ func (s *Service) Invite(bbs string) (_ string, isMember bool, err error) {
 func (s *Service) Remove(ctx context.Context, bbs string) (string, error) {
 	_, err := s.asHub()
 	if err == nil {
-		bbs, err = s.hub.Remove(line.DecodeWords(bbs))
+		bbs, err = s.hub.Remove(clean.Words(bbs))
 	}
 	if err != nil {
 		return "", err

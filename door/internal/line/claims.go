@@ -25,7 +25,7 @@ func side(cells, limit int) int {
 	return min(cells, limit)
 }
 
-// SetType records the name that a terminal gives itself, made safe to log.
+// SetType records the name that a terminal gives itself, which the protocols limit to ASCII.
 func (t *Terminal) SetType(name string) {
 	name = strings.TrimSpace(strings.Map(func(r rune) rune {
 		if r < ' ' || r > '~' {

@@ -35,43 +35,6 @@ func TestSetType(t *testing.T) {
 	}
 }
 
-// wantTexts takes pairs of a raw text and what it is to become.
-func wantTexts(t *testing.T, decode func(string) string, pairs [][2]string) {
-	t.Helper()
-	for _, pair := range pairs {
-		if got := decode(pair[0]); got != pair[1] {
-			t.Errorf("%q became %q, want %q", pair[0], got, pair[1])
-		}
-	}
-}
-
-func TestDecodeName(t *testing.T) {
-	wantTexts(t, DecodeName, [][2]string{
-		{"Zoë Łucja", "Zoë Łucja"},
-		{"Zo\x89 \xa0\x85", "Zoë áà"},
-		{"  a\x1b[1m\x07\x7f\u009bb  ", "ab"},
-		{"\x1b[1;32mCard\u00a0Shark\x1b", "Card Shark"},
-		{"\u202eevil\u2028\ufeff", "evil"},
-		{"\x89\x01\x05\xff", "ë"},
-	})
-}
-
-func TestDecodeWords(t *testing.T) {
-	wantTexts(t, DecodeWords, [][2]string{
-		{" two\nlines,\t a  tab ", "two lines, a tab"},
-		{"\x1b[31mred\a\u200b\u202e", "red"},
-		{"Zoe\u0308", "Zoë"},
-		{"Zo\x89", "Zoë"},
-	})
-}
-
-func TestCleanName(t *testing.T) {
-	wantTexts(t, CleanName, [][2]string{
-		{" a\x1b[2J\x01\u202e\tb\xff ", "a[2J b?"},
-		{strings.Repeat("é ", 20), strings.Repeat("é ", 14) + "é"},
-	})
-}
-
 func TestClaimsSignalOnlyRealChanges(t *testing.T) {
 	h := LiveClaims(Terminal{Cols: 80})
 	setCols := func(cols int) { h.Update(func(t *Terminal) { t.Cols = cols }) }

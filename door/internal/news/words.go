@@ -7,8 +7,8 @@ import (
 	"unicode/utf8"
 
 	"soldoor/ansi"
+	"soldoor/door/internal/clean"
 	"soldoor/door/internal/game"
-	"soldoor/door/internal/line"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 )
@@ -35,7 +35,7 @@ func unshowable(r rune) bool { return string(ansi.UTF8.Append(nil, r)) != string
 
 // Post adds the sysop's words to the news, and returns their ID.
 func (s *Service) Post(text string) (int64, error) {
-	text, err := line.ReadWords(text, longestPost)
+	text, err := clean.Argument(text, longestPost)
 	if err != nil {
 		return 0, err
 	}
@@ -61,7 +61,7 @@ func (s *Service) Remark(finish game.Result, text string) error {
 	if err := s.MayRemark(finish); err != nil {
 		return err
 	}
-	text = line.DecodeWords(withoutStyleMarks.Replace(text))
+	text = clean.Words(withoutStyleMarks.Replace(text))
 	switch {
 	case text == "":
 		return errEmptyRemark

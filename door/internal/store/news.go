@@ -5,8 +5,8 @@ import (
 	"errors"
 	"strings"
 	"time"
-	"unicode"
 
+	"soldoor/door/internal/clean"
 	"soldoor/door/internal/game"
 )
 
@@ -81,17 +81,13 @@ func (r newsRow) value() (game.News, error) {
 	}
 	n := game.News{ID: r.ID, Time: time.Unix(r.Time, 0), Kind: r.Kind, For: r.Reader, Names: map[game.PlayerID]string{}}
 	for i, words := range strings.Split(r.Text, nameGap) {
-		n.Text += withoutControls(words)
+		n.Text += clean.ForTerminal(words)
 		if i < len(named) {
 			n.Text += game.Mention(named[i].ID)
-			n.Names[named[i].ID] = withoutControls(named[i].Name)
+			n.Names[named[i].ID] = clean.ForTerminal(named[i].Name)
 		}
 	}
 	return n, nil
-}
-
-func withoutControls(text string) string {
-	return strings.Join(strings.FieldsFunc(text, unicode.IsControl), "")
 }
 
 const selectNews = `SELECT n.id, time, kind, text, ifnull(reader, 0) AS reader,

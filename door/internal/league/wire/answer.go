@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"soldoor/door/internal/clean"
 	"soldoor/door/internal/game"
-	"soldoor/door/internal/line"
 	"soldoor/engine"
 )
 
@@ -57,7 +57,7 @@ type Game struct {
 }
 
 // Words returns a sentence from the other end as plain text of a bounded length.
-func Words(text string) string { return fmt.Sprintf("%.*s", longestWords, line.Printable(text)) }
+func Words(text string) string { return fmt.Sprintf("%.*s", longestWords, clean.Words(text)) }
 
 // Refusal returns the sentence that tells a sysop why a result does not count.
 func Refusal(player string, c game.Contest, why error) string {
@@ -100,14 +100,14 @@ func (a *Answer) tidy() error {
 func (d Deal) hasOtherCards() bool { return d != NewDeal(d.Number) }
 
 func (a *Answer) cleanWords() {
-	a.League = line.CleanName(a.League)
-	a.BBS = line.CleanName(a.BBS)
+	a.League = clean.Name(a.League)
+	a.BBS = clean.Name(a.BBS)
 	for i, words := range a.Refusals {
 		a.Refusals[i] = Words(words)
 	}
 	for i, b := range a.BBSes {
-		a.BBSes[i].Name = line.CleanName(b.Name)
-		a.BBSes[i].State = game.BBSState(line.CleanName(string(b.State)))
+		a.BBSes[i].Name = clean.Name(b.Name)
+		a.BBSes[i].State = game.BBSState(clean.Name(string(b.State)))
 	}
 }
 
@@ -126,8 +126,8 @@ func tidyTable(t game.LeagueTable) error {
 			if !isPossible(l, t) {
 				return fmt.Errorf("its table of the %s has an impossible line", t.Contest.Title())
 			}
-			lines[i].Name = line.CleanName(l.Name)
-			lines[i].BBS = line.CleanName(l.BBS)
+			lines[i].Name = clean.Name(l.Name)
+			lines[i].BBS = clean.Name(l.BBS)
 		}
 	}
 	return nil

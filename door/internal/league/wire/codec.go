@@ -9,7 +9,7 @@ import (
 	"io"
 	"net/http"
 
-	"soldoor/door/internal/line"
+	"soldoor/door/internal/clean"
 )
 
 // Path is where a request is posted.
@@ -42,7 +42,7 @@ func (s Speaker) Sign(h http.Header) {
 // SpeakerOf reads what Sign writes.
 func SpeakerOf(h http.Header) Speaker {
 	return Speaker{
-		Version: line.CleanName(h.Get(versionHeader)),
+		Version: clean.Name(h.Get(versionHeader)),
 		Release: fmt.Sprintf("%.60s", Words(h.Get(releaseHeader))),
 	}
 }

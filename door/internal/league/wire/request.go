@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"time"
 
+	"soldoor/door/internal/clean"
 	"soldoor/door/internal/game"
-	"soldoor/door/internal/line"
 )
 
 // The limits of a request.
@@ -86,13 +86,13 @@ func (r *Request) tidy() error {
 		return err
 	}
 	for tag, name := range r.Names {
-		r.Names[tag] = line.CleanName(name)
+		r.Names[tag] = clean.Name(name)
 	}
 	for i, result := range r.Results {
 		if result.Contest.Series == nil {
 			return errNoContest
 		}
-		r.Results[i].Name = line.CleanName(result.Name)
+		r.Results[i].Name = clean.Name(result.Name)
 	}
 	return nil
 }

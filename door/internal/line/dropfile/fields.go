@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"soldoor/door/internal/clean"
 	"soldoor/door/internal/line"
 )
 
@@ -67,7 +68,7 @@ func (f *fields) text(n int) string {
 	if len(f.raw(n)) > maxTextLen {
 		f.fail(n, fmt.Sprintf("the line is longer than %d bytes", maxTextLen))
 	}
-	return line.DecodeName(f.raw(n))
+	return strings.TrimSpace(clean.ForTerminal(f.raw(n)))
 }
 
 // names returns a File's Name and RealName; either line stands in for the other.

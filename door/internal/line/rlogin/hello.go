@@ -6,6 +6,7 @@ import (
 	"io"
 	"strings"
 
+	"soldoor/door/internal/clean"
 	"soldoor/door/internal/line"
 )
 
@@ -42,7 +43,9 @@ func readHello(r io.Reader) (hello, error) {
 		}
 	}
 	var h hello
-	if h.tag, h.alias = splitTag(line.DecodeName(fields[1])); h.alias == "" {
+	player := strings.TrimSpace(clean.ForTerminal(fields[1]))
+	h.tag, h.alias = splitTag(player)
+	if h.alias == "" {
 		return hello{}, errNoPlayer
 	}
 	terminalType, _, _ := strings.Cut(fields[2], "/")

@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
+	"soldoor/door/internal/clean"
 	"soldoor/door/internal/line"
 )
 
@@ -107,5 +108,6 @@ func (s *Server) Open(conn net.Conn) (line.Line, line.Caller, error) {
 	if used := legacyUsed(client.Conn); used != "" {
 		s.log.Info("ssh.legacy was used", "from", fmt.Sprint(conn.RemoteAddr()), "algorithm", used)
 	}
-	return c, line.Caller{Handle: line.DecodeName(fmt.Sprintf("%.64s", client.User())), Encrypted: true}, nil
+	handle := clean.Words(fmt.Sprintf("%.64s", client.User()))
+	return c, line.Caller{Handle: handle, Encrypted: true}, nil
 }

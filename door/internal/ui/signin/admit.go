@@ -32,7 +32,7 @@ func admitVouched(v *screen.Visit) screen.Step {
 
 // Admit goes to the menu as the player whom the accounts have named, unless they have
 // refused.
-func Admit(v *screen.Visit, who account.Player, refusal error) screen.Step {
+func Admit(v *screen.Visit, who account.Profile, refusal error) screen.Step {
 	if refusal != nil {
 		return refuse(v, refusal)
 	}
@@ -55,7 +55,7 @@ func refuse(v *screen.Visit, err error) screen.Step {
 }
 
 // admitNew is Admit for an account just made, which keeps what its maker had as a guest.
-func admitNew(v *screen.Visit, who account.Player, refusal error) screen.Step {
+func admitNew(v *screen.Visit, who account.Profile, refusal error) screen.Step {
 	guest := v.Player
 	step := Admit(v, who, refusal)
 	if guest == nil || v.Player == guest {

@@ -49,7 +49,7 @@ func takeHandle(v *screen.Visit, handle string) screen.Step {
 		return screen.Fail(err)
 	case exists:
 		intro := view.Plain("Welcome back, ").Strong(handle).Plain(".")
-		admit := func(who account.Player) screen.Step { return Admit(v, who, nil) }
+		admit := func(who account.Profile) screen.Step { return Admit(v, who, nil) }
 		return checkPassword(v, handle, intro, func() screen.Step { return SignUp(v) }, admit)
 	case !v.Config().Accounts.Signup:
 		return screen.Say("Nobody has that handle, and this BBS takes no new accounts.")

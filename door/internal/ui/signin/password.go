@@ -25,7 +25,7 @@ func passwordForm(v *screen.Visit, holds view.FieldKind, intro view.Text, cancel
 
 // checkPassword asks for a password until it is right or the call's tries run out.
 func checkPassword(
-	v *screen.Visit, handle string, intro view.Text, cancel func() screen.Step, right func(account.Player) screen.Step,
+	v *screen.Visit, handle string, intro view.Text, cancel func() screen.Step, right func(account.Profile) screen.Step,
 ) screen.Step {
 	form := passwordForm(v, view.PasswordField, intro, cancel)
 	form.Done = func(password string) screen.Step {
@@ -101,7 +101,7 @@ func ChangePassword(v *screen.Visit, back func() screen.Step) screen.Step {
 		v.PasswordChanges++
 		return back().Saying("Your password is changed.").With(v.Presence.EndOthers(account.PasswordChanged))
 	}
-	askNew := func(account.Player) screen.Step {
+	askNew := func(account.Profile) screen.Step {
 		return newPassword(v, view.Plain("A new password for ").Strong(v.Handle).Plain("."), back, save)
 	}
 	return checkPassword(v, v.Handle, view.Plain("First, the password that you have now."), back, askNew)
