@@ -1,0 +1,2 @@
+// Package layers has the test that keeps imports pointing downward.
+package layers
