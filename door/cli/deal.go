@@ -5,14 +5,29 @@ import (
 	crand "crypto/rand"
 	"errors"
 	"fmt"
+	"io"
 	"math"
 	"math/rand/v2"
+	"os"
 	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"soldoor/engine"
 )
+
+// The cards do not lead back to their number, so only here can this be known.
+const consecutiveWarning = "these deals have consecutive numbers, so a player who sees one can work out the rest; " +
+	`fill a deal_file from "soldoor deal --random"`
+
+func isFile(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := file.Stat()
+	return err == nil && info.Mode().IsRegular()
+}
 
 func newDealCommand() *cobra.Command {
 	var count uint64
@@ -37,6 +52,9 @@ func newDealCommand() *cobra.Command {
 				if deal, err = dealsFrom(args[0], count); err != nil {
 					return err
 				}
+			}
+			if !random && count > 1 && isFile(cmd.OutOrStdout()) {
+				fmt.Fprintln(cmd.ErrOrStderr(), "soldoor: warning: "+consecutiveWarning)
 			}
 			out := bufio.NewWriter(cmd.OutOrStdout())
 			for i := range count {

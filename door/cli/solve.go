@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"soldoor/door/internal/dealfile"
 	"soldoor/engine"
 	"soldoor/engine/files"
 	"soldoor/engine/solver"
@@ -183,7 +184,7 @@ func (b *batch) run(cmd *cobra.Command, in io.Reader) error {
 func (b *batch) start(ctx context.Context, in io.Reader, pending chan<- chan answer) {
 	defer close(pending)
 	running := make(chan struct{}, b.jobs)
-	for deal, err := range engine.ReadDeals(in) {
+	for deal, err := range dealfile.Read(in) {
 		done := make(chan answer, 1)
 		select {
 		case pending <- done:
@@ -270,7 +271,7 @@ func countDeals(in io.Reader) (int, error) {
 		return -1, nil //nolint:nilerr // the deals can still be read once
 	}
 	count := 0
-	for range engine.DealLines(file) { // bad lines count too, and are reported later
+	for range dealfile.Lines(file) { // bad lines count too, and are reported later
 		count++
 	}
 	if _, err := file.Seek(start, io.SeekStart); err != nil {

@@ -34,10 +34,6 @@ func Check(cfg config.Config, dropFile string, now time.Time) (c Checkup, err er
 	}
 	c.Config = cfg
 	c.Warnings = append(cfg.Warnings(), art.Warnings(cfg.Art.Dir)...)
-	if first, found := cfg.DealFile.Consecutive(); found {
-		c.warn(fmt.Sprintf("deal_file has consecutive numbers from %d, so a player who sees one deal can work out "+
-			`the rest; fill it from "soldoor deal --random --count %d"`, first, c.Deals))
-	}
 	c.DataFault = checkDataFolder(cfg.Data)
 	if c.DataFault == nil {
 		c.checkData(now)

@@ -3,6 +3,7 @@ package config
 import (
 	"fmt"
 
+	"soldoor/door/internal/dealfile"
 	"soldoor/engine"
 	"soldoor/engine/files"
 )
@@ -20,7 +21,7 @@ func (f DealFile) First() (engine.Deal, error) {
 
 // Nth returns the deal that follows n others. Found is false beyond the last.
 func (f DealFile) Nth(n int) (deal engine.Deal, found bool, err error) {
-	_, err = f.scan(func(i int, line engine.DealLine) (more bool, err error) {
+	_, err = f.scan(func(i int, line dealfile.Line) (more bool, err error) {
 		found = i == n
 		if found {
 			deal, err = line.Parse()
@@ -32,19 +33,19 @@ func (f DealFile) Nth(n int) (deal engine.Deal, found bool, err error) {
 
 // Count returns the number of deals, bad ones included.
 func (f DealFile) Count() (int, error) {
-	return f.scan(func(int, engine.DealLine) (bool, error) { return true, nil })
+	return f.scan(func(int, dealfile.Line) (bool, error) { return true, nil })
 }
 
 // Check is like Count, but a bad deal is an error. It is much slower.
 func (f DealFile) Check() (int, error) {
-	return f.scan(func(_ int, line engine.DealLine) (bool, error) {
+	return f.scan(func(_ int, line dealfile.Line) (bool, error) {
 		_, err := line.Parse()
 		return true, err
 	})
 }
 
 // scan returns how many lines it has visited.
-func (f DealFile) scan(visit func(i int, line engine.DealLine) (more bool, err error)) (count int, err error) {
+func (f DealFile) scan(visit func(i int, line dealfile.Line) (more bool, err error)) (count int, err error) {
 	if f == "" {
 		return 0, nil
 	}
@@ -54,7 +55,7 @@ func (f DealFile) scan(visit func(i int, line engine.DealLine) (more bool, err e
 			f, files.Reason(err))
 	}
 	defer file.Close()
-	for line, err := range engine.DealLines(file) {
+	for line, err := range dealfile.Lines(file) {
 		more := false
 		if err == nil {
 			more, err = visit(count, line)

@@ -30,8 +30,14 @@ func TestPlayers(t *testing.T) {
 		"[a\r\nb]P\x1b\aat": {"[AB]", "Pat"},
 	} {
 		got := play(t, helloFrom(player)+"q", 512)
+		caller := line.Caller{
+			Realm: "rlogin:192.0.2.7" + want.tag, Name: want.name, Addr: netip.MustParseAddr("192.0.2.7"),
+		}
+		if want.tag == "" {
+			caller.Privacy = line.MayBePassword
+		}
 		if got != (outcome{
-			caller:   line.Caller{Realm: "rlogin:192.0.2.7" + want.tag, Name: want.name, Addr: netip.MustParseAddr("192.0.2.7")},
+			caller:   caller,
 			terminal: line.Terminal{Type: "ansi-bbs"},
 			keys:     "q", replies: "\x00",
 		}) {

@@ -1,4 +1,4 @@
-package engine_test
+package dealfile_test
 
 import (
 	"bytes"
@@ -13,13 +13,14 @@ import (
 
 	utf "golang.org/x/text/encoding/unicode"
 
+	"soldoor/door/internal/dealfile"
 	"soldoor/engine"
 )
 
 // readDealFile returns each deal or error of a file as text.
 func readDealFile(r io.Reader) []string {
 	var got []string
-	for deal, err := range engine.ReadDeals(r) {
+	for deal, err := range dealfile.Read(r) {
 		if err != nil {
 			got = append(got, err.Error())
 		} else {
@@ -87,7 +88,7 @@ func TestReadDealsDoesNotReadAhead(t *testing.T) {
 	want, rest := engine.Numbered(1), strings.NewReader("\n")
 	var got engine.Deal
 	var err error
-	for got, err = range engine.ReadDeals(io.MultiReader(strings.NewReader(want.String()+"\r"), rest)) {
+	for got, err = range dealfile.Read(io.MultiReader(strings.NewReader(want.String()+"\r"), rest)) {
 		break
 	}
 	if err != nil || got != want || rest.Len() == 0 {
@@ -102,7 +103,7 @@ func FuzzReadDeals(f *testing.F) {
 	}
 	numbered := regexp.MustCompile(`^line [1-9][0-9]*: .`)
 	f.Fuzz(func(t *testing.T, file []byte) {
-		for deal, err := range engine.ReadDeals(bytes.NewReader(file)) {
+		for deal, err := range dealfile.Read(bytes.NewReader(file)) {
 			if err == nil {
 				if _, err := engine.NewPosition(engine.Standard(1), deal); err != nil {
 					t.Errorf("yielded a bad deal: %v", err)
@@ -126,7 +127,7 @@ func TestPassingALineAllocatesNothing(t *testing.T) {
 	const lines = 1000
 	text := strings.Repeat(engine.Numbered(1).String()+" # a comment\r\n", lines)
 	allocations := testing.AllocsPerRun(1, func() {
-		for _, err := range engine.DealLines(strings.NewReader(text)) {
+		for _, err := range dealfile.Lines(strings.NewReader(text)) {
 			if err != nil {
 				t.Fatal(err)
 			}
