@@ -53,7 +53,7 @@ func blame(ctx context.Context, g game, losing engine.Move) (Cause, []engine.Mov
 func houseChoice(ctx context.Context, g game) (chosen []engine.Move, unseen set) {
 	maker := moveMaker{position: g.position()}
 	for s := g.look(); ctx.Err() == nil; {
-		moves := house{strength: Hard, budget: houseBudget}.choose(ctx, s)
+		moves := house{strength: Hard, budget: houseBudget}.choose(ctx, s).moves
 		looking := s.view().mayLookAhead()
 		for _, m := range moves {
 			if !m.IsDraw() && maker.drawTo(m.Card) {

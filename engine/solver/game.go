@@ -35,6 +35,12 @@ func (g game) then(moves ...engine.Move) game {
 	return g
 }
 
+// upTo returns the game as it was after so many moves.
+func (g game) upTo(moves int) game {
+	g.moves = g.moves[:moves]
+	return g
+}
+
 // positions yields the position as dealt and after each move.
 func (g game) positions() iter.Seq[*engine.Position] {
 	return func(yield func(*engine.Position) bool) {

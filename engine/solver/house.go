@@ -48,7 +48,7 @@ func PlayBlind(
 
 func (g game) playedBy(ctx context.Context, h house) game {
 	for ctx.Err() == nil {
-		moves := h.choose(ctx, g.look())
+		moves := h.choose(ctx, g.look()).moves
 		if len(moves) == 0 {
 			break
 		}
@@ -60,7 +60,14 @@ func (g game) playedBy(ctx context.Context, h house) game {
 // A house is the player that never peeks: it is given sights, and keeps nothing.
 type house struct {
 	strength Strength
-	budget   int // positions for one choice
+	budget   int  // positions for one choice
+	explains bool // it also looks for a rival to each choice
+}
+
+// A decision is the house's next moves, which are none if it gives up.
+type decision struct {
+	moves []engine.Move
+	rival []engine.Move // others that were nearly as good, if there were any
 }
 
 const (
@@ -72,7 +79,11 @@ const (
 // choose returns the house's next moves, or none if it gives up. Either they
 // show a card, or they win, or they take none back from a stack and so cannot
 // be undone before a card is shown. That is why the house never goes in circles.
-func (h house) choose(ctx context.Context, s sight) []engine.Move {
+func (h house) choose(ctx context.Context, s sight) decision {
+	return decision{moves: h.moves(ctx, s)}
+}
+
+func (h house) moves(ctx context.Context, s sight) []engine.Move {
 	v := s.view()
 	if h.strength == Easy {
 		return s.toMoves(v.eyeCatcher())
@@ -80,8 +91,7 @@ func (h house) choose(ctx context.Context, s sight) []engine.Move {
 	if h.strength == Fair {
 		v.takeBack = false
 	}
-	// A last unseen card is no secret.
-	guessing := v.unseen.count() > 1
+	guessing := v.guessing()
 	if !guessing {
 		if win := Solve(ctx, s.standIn, h.budget).Moves; win != nil {
 			return win

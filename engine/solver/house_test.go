@@ -14,7 +14,7 @@ import (
 
 // playedBlind is PlayBlind with so small a budget that many games are quick.
 func playedBlind(t testing.TB, rules engine.Rules, deal engine.Deal, strength Strength) ([]engine.Move, bool) {
-	moves := game{rules: rules, deal: deal}.playedBy(t.Context(), house{strength, 300}).moves
+	moves := game{rules: rules, deal: deal}.playedBy(t.Context(), house{strength: strength, budget: 300}).moves
 	end := after(t, dealt(t, rules, deal), moves...)
 	return moves, end.Won()
 }

@@ -155,11 +155,19 @@ func (b *node) pinned(children set) set {
 
 // play makes a legal step.
 func (l *layout) play(b *node, s step) {
+	fromPack := b.menu.has(s.card)
+	l.shift(b, s)
+	if fromPack {
+		b.menu = l.menu(b)
+	}
+}
+
+// shift is play, but leaves the menu to the caller.
+func (l *layout) shift(b *node, s step) {
 	c := s.card.set()
 	if !l.splitRuns {
 		b.retie(s)
 	}
-	fromPack := b.menu&c != 0
 	switch {
 	case b.placed&c != 0:
 		b.placed &^= c
@@ -168,7 +176,7 @@ func (l *layout) play(b *node, s step) {
 	case b.stacked&c != 0:
 		b.stacked &^= c
 		b.key -= stackWeight(s.card)
-	case fromPack:
+	case b.menu&c != 0:
 		l.take(b, s.card)
 		b.key += l.weight[s.card&63]
 	}
@@ -178,9 +186,6 @@ func (l *layout) play(b *node, s step) {
 		b.key += stackWeight(s.card)
 	} else {
 		b.up |= c
-	}
-	if fromPack {
-		b.menu = l.menu(b)
 	}
 }
 

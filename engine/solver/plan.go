@@ -20,7 +20,7 @@ func (l *layout) after(b node, p plan) node {
 		l.play(&b, s)
 	}
 	if p.draw {
-		b.turned = min(b.turned+l.draw, b.size)
+		l.turn(&b)
 		b.menu = l.menu(&b)
 	}
 	return b

@@ -14,18 +14,38 @@ type sight struct {
 	unseen  set
 }
 
-// look returns the sight of a game. A draw shows every card that it turns, and
-// a card once shown is remembered.
+// look returns the sight of a game.
 func (g game) look() sight {
 	unseen := deck
 	for p := range g.positions() {
-		unseen &^= setOf(p.Talon())
-		for pile := range engine.Pile(engine.Columns) {
-			_, up := p.Column(pile)
-			unseen &^= setOf(up)
-		}
+		unseen &^= onShow(p)
 	}
 	return sight{standIn: g.redealt(unseen.cards()).position(), unseen: unseen}
+}
+
+// lastNews returns how many moves it took to show all that is known.
+func (g game) lastNews() (last int) {
+	unseen, moves := deck, 0
+	for p := range g.positions() {
+		if shown := onShow(p); unseen&shown != 0 && secret(unseen) {
+			unseen, last = unseen&^shown, moves
+		}
+		moves++
+	}
+	return last
+}
+
+// secret reports whether these unseen cards can lie in more than one way.
+func secret(unseen set) bool { return unseen.count() > 1 }
+
+// onShow returns the face-up cards and the talon: a draw shows every card that it turns.
+func onShow(p *engine.Position) set {
+	shown := setOf(p.Talon())
+	for pile := range engine.Pile(engine.Columns) {
+		_, up := p.Column(pile)
+		shown |= setOf(up)
+	}
+	return shown
 }
 
 func setOf(cards []engine.Card) (s set) {
@@ -48,6 +68,8 @@ func (s *sight) view() *view {
 	v.start = v.lay(&s.standIn)
 	return v
 }
+
+func (v *view) guessing() bool { return secret(v.unseen) }
 
 // stockUnseen reports whether the next draw shows a new card.
 func (v *view) stockUnseen() bool { return v.start.packed()&v.unseen != 0 }

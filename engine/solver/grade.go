@@ -1,0 +1,102 @@
+package solver
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+
+	"soldoor/engine"
+)
+
+// A Grade says how often casual players win a deal that the hard house wins.
+type Grade uint8
+
+// The grades. Their numbers may be stored.
+const (
+	NoGrade    Grade = iota // the hard house loses the deal; to [FindDeal], any grade will do
+	EasyDeal                // casual players win it four times in five, or more
+	MediumDeal              // they win it sometimes
+	HardDeal                // they win it once in ten times, or less
+)
+
+// String returns "easy", "medium" or "hard", and nothing for NoGrade.
+func (g Grade) String() string {
+	return map[Grade]string{EasyDeal: "easy", MediumDeal: "medium", HardDeal: "hard"}[g]
+}
+
+// A Rating is what is known of a deal before it is played. Hints from the start
+// win any deal that has a grade.
+type Rating struct {
+	Grade Grade
+	Par   int // the hard house's moves, draws included
+}
+
+// Changing any of these, or how the hard house plays, changes which deal a seed gives.
+const (
+	casualGames = 100
+	easyWins    = 80
+	hardWins    = 10
+	// screenBudget proves most lost deals lost, far sooner than the house loses them.
+	screenBudget = 1000
+)
+
+// Rate returns a deal's rating, which is zero unless the hard house wins it with
+// the wanted grade; NoGrade wants any. A deal of another grade is turned down
+// in about a millisecond, and the rest take a game of the house's.
+// It fails if the rules, the deal or the grade are not valid, or ctx ends.
+func Rate(ctx context.Context, rules engine.Rules, deal engine.Deal, wanted Grade) (Rating, error) {
+	if wanted > HardDeal {
+		return Rating{}, fmt.Errorf("there is no grade %d", wanted)
+	}
+	p, err := engine.NewPosition(rules, deal)
+	if err != nil {
+		return Rating{}, err
+	}
+	grade := casualGrade(&p)
+	if wanted != NoGrade && grade != wanted {
+		return Rating{}, ctx.Err()
+	}
+	if grade == HardDeal && decide(ctx, p, screenBudget).Verdict == Unwinnable {
+		return Rating{}, nil
+	}
+	moves, won, err := PlayBlind(ctx, rules, deal, Hard)
+	if !won {
+		return Rating{}, err
+	}
+	return Rating{Grade: grade, Par: len(moves)}, nil
+}
+
+// FindDeal tries the deals [engine.Numbered](next()) until [Rate] accepts one.
+// The result depends only on the arguments and on what next returns, so a seeded
+// deal is the same on every machine. It fails as Rate does.
+func FindDeal(
+	ctx context.Context, rules engine.Rules, wanted Grade, next func() uint64,
+) (number uint64, rating Rating, err error) {
+	for rating.Grade == NoGrade {
+		number = next()
+		if rating, err = Rate(ctx, rules, engine.Numbered(number), wanted); err != nil {
+			return 0, Rating{}, err
+		}
+	}
+	return number, rating, nil
+}
+
+func casualGrade(p *engine.Position) Grade {
+	l, start := laid(p)
+	random := rand.New(rand.NewPCG(uint64(start.up), uint64(start.placed)))
+	wins := 0
+	for range casualGames {
+		b := start
+		l.playOut(&b, 2, casual(random))
+		if b.won() {
+			wins++
+		}
+	}
+	switch {
+	case wins >= easyWins:
+		return EasyDeal
+	case wins > hardWins:
+		return MediumDeal
+	}
+	return HardDeal
+}
