@@ -89,7 +89,7 @@ func readPassword(prompt string) (string, error) {
 	terminal := term.NewTerminal(struct {
 		io.Reader
 		io.Writer
-	}{os.Stdin, os.Stderr}, "")
+	}{Reader: os.Stdin, Writer: os.Stderr}, "")
 	var typed [2]string
 	for i, prompt := range []string{prompt, "Again: "} {
 		if typed[i], err = terminal.ReadPassword(prompt); err != nil {

@@ -51,7 +51,8 @@ func (p *player) nextKey() byte {
 		p.plan()
 	}
 	key := p.keys[0]
-	if p.keys = p.keys[1:]; p.keys == "" {
+	p.keys = p.keys[1:]
+	if p.keys == "" {
 		p.then()
 	}
 	return key
@@ -118,7 +119,8 @@ func (p *player) compare(saved game.Actions, results []game.Result) error {
 		ended = append(ended, r.Moves)
 	}
 	if !slices.Equal(moves, p.moves) || !slices.Equal(ended, p.ended) {
-		return fmt.Errorf("%s saw the moves %v after games of %v moves, but the database has %v after %v", p.Name, p.moves, p.ended, moves, ended)
+		return fmt.Errorf("%s saw the moves %v after games of %v moves, but the database has %v after %v",
+			p.Name, p.moves, p.ended, moves, ended)
 	}
 	return nil
 }

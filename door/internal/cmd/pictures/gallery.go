@@ -15,11 +15,13 @@ func everyScreen(s *stage, a *album, cols, rows, themes int) {
 	s.fillBoards()
 	for i, term := range []doortest.Terminal{doortest.CP437().Sized(cols, rows), doortest.UTF8().Sized(cols, rows)} {
 		folder := filepath.Join(fmt.Sprintf("%dx%d", cols, rows), []string{"16-colours", "256-colours"}[i])
-		t := &tour{caller: &caller{doortest.NewTelnetCaller(script{}, s.dial("telnet"), term), s}, album: a, folder: filepath.Join(folder, "sign-in")}
+		stranger := &caller{Caller: doortest.NewTelnetCaller(script{}, s.dial("telnet"), term), stage: s}
+		t := &tour{caller: stranger, album: a, folder: filepath.Join(folder, "sign-in")}
 		t.signIn(fmt.Sprint("Joker", i+1))
 		// A day has one challenge, so each theme needs a player of its own.
 		for theme := range min(themes, len(view.Themes)) {
-			t = &tour{caller: s.call(term, fmt.Sprintf("Ace %c%d", 'A'+i, theme+1)), album: a, folder: filepath.Join(folder, view.Themes[theme].ID)}
+			player := s.call(term, fmt.Sprintf("Ace %c%d", 'A'+i, theme+1))
+			t = &tour{caller: player, album: a, folder: filepath.Join(folder, view.Themes[theme].ID)}
 			t.press(drawThree, "O"+strings.Repeat("M", theme), "Q")
 			t.everything()
 		}

@@ -19,7 +19,8 @@ import (
 
 func main() {
 	out := flag.String("out", "docs/images", "write the README's pictures to `DIR`")
-	gallery := flag.String("gallery", "", "instead, write every screen in every theme to `DIR`, at the window sizes that follow (default 80x24)")
+	gallery := flag.String("gallery", "",
+		"instead, write every screen in every theme to `DIR`, at the window sizes that follow (default 80x24)")
 	themes := flag.Int("themes", len(view.Themes), "draw the gallery in only the first `N` themes")
 	flag.Parse()
 	var err error
@@ -70,6 +71,6 @@ func run(dir string, play func(*stage, *album)) (err error) {
 	s, err := openStage()
 	must(err)
 	defer s.close()
-	play(s, &album{dir, g})
+	play(s, &album{dir: dir, glyphs: g})
 	return nil
 }

@@ -26,11 +26,11 @@ type Piece struct {
 
 // The pieces.
 var (
-	Welcome  = Piece{"welcome.ans", 24}
-	Title    = Piece{"title.ans", 8}
-	Win      = Piece{"win.ans", 24}
-	Goodbye  = Piece{"goodbye.ans", 22}
-	Bulletin = Piece{"bulletin.ans", 5}
+	Welcome  = Piece{File: "welcome.ans", Rows: 24}
+	Title    = Piece{File: "title.ans", Rows: 8}
+	Win      = Piece{File: "win.ans", Rows: 24}
+	Goodbye  = Piece{File: "goodbye.ans", Rows: 22}
+	Bulletin = Piece{File: "bulletin.ans", Rows: 5}
 )
 
 // find returns the piece's file, or "". Files from DOS are named in capitals; the name in small letters comes first.
@@ -91,7 +91,7 @@ var readings sync.Map // of a reading to a func() *ansi.Canvas
 // Load returns the sysop's picture, or nil. The file is read, and a fault in it
 // logged, when it is first wanted under these settings: so again after a reload.
 func (p Piece) Load(settings *config.Config, log *slog.Logger) *ansi.Canvas {
-	key, dir := reading{weak.Make(settings), p}, settings.Art.Dir
+	key, dir := reading{settings: weak.Make(settings), piece: p}, settings.Art.Dir
 	load, known := readings.Load(key)
 	if !known {
 		load, known = readings.LoadOrStore(key, sync.OnceValue(func() *ansi.Canvas {
@@ -125,10 +125,12 @@ func Warnings(dir string) (warnings []string) {
 		}
 		cols, rows := d.picture.Size()
 		if cols > ansi.Width {
-			warnings = append(warnings, fmt.Sprintf("%s is %d columns wide, and will be clipped to %d on an 80x24 screen", path, cols, ansi.Width))
+			warnings = append(warnings, fmt.Sprintf("%s is %d columns wide, "+
+				"and will be clipped to %d on an 80x24 screen", path, cols, ansi.Width))
 		}
 		if rows > p.Rows {
-			warnings = append(warnings, fmt.Sprintf("%s is %d rows tall, and will be clipped to %d on an 80x24 screen", path, rows, p.Rows))
+			warnings = append(warnings, fmt.Sprintf("%s is %d rows tall, and will be clipped to %d on an 80x24 screen",
+				path, rows, p.Rows))
 		}
 	}
 	return warnings

@@ -53,9 +53,9 @@ func (p *pen) set(codes []int) {
 var vga = func() (palette color.Palette) {
 	for n := range uint8(16) {
 		level := func(bit int) uint8 { return n>>bit&1*0xaa + n>>3*0x55 }
-		palette = append(palette, color.RGBA{level(0), level(1), level(2), 0xff})
+		palette = append(palette, color.RGBA{R: level(0), G: level(1), B: level(2), A: 0xff})
 	}
-	palette[ansi.Yellow] = color.RGBA{0xaa, 0x55, 0, 0xff} // brown
+	palette[ansi.Yellow] = color.RGBA{R: 0xaa, G: 0x55, B: 0, A: 0xff} // brown
 	return palette
 }()
 
@@ -63,7 +63,7 @@ var vga = func() (palette color.Palette) {
 func extended(was ansi.Color, codes []int) (c ansi.Color, rest []int) {
 	const cube, greys = 16, 232 // where those start in xterm's palette
 	nearest := func(r, g, b int) ansi.Color {
-		return ansi.Color(vga.Index(color.RGBA{uint8(r), uint8(g), uint8(b), 0xff}))
+		return ansi.Color(vga.Index(color.RGBA{R: uint8(r), G: uint8(g), B: uint8(b), A: 0xff}))
 	}
 	switch {
 	case len(codes) >= 4 && codes[0] == 2:

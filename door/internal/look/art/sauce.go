@@ -33,7 +33,8 @@ func cutSauce(data []byte) ([]byte, format, error) {
 	case f.cols > maxCols:
 		return nil, f, errWide
 	}
-	if at -= len("COMNT") + commentSize*int(record[comments]); at >= 0 && bytes.HasPrefix(data[at:], []byte("COMNT")) {
+	at -= len("COMNT") + commentSize*int(record[comments])
+	if at >= 0 && bytes.HasPrefix(data[at:], []byte("COMNT")) {
 		data = data[:at]
 	}
 	return data, f, nil

@@ -43,7 +43,7 @@ func (s *screen) play(text string) error {
 			s.at.x = 0
 		case '\n':
 			if s.edge.lineEnd(s.at.y) {
-				s.at = point{0, s.at.y + 1}
+				s.at = point{x: 0, y: s.at.y + 1}
 			}
 		case '\t':
 			s.edge.goOn(false)
@@ -63,8 +63,9 @@ func (s *screen) write(r rune) {
 	s.edge.goOn(false)
 	s.put(s.at.x, s.pen.cell(glyph(r), s.ice))
 	// A BBS terminal wraps at once, not when the next character comes.
-	if s.at.x++; s.at.x == s.cols {
-		s.at, s.edge.wrapped = point{0, s.at.y + 1}, true
+	s.at.x++
+	if s.at.x == s.cols {
+		s.at, s.edge.wrapped = point{x: 0, y: s.at.y + 1}, true
 	}
 }
 
@@ -82,7 +83,7 @@ func (s *screen) put(x int, c ansi.Cell) {
 
 func (s *screen) shows(c ansi.Cell) bool { return c.Rune > ' ' || c.Rune == ' ' && c.BG != s.backdrop }
 
-func (s *screen) moveTo(x, y int) { s.at = point{min(max(x, 0), s.cols-1), max(y, 0)} }
+func (s *screen) moveTo(x, y int) { s.at = point{x: min(max(x, 0), s.cols-1), y: max(y, 0)} }
 
 // obey carries out a CSI sequence, if it is one that art uses.
 func (s *screen) obey(params, final string) {
@@ -101,7 +102,8 @@ func (s *screen) obey(params, final string) {
 		n, _ := strconv.ParseUint(field, 10, 16) // 0 if empty, and the largest if too large
 		numbers = append(numbers, int(n))
 	}
-	switch n := max(numbers[0], 1); final {
+	n := max(numbers[0], 1)
+	switch final {
 	case "A":
 		s.moveTo(s.at.x, s.at.y-n)
 	case "B":

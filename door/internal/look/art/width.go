@@ -76,7 +76,8 @@ type edge struct {
 
 // lineEnd reports whether the cursor, which is on this row, should go down.
 func (e *edge) lineEnd(row int) bool {
-	if e.ended = e.wrapped; !e.ended {
+	e.ended = e.wrapped
+	if !e.ended {
 		return true
 	}
 	e.striped = e.striped || e.lineEnds > 0 && row == e.lastRow+2

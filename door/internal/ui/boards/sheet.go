@@ -97,7 +97,8 @@ func (s *sheet) commands(canWatch bool, own view.Command) []view.Command {
 
 // chosenTab returns the tab that a command chooses, if it chooses one.
 func (s *sheet) chosenTab(in view.Input) (tab int, chosen bool) {
-	switch tabs := s.tabs; in.Command {
+	tabs := s.tabs
+	switch in.Command {
 	case previousTab.Name:
 		return screen.Around(tabs.Selected-1, len(tabs.Commands)), true
 	case nextTab.Name:

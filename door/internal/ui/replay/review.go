@@ -89,9 +89,11 @@ func (r *review) story() view.Lines {
 	}
 	story := view.Lines{when.Plain(".")}
 	if at < len(moves) {
-		story = append(story, view.Plain("You then played: ").In(view.AlarmTone, view.MoveInWords(moves[at])).Plain("."))
+		played := view.MoveInWords(moves[at])
+		story = append(story, view.Plain("You then played: ").In(view.AlarmTone, played).Plain("."))
 	}
-	return append(story, view.Plain("To keep it alive: ").In(view.GoodTone, firstCardInWords(r.found.Rescue)).Plain("."))
+	better := firstCardInWords(r.found.Rescue)
+	return append(story, view.Plain("To keep it alive: ").In(view.GoodTone, better).Plain("."))
 }
 
 // firstCardInWords names the first move of a card, with the draws before it.

@@ -126,7 +126,8 @@ func (t *tableScreen) status() (status, keysTip string) {
 	case g.FromGuest():
 		return "Begun as a guest, so it stays off the boards.", ""
 	case g.OffBoards():
-		return fmt.Sprintf("Not one of the day's first %d deals, so it stays off the boards.", g.Mode().RankedPerDay), ""
+		return fmt.Sprintf("Not one of the day's first %d deals, so it stays off the boards.",
+			g.Mode().RankedPerDay), ""
 	case g.Moves() == 0:
 		return "", "Use the keypad, or two keys: C F moves column C to F, T 8 plays the talon up."
 	}
