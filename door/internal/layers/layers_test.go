@@ -38,7 +38,7 @@ var order = [][]string{
 	{"game"},
 	{"line"},
 	{"config"},
-	{"dealfile"},
+	{"clean", "dealfile"},
 	{"files", "owner", "testbuild", "/engine/files"},
 	{"/ansi", "/engine/solver"},
 	{"/engine"},
