@@ -250,7 +250,8 @@ func TestCopiesAreOpenOnlyToThoseWhoMayWriteTheDatabase(t *testing.T) {
 		kept := must(Upgrade(t.Context(), s.Config, someTime, nil))
 		s.backUp(someDay)
 		mode := func(path string) os.FileMode { return must(os.Stat(path)).Mode().Perm() }
-		if got := fmt.Sprintf("%o %o %o", mode(s.Backup.Dir), mode(kept), mode(StatusOf(s.Config).Latest)); got != want {
+		got := fmt.Sprintf("%o %o %o", mode(s.Backup.Dir), mode(kept), mode(StatusOf(s.Config).Latest))
+		if got != want {
 			t.Errorf("beside a database of %o the folder and copies have %s, want %s", database, got, want)
 		}
 	}

@@ -17,8 +17,8 @@ func needRoom(dir string, bytes int64) error {
 	if !known || free >= bytes {
 		return nil
 	}
-	return fmt.Errorf("there is no room for a copy of the database in %s, which needs %s and has %d MB: free some space",
-		dir, megabytes(bytes), free/megabyte)
+	const refusal = "there is no room for a copy of the database in %s (%s is needed, and %d MB is free)"
+	return fmt.Errorf(refusal+": free some space", dir, megabytes(bytes), free/megabyte)
 }
 
 func megabytes(bytes int64) string { return fmt.Sprintf("%d MB", (bytes+megabyte-1)/megabyte) }

@@ -10,8 +10,10 @@ import (
 // formerGames are as the first release stored them. In November ada leads Vegas
 // by playing least, and the Daily by her score.
 const formerGames = `
-INSERT INTO players (realm, login, name, password, joined, seen) VALUES ('', 'ada', 'ada', '', 0, 0), ('', 'bob', 'bob', '', 0, 0);
-INSERT INTO results (player, board, day, ranked_score, ranked_won, moves, score, won, ended, number, from_file, seconds, hints, on_boards, tries, progress)
+INSERT INTO players (realm, login, name, password, joined, seen)
+VALUES ('', 'ada', 'ada', '', 0, 0), ('', 'bob', 'bob', '', 0, 0);
+INSERT INTO results (player, board, day, ranked_score, ranked_won, moves,
+	score, won, ended, number, from_file, seconds, hints, on_boards, tries, progress)
 SELECT *, column4, column5, 0, 0, 0, 0, 0, 1, 1, 0 FROM (VALUES
 	(1, 'vegas3', '2026-11-01', -2, 0, 9), (2, 'vegas3', '2026-11-01', 8, 0, 9), (2, 'vegas3', '2026-11-02', -52, 0, 9),
 	(1, 'vegas3', '2026-12-01', -2, 0, 9), (2, 'vegas3', '2026-12-01', 8, 0, 9), (2, 'vegas3', '2026-12-02', -52, 0, 9),

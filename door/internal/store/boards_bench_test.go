@@ -43,10 +43,17 @@ func newHistory(b *testing.B, games int) history {
 		for i := range games {
 			h.today = game.Day("2030-01-01").Plus(i * days / games)
 			r := game.Result{
-				Player: game.PlayerID(1 + random.IntN(players)), Board: boards[random.IntN(len(boards))], Day: h.today, Moves: 100,
-				OnBoards: true, RankedScore: random.IntN(5000), RankedWon: random.IntN(3) == 0, DayMoves: 100 + random.IntN(200),
+				Player:      game.PlayerID(1 + random.IntN(players)),
+				Board:       boards[random.IntN(len(boards))],
+				Day:         h.today,
+				Moves:       100,
+				OnBoards:    true,
+				RankedScore: random.IntN(5000),
+				RankedWon:   random.IntN(3) == 0,
+				DayMoves:    100 + random.IntN(200),
 			}
-			r.ID = must(t.insert("INSERT INTO results VALUES (NULL, ?1, ?2, 0, ?3, 0, 0, ?4, ?5, 0, 100, 0, 1, ?4, ?5, 1, 0, NULL, 0, ?6)",
+			r.ID = must(t.insert(`INSERT INTO results
+				VALUES (NULL, ?1, ?2, 0, ?3, 0, 0, ?4, ?5, 0, 100, 0, 1, ?4, ?5, 1, 0, NULL, 0, ?6)`,
 				r.Player, r.Board.ID(), r.Day, r.RankedScore, r.RankedWon, r.DayMoves))
 			for _, period := range r.Periods() {
 				at := line{r.Player, r.Board, period}

@@ -36,7 +36,8 @@ func TestEachBoardRanksInItsOwnWay(t *testing.T) {
 	expectBoard(t, s, standard3, "2026-12", "")
 	expectBoard(t, s, vegas3, game.AllTime, "ada 880; bob 500; cy 500; ")
 	expectBoard(t, s, daily, "2026-12", "bob 1; cy 1; ")
-	if got := must(s.Boards.Champions(classic, "2027-01", 9)); len(got) != 3 || got[0].Name != "bob" || got[1].Name != "cy" || got[2].Name != "ada" {
+	got := must(s.Boards.Champions(classic, "2027-01", 9))
+	if len(got) != 3 || got[0].Name != "bob" || got[1].Name != "cy" || got[2].Name != "ada" {
 		t.Errorf("the champions are %+v", got)
 	}
 }
@@ -48,12 +49,14 @@ func TestRemovingBanningAndDeletingMendTheSummaries(t *testing.T) {
 		record(s, ada, classic, "2026-12-01", 700+i, won)
 	}
 	record(s, bob, classic, "2026-12-01", 1, false)
-	if got, want := must(s.Boards.Statistics(ada, classic)), (game.Statistics{Played: 4, Won: 3, Streak: 1, BestStreak: 2, BestScore: 703, Fastest: 100}); got != want {
+	want := game.Statistics{Played: 4, Won: 3, Streak: 1, BestStreak: 2, BestScore: 703, Fastest: 100}
+	if got := must(s.Boards.Statistics(ada, classic)); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 	loss := must(s.Results.Recent(ada, classic, 2))[1]
 	must(s.Results.Remove(loss.ID, func(*Record) {}))
-	if got, want := must(s.Boards.Statistics(ada, classic)), (game.Statistics{Played: 3, Won: 3, Streak: 3, BestStreak: 3, BestScore: 703, Fastest: 100}); got != want {
+	want = game.Statistics{Played: 3, Won: 3, Streak: 3, BestStreak: 3, BestScore: 703, Fastest: 100}
+	if got := must(s.Boards.Statistics(ada, classic)); got != want {
 		t.Errorf("without the loss: got %+v, want %+v", got, want)
 	}
 	must(0, s.Players.SetBanned(ada, true))
@@ -80,9 +83,12 @@ func TestEqualFiguresShareAPlaceAcrossPages(t *testing.T) {
 func TestNamesakesAreToldApart(t *testing.T) {
 	s := openIn(t, t.TempDir())
 	for i, who := range [][2]string{
-		{"", "Ace"}, {"bbs", "ACE"}, {"rlogin:10.0.0.1[ATTIC]", "Ace"}, {"rlogin:10.0.0.1", "Ace"}, {"bbs", "Bob"}, {"bbs", "Bob"}, {"", "Cy"},
+		{"", "Ace"}, {"bbs", "ACE"}, {"rlogin:10.0.0.1[ATTIC]", "Ace"}, {"rlogin:10.0.0.1", "Ace"},
+		{"bbs", "Bob"}, {"bbs", "Bob"}, {"", "Cy"},
 	} {
-		record(s, must(s.Players.Add(Identity{who[0], fmt.Sprint(i)}, who[1], "", someTime)).ID, classic, "2026-12-01", 0, false)
+		added := must(s.Players.Add(Identity{Realm: who[0], Login: fmt.Sprint(i)}, who[1], "", someTime))
+		record(s, added.ID, classic, "2026-12-01", 0, false)
 	}
-	expectBoard(t, s, classic, "2026-12", "Ace (account) 0; ACE (BBS) 0; Ace (ATTIC) 0; Ace (RLogin) 0; Bob (#5) 0; Bob (#6) 0; Cy 0; ")
+	expectBoard(t, s, classic, "2026-12",
+		"Ace (account) 0; ACE (BBS) 0; Ace (ATTIC) 0; Ace (RLogin) 0; Bob (#5) 0; Bob (#6) 0; Cy 0; ")
 }

@@ -36,7 +36,9 @@ func TestNothingIsSavedToADatabaseThatIsGone(t *testing.T) {
 		"log deleted":    func(path, _ string) error { return os.Remove(path + "-wal") },
 		"emptied":        func(path, _ string) error { return os.Truncate(path, 0) },
 		"replaced":       func(path, backup string) error { return os.Rename(backup, path) },
-		"overwritten":    func(path, backup string) error { return os.WriteFile(path, must(os.ReadFile(backup)), 0o600) },
+		"overwritten": func(path, backup string) error {
+			return os.WriteFile(path, must(os.ReadFile(backup)), 0o600)
+		},
 	} {
 		dir, backup := filepath.Join(t.TempDir(), "data"), filepath.Join(t.TempDir(), "copy")
 		s := openIn(t, dir)

@@ -33,7 +33,8 @@ func (r contestantRow) value() (contestant, error) {
 // returns ErrStale unless the stretch follows that cursor or starts the journal again.
 func (s HubTables) Take(stretch Stretch, apply func(*HubBatch)) error {
 	return s.write(survivesKill, func(t *tx) error {
-		err := t.change(ErrStale, "UPDATE hub_bbses SET cursor = ? WHERE id = ? AND ? IN (0, cursor) AND state IN (?, ?)",
+		err := t.change(ErrStale, `UPDATE hub_bbses SET cursor = ?
+			WHERE id = ? AND ? IN (0, cursor) AND state IN (?, ?)`,
 			stretch.Upto, stretch.BBS, stretch.After, game.BBSHub, game.BBSMember)
 		if err != nil {
 			return err
@@ -102,7 +103,8 @@ const nextNamesake = `(SELECT ifnull(max(namesake), 0) + 1 FROM hub_players
 
 // AddPlayer gives the BBS a player who is new to the hub.
 func (b *HubBatch) AddPlayer(tag game.Tag, name string) {
-	b.w.exec("INSERT INTO hub_players (tag, bbs, name, namesake) VALUES (?1, ?2, ?3, "+nextNamesake+")", tag, b.bbs, name)
+	b.w.exec("INSERT INTO hub_players (tag, bbs, name, namesake) VALUES (?1, ?2, ?3, "+nextNamesake+")",
+		tag, b.bbs, name)
 }
 
 // Rename is for one of the BBS's own players. An empty name deletes them, with their results.
@@ -164,5 +166,6 @@ func (b *HubBatch) AddUp(countedPerDay func(game.Contest) int) {
 			b.w.exec(addUpFirstGames, name, c.player, countedPerDay(c.contest))
 		}
 	}
-	b.w.exec("DELETE FROM hub_players WHERE bbs = ? AND NOT EXISTS (SELECT 1 FROM hub_results WHERE player = tag)", b.bbs)
+	b.w.exec("DELETE FROM hub_players WHERE bbs = ? AND NOT EXISTS (SELECT 1 FROM hub_results WHERE player = tag)",
+		b.bbs)
 }

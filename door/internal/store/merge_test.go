@@ -11,7 +11,8 @@ func TestAMergeAccountsForEveryTableWithAPlayer(t *testing.T) {
 	s := must(Open(t.TempDir()))
 	defer s.Close()
 	rebuilt := []string{"games", "statistics", "standings"}
-	tables := must(all[string](s.readers, `SELECT name FROM sqlite_schema, pragma_foreign_key_list(name) WHERE type = 'table' AND "table" = 'players'`))
+	tables := must(all[string](s.readers, `SELECT name FROM sqlite_schema, pragma_foreign_key_list(name)
+		WHERE type = 'table' AND "table" = 'players'`))
 	if !slices.Contains(tables, "results") {
 		t.Fatalf("the tables are %v", tables)
 	}

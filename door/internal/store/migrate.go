@@ -149,19 +149,3 @@ func readFormat(conn *sql.Conn) (int, error) {
 	}
 	return format, nil
 }
-
-// checkFormat keeps a program that has outlived its format from writing to the next.
-func (t *tx) checkFormat() error {
-	stmt, err := t.prepare("PRAGMA user_version")
-	if err != nil {
-		return err
-	}
-	var format int
-	if err := stmt.QueryRow().Scan(&format); err != nil {
-		return err
-	}
-	if format != NewestFormat {
-		return errUpgraded
-	}
-	return nil
-}

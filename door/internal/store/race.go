@@ -107,7 +107,8 @@ func (s Races) ToSettle(from, to time.Time) ([]int64, error) {
 	return all[int64](s.readers, `SELECT id FROM races r WHERE state = 'open' AND (
 		made NOT BETWEEN ? AND ?
 		OR EXISTS (SELECT 1 FROM attempts WHERE deal = r.deal AND player = r.player AND game IS NULL)
-		AND (NOT challenge OR EXISTS (SELECT 1 FROM attempts WHERE deal = r.deal AND player = rival AND game IS NULL)))`,
+		AND (NOT challenge
+			OR EXISTS (SELECT 1 FROM attempts WHERE deal = r.deal AND player = rival AND game IS NULL)))`,
 		from.UnixMilli(), to.UnixMilli())
 }
 
@@ -176,8 +177,8 @@ func (s Races) Settle(id int64, counted Span, decide func(r *RaceWithEntries, ra
 }
 
 func (t *tx) saveRace(r Race) error {
-	const update = "UPDATE races SET state = :state, rated = :rated, gain = :gain, timed_out = :timed_out WHERE id = :id"
-	_, err := put(t, update, r)
+	_, err := put(t, `UPDATE races SET state = :state, rated = :rated, gain = :gain, timed_out = :timed_out
+		WHERE id = :id`, r)
 	if err != nil || !r.Rated {
 		return err
 	}

@@ -145,7 +145,9 @@ const advanceGame = `UPDATE games SET actions = CAST(?3 AS BLOB), milliseconds =
 // player is not banned. Otherwise it returns ErrStale. This is the path of every
 // ordinary move: it survives kill -9, but does not wait for the disk.
 func (s Records) Advance(id int64, before, after game.Actions, clock time.Duration, seen time.Time) error {
-	// These are the driver's own types, which it takes without reflection.
-	return s.change(survivesKill, ErrStale, advanceGame,
-		id, int64(len(before)), string(after), clock.Milliseconds(), seen.UnixMilli())
+	return s.write(survivesKill, func(t *tx) error {
+		// These are the driver's own types, which it takes without reflection.
+		return t.change(ErrStale, advanceGame,
+			id, int64(len(before)), string(after), clock.Milliseconds(), seen.UnixMilli())
+	})
 }

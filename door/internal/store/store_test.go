@@ -109,7 +109,11 @@ func TestARecordComesBackAsItWasSaved(t *testing.T) {
 		t.Errorf("a new player has %+v, but a guest has %+v", got, NewRecord())
 	}
 	// The first action is all zero bytes, and the second is not UTF-8.
-	action := engine.Action{Kind: engine.PaidHint, Move: engine.Move{Card: engine.NewCard(engine.King, engine.Spades), To: engine.SuitStack}, Clock: 0xfffe * time.Millisecond}
+	action := engine.Action{
+		Kind:  engine.PaidHint,
+		Move:  engine.Move{Card: engine.NewCard(engine.King, engine.Spades), To: engine.SuitStack},
+		Clock: 0xfffe * time.Millisecond,
+	}
 	saved := SavedGame{
 		Replay: game.NewReplay(vegas3, 3, engine.Numbered(1)), Number: 1<<63 + 5, FromFile: true, Day: "2026-12-25",
 		Cumulative: true, OnBoards: true, Seen: time.UnixMilli(1234),
@@ -153,7 +157,8 @@ func TestOneFailingWriteSpoilsNoOther(t *testing.T) {
 					return errors.New("refused")
 				case 2:
 					// This fails a constraint after the player's row has been written.
-					r.Finished = []FinishedGame{finished(game.Result{Board: vegas1, Day: "2026-12-25", OnBoards: true, RankedWon: true})}
+					wonUnplayed := game.Result{Board: vegas1, Day: "2026-12-25", OnBoards: true, RankedWon: true}
+					r.Finished = []FinishedGame{finished(wonUnplayed)}
 				}
 				return nil
 			})
@@ -189,7 +194,8 @@ func TestOnlyDealsAndResultsWaitForTheDisk(t *testing.T) {
 	if !errors.Is(err, ErrNotSynced) {
 		t.Errorf("a deal that could not be synced gave %v", err)
 	}
-	if err := s.Records.Advance(r.Saved[game.Classic].ID, "", game.Actions("").With(engine.Action{}), 0, someTime); err != nil {
+	moved := game.Actions("").With(engine.Action{})
+	if err := s.Records.Advance(r.Saved[game.Classic].ID, "", moved, 0, someTime); err != nil {
 		t.Errorf("a move gave %v", err)
 	}
 }

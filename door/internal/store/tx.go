@@ -12,23 +12,26 @@ import (
 type tx struct {
 	conn     *sql.Conn
 	prepared map[string]*sql.Stmt
+	bare     map[string]bareStatement
 }
 
-func newTx(conn *sql.Conn) *tx { return &tx{conn: conn, prepared: map[string]*sql.Stmt{}} }
+func newTx(conn *sql.Conn) *tx {
+	return &tx{conn: conn, prepared: map[string]*sql.Stmt{}, bare: map[string]bareStatement{}}
+}
 
 // transact takes the write lock at once: a transaction that reads first and
 // asks for it later can fail without waiting.
 func (t *tx) transact(body func() error) error {
-	if err := t.exec("BEGIN IMMEDIATE"); err != nil {
+	if err := t.execBare("BEGIN IMMEDIATE"); err != nil {
 		return err
 	}
 	err := body()
 	if err == nil {
-		err = t.exec("COMMIT")
+		err = t.execBare("COMMIT")
 	}
 	if err != nil {
 		// After a full disk SQLite has rolled back already, and this fails.
-		_ = t.exec("ROLLBACK")
+		_ = t.execBare("ROLLBACK")
 	}
 	return err
 }
@@ -103,6 +106,9 @@ func put[R any](t *tx, query string, from R) (int64, error) {
 func (t *tx) close() error {
 	var errs []error
 	for _, stmt := range t.prepared {
+		errs = append(errs, stmt.Close())
+	}
+	for _, stmt := range t.bare {
 		errs = append(errs, stmt.Close())
 	}
 	return errors.Join(append(errs, t.conn.Close())...)
