@@ -18,7 +18,7 @@ func newScoresCommand(p *program) *cobra.Command {
 	})
 	chosen := cmd.Flags().String("day", "", "print the Daily of `DAY`, such as 2026-12-25, in place of today's")
 	cmd.RunE = p.chore(func(cmd *cobra.Command, sysop *admin.Admin, _ []string) error {
-		day := sysop.Games.Today()
+		day := sysop.Clock.Today()
 		if cmd.Flags().Changed("day") {
 			day = game.Day(*chosen)
 		}

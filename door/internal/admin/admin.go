@@ -8,16 +8,20 @@ import (
 
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/bulletin"
+	"soldoor/door/internal/clock"
 	"soldoor/door/internal/event"
 	"soldoor/door/internal/league"
 	"soldoor/door/internal/news"
 	"soldoor/door/internal/play"
+	"soldoor/door/internal/settings"
 	"soldoor/door/internal/store"
 )
 
 // An Admin works on an open installation.
 type Admin struct {
 	Store     *store.Store
+	Clock     clock.Clock
+	Settings  *settings.Settings
 	Games     *play.Service
 	Events    *event.Service
 	Accounts  *account.Service

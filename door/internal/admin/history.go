@@ -18,7 +18,7 @@ type Roster struct {
 
 // Roster reads the players.
 func (a *Admin) Roster() (r Roster, err error) {
-	r.Zone = a.Games.Config().Location
+	r.Zone = a.Settings.Config().Location
 	if r.Players, err = a.players(); err != nil {
 		return r, err
 	}
@@ -50,7 +50,7 @@ type History struct {
 
 // History includes the games that are switched off, which keep their records.
 func (p *PlayerFile) History(results int) (h History, err error) {
-	db, cfg := p.admin.Store, p.admin.Games.Config()
+	db, cfg := p.admin.Store, p.admin.Settings.Config()
 	h = History{Player: p, Zone: cfg.Location, Statistics: map[game.Board]game.Statistics{}}
 	if h.Record, err = db.Records.Load(p.ID); err != nil {
 		return h, err

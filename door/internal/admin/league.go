@@ -19,7 +19,7 @@ type LeagueStatus struct {
 // LeagueStatus says how the installation stands with its league.
 func (a *Admin) LeagueStatus() (LeagueStatus, error) {
 	status, err := a.League.Status()
-	cfg := a.Games.Config()
+	cfg := a.Settings.Config()
 	return LeagueStatus{Status: status, Zone: cfg.Location, Data: cfg.Data}, err
 }
 
@@ -39,7 +39,7 @@ func (a *Admin) JoinLeague(ctx context.Context, invitation string) (_ LeagueStat
 		return LeagueStatus{}, false, err
 	}
 	_, _ = a.League.Sync(ctx)
-	if ownDaily, err = a.League.IsOwnDaily(a.Games.Today()); err != nil {
+	if ownDaily, err = a.League.IsOwnDaily(a.Clock.Today()); err != nil {
 		return LeagueStatus{}, false, err
 	}
 	status, err := a.LeagueStatus()
@@ -48,9 +48,8 @@ func (a *Admin) JoinLeague(ctx context.Context, invitation string) (_ LeagueStat
 
 // SyncLeague also rewrites the bulletins, which a failed sync may have changed too.
 func (a *Admin) SyncLeague(ctx context.Context) (league.Traffic, error) {
-	unscored := a.Events.CatchUp() // first, so that attempts whose time ran out are sent
 	moved, err := a.League.Sync(ctx)
-	return moved, cmp.Or(err, unscored, a.republish())
+	return moved, cmp.Or(err, a.republish())
 }
 
 // RemoveFromLeague returns the BBS's name, even if the bulletins then fail.

@@ -11,10 +11,6 @@ import (
 
 // NewsAfter returns the public news after an ID, the oldest first.
 func (a *Admin) NewsAfter(id int64) ([]game.News, error) {
-	// A nightly event may be the first to come after a tournament has ended.
-	if err := a.Events.CatchUp(); err != nil {
-		return nil, err
-	}
 	items, err := a.News.After(id)
 	slices.Reverse(items)
 	return items, err

@@ -24,12 +24,12 @@ func (a *Admin) Reload() (done []presence.Reloaded, err error) {
 func (a *Admin) ReadSettings() presence.Reloaded {
 	a.reading.Lock()
 	defer a.reading.Unlock()
-	next, applied, restart, err := a.Games.Config().Reload(a.DataFlag)
+	next, applied, restart, err := a.Settings.Config().Reload(a.DataFlag)
 	if err != nil {
 		a.Log.Error("settings not reloaded", "cause", err)
 		return presence.Reloaded{Fault: err.Error()}
 	}
-	a.Games.SetConfig(&next)
+	a.Settings.Replace(&next)
 	a.Bulletins.Changed()
 	a.Log.Info("sysop reloaded the settings", "changed", applied, "need_restart", restart)
 	for _, warning := range next.Warnings() {

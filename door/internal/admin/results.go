@@ -24,7 +24,7 @@ type Scores struct {
 
 // Scores reads the boards as they stand, with the daily challenge of a day.
 func (a *Admin) Scores(day game.Day) (Scores, error) {
-	today := a.Games.Today()
+	today := a.Clock.Today()
 	if !day.Valid() {
 		return Scores{}, fmt.Errorf("%q is not a day: write one as %s", string(day), today)
 	}
@@ -46,7 +46,7 @@ func (a *Admin) Scores(day game.Day) (Scores, error) {
 		return Scores{}, err
 	}
 	tables, err := a.League.Tables(day)
-	return Scores{Name: a.Games.Config().Name, Day: day, Boards: boards, League: tables}, err
+	return Scores{Name: a.Settings.Config().Name, Day: day, Boards: boards, League: tables}, err
 }
 
 // A Replay is a finished game that the engine has played again.

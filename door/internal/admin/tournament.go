@@ -78,7 +78,7 @@ func (a *Admin) CreateTournament(ctx context.Context, plan TournamentPlan) (even
 		return event.Tournament{}, err
 	}
 	plan.Deals = cmp.Or(plan.Deals, event.UsualDeals)
-	t, err := plan.check(a.Games.Today(), current)
+	t, err := plan.check(a.Clock.Today(), current)
 	if err != nil {
 		return event.Tournament{}, err
 	}
@@ -97,7 +97,7 @@ func (a *Admin) CreateTournament(ctx context.Context, plan TournamentPlan) (even
 // announcement returns news of a tournament that takes the place of the last such.
 func (a *Admin) announcement(name, words string) game.News {
 	return game.News{
-		Time:  a.Games.Now(),
+		Time:  a.Clock.Now(),
 		Kind:  "tournament",
 		Topic: "tournament " + name,
 		Text:  fmt.Sprintf("The tournament %s %s.", name, words),
@@ -106,7 +106,7 @@ func (a *Admin) announcement(name, words string) game.News {
 
 // Tournaments returns those that are open or have lately closed.
 func (a *Admin) Tournaments(ctx context.Context) ([]event.Tournament, error) {
-	if err := errors.Join(a.Events.CatchUp(), a.Events.OpenWeek(ctx)); err != nil {
+	if err := a.Events.OpenWeek(ctx); err != nil {
 		return nil, err
 	}
 	return a.Events.Tournaments()

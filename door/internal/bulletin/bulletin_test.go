@@ -11,12 +11,14 @@ import (
 	"testing"
 	"time"
 
+	"soldoor/door/internal/clock"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/league"
 	"soldoor/door/internal/news"
 	"soldoor/door/internal/play"
+	"soldoor/door/internal/settings"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 )
@@ -25,9 +27,9 @@ var classic, vegas1, daily = game.Classic.Board(true), game.Vegas.Board(false), 
 
 // A site is an installation on a real database.
 type site struct {
-	t     testing.TB
-	db    *store.Store
-	games *play.Service
+	t  testing.TB
+	db *store.Store
+	Sources
 	reads atomic.Int64
 
 	mu     sync.Mutex
@@ -41,7 +43,15 @@ func newSite(t testing.TB, now func() time.Time) *site {
 	db, err := store.Open(t.TempDir())
 	must(t, err)
 	t.Cleanup(func() { db.Close() })
-	return &site{t: t, db: db, games: play.New(&cfg, db, play.Sources{Now: now}, func() {})}
+	s := &site{t: t, db: db}
+	s.Log = slog.New(slog.NewTextHandler(s, nil))
+	s.Settings = settings.New(&cfg)
+	s.Clock = clock.New(now, s.Settings.Zone)
+	s.Games = play.New(db, s.Clock, s.Settings, nil, func() {})
+	s.Events = event.New(db, s.Clock, s.Settings, s.Games, func() {})
+	s.News = news.New(db, s.Clock, s.Settings, s.Events, func() {})
+	s.League = league.New(db, s.Clock, s.Settings, s.Games, "test", s.Log, func() {})
+	return s
 }
 
 func must(t testing.TB, err error) {
@@ -58,7 +68,7 @@ func (s *site) score(name string, board game.Board, day game.Day, points int) {
 	id := store.Identity{Realm: "bbs", Login: name}
 	player, err := s.db.Players.Find(id)
 	if err != nil {
-		player, err = s.db.Players.Add(id, name, "", s.games.Now())
+		player, err = s.db.Players.Add(id, name, "", s.Clock.Now())
 	}
 	must(s.t, err)
 	_, err = s.db.Records.Change(player.ID, func(r *store.Record) error {
@@ -77,14 +87,14 @@ func (s *site) crowd() {
 		"Card Shark", "Zoë", "Ace High", "Night Owl", "The Baron of Baud and Elsewhere", "Dealer's Choice",
 		"Red Queen", "kermit", "Señor Modem", "Patience", "Joker",
 	}
-	for b, board := range s.games.Boards() {
+	for b, board := range s.Settings.Boards() {
 		for i := range names {
 			name := names[(i+3*b)%len(names)]
 			points := map[*game.Mode]int{game.Classic: 97_200 - 8300*i, game.Vegas: 416 - 71*i}[board.Mode]
 			if points == 0 {
 				points = 1490 - 37*i - b
 			}
-			s.score(name, board, s.games.Today(), points)
+			s.score(name, board, s.Clock.Today(), points)
 			s.score(name, board, game.Day(fmt.Sprintf("2026-%02d-09", 11-i)), 2*points)
 		}
 	}
@@ -92,8 +102,7 @@ func (s *site) crowd() {
 
 func (s *site) read() (edition, error) {
 	s.reads.Add(1)
-	return readEdition(s.games, event.New(s.games, s.db, func() {}), news.New(s.games, s.db, func() {}),
-		league.New(s.games, s.db, "test", slog.Default(), func() {}), slog.Default())
+	return s.readEdition()
 }
 
 func (s *site) Write(entry []byte) (int, error) {
@@ -109,12 +118,14 @@ func (s *site) log() string {
 }
 
 func (s *site) keep(read func() (edition, error)) *Keeper {
-	k := keep(s.games, read, slog.New(slog.NewTextHandler(s, nil)))
+	k := keep(s.Sources, read)
 	s.t.Cleanup(k.Close)
 	return k
 }
 
-func (s *site) path(name string) string { return filepath.Join(s.games.Config().Bulletins.Dir, name) }
+func (s *site) path(name string) string {
+	return filepath.Join(s.Settings.Config().Bulletins.Dir, name)
+}
 
 func (s *site) file(name string) string {
 	s.t.Helper()

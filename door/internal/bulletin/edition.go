@@ -6,12 +6,14 @@ import (
 	"time"
 
 	"soldoor/ansi"
+	"soldoor/door/internal/clock"
 	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/league"
 	"soldoor/door/internal/look/art"
 	"soldoor/door/internal/news"
 	"soldoor/door/internal/play"
+	"soldoor/door/internal/settings"
 )
 
 // An edition is all that the bulletins show at one moment.
@@ -26,31 +28,41 @@ type edition struct {
 	art          *ansi.Canvas // the sysop's banner; may be nil
 }
 
+// Sources are where the bulletins come from.
+type Sources struct {
+	Clock    clock.Clock
+	Settings *settings.Settings
+	Games    *play.Service
+	Events   *event.Service
+	News     *news.Service
+	League   *league.Service
+	Log      *slog.Logger
+}
+
 // readBoards returns an edition with only the boards, which are quick to read however large the BBS.
-func readBoards(games *play.Service, log *slog.Logger) (e edition, err error) {
-	e = edition{name: games.Config().Name, now: games.Now(), art: art.Bulletin.Load(games.Config(), log)}
-	e.boards, err = games.AllLeaders(lines)
+func (s Sources) readBoards() (e edition, err error) {
+	cfg := s.Settings.Config()
+	e = edition{name: cfg.Name, now: s.Clock.Now(), art: art.Bulletin.Load(cfg, s.Log)}
+	e.boards, err = s.Games.AllLeaders(lines)
 	return e, err
 }
 
-func readEdition(
-	games *play.Service, events *event.Service, latest *news.Service, leagues *league.Service, log *slog.Logger,
-) (e edition, err error) {
+func (s Sources) readEdition() (e edition, err error) {
 	// These take longest, so the boards come after them and are fresh.
-	lists, err := events.Lists()
+	lists, err := s.Events.Lists()
 	if err != nil {
 		return e, err
 	}
-	if e, err = readBoards(games, log); err != nil {
+	if e, err = s.readBoards(); err != nil {
 		return e, err
 	}
 	e.events = lists
-	if e.league, err = leagues.Tables(games.Today()); err != nil {
+	if e.league, err = s.League.Tables(s.Clock.Today()); err != nil {
 		return e, err
 	}
-	if e.news, err = latest.Latest(bodyRows); err != nil {
+	if e.news, err = s.News.Latest(bodyRows); err != nil {
 		return e, err
 	}
-	e.dailyWinners, err = latest.DailyWinners()
+	e.dailyWinners, err = s.News.DailyWinners()
 	return e, err
 }

@@ -16,7 +16,7 @@ const tempPrefix = ".soldoor-"
 // publish replaces the bulletins that differ from those in the folder, and reports whether there were any. One that
 // fails does not hold up the rest.
 func (k *Keeper) publish(dir string, bulletins []file) (wrote bool, err error) {
-	data := k.games.Config().Data
+	data := k.from.Settings.Config().Data
 	_, missing := os.Stat(dir)
 	if err := owner.MkdirAll(data, dir, 0o775); err != nil {
 		return false, files.Reason(err)
@@ -30,7 +30,7 @@ func (k *Keeper) publish(dir string, bulletins []file) (wrote bool, err error) {
 		old, inTheWay := readOurs(path)
 		if inTheWay != nil {
 			if _, told := k.toldOf.LoadOrStore(path, true); !told {
-				k.log.Warn(inTheWay.Error())
+				k.from.Log.Warn(inTheWay.Error())
 			}
 			continue
 		}

@@ -2,7 +2,6 @@ package bulletin
 
 import (
 	"fmt"
-	"log/slog"
 	"runtime/debug"
 	"slices"
 	"sync"
@@ -10,11 +9,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
-	"soldoor/door/internal/league"
-	"soldoor/door/internal/news"
-	"soldoor/door/internal/play"
 	"soldoor/door/internal/testbuild"
 )
 
@@ -39,9 +34,8 @@ const (
 // A Keeper rewrites the bulletins in the background, after a change and at
 // midnight. Any number of nodes may keep the same folder.
 type Keeper struct {
-	games *play.Service
-	read  func() (edition, error)
-	log   *slog.Logger
+	from Sources
+	read func() (edition, error)
 
 	changed       chan struct{}
 	closing, done chan struct{}
@@ -51,22 +45,17 @@ type Keeper struct {
 }
 
 // Keep starts a Keeper, which must be closed.
-func Keep(
-	games *play.Service, events *event.Service, latest *news.Service, leagues *league.Service, log *slog.Logger,
-) *Keeper {
-	return keep(games, func() (edition, error) { return readEdition(games, events, latest, leagues, log) }, log)
-}
+func Keep(from Sources) *Keeper { return keep(from, from.readEdition) }
 
-func keep(games *play.Service, read func() (edition, error), log *slog.Logger) *Keeper {
+func keep(from Sources, read func() (edition, error)) *Keeper {
 	k := &Keeper{
-		games:   games,
+		from:    from,
 		read:    read,
-		log:     log,
 		changed: make(chan struct{}, 1),
 		closing: make(chan struct{}),
 		done:    make(chan struct{}),
 	}
-	go k.run(games.Today())
+	go k.run(from.Clock.Today())
 	return k
 }
 
@@ -103,8 +92,8 @@ func (k *Keeper) closeWithin(limit time.Duration) {
 	finished := make(chan struct{})
 	go func() {
 		defer close(finished)
-		if e, err := readBoards(k.games, k.log); err == nil {
-			_, _ = k.publish(k.games.Config().Bulletins.Dir, e.draw(e.boardPages())) // run logs the same faults
+		if e, err := k.from.readBoards(); err == nil {
+			_, _ = k.publish(k.from.Settings.Config().Bulletins.Dir, e.draw(e.boardPages())) // run logs the same faults
 		}
 		<-k.done
 	}()
@@ -121,7 +110,7 @@ func (k *Keeper) closeWithin(limit time.Duration) {
 // last to write a file has always seen that it is right.
 func (k *Keeper) Write() error {
 	const rounds = 2
-	dir := k.games.Config().Bulletins.Dir
+	dir := k.from.Settings.Config().Bulletins.Dir
 	var written []file
 	for round := 0; ; round++ {
 		boards, err := k.read()
@@ -162,7 +151,7 @@ func (k *Keeper) run(day game.Day) {
 	for k.awaitChange(day) {
 		k.sleep(testbuild.Bulletins.Of(max(settle, rewrites.Reserve().Delay())))
 		k.takeChange()
-		day = k.games.Today()
+		day = k.from.Clock.Today()
 		if !k.writeAndLog() && k.sleep(retry) {
 			k.Changed()
 		}
@@ -171,13 +160,13 @@ func (k *Keeper) run(day game.Day) {
 
 // awaitChange returns false once the Keeper is closed and owes nothing.
 func (k *Keeper) awaitChange(day game.Day) bool {
-	for k.games.Today() == day {
+	for k.from.Clock.Today() == day {
 		select {
 		case <-k.changed:
 			return true
 		case <-k.closing:
 			return k.takeChange()
-		case <-time.After(min(k.games.UntilTomorrow(), longestSleep)):
+		case <-time.After(min(k.from.Clock.UntilTomorrow(), longestSleep)):
 		}
 	}
 	return true
@@ -206,7 +195,7 @@ func (k *Keeper) sleep(d time.Duration) bool {
 func (k *Keeper) writeAndLog() (ok bool) {
 	defer func() {
 		if p := recover(); p != nil {
-			k.log.Error("panic", "cause", p, "stack", string(debug.Stack()))
+			k.from.Log.Error("panic", "cause", p, "stack", string(debug.Stack()))
 		}
 	}()
 	failure := ""
@@ -214,7 +203,7 @@ func (k *Keeper) writeAndLog() (ok bool) {
 		failure = err.Error()
 	}
 	if failure != "" && failure != k.lastFailure {
-		k.log.Error("bulletins not written", "cause", failure)
+		k.from.Log.Error("bulletins not written", "cause", failure)
 	}
 	k.lastFailure = failure
 	return failure == ""

@@ -67,7 +67,7 @@ func leagueFileNames() []string {
 // WithdrawLeague deletes the bulletins of a league that has been left.
 func (k *Keeper) WithdrawLeague() {
 	for _, name := range leagueFileNames() {
-		path := filepath.Join(k.games.Config().Bulletins.Dir, name)
+		path := filepath.Join(k.from.Settings.Config().Bulletins.Dir, name)
 		if content, _ := readOurs(path); content != "" {
 			os.Remove(path)
 		}

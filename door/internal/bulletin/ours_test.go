@@ -61,7 +61,7 @@ func TestEarlierReleasesBulletinsAreReplaced(t *testing.T) {
 func TestEveryBulletinIsKnownForOurs(t *testing.T) {
 	for _, name := range []string{"A", "Café ♣ == 1 May 2000 ==", strings.Repeat("W", 40)} {
 		s := newSite(t, func() time.Time { return time.Date(2026, time.September, 30, 17, 0, 0, 0, time.UTC) })
-		s.games.Config().Name = name
+		s.Settings.Config().Name = name
 		s.score("Ace", classic, game.Day("2026-09-30"), 100)
 		must(t, s.keep(s.read).Write())
 		written, err := os.ReadDir(s.path(""))

@@ -128,19 +128,19 @@ func TestNamesKeepAllButTheirCodes(t *testing.T) {
 func TestEveryChoiceOfGamesFits(t *testing.T) {
 	s := newSite(t, christmas)
 	s.crowd()
-	c := s.games.Config()
+	c := s.Settings.Config()
 	for on := 1; on < 16; on++ {
 		c.Classic.Enabled = on&1 != 0
 		c.Standard.Enabled = on&2 != 0
 		c.Vegas.Enabled = on&4 != 0
 		c.Daily.Enabled = on&8 != 0
 		files := s.files()
-		if want := 2 * (6 + len(s.games.Boards())); len(files) != want {
+		if want := 2 * (6 + len(s.Settings.Boards())); len(files) != want {
 			t.Errorf("choice %04b gives %d files, not %d", on, len(files), want)
 		}
 		for _, f := range files {
 			checkFit(t, f)
-			for _, board := range s.games.Boards() {
+			for _, board := range s.Settings.Boards() {
 				if strings.HasPrefix(f.name, "summary") && !strings.Contains(f.content, board.Name()) {
 					t.Errorf("%s lacks %s", f.name, board.ID())
 				}

@@ -21,6 +21,14 @@ const (
 	mostChallenges = 3 // open, by one player
 )
 
+const (
+	errNoSuchRival engine.Refusal = "Nobody else of that name takes challenges."
+	errChallenged  engine.Refusal = "You two have a challenge open already."
+)
+
+// invitationWords follow the challenger's name.
+const invitationWords = " challenges you to a race: R at the menu."
+
 // Rivals returns the other players who take challenges, the latest to call first.
 func (s *Service) Rivals(p *play.Player) ([]store.Profile, error) {
 	players, err := s.store.Players.All()
@@ -44,24 +52,28 @@ func refusesChallenges(storedOptions string) bool {
 }
 
 // findRival takes a name in any case, or a number after #.
-func (s *Service) findRival(p *play.Player, name string) (store.Profile, error) {
+func (s *Service) findRival(p *play.Player, name string) (game.PlayerID, error) {
 	rivals, err := s.Rivals(p)
-	rivals = slices.DeleteFunc(rivals, func(r store.Profile) bool {
-		return !account.SameName(r.Name, name) && fmt.Sprint("#", r.ID) != name
-	})
-	switch {
-	case err != nil:
-		return store.Profile{}, err
-	case len(rivals) == 0:
-		return store.Profile{}, engine.Refusal("Nobody else of that name takes challenges.")
-	case len(rivals) == 1:
-		return rivals[0], nil
+	if err != nil {
+		return 0, err
 	}
+	var found game.PlayerID
 	var numbers []string
 	for _, r := range rivals {
-		numbers = append(numbers, fmt.Sprint("#", r.ID))
+		number := fmt.Sprint("#", r.ID)
+		if number == name || account.SameName(r.Name, name) {
+			found = r.ID
+			numbers = append(numbers, number)
+		}
 	}
-	return store.Profile{}, engine.Refusal("Several have that name. Type " + strings.Join(numbers, " or ") + "; the first called last.")
+	switch len(numbers) {
+	case 0:
+		return 0, errNoSuchRival
+	case 1:
+		return found, nil
+	}
+	choice := strings.Join(numbers, " or ")
+	return 0, engine.Refusal("Several have that name. Type " + choice + "; the first called last.")
 }
 
 // Challenge makes a race against a named player, and reports whether they are on and
@@ -69,86 +81,86 @@ func (s *Service) findRival(p *play.Player, name string) (store.Profile, error) 
 func (s *Service) Challenge(ctx context.Context, p *play.Player, name string) (r Race, asked bool, err error) {
 	me, err := s.racer(p)
 	if err != nil {
-		return r, false, err
+		return Race{}, false, err
 	}
 	rival, err := s.findRival(p, name)
 	if err != nil {
-		return r, false, err
+		return Race{}, false, err
 	}
-	if err := s.mayChallenge(me.ID, rival.ID); err != nil {
-		return r, false, err
+	if err := s.mayChallenge(me.ID, rival); err != nil {
+		return Race{}, false, err
 	}
-	race := store.Race{Player: me, Rival: store.Racer{ID: rival.ID}, Challenge: true, Made: s.games.Now()}
-	if race.Deal.Number, err = p.WinnableNumber(ctx, newReplay(0).Rules()); err != nil {
-		return r, false, err
+	number, err := newRaceDeal(ctx, p)
+	if err != nil {
+		return Race{}, false, err
+	}
+	race := store.Race{
+		Deal:      Deal{Number: number},
+		Player:    me,
+		Rival:     store.Racer{ID: rival},
+		Challenge: true,
+		Made:      s.clock.Now(),
 	}
 	id, err := s.store.Races.Add(race, invitation(race))
 	if err != nil {
-		return r, false, explainGone(p, err)
+		return Race{}, false, explainGone(p, err)
 	}
-	// The challenge stands even if they cannot be told at once.
-	if calls, _ := s.store.Presence.Calls(); slices.ContainsFunc(calls, func(c store.Call) bool { return c.Player == rival.ID }) {
-		_, failure := s.store.Notices.Post(store.Notice{Kind: store.NoticeLine, Player: rival.ID, Text: me.Name + invitationWords})
-		asked = failure == nil
-	}
-	r, err = s.Race(p, id)
+	asked = s.tellIfOn(rival, me.Name+invitationWords)
+	r, err = s.loadRace(p, id)
 	return r, asked, err
 }
 
-const invitationWords = " challenges you to a race: R at the menu."
-
 func invitation(r store.Race) game.News {
-	text := game.Mention(r.Player.ID) + invitationWords
-	return game.News{Time: r.Made, Kind: "challenge", Topic: challengeTopic(r), Text: text, For: r.Rival.ID}
+	return game.News{
+		Time:  r.Made,
+		Kind:  "challenge",
+		Topic: rivalsTopic(r),
+		Text:  game.Mention(r.Player.ID) + invitationWords,
+		For:   r.Rival.ID,
+	}
 }
 
-func challengersTopic(r store.Race) string { return challengeTopic(r) + " end" }
-
-// challengersNews tells whoever made a challenge what has come of it.
-func (s *Service) challengersNews(r store.Race, text string) game.News {
-	n := s.raceNews(r.Player, text)
-	n.Topic = challengersTopic(r)
-	return n
-}
-
-// challengeTopic lets news of a challenge's end take the place of the invitation.
-func challengeTopic(r store.Race) string {
-	return fmt.Sprint("challenge ", r.Player.ID, " ", r.Rival.ID, " ", r.Made.UnixMilli())
-}
-
-// challengeNews tells whoever was challenged what has come of it.
-func (s *Service) challengeNews(r store.Race, text string) game.News {
-	n := s.raceNews(r.Rival, text)
-	n.Topic = challengeTopic(r)
-	return n
+// tellIfOn passes over a fault: the challenge stands even if its rival cannot be told at once.
+func (s *Service) tellIfOn(player game.PlayerID, text string) (told bool) {
+	calls, _ := s.store.Presence.Calls()
+	if !slices.ContainsFunc(calls, func(c store.Call) bool { return c.Player == player }) {
+		return false
+	}
+	_, err := s.store.Notices.Post(store.Notice{Kind: store.NoticeLine, Player: player, Text: text})
+	return err == nil
 }
 
 func (s *Service) mayChallenge(player, rival game.PlayerID) error {
 	open, err := s.store.Races.Open(player)
+	if err != nil {
+		return err
+	}
 	made := 0
 	for _, r := range open {
-		if r.Challenge && (r.Rival.ID == rival || r.Player.ID == rival) {
-			return engine.Refusal("You two have a challenge open already.")
-		} else if r.Challenge && r.Player.ID == player {
+		switch {
+		case !r.Challenge:
+		case r.Rival.ID == rival || r.Player.ID == rival:
+			return errChallenged
+		case r.Player.ID == player:
 			made++
 		}
 	}
 	if made >= mostChallenges {
 		return engine.Refusal(fmt.Sprintf("You have %d challenges open, which is the most.", mostChallenges))
 	}
-	return err
+	return nil
 }
 
 // Decline turns down a challenge that the player has not begun.
 func (s *Service) Decline(p *play.Player, id int64) error {
-	return s.store.Races.Settle(id, store.Span{}, func(h *store.RaceWithEntries, _ int) []game.News {
-		if h.Rival.ID != p.ID || h.RivalEntry.ID != 0 {
+	return s.store.Races.Settle(id, store.Span{}, func(race *store.RaceWithEntries, _ int) []game.News {
+		if race.Rival.ID != p.ID || race.RivalEntry.ID != 0 {
 			return nil
 		}
-		h.State = store.RaceLapsed
+		race.State = store.RaceLapsed
 		return []game.News{
-			s.raceNews(h.Player, game.Mention(h.Rival.ID)+" declined your challenge."),
-			s.challengeNews(h.Race, "You declined a challenge from "+game.Mention(h.Player.ID)+"."),
+			s.tellMaker(race.Race, game.Mention(race.Rival.ID)+" declined your challenge."),
+			s.tellRival(race.Race, "You declined a challenge from "+game.Mention(race.Player.ID)+"."),
 		}
 	})
 }

@@ -2,16 +2,18 @@
 // at each, which play treats as games like any other; this package hands out the
 // deals and says what the attempts come to.
 //
-// Nothing here needs a process to be running when time is up: whoever comes next
-// catches up.
+// Nothing here needs a process to be running when time is up: each method that shows
+// an event first ends what is overdue. If only that fails, it returns what it has read
+// together with the error.
 package event
 
 import (
-	"errors"
-	"time"
+	"sync/atomic"
 
+	"soldoor/door/internal/clock"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/play"
+	"soldoor/door/internal/settings"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 )
@@ -19,47 +21,23 @@ import (
 // ErrNeedsAccount is the refusal of a guest.
 const ErrNeedsAccount engine.Refusal = "Tournaments and races need an account."
 
-// ownEnding is how long after its time an attempt is left for its own player to end.
-const ownEnding = 30 * time.Second
-
 // A Service is safe for concurrent use.
 type Service struct {
-	games   *play.Service
-	store   *store.Store
-	changed func()
+	store    *store.Store
+	clock    clock.Clock
+	settings *settings.Settings
+	games    *play.Service
+	changed  func()
+
+	maintainedOn atomic.Pointer[game.Day]
 }
 
 // New returns a Service. It calls changed, which must not block, when standings or
 // ratings may have.
-func New(games *play.Service, db *store.Store, changed func()) *Service {
-	return &Service{games, db, changed}
-}
-
-// CatchUp scores the attempts whose time is up, closes the tournaments that are
-// over, and settles the races that can be. What a wrong clock has ended goes on.
-func (s *Service) CatchUp() error {
-	calendar, err := s.games.Calendar()
-	if err != nil {
-		return err
-	}
-	now := s.games.Now()
-	if err := s.store.Attempts.RestartClocks(now, ownEnding); err != nil {
-		return err
-	}
-	overdue, err := s.store.Attempts.EndedBy(now.Add(-ownEnding))
-	if err != nil {
-		return err
-	}
-	return errors.Join(s.endAttempts(overdue), s.closeTournaments(), s.reopen(calendar), s.settleRaces())
-}
-
-func (s *Service) endAttempts(entries []store.Entry) (err error) {
-	for _, e := range entries {
-		if e.UnderWay {
-			err = errors.Join(err, s.games.EndAttempt(e.Player, e.ID))
-		}
-	}
-	return err
+func New(
+	db *store.Store, clock clock.Clock, settings *settings.Settings, games *play.Service, changed func(),
+) *Service {
+	return &Service{store: db, clock: clock, settings: settings, games: games, changed: changed}
 }
 
 // Lists are what anyone may see of the events.
@@ -68,21 +46,18 @@ type Lists struct {
 	Winners, Ratings game.Ranking
 }
 
-// Lists catches up first, so that a tournament's winner shows before anyone calls.
-func (s *Service) Lists() (l Lists, err error) {
-	if err := s.CatchUp(); err != nil {
-		return l, err
-	}
-	current, err := s.Tournaments()
+// Lists returns them as they stand.
+func (s *Service) Lists() (Lists, error) {
+	tournaments, err := s.Tournaments()
 	if err != nil {
-		return l, err
+		return Lists{}, err
 	}
-	for _, t := range current {
-		if t.State == store.TournamentOpen && len(t.Standings.Rows) > 0 {
-			l.Open = append(l.Open, t.Standings)
+	lists := Lists{Winners: Winners(tournaments)}
+	for _, t := range tournaments {
+		if t.IsOpen() && len(t.Standings.Rows) > 0 {
+			lists.Open = append(lists.Open, t.Standings)
 		}
 	}
-	l.Winners = Winners(current)
-	l.Ratings, err = s.Ratings()
-	return l, err
+	lists.Ratings, err = s.Ratings()
+	return lists, err
 }

@@ -9,9 +9,11 @@ import (
 	"testing"
 	"time"
 
+	"soldoor/door/internal/clock"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/play"
+	"soldoor/door/internal/settings"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 	"soldoor/engine/solver"
@@ -41,7 +43,9 @@ func (in *installation) node() *Service {
 	cfg, db := config.Default(), must(store.Open(in.dir))
 	cfg.Location = time.UTC
 	in.t.Cleanup(func() { db.Close() })
-	return New(play.New(&cfg, db, play.Sources{Now: func() time.Time { return in.now }, Random: in.random}, func() {}), db, func() {})
+	inForce := settings.New(&cfg)
+	now := clock.New(func() time.Time { return in.now }, inForce.Zone)
+	return New(db, now, inForce, play.New(db, now, inForce, in.random, func() {}), func() {})
 }
 
 func must[T any](value T, err error) T {
@@ -76,7 +80,7 @@ func (in *installation) call(name string) *play.Player {
 
 func (in *installation) pass(d time.Duration) {
 	in.now = in.now.Add(d)
-	in.ok(in.CatchUp())
+	in.ok(in.Maintain())
 }
 
 // playUp follows a win until so many cards are up, a second to a move.
@@ -94,7 +98,7 @@ func (in *installation) playUp(table *play.Table, cards int) *play.Table {
 func (in *installation) race(p *play.Player, cards int) Race {
 	id, table := in.start(p)
 	in.ok(in.playUp(table, cards).End())
-	in.ok(in.CatchUp())
+	in.ok(in.Maintain())
 	return must(in.Race(p, id))
 }
 

@@ -37,21 +37,21 @@ func (s *Service) reopen(calendar game.Calendar) error {
 func (s *Service) reopenTournaments(today game.Day) error {
 	tournaments, err := s.store.Tournaments.ToReopen(today)
 	for _, t := range tournaments {
-		err = errors.Join(err, s.store.Tournaments.Reopen(t, winnerTopic(t)))
+		err = errors.Join(err, s.store.Tournaments.Reopen(t, closingTopic(t)))
 		s.changed()
 	}
 	return err
 }
 
 func (s *Service) reopenRaces() error {
-	now := s.games.Now()
+	now := s.clock.Now()
 	races, err := s.store.Races.ToReopen(now.Add(-answerTime), now.Add(answerTime))
 	for _, r := range races {
 		var news []game.News
 		if r.Challenge {
 			news = append(news, invitation(r))
 		}
-		err = errors.Join(err, s.store.Races.Reopen(r.ID, challengersTopic(r), news...))
+		err = errors.Join(err, s.store.Races.Reopen(r.ID, makersTopic(r), news...))
 	}
 	return err
 }

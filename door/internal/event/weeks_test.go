@@ -33,7 +33,7 @@ func TestEightWeeksOfDoors(t *testing.T) {
 		var doors sync.WaitGroup
 		for _, node := range nodes {
 			doors.Go(func() {
-				if err := node.CatchUp(); err != nil {
+				if err := node.Maintain(); err != nil {
 					t.Error(err)
 				} else if err := node.OpenWeek(t.Context()); err != nil {
 					t.Error(err)
@@ -62,7 +62,7 @@ func TestEightWeeksOfDoors(t *testing.T) {
 			if *fullStrength {
 				_, table := in.start(p)
 				in.playAs(p, table, solver.Strength(number%3))
-				in.ok(in.CatchUp())
+				in.ok(in.Maintain())
 			}
 		}
 	}

@@ -48,7 +48,7 @@ func (in *Installation) serveBBS(ctx context.Context, bbs *bbsLine) (err error) 
 	}
 	drop, watched := bbs.drop, bbs.watched
 	in.backups.Start(in.program)
-	cfg := in.games.Config().Door
+	cfg := in.settings.Config().Door
 	caller := doorCaller(cfg, drop)
 	if drop.TimeLeft != nil {
 		caller.Deadline = bbs.begun.Add(*drop.TimeLeft)

@@ -11,14 +11,17 @@ import (
 	"soldoor/door/internal/admin"
 	"soldoor/door/internal/backup"
 	"soldoor/door/internal/bulletin"
+	"soldoor/door/internal/clock"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/event"
 	"soldoor/door/internal/league"
+	"soldoor/door/internal/maintenance"
 	"soldoor/door/internal/news"
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/presence"
 	"soldoor/door/internal/server"
 	"soldoor/door/internal/session"
+	"soldoor/door/internal/settings"
 	"soldoor/door/internal/store"
 	"soldoor/door/internal/ui"
 )
@@ -27,18 +30,21 @@ import (
 type Installation struct {
 	Admin *admin.Admin
 
-	store     *store.Store
-	games     *play.Service
-	accounts  *account.Service
-	events    *event.Service
-	news      *news.Service
-	league    *league.Service
-	bulletins *bulletin.Keeper
-	backups   *backup.Keeper
-	presence  *presence.Process
-	log       *slog.Logger
-	logFile   *server.Log
-	program   string
+	store       *store.Store
+	clock       clock.Clock
+	settings    *settings.Settings
+	maintenance *maintenance.Service
+	games       *play.Service
+	accounts    *account.Service
+	events      *event.Service
+	news        *news.Service
+	league      *league.Service
+	bulletins   *bulletin.Keeper
+	backups     *backup.Keeper
+	presence    *presence.Process
+	log         *slog.Logger
+	logFile     *server.Log
+	program     string
 	// closeBulletins waits for them only so long once a BBS is waiting for this process to exit.
 	closeBulletins func()
 }
@@ -68,6 +74,10 @@ func open(opts Options, purpose Purpose, upgrade upgrader) (*Installation, error
 	in.log = slog.New(slog.NewTextHandler(in.logFile, nil))
 	in.store.OnWarning(func(warning string) { in.log.Warn(warning) })
 	in.wire(&cfg, opts)
+	// Calls and servers see to it as they start, and the time zone may be in doubt for the data alone.
+	if purpose == ForChore || purpose == ForFirstChore {
+		in.maintenance.Maintain()
+	}
 	if purpose == ForCalls || purpose == ForFirstChore {
 		// They may be missing, or from an earlier day or other settings.
 		in.bulletins.Changed()
@@ -77,23 +87,36 @@ func open(opts Options, purpose Purpose, upgrade upgrader) (*Installation, error
 
 // wire makes the services, each after those that it uses.
 func (in *Installation) wire(cfg *config.Config, opts Options) {
-	sources := play.Sources{Now: opts.clock(), Random: opts.random()}
+	in.settings = settings.New(cfg)
+	in.clock = clock.New(opts.clock(), in.settings.Zone)
 	republish := func() { in.bulletins.Changed() }
 	resultsChanged := func() {
 		republish()
 		in.league.Nudge()
 	}
-	in.games = play.New(cfg, in.store, sources, resultsChanged)
-	in.accounts = account.New(in.store, sources.Now)
-	in.events = event.New(in.games, in.store, resultsChanged)
-	in.news = news.New(in.games, in.store, republish)
-	in.league = league.New(in.games, in.store, cmp.Or(opts.Release, "devel"), in.log, republish)
-	in.bulletins = bulletin.Keep(in.games, in.events, in.news, in.league, in.log)
+	in.games = play.New(in.store, in.clock, in.settings, opts.random(), resultsChanged)
+	in.accounts = account.New(in.store, in.clock.Steady)
+	in.events = event.New(in.store, in.clock, in.settings, in.games, resultsChanged)
+	in.news = news.New(in.store, in.clock, in.settings, in.events, republish)
+	release := cmp.Or(opts.Release, "devel")
+	in.league = league.New(in.store, in.clock, in.settings, in.games, release, in.log, republish)
+	in.maintenance = maintenance.New(in.store, in.clock, in.events, in.log)
+	in.bulletins = bulletin.Keep(bulletin.Sources{
+		Clock:    in.clock,
+		Settings: in.settings,
+		Games:    in.games,
+		Events:   in.events,
+		News:     in.news,
+		League:   in.league,
+		Log:      in.log,
+	})
 	in.closeBulletins = in.bulletins.Close
-	in.backups = &backup.Keeper{Store: in.store, Config: in.games.Config, Now: sources.Now, Log: in.log}
-	in.presence = presence.New(in.store, in.games.Config, in.log)
+	in.backups = &backup.Keeper{Store: in.store, Config: in.settings.Config, Now: in.clock.Now, Log: in.log}
+	in.presence = presence.New(in.store, in.settings.Config, in.log)
 	in.Admin = &admin.Admin{
 		Store:     in.store,
+		Clock:     in.clock,
+		Settings:  in.settings,
 		Games:     in.games,
 		Events:    in.events,
 		Accounts:  in.accounts,
@@ -108,6 +131,7 @@ func (in *Installation) wire(cfg *config.Config, opts Options) {
 // Close closes the installation, once its callers have been served.
 func (in *Installation) Close() error {
 	in.presence.Close()
+	in.maintenance.Close()
 	in.league.Close()
 	in.closeBulletins()
 	in.backups.Close()
@@ -119,7 +143,11 @@ func (in *Installation) serveCall(ctx context.Context, call session.Call, log *s
 	call.Presence = in.presence.Arrive(call.Way, call.Caller)
 	defer call.Presence.Leave()
 	defer in.league.Call()()
+	in.maintenance.Maintain()
+	in.maintenance.EachDay()
 	session.Run(ctx, call, ui.Services{
+		Clock:    in.clock,
+		Settings: in.settings,
 		Games:    in.games,
 		Events:   in.events,
 		News:     in.news,

@@ -18,8 +18,10 @@ func (in *Installation) NewServer() *server.Server {
 func (in *Installation) startBackups() { in.backups.Start("") }
 
 func (in *Installation) newServer() *server.Server {
+	in.maintenance.Maintain()
+	in.maintenance.EachDay()
 	in.presence.Serve(in.Admin.ReadSettings)
-	s := server.New(in.games.Config, in.log, in.serveCall)
+	s := server.New(in.settings.Config, in.log, in.serveCall)
 	s.Scores, s.Hub = in.bulletins.ServedPage, in.league
 	in.league.KeepInSync()
 	return s
@@ -33,7 +35,7 @@ type Addresses struct {
 // Listen opens the configured ports. Serve must follow, to close them again.
 func (in *Installation) Listen(addresses Addresses) (*server.Server, error) {
 	// A door reads only as far as it deals, but a server has time for every line.
-	if _, err := in.games.Config().DealFile.Check(); err != nil {
+	if _, err := in.settings.Config().DealFile.Check(); err != nil {
 		return nil, err
 	}
 	if words, _ := in.store.Installation.ClosingWords(); words != "" {

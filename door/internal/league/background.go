@@ -93,7 +93,7 @@ func (s *Service) syncIfDue(ctx context.Context, inCall bool) {
 		return
 	}
 	m, err := s.store.League.Membership()
-	now := s.games.Now()
+	now := s.clock.Now()
 	if err != nil || !isDue(m, now, inCall) {
 		return
 	}

@@ -108,7 +108,7 @@ func (c *crowd) weekday() int { return (int(c.Now().Weekday()) + 6) % 7 }
 func (c *crowd) memberPlays(n node) {
 	week := game.LeagueWeek.On(c.today())
 	deals, err := n.db.LeagueCopy.Deals(week)
-	must(c, errors.Join(err, n.events.CatchUp(), n.events.OpenWeek(c.Context())))
+	must(c, errors.Join(err, n.events.Maintain(), n.events.OpenWeek(c.Context())))
 	for i := range crowdPlayers {
 		p := n.player(fmt.Sprint("Caller ", i))
 		table, err := p.Open(c.Context(), game.Daily)

@@ -70,7 +70,7 @@ func (s *Service) checkDays(a wire.Answer) error {
 		contests = append(contests, table.Contest)
 	}
 	for _, c := range contests {
-		if c.First > s.games.Today().Plus(furthestAhead) {
+		if c.First > s.clock.Today().Plus(furthestAhead) {
 			return fmt.Errorf("the %s is more than %d days ahead", c.Title(), furthestAhead)
 		}
 	}
@@ -103,7 +103,7 @@ func dealNumbers(sent map[game.Contest][]wire.Deal) map[game.Contest][]uint64 {
 func (s *Service) leadersGames(tables []game.LeagueTable) map[game.LeagueGameID]game.Contest {
 	wanted := map[game.LeagueGameID]game.Contest{}
 	for _, table := range tables {
-		if table.Contest.Over(s.games.Now()) {
+		if table.Contest.Over(s.clock.Now()) {
 			continue
 		}
 		for _, line := range table.Lines[:min(len(table.Lines), fetchedLines)] {

@@ -13,6 +13,7 @@ import (
 
 	"soldoor/door"
 	"soldoor/door/internal/account"
+	"soldoor/door/internal/clock"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/doortest"
 	"soldoor/door/internal/event"
@@ -21,6 +22,7 @@ import (
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/news"
 	"soldoor/door/internal/play"
+	"soldoor/door/internal/settings"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 	"soldoor/engine/solver"
@@ -187,6 +189,7 @@ func (b *bbs) wantDaily(want ...string) {
 type node struct {
 	*bbs
 	db     *store.Store
+	clock  clock.Clock
 	games  *play.Service
 	events *event.Service
 	news   *news.Service
@@ -200,9 +203,13 @@ func (b *bbs) onNode(use func(node)) {
 	n.db, err = store.Open(b.Data)
 	must(b, err)
 	defer n.db.Close()
-	n.games = play.New(&cfg, n.db, play.Sources{Now: b.Now, Random: func() uint64 { return b.dealt.Add(1) }}, func() {})
-	n.events, n.news = event.New(n.games, n.db, func() {}), news.New(n.games, n.db, func() {})
-	n.league = league.New(n.games, n.db, "v2.0.0", slog.New(slog.DiscardHandler), func() {})
+	inForce := settings.New(&cfg)
+	now := clock.New(b.Now, inForce.Zone)
+	n.clock = now
+	n.games = play.New(n.db, now, inForce, func() uint64 { return b.dealt.Add(1) }, func() {})
+	n.events = event.New(n.db, now, inForce, n.games, func() {})
+	n.news = news.New(n.db, now, inForce, n.events, func() {})
+	n.league = league.New(n.db, now, inForce, n.games, "v2.0.0", slog.New(slog.DiscardHandler), func() {})
 	defer n.league.Close()
 	use(n)
 }

@@ -11,28 +11,41 @@ import (
 	"net/netip"
 	"strings"
 
+	"soldoor/door/internal/clock"
 	"soldoor/door/internal/league/hub"
 	"soldoor/door/internal/league/wire"
 	"soldoor/door/internal/play"
+	"soldoor/door/internal/settings"
 	"soldoor/door/internal/store"
 )
 
 // A Service is safe for concurrent use, and must be closed.
 type Service struct {
-	games   *play.Service
-	store   *store.Store
-	hub     *hub.Hub
-	speaker wire.Speaker
-	log     *slog.Logger
-	changed func()
+	clock    clock.Clock
+	settings *settings.Settings
+	store    *store.Store
+	hub      *hub.Hub
+	speaker  wire.Speaker
+	log      *slog.Logger
+	changed  func()
 	*background
 }
 
 // New returns a Service for a release of the program. It calls changed, which must not
 // block, when the tables or the news may have.
-func New(games *play.Service, db *store.Store, release string, log *slog.Logger, changed func()) *Service {
-	s := &Service{games: games, store: db, speaker: wire.Speaking(release), log: log, changed: changed}
-	s.hub = hub.New(games, db, s.speaker, log)
+func New(
+	db *store.Store, clock clock.Clock, settings *settings.Settings, games *play.Service,
+	release string, log *slog.Logger, changed func(),
+) *Service {
+	s := &Service{
+		store:    db,
+		clock:    clock,
+		settings: settings,
+		speaker:  wire.Speaking(release),
+		log:      log,
+		changed:  changed,
+	}
+	s.hub = hub.New(db, clock, games, s.speaker, log)
 	s.background = newBackground(s.syncIfDue)
 	return s
 }
@@ -44,7 +57,7 @@ func (s *Service) Name() (string, error) { return s.store.League.Name() }
 // installation is a hub.
 func (s *Service) HubAddress() (string, error) {
 	address, err := s.store.Hub.Address()
-	return ListenAddress(s.games.Config().League.Listen, address), err
+	return ListenAddress(s.settings.Config().League.Listen, address), err
 }
 
 // ListenAddress returns where a hub listens that members call at an address: as it is

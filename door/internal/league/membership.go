@@ -32,7 +32,7 @@ func readName(whose, typed string, longest int) (string, error) {
 }
 
 // startsFrom leaves last month's table as it was before this BBS came.
-func (s *Service) startsFrom() game.Day { return game.LeagueMonth.On(s.games.Today()).First }
+func (s *Service) startsFrom() game.Day { return game.LeagueMonth.On(s.clock.Today()).First }
 
 // A Plan is what a sysop asks of a league and its hub.
 type Plan struct {
@@ -83,7 +83,7 @@ func (s *Service) Create(ctx context.Context, plan Plan) (Change, error) {
 
 // defaultBBSName is never the game's own name, which would tell no BBS from another.
 func (s *Service) defaultBBSName(address string) string {
-	if name := s.games.Config().Name; name != config.Default().Name {
+	if name := s.settings.Config().Name; name != config.Default().Name {
 		return fmt.Sprintf("%.*s", longestBBSName, name)
 	}
 	host, _, _ := net.SplitHostPort(address) // it has been checked
@@ -99,7 +99,7 @@ func (s *Service) found(m store.Membership) error {
 		return err
 	}
 	// Those who have played today's Daily here are in the league's.
-	adopted, today := map[game.Contest][]uint64{}, s.games.Today()
+	adopted, today := map[game.Contest][]uint64{}, s.clock.Today()
 	if daily, err := s.store.Dailies.Deal(today); err == nil && daily.Deal == engine.Numbered(daily.Number) {
 		adopted[game.LeagueDaily.On(today)] = []uint64{daily.Number}
 	}
@@ -210,7 +210,7 @@ func (s *Service) askOnce(ctx context.Context, m store.Membership, r wire.Reques
 		return wire.Answer{}, err
 	}
 	defer hangUp()
-	r.Now = s.games.Now().UTC()
+	r.Now = s.clock.Now().UTC()
 	return ask(ctx, r)
 }
 
@@ -239,7 +239,7 @@ func (s *Service) Leave(ctx context.Context, confirm func(league string) error) 
 		return d, err
 	}
 	s.log.Info("sysop left a league", "league", m.Name)
-	return d, s.store.League.Leave(s.games.Today())
+	return d, s.store.League.Leave(s.clock.Today())
 }
 
 func (s *Service) sayGoodbye(ctx context.Context, m store.Membership) error {

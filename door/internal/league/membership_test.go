@@ -214,7 +214,7 @@ func TestAMemberWithNoDealsLeftDealsItsOwn(t *testing.T) {
 	isOwn := func() (own bool) {
 		member.onNode(func(n node) {
 			var err error
-			own, err = n.league.IsOwnDaily(n.games.Today())
+			own, err = n.league.IsOwnDaily(n.clock.Today())
 			must(t, err)
 		})
 		return own

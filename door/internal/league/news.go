@@ -10,7 +10,7 @@ import (
 
 // isNews reports whether a contest is under way here, or has only lately ended.
 func (s *Service) isNews(c game.Contest) bool {
-	today := s.games.Today()
+	today := s.clock.Today()
 	return c.First <= today && today <= c.Last().Plus(c.Series.NewsDays)
 }
 
@@ -19,7 +19,7 @@ func (s *Service) postNews(m store.Membership) (posted bool, err error) {
 	var fresh []game.News
 	for _, series := range slices.Backward(game.AllSeries) {
 		var latestFirst []game.News
-		for c := series.On(s.games.Today()); s.isNews(c); c = c.Previous() {
+		for c := series.On(s.clock.Today()); s.isNews(c); c = c.Previous() {
 			table, err := s.store.LeagueCopy.Table(c)
 			if err != nil {
 				return false, err
@@ -52,7 +52,7 @@ func (s *Service) correctNews(m store.Membership, tables []game.LeagueTable, gon
 
 // newsOf has no text for an empty table. A lead has no figure, or every game would be news.
 func (s *Service) newsOf(t game.LeagueTable) game.News {
-	n := game.News{Time: s.games.Now(), Kind: "league", Topic: "league " + t.Contest.String()}
+	n := game.News{Time: s.clock.Now(), Kind: "league", Topic: "league " + t.Contest.String()}
 	leaders := t.Winners()
 	if len(leaders) == 0 {
 		return n
@@ -66,7 +66,7 @@ func (s *Service) newsOf(t game.LeagueTable) game.News {
 	default:
 		who += fmt.Sprintf(" and %d others", len(leaders)-1)
 	}
-	if !t.Contest.Over(s.games.Now()) {
+	if !t.Contest.Over(s.clock.Now()) {
 		n.Text = fmt.Sprintf("%s %s the league's %s.", who, leads, t.Contest.Title())
 		return n
 	}

@@ -141,15 +141,15 @@ func (s *season) call(n node, name string) {
 	note := func(series *game.Series, r game.Result) {
 		s.played = append(s.played, playedGame{r, n.bbs, name, series})
 	}
-	if s.random.IntN(2) == 0 && !p.Daily().Finished.Covers(n.games.Today()) {
+	if s.random.IntN(2) == 0 && !p.Daily().Finished.Covers(n.clock.Today()) {
 		note(game.LeagueDaily, n.winDaily(p, s.random.IntN(4)))
 	}
 	classic, err := p.Open(s.Context(), game.Classic)
 	must(s, err)
 	note(game.LeagueMonth, n.playOut(p, classic, []int{3, 10, 20, play.MaxActions}[s.random.IntN(4)], budget))
 
-	must(s, errors.Join(n.events.CatchUp(), n.events.OpenWeek(s.Context())))
-	week := game.LeagueWeek.On(n.games.Today())
+	must(s, errors.Join(n.events.Maintain(), n.events.OpenWeek(s.Context())))
+	week := game.LeagueWeek.On(n.clock.Today())
 	if attempt, err := n.events.Play(p, "League week of "+string(week.First)); err == nil {
 		note(game.LeagueWeek, n.playOut(p, attempt, 1+s.random.IntN(20), budget))
 	}

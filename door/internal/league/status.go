@@ -35,7 +35,7 @@ func (s *Service) Status() (Status, error) {
 	found.League, membershipErr = s.store.League.Membership()
 	found.HubBBSes, bbsesErr = s.store.Hub.BBSes()
 	found.Processes, processesErr = s.store.Presence.Processes()
-	return StatusOf(s.games.Config(), found, s.games.Now()), errors.Join(membershipErr, bbsesErr, processesErr)
+	return StatusOf(s.settings.Config(), found, s.clock.Now()), errors.Join(membershipErr, bbsesErr, processesErr)
 }
 
 // StatusOf is Status for an installation that is not open.

@@ -52,7 +52,7 @@ func (s *Service) sync(ctx context.Context, m store.Membership) (Traffic, error)
 	var unsaved error
 	changed := errors.Is(err, errOut)
 	if changed {
-		unsaved = s.store.League.NoteRemoval(m, s.games.Today())
+		unsaved = s.store.League.NoteRemoval(m, s.clock.Today())
 	} else {
 		// A contest can end, and so be news, while the hub is away.
 		changed, unsaved = s.postNews(m)
@@ -70,7 +70,7 @@ func (s *Service) sync(ctx context.Context, m store.Membership) (Traffic, error)
 	if changed || moved.Tables > 0 {
 		s.changed()
 	}
-	return moved, cmp.Or(err, unsaved, s.store.League.NoteSync(s.games.Now(), fault))
+	return moved, cmp.Or(err, unsaved, s.store.League.NoteSync(s.clock.Now(), fault))
 }
 
 // connect returns the way to a membership's hub, and what hangs up.
@@ -89,8 +89,8 @@ func (s *Service) connect(m store.Membership) (_ asker, hangUp func(), err error
 
 // keptFrom is a day more patient than the hub, whose clock may be behind.
 func (s *Service) keptFrom() (game.Day, error) {
-	calendar, err := s.games.Calendar()
-	earliest, _ := calendar.Bounds(s.games.Now())
+	calendar, err := s.store.Installation.CalendarOn(s.clock.Today())
+	earliest, _ := calendar.Bounds(s.clock.Now())
 	return game.LeagueKeepsFrom(earliest.Plus(-1)), err
 }
 
@@ -135,7 +135,7 @@ func (s *Service) exchange(ctx context.Context, m store.Membership) (moved Traff
 
 // nextRequest also returns the refusal of each result that is too large to send.
 func (s *Service) nextRequest(m store.Membership) (r wire.Request, tooLarge []string, err error) {
-	r = wire.Request{Now: s.games.Now().UTC(), Dealt: m.DealtUntil}
+	r = wire.Request{Now: s.clock.Now().UTC(), Dealt: m.DealtUntil}
 	if r.Held, err = s.store.LeagueCopy.Stamps(); err != nil {
 		return r, nil, err
 	}

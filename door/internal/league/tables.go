@@ -148,7 +148,7 @@ func (s *Service) open(player game.PlayerID, c game.Contest, fetched store.Leagu
 		Played:  func() (bool, error) { return s.store.Results.HasFinished(player, g.Board, g.Number) },
 		Refusal: errSecret,
 	}
-	now := s.games.Now()
+	now := s.clock.Now()
 	g.Opened = secret.IsOpen(now)
 	if g.Secret() {
 		if err := secret.Admit(now); err != nil {

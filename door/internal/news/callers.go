@@ -1,11 +1,6 @@
 package news
 
-import (
-	"slices"
-
-	"soldoor/door/internal/game"
-	"soldoor/door/internal/store"
-)
+import "soldoor/door/internal/game"
 
 // A Caller is what players may know of someone who is on.
 type Caller struct {
@@ -14,10 +9,13 @@ type Caller struct {
 }
 
 // Callers returns those who have signed in, on every node, the earliest first.
-func (s *Service) Callers() (callers []Caller, err error) {
+func (s *Service) Callers() ([]Caller, error) {
 	calls, err := s.store.Presence.Calls()
-	for _, c := range slices.DeleteFunc(calls, func(c store.Call) bool { return c.Name == "" }) {
-		callers = append(callers, Caller{c.Player, c.Name, c.Doing})
+	var callers []Caller
+	for _, c := range calls {
+		if c.Name != "" {
+			callers = append(callers, Caller{Player: c.Player, Name: c.Name, Doing: c.Doing})
+		}
 	}
 	return callers, err
 }

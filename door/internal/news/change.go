@@ -2,7 +2,6 @@ package news
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"time"
@@ -11,104 +10,136 @@ import (
 	"soldoor/door/internal/store"
 )
 
-// A change is what became of a board between two surveys. Only a player with a
+// A change is what became of a board between two snapshots. Only a player with a
 // new result makes news, so a ban or a merge moves people in silence.
 type change struct {
 	board         game.Board
-	before, after sighting
-	movers        map[store.Scorer]int64
+	before, after snapshot
+	newResults    map[store.Scorer]int64
 	now           time.Time
 }
 
 func (c change) news() []game.News {
-	all := slices.Concat(c.champions(), c.leads(), c.records(),
+	all := slices.Concat(
+		c.champions(),
+		c.leads(),
+		c.records(),
 		c.passes(c.before.Month, c.after.Month, "on "+c.board.Name()),
-		c.passes(c.before.Today, c.after.Today, "in the day's "+c.board.Name()))
+		c.passes(c.before.Today, c.after.Today, "in the day's "+c.board.Name()),
+	)
 	for i := range all {
 		all[i].Time = c.now
 	}
 	return all
 }
 
-// result returns a player's new result on the board, or 0.
-func (c change) result(player game.PlayerID) int64 {
-	return c.movers[store.Scorer{Player: player, Board: c.board.ID()}]
+// told returns the snapshot for the next change to start from.
+func (c change) told() snapshot {
+	next := c.after
+	if c.championIsStale() {
+		next.Champion = c.before.Champion // to be told yet, if the clock is ahead
+	}
+	return next
 }
 
-// place puts a player who is not in the ranking behind all who are.
-func (r ranking) place(player game.PlayerID) int {
-	for _, line := range r.Rows {
-		if line.Player == player {
-			return line.Place
-		}
+// newResult returns a player's latest on the board, or 0.
+func (c change) newResult(player game.PlayerID) int64 {
+	return c.newResults[store.Scorer{Player: player, Board: c.board.ID()}]
+}
+
+// topic lets later news of a kind, about the same board and period, take this news's place.
+func (c change) topic(kind, period string, players ...game.PlayerID) string {
+	topic := kind + " " + c.board.ID() + " " + period
+	for _, player := range players {
+		topic += fmt.Sprint(" ", player)
 	}
-	return math.MaxInt
+	return topic
 }
 
 // passes keeps one item for a pair on a board, however often they change places.
-func (c change) passes(before, after ranking, where string) (news []game.News) {
+func (c change) passes(before, after top, where string) []game.News {
 	if before.Period != after.Period {
 		return nil
 	}
-	for _, mover := range after.Rows {
-		result, from := c.result(mover.Player), before.place(mover.Player)
+	var news []game.News
+	for _, riser := range after.Rows {
+		result := c.newResult(riser.Player)
+		if result == 0 {
+			continue
+		}
+		risersPlace := before.placeOf(riser.Player)
 		for _, other := range after.Rows {
-			was := before.place(other.Player)
-			if result == 0 || was == math.MaxInt || from < was || mover.Place >= other.Place {
+			othersPlace := before.placeOf(other.Player)
+			wasAheadOrLevel := othersPlace != unplaced && othersPlace <= risersPlace
+			if !wasAheadOrLevel || other.Place <= riser.Place {
 				continue
 			}
+			who := game.Mention(riser.Player)
 			news = append(news, game.News{
-				Kind: passed, For: other.Player, Result: result,
-				Topic: fmt.Sprint(passed, " ", c.board.ID(), " ", after.Period, " ", mover.Player, " ", other.Player),
-				Text:  fmt.Sprintf("%s passed you %s: you fell to place %d.", game.Mention(mover.Player), where, other.Place),
+				Kind:   passed,
+				For:    other.Player,
+				Result: result,
+				Topic:  c.topic(passed, after.Period, riser.Player, other.Player),
+				Text:   fmt.Sprintf("%s passed you %s: you fell to place %d.", who, where, other.Place),
 			})
 		}
 	}
 	return news
 }
 
-// newLeader returns the mover who is now alone at the top, if someone else was there.
-func (c change) newLeader(before, after ranking) (row, bool) {
-	if len(before.Rows) == 0 || before.Period != after.Period {
-		return row{}, false
+// soleLeader returns the player with a new result who is alone at a top that was not empty.
+func (c change) soleLeader(before, after top) (leader placing, found bool) {
+	leaders := after.leaders()
+	if len(before.Rows) == 0 || before.Period != after.Period || len(leaders) != 1 {
+		return placing{}, false
 	}
-	was, is := before.leaders(), after.leaders()
-	if len(is) != 1 || c.result(is[0].Player) == 0 {
-		return row{}, false
-	}
-	return is[0], len(was) > 1 || was[0].Player != is[0].Player
+	return leaders[0], c.newResult(leaders[0].Player) != 0
 }
 
-func (r ranking) leaders() []row {
-	return slices.DeleteFunc(slices.Clone(r.Rows), func(line row) bool { return line.Place > 1 })
+func (t top) ledAloneBy(player game.PlayerID) bool {
+	leaders := t.leaders()
+	return len(leaders) == 1 && leaders[0].Player == player
 }
 
 func (c change) leads() []game.News {
-	leader, isNew := c.newLeader(c.before.Month, c.after.Month)
-	if _, isRecord := c.newRecord(); !isNew || isRecord && c.after.AllTime.place(leader.Player) == 1 {
+	leader, found := c.soleLeader(c.before.Month, c.after.Month)
+	if !found || c.before.Month.ledAloneBy(leader.Player) {
 		return nil
 	}
+	holder, isRecord := c.newRecord()
+	if isRecord && holder.Player == leader.Player {
+		return nil // the record is the greater news
+	}
+	who := game.Mention(leader.Player)
 	return []game.News{{
-		Kind: lead, Result: c.result(leader.Player), Topic: fmt.Sprint(lead, " ", c.board.ID(), " ", c.after.Month.Period, " ", leader.Player),
-		Text: fmt.Sprintf("%s took the month's lead on %s with %s.", game.Mention(leader.Player), c.board.Name(), leader.Figure),
+		Kind:   lead,
+		Result: c.newResult(leader.Player),
+		Topic:  c.topic(lead, c.after.Month.Period, leader.Player),
+		Text:   fmt.Sprintf("%s took the month's lead on %s with %s.", who, c.board.Name(), leader.Figure),
 	}}
 }
 
 // newRecord leaves out a leader who adds to their own total, which happens daily.
-func (c change) newRecord() (row, bool) {
-	before, after := c.before.AllTime, c.after.AllTime
-	leader, isNew := c.newLeader(before, after)
-	return leader, isNew || leader.Player != 0 && c.board.Mode.BoardRule == game.ByBestGame && leader.Figure != before.Rows[0].Figure
+func (c change) newRecord() (holder placing, isRecord bool) {
+	before := c.before.AllTime
+	holder, found := c.soleLeader(before, c.after.AllTime)
+	if !found {
+		return placing{}, false
+	}
+	betteredOwnGame := c.board.Mode.BoardRule == game.ByBestGame && holder.Figure != before.Rows[0].Figure
+	return holder, betteredOwnGame || !before.ledAloneBy(holder.Player)
 }
 
 func (c change) records() []game.News {
-	leader, isRecord := c.newRecord()
+	holder, isRecord := c.newRecord()
 	if !isRecord {
 		return nil
 	}
+	who := game.Mention(holder.Player)
 	return []game.News{{
-		Kind: record, Result: c.result(leader.Player),
-		Text: fmt.Sprintf("%s set the all-time record on %s: %s.", game.Mention(leader.Player), c.board.Name(), leader.Figure),
+		Kind:   record,
+		Result: c.newResult(holder.Player),
+		Text:   fmt.Sprintf("%s set the all-time record on %s: %s.", who, c.board.Name(), holder.Figure),
 	}}
 }
 
@@ -118,24 +149,32 @@ func (c change) championIsStale() bool {
 	return err == nil && begun.AddDate(0, 1, DaysKept).Before(c.now)
 }
 
-// champions tells a month again if a late result or the sysop gives it to another.
-func (c change) champions() []game.News {
+// championIsNew holds again for a month that a late result or the sysop gives to another.
+func (c change) championIsNew() bool {
 	before, after := c.before.Champion, c.after.Champion
-	samePlayer := func(a, b row) bool { return a.Player == b.Player }
-	if after.Period == "" || c.championIsStale() || after.Period < before.Period ||
-		after.Period == before.Period && slices.EqualFunc(before.Rows, after.Rows, samePlayer) {
+	if after.Period != before.Period {
+		return after.Period > before.Period
+	}
+	return !slices.EqualFunc(before.Rows, after.Rows, func(a, b placing) bool { return a.Player == b.Player })
+}
+
+func (c change) champions() []game.News {
+	if !c.championIsNew() || c.championIsStale() {
 		return nil
 	}
+	winners := c.after.Champion
 	var names []string
-	for _, line := range after.Rows {
-		names = append(names, game.Mention(line.Player))
+	for _, row := range winners.Rows {
+		names = append(names, game.Mention(row.Player))
 	}
-	is := "is the champion"
+	whoIs := names[0] + " is the champion"
 	if len(names) > 1 {
-		is = "are the champions"
+		whoIs = strings.Join(names, " and ") + " are the champions"
 	}
+	month := game.Period(winners.Period).Name()
 	return []game.News{{
-		Kind: champion, Topic: fmt.Sprint(champion, " ", c.board.ID(), " ", after.Period),
-		Text: fmt.Sprintf("%s %s of %s on %s, with %s.", strings.Join(names, " and "), is, game.Period(after.Period).Name(), c.board.Name(), after.Rows[0].Figure),
+		Kind:  champion,
+		Topic: c.topic(champion, winners.Period),
+		Text:  fmt.Sprintf("%s of %s on %s, with %s.", whoIs, month, c.board.Name(), winners.Rows[0].Figure),
 	}}
 }

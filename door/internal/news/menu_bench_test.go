@@ -39,7 +39,7 @@ func newHistory(b *testing.B, games int) *site {
 			})
 		}
 		if writing.Wait(); day >= days-DaysKept {
-			must(b, s.catchUp())
+			must(b, s.tellChanges())
 		}
 	}
 	return s
@@ -72,9 +72,9 @@ func BenchmarkMenu(b *testing.B) {
 	}
 	// A first menu pays for this too after a kill, or in a new month.
 	for i, s := range sites {
-		b.Run(fmt.Sprint("survey/games=", sizes[i]), func(b *testing.B) {
+		b.Run(fmt.Sprint("snapshot/games=", sizes[i]), func(b *testing.B) {
 			for b.Loop() {
-				must(b, s.survey())
+				must(b, s.compareBoards())
 			}
 		})
 	}

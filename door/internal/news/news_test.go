@@ -56,7 +56,7 @@ func TestOnlyAChangeAtTheTopIsPublic(t *testing.T) {
 	s.want(got, err, "Cy took the month's lead on Classic with 200.")
 }
 
-func TestNodesThatCatchUpTogetherTellOnce(t *testing.T) {
+func TestNodesThatLookTogetherTellOnce(t *testing.T) {
 	s := newSite(t)
 	nodes := []*Service{s.node(), s.node(), s.node(), s.node()}
 	const rounds = 20
@@ -65,7 +65,7 @@ func TestNodesThatCatchUpTogetherTellOnce(t *testing.T) {
 		var running sync.WaitGroup
 		for _, node := range nodes {
 			running.Go(func() {
-				if err := node.catchUp(); err != nil {
+				if err := node.tellChanges(); err != nil {
 					t.Error(err)
 				}
 			})
@@ -99,7 +99,7 @@ func TestAChampionIsToldOnceAndExpires(t *testing.T) {
 	s.wantPublic()
 	for range 30 { // until the date is trusted
 		s.now = s.now.Add(aDay)
-		_, err := s.games.Calendar()
+		_, err := s.store.Installation.CalendarOn(s.clock.Today())
 		must(t, err)
 	}
 	s.win("Bob", standard, 100)
@@ -147,7 +147,7 @@ func TestTheSysopsChangesReachTheNews(t *testing.T) {
 		"ban":    {func(s *site, bob game.PlayerID, _ game.Result) error { return s.store.Players.SetBanned(bob, true) }, nil},
 		"delete": {func(s *site, bob game.PlayerID, _ game.Result) error { return s.store.Players.Delete(bob) }, nil},
 		"unban": {func(s *site, bob game.PlayerID, _ game.Result) error {
-			return errors.Join(s.store.Players.SetBanned(bob, true), s.catchUp(), s.store.Players.SetBanned(bob, false))
+			return errors.Join(s.store.Players.SetBanned(bob, true), s.tellChanges(), s.store.Players.SetBanned(bob, false))
 		}, []string{bobPassed, bobRecord, said}},
 		"strike": {func(s *site, _ game.PlayerID, win game.Result) error {
 			_, err := s.store.Results.Remove(win.ID, func(*store.Record) {})
@@ -198,10 +198,10 @@ func TestARemarkIsOneLineOfTextOnce(t *testing.T) {
 	s.want(recap.Remarks, err, want)
 	refused(win, "Again", "You have left your remark")
 
-	s.games.Config().Daily.Remarks = false
+	s.settings.Config().Daily.Remarks = false
 	refused(s.win("Bob", daily, 50), "Hello", "switched remarks off")
 	s.wantPublic()
-	s.games.Config().Daily.Remarks = true
+	s.settings.Config().Daily.Remarks = true
 	s.wantPublic(want)
 
 	must(t, s.store.News.Remove(recap.Remarks[0].ID))

@@ -28,7 +28,7 @@ type Reader struct {
 // Reader begins a call. Even with an error it returns one, which may lack the latest news.
 func (s *Service) Reader(player game.PlayerID) (*Reader, error) {
 	read, err := s.store.News.LastRead(player)
-	return &Reader{service: s, player: player, read: read}, errors.Join(err, s.catchUp())
+	return &Reader{service: s, player: player, read: read}, errors.Join(err, s.tellChanges())
 }
 
 // Close ends the call. After a kill the player is shown the same news again.
@@ -42,47 +42,67 @@ func (r *Reader) Close() error {
 // IsNew reports whether news has come since the player's last call.
 func (r *Reader) IsNew(n game.News) bool { return n.ID > r.read }
 
-// Unread returns what has happened since the last call, the most pressing first.
-func (r *Reader) Unread() ([]game.News, error) { return r.list(r.read, MostUnread) }
+// Unread returns what has happened since the last call, the most pressing first. Even
+// with an error it may return some.
+func (r *Reader) Unread() ([]game.News, error) {
+	behind := r.service.events.EndOverdue()
+	news, err := r.list(r.read, MostUnread)
+	return news, cmp.Or(err, behind)
+}
 
 // All returns the unread news as Unread does, and then the rest, the newest first.
 func (r *Reader) All() ([]game.News, error) {
-	if err := r.service.catchUp(); err != nil {
-		return nil, err
-	}
-	return r.list(0, mostListed)
+	behind := r.service.gather()
+	news, err := r.list(0, mostListed)
+	return news, cmp.Or(err, behind)
 }
 
 func (r *Reader) list(after int64, limit int) ([]game.News, error) {
-	news, err := r.service.read(0, after, limit)
-	if err == nil && r.player != 0 {
-		var own []game.News
-		own, err = r.service.read(r.player, after, limit)
-		news = append(news, own...)
-	}
+	news, err := r.service.read(everyone, after, limit)
 	if err != nil {
 		return nil, err
+	}
+	if r.player != everyone {
+		own, err := r.service.read(r.player, after, limit)
+		if err != nil {
+			return nil, err
+		}
+		news = append(news, own...)
 	}
 	for _, n := range news {
 		r.shown = max(r.shown, n.ID)
 	}
-	slices.SortFunc(news, func(a, b game.News) int { return cmp.Or(r.rank(a)-r.rank(b), cmp.Compare(b.ID, a.ID)) })
+	slices.SortFunc(news, func(a, b game.News) int {
+		return cmp.Or(cmp.Compare(r.groupOf(a), r.groupOf(b)), cmp.Compare(b.ID, a.ID))
+	})
 	return news, nil
 }
 
-// rank puts first what may need an answer, and keeps the sysop from being crowded out.
-func (r *Reader) rank(n game.News) int {
-	switch own := n.For != 0; {
+// A group is a part of a reader's list.
+type group int
+
+// First comes what may need an answer, and the sysop is not crowded out.
+const (
+	ownAffairs group = iota
+	beingPassed
+	sysopsPosts
+	publicNews
+	remarks
+	alreadyRead
+)
+
+func (r *Reader) groupOf(n game.News) group {
+	switch {
 	case !r.IsNew(n):
-		return 5
-	case own && n.Kind != passed:
-		return 0
-	case own:
-		return 1
+		return alreadyRead
+	case n.Kind == passed:
+		return beingPassed
+	case n.For != everyone:
+		return ownAffairs
 	case n.Kind == post:
-		return 2
-	case n.Kind != remark:
-		return 3
+		return sysopsPosts
+	case n.Kind == remark:
+		return remarks
 	}
-	return 4
+	return publicNews
 }

@@ -17,8 +17,11 @@ func (s *Service) Recap(player game.PlayerID, day game.Day) (r Recap, err error)
 	if r.Run, err = s.store.Dailies.RunOfDays(player, day); err != nil {
 		return r, err
 	}
-	if r.DaysWon, err = s.store.Dailies.DaysWon(player, day.Month()); err != nil || !s.games.Config().Daily.Remarks {
+	if r.DaysWon, err = s.store.Dailies.DaysWon(player, day.Month()); err != nil {
 		return r, err
+	}
+	if !s.settings.Config().Daily.Remarks {
+		return r, nil
 	}
 	r.Remarks, err = s.store.News.Remarks(day, s.expiry(), remarksShown)
 	return r, err

@@ -5,9 +5,12 @@ import (
 	"testing"
 	"time"
 
+	"soldoor/door/internal/clock"
 	"soldoor/door/internal/config"
+	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/play"
+	"soldoor/door/internal/settings"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 )
@@ -19,9 +22,10 @@ const aDay = 24 * time.Hour
 // A site is an installation on a real database, with a clock that stands still.
 type site struct {
 	*Service
-	t   testing.TB
-	dir string
-	now time.Time
+	games *play.Service
+	t     testing.TB
+	dir   string
+	now   time.Time
 }
 
 func newSite(t testing.TB) *site {
@@ -37,7 +41,10 @@ func (s *site) node() *Service {
 	db, err := store.Open(s.dir)
 	must(s.t, err)
 	s.t.Cleanup(func() { db.Close() })
-	return New(play.New(&cfg, db, play.Sources{Now: func() time.Time { return s.now }}, func() {}), db, func() {})
+	inForce := settings.New(&cfg)
+	now := clock.New(func() time.Time { return s.now }, inForce.Zone)
+	s.games = play.New(db, now, inForce, nil, func() {})
+	return New(db, now, inForce, event.New(db, now, inForce, s.games, func() {}), func() {})
 }
 
 func must(t testing.TB, err error) {
@@ -79,7 +86,7 @@ func (s *site) winUntold(name string, board game.Board, score int) game.Result {
 
 func (s *site) win(name string, board game.Board, score int) game.Result {
 	result := s.winUntold(name, board, score)
-	must(s.t, s.catchUp())
+	must(s.t, s.tellChanges())
 	return result
 }
 

@@ -39,14 +39,15 @@ func (s *Service) Post(text string) (int64, error) {
 	if err != nil {
 		return 0, err
 	}
-	return s.store.News.Post(game.News{Time: s.games.Now(), Kind: post, Text: "Sysop: " + text})
+	return s.store.News.Post(game.News{Time: s.clock.Now(), Kind: post, Text: "Sysop: " + text})
 }
 
 // MayRemark returns an [engine.Refusal] unless a finish of the Daily still has its remark to come.
 func (s *Service) MayRemark(finish game.Result) error {
-	if !s.games.Config().Daily.Remarks {
+	if !s.settings.Config().Daily.Remarks {
 		return errNoRemarks
-	} else if !finish.Won {
+	}
+	if !finish.Won {
 		return errNotWon
 	}
 	made, err := s.store.News.HasRemark(finish.ID)
@@ -70,7 +71,12 @@ func (s *Service) Remark(finish game.Result, text string) error {
 	case utf8.RuneCountInString(text) > LongestRemark:
 		return engine.Refusal(fmt.Sprintf("A remark has at most %d characters.", LongestRemark))
 	}
-	err := s.store.News.AddRemark(game.News{Time: s.games.Now(), Kind: remark, Result: finish.ID, Text: game.Mention(finish.Player) + ` says "` + text + `"`})
+	err := s.store.News.AddRemark(game.News{
+		Time:   s.clock.Now(),
+		Kind:   remark,
+		Result: finish.ID,
+		Text:   game.Mention(finish.Player) + ` says "` + text + `"`,
+	})
 	switch {
 	case errors.Is(err, store.ErrRemarked):
 		return errRemarked

@@ -11,7 +11,7 @@ func TestNewsOutlivesAWrongClock(t *testing.T) {
 		s.post("Old.")
 		for range DaysKept - 1 {
 			s.now = s.now.Add(aDay)
-			must(t, s.catchUp())
+			must(t, s.tellChanges())
 		}
 		s.win("Ada", classic, 500)
 		s.now = s.now.Add(off)

@@ -10,11 +10,11 @@ import (
 // GamesLeft returns how many more games the player may deal today, free games
 // included. If limited is false there is no limit.
 func (p *Player) GamesLeft(mode *game.Mode) (left int, limited bool) {
-	perDay := p.service.Terms(mode).GamesPerDay
+	perDay := p.service.settings.Terms(mode).GamesPerDay
 	if perDay == 0 {
 		return 0, false
 	}
-	left = max(0, perDay-dealtAsOf(&p.record, p.service.Today()).Games[mode.ID])
+	left = max(0, perDay-dealtAsOf(&p.record, p.service.clock.Today()).Games[mode.ID])
 	if mode.SpendsFreeGames {
 		left += p.record.FreeGames
 	}
@@ -24,7 +24,7 @@ func (p *Player) GamesLeft(mode *game.Mode) (left int, limited bool) {
 // charge takes a game from the allowance: the day's first, then a free one.
 func (s *Service) charge(r *store.Record, g *store.SavedGame) error {
 	mode, dealt := g.Board.Mode, dealtOn(r, g.Day)
-	perDay := s.Terms(mode).GamesPerDay
+	perDay := s.settings.Terms(mode).GamesPerDay
 	switch {
 	case perDay == 0 || dealt[mode.ID] < perDay:
 		dealt[mode.ID]++
@@ -57,7 +57,7 @@ func (p *Player) setAsideIfDamaged(mode *game.Mode) error {
 		}
 		delete(r.Saved, mode)
 		r.Damaged = append(r.Damaged, saved)
-		dealtOn(r, p.service.Today())[mode.ID]--
+		dealtOn(r, p.service.clock.Today())[mode.ID]--
 		if saved.Cumulative {
 			staked := saved.Board
 			if !slices.Contains(mode.Draws, staked.Draw) {

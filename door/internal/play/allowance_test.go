@@ -79,7 +79,7 @@ func TestALongerDealFileGoesOnAndANewOneStartsAgain(t *testing.T) {
 		file []engine.Deal
 		want engine.Deal
 	}{{[]engine.Deal{one}, one}, {[]engine.Deal{one, two}, two}, {[]engine.Deal{three, two}, three}} {
-		in.Config().DealFile = dealFile(t, step.file...)
+		in.settings.Config().DealFile = dealFile(t, step.file...)
 		equal(t, "deal", in.lose(in.open(in.call("ada"), game.Classic)).Replay.Deal, step.want)
 	}
 }
@@ -110,8 +110,8 @@ func TestUntilTomorrowWhereClocksChange(t *testing.T) {
 		{"America/Santiago", 9, 5, 24},
 		{"America/Havana", 3, 7, 24},
 	} {
-		in.Config().Location = must(time.LoadLocation(c.zone))
-		in.now = time.Date(2026, time.Month(c.month), c.day, 0, 0, 0, 0, in.Config().Location)
-		equal(t, c.zone, in.UntilTomorrow().Hours(), c.hours)
+		in.settings.Config().Location = must(time.LoadLocation(c.zone))
+		in.now = time.Date(2026, time.Month(c.month), c.day, 0, 0, 0, 0, in.settings.Config().Location)
+		equal(t, c.zone, in.clock.UntilTomorrow().Hours(), c.hours)
 	}
 }

@@ -27,7 +27,7 @@ func (p *Player) Attempt(board game.Board, passes int, number uint64, attempt ga
 			r.Saved[mode] = store.SavedGame{
 				Replay:  game.NewReplay(board, passes, engine.Numbered(number)),
 				Number:  number,
-				Day:     p.service.Today(),
+				Day:     p.service.clock.Today(),
 				Attempt: attempt,
 			}
 		}
@@ -80,7 +80,7 @@ func (t *Table) TimeUp() bool {
 		return t.clock.read() == game.RaceTime
 	}
 	ends := t.saved.Attempt.Ends
-	return !ends.IsZero() && !t.player.service.Now().Before(ends)
+	return !ends.IsZero() && !t.player.service.clock.Now().Before(ends)
 }
 
 // WalkOut ends a race as lost, unless the game offers to finish.
@@ -92,7 +92,7 @@ func (t *Table) WalkOut() error {
 
 // WinnableNumber returns the number of a random deal that is proved winnable.
 func (p *Player) WinnableNumber(ctx context.Context, rules engine.Rules) (uint64, error) {
-	return p.winnableNumber(ctx, rules, p.service.sources.Random)
+	return p.winnableNumber(ctx, rules, p.service.random)
 }
 
 // HouseMoves returns how the house player plays a game's deal.

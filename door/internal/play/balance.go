@@ -55,7 +55,7 @@ func (p *Player) ResetBalance(ctx context.Context, mode *game.Mode) (*Table, err
 	if err := p.mayPlay(mode); err != nil {
 		return nil, err
 	}
-	err := p.deal(ctx, mode, p.service.Today(), func(r *store.Record) (bool, error) {
+	err := p.deal(ctx, mode, p.service.clock.Today(), func(r *store.Record) (bool, error) {
 		if old, ok := r.Saved[mode]; ok {
 			g, err := resumeGame(old.Replay)
 			if err != nil {

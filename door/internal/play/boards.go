@@ -7,13 +7,10 @@ import (
 	"soldoor/door/internal/store"
 )
 
-// Boards returns the boards of the games that are switched on.
-func (s *Service) Boards() []game.Board { return game.Boards(s.Modes()) }
-
 // AllLeaders returns the Leaders of every board.
 func (s *Service) AllLeaders(limit int) ([]game.Leaders, error) {
 	var all []game.Leaders
-	for _, board := range s.Boards() {
+	for _, board := range s.settings.Boards() {
 		leaders, err := s.Leaders(board, limit)
 		if err != nil {
 			return nil, err
@@ -25,7 +22,7 @@ func (s *Service) AllLeaders(limit int) ([]game.Leaders, error) {
 
 // Leaders returns up to limit rows of each of a board's rankings.
 func (s *Service) Leaders(board game.Board, limit int) (game.Leaders, error) {
-	today := s.Today()
+	today := s.clock.Today()
 	leaders := game.Leaders{Board: board}
 	if board.Mode.Daily {
 		finishes, err := s.DayRanking("Today", today)
@@ -50,9 +47,9 @@ func (s *Service) Leaders(board game.Board, limit int) (game.Leaders, error) {
 
 // MonthsLeaders lists who is first on each board this month.
 func (s *Service) MonthsLeaders() (game.Ranking, error) {
-	month := s.Today().Month()
+	month := s.clock.Today().Month()
 	leaders := game.Ranking{Title: "Leaders, " + month.Name(), Columns: []game.Column{{Measure: game.Points}}}
-	for _, board := range s.Boards() {
+	for _, board := range s.settings.Boards() {
 		top, err := s.ranking(board, month, 0, 1)
 		if err != nil {
 			return leaders, err
@@ -78,7 +75,7 @@ func (s *Service) ranking(board game.Board, period game.Period, skipped, limit i
 }
 
 func (s *Service) champions(board game.Board, limit int) (game.Ranking, error) {
-	standings, err := s.store.Boards.Champions(board, s.Today().Month(), limit)
+	standings, err := s.store.Boards.Champions(board, s.clock.Today().Month(), limit)
 	return board.ChampionRanking(standings), err
 }
 
@@ -143,7 +140,7 @@ func (p *Player) DayPage(title string, day game.Day, skipped, rows int) (game.Ra
 
 // Place returns the player's place on a board this month, or 0 if they have none.
 func (p *Player) Place(board game.Board) (int, error) {
-	return p.service.store.Boards.Place(p.ID, board, p.service.Today().Month())
+	return p.service.store.Boards.Place(p.ID, board, p.service.clock.Today().Month())
 }
 
 // Statistics returns the player's totals on a board, and up to limit of their

@@ -15,13 +15,13 @@ func (t *Table) awaySince(left time.Time) time.Duration {
 	if left.IsZero() || t.clock.racing {
 		return 0
 	}
-	return min(max(0, t.player.service.Now().Sub(left)), longestAway).Truncate(time.Millisecond)
+	return min(max(0, t.player.service.clock.Now().Sub(left)), longestAway).Truncate(time.Millisecond)
 }
 
 // seen returns when the table was last on screen, as that is stored.
 func (t *Table) seen() time.Time {
 	if t.left.IsZero() {
-		return time.UnixMilli(t.player.service.Now().UnixMilli())
+		return time.UnixMilli(t.player.service.clock.Now().UnixMilli())
 	}
 	return time.UnixMilli(t.left.UnixMilli())
 }
@@ -43,7 +43,7 @@ func (t *Table) Resume() {
 func (t *Table) Pause() error {
 	t.clock.stop()
 	if t.left.IsZero() {
-		t.left = t.player.service.Now()
+		t.left = t.player.service.clock.Now()
 	}
 	if t.outcome != nil || t.clock.read() == t.saved.Clock {
 		return nil
@@ -60,6 +60,6 @@ func (t *Table) Pause() error {
 func (t *Table) Abandoned(silence time.Duration) {
 	if t.clock.running && !t.clock.racing {
 		t.clock.stopAt(max(t.saved.Clock, t.clock.read()-silence.Truncate(time.Millisecond)))
-		t.left = t.player.service.Now().Add(-silence)
+		t.left = t.player.service.clock.Now().Add(-silence)
 	}
 }

@@ -39,7 +39,7 @@ func (p *Player) dailyNumber(ctx context.Context, rules engine.Rules, day game.D
 	if len(leagueDeals) > 0 {
 		return leagueDeals[0], nil
 	}
-	key := []byte(s.Config().Daily.Seed)
+	key := []byte(s.settings.Config().Daily.Seed)
 	if len(key) == 0 {
 		if key, err = s.store.Installation.Secret(); err != nil {
 			return 0, err
@@ -113,7 +113,7 @@ func settleTry(r *store.Record, o *Outcome, dealt game.Day) {
 }
 
 // Daily returns where the player stands in today's challenge.
-func (p *Player) Daily() store.Daily { return dailyAsOf(p.service.Today(), p.record.Daily) }
+func (p *Player) Daily() store.Daily { return dailyAsOf(p.service.clock.Today(), p.record.Daily) }
 
 // Try returns which try at its day's challenge this game is, from 1.
 func (t *Table) Try() int {
@@ -124,10 +124,12 @@ func (t *Table) Try() int {
 }
 
 // Overtime reports whether this is a try at a challenge whose day has ended.
-func (t *Table) Overtime() bool { return t.Mode().Daily && t.saved.Day < t.player.service.Today() }
+func (t *Table) Overtime() bool {
+	return t.Mode().Daily && t.saved.Day < t.player.service.clock.Today()
+}
 
 // Late reports whether its time after midnight is gone too. Its deal may be no
 // secret then, so that its next action ends it, with no win.
 func (t *Table) Late() bool { return t.Mode().Daily && t.player.service.closed(t.saved.Day) }
 
-func (s *Service) closed(day game.Day) bool { return day < game.OpenDay(s.Now()) }
+func (s *Service) closed(day game.Day) bool { return day < game.OpenDay(s.clock.Now()) }

@@ -29,7 +29,7 @@ func TestThirtyOneDaysOfChallenges(t *testing.T) {
 		equal(t, "hints, free games and progress",
 			[3]int{p.Hints(), p.FreeGames(), p.Daily().Progress}, [3]int{hints, freeGames, progress})
 
-		in.now = in.now.Add(in.UntilTomorrow() - time.Second)
+		in.now = in.now.Add(in.clock.UntilTomorrow() - time.Second)
 		_, err := p.Open(t.Context(), game.Daily)
 		in.refused(err, ErrDailyDone)
 		in.now = in.now.Add(time.Second)
@@ -42,20 +42,20 @@ func TestThirtyOneDaysOfChallenges(t *testing.T) {
 
 func TestATryUnderWayAtMidnightCountsForItsOwnDay(t *testing.T) {
 	in := install(t, nil)
-	day := in.Today()
+	day := in.clock.Today()
 	ada, bob := in.call("ada"), in.call("bob")
 	in.ok(in.open(ada, game.Daily).Leave())
 	saved := in.open(bob, game.Daily)
 	in.play(saved, engine.Move{})
-	in.now = in.now.Add(in.UntilTomorrow())
+	in.now = in.now.Add(in.clock.UntilTomorrow())
 
 	equal(t, "day", in.win(in.open(ada, game.Daily)).Day, day)
-	equal(t, "today's", in.win(in.open(ada, game.Daily)).Day, in.Today())
+	equal(t, "today's", in.win(in.open(ada, game.Daily)).Day, in.clock.Today())
 	equal(t, "progress", ada.Daily().Progress, 2)
 
 	in.wait(game.DailyGrace)
 	fresh := in.open(in.call("bob"), game.Daily)
-	equal(t, "a new call's day", fresh.saved.Day, in.Today())
+	equal(t, "a new call's day", fresh.saved.Day, in.clock.Today())
 	equal(t, "its try", fresh.Try(), 1)
 	in.refused(saved.Play(engine.Move{}), ErrGameGone)
 }
@@ -84,7 +84,7 @@ func TestTheDaysBoardAndWall(t *testing.T) {
 	}
 	equal(t, "progress despite hints", in.win(in.open(cy, game.Daily)).Progress, 1)
 
-	recap := must(ada.Recap(in.Today()))
+	recap := must(ada.Recap(in.clock.Today()))
 	var names []string
 	for _, r := range recap.Board.Rows {
 		names = append(names, r.Name)
@@ -93,7 +93,7 @@ func TestTheDaysBoardAndWall(t *testing.T) {
 		t.Errorf("the board is %v, with ada at %d after %d tries", names, recap.Board.Own.Place, recap.Finish.Tries)
 	}
 	in.ok(ada.Share(recap.Finish))
-	if ada.Share(recap.Finish) == nil || len(must(bob.Recap(in.Today())).Wall.Rows) != 1 {
+	if ada.Share(recap.Finish) == nil || len(must(bob.Recap(in.clock.Today())).Wall.Rows) != 1 {
 		t.Error("the card was not posted exactly once")
 	}
 }
@@ -101,7 +101,7 @@ func TestTheDaysBoardAndWall(t *testing.T) {
 func TestDailyDealsAgreeWithinALeagueOnly(t *testing.T) {
 	in := install(t, nil)
 	numberAt := func(seed string) uint64 {
-		cfg := *in.Config()
+		cfg := *in.settings.Config()
 		cfg.Daily.Seed = seed
 		other := &installation{t: t, dir: t.TempDir(), now: in.now}
 		return todaysDeal(t, other.node(&cfg)).Number
@@ -119,7 +119,7 @@ func TestNodesAskingAtOnceGetOneDailyDeal(t *testing.T) {
 	var asking sync.WaitGroup
 	for i := range deals {
 		// Different seeds stand for different releases: the first to ask decides.
-		cfg := *in.Config()
+		cfg := *in.settings.Config()
 		cfg.Daily = config.Daily{Enabled: true, Seed: string(rune('a' + i))}
 		node := in.node(&cfg)
 		asking.Go(func() { deals[i] = todaysDeal(t, node) })

@@ -21,7 +21,7 @@ func (p *Player) Open(ctx context.Context, mode *game.Mode) (*Table, error) {
 	if err := p.mayPlay(mode); err != nil {
 		return nil, err
 	}
-	today := p.service.Today()
+	today := p.service.clock.Today()
 	if p.resumable(&p.record, mode, today) {
 		return p.resume(mode)
 	}
@@ -34,7 +34,7 @@ func (p *Player) Open(ctx context.Context, mode *game.Mode) (*Table, error) {
 }
 
 func (p *Player) mayPlay(mode *game.Mode) error {
-	if p.service.Terms(mode).Off {
+	if p.service.settings.Terms(mode).Off {
 		return errOff
 	}
 	if mode.Daily && p.IsGuest() {
@@ -91,7 +91,7 @@ type shuffled struct {
 }
 
 func (p *Player) shuffle(ctx context.Context, mode *game.Mode, today game.Day) (g shuffled, err error) {
-	s, cfg := p.service, p.service.Config()
+	s, cfg := p.service, p.service.settings.Config()
 	if left, limited := p.GamesLeft(mode); limited && left == 0 {
 		return g, ErrNoGamesLeft
 	}
@@ -128,16 +128,16 @@ func (p *Player) shuffle(ctx context.Context, mode *game.Mode, today game.Day) (
 	case g.FromFile:
 		return g, nil
 	case mode.OffersWinnable && p.options.WinningDeals:
-		g.Number, err = p.winnableNumber(ctx, g.Rules(), s.sources.Random)
+		g.Number, err = p.winnableNumber(ctx, g.Rules(), s.random)
 	default:
-		g.Number = s.sources.Random()
+		g.Number = s.random()
 	}
 	g.Deal = engine.Numbered(g.Number)
 	return g, err
 }
 
 func (p *Player) newReplay(mode *game.Mode, deal engine.Deal) game.Replay {
-	return game.NewReplay(mode.Board(p.options.DrawThree), p.service.Terms(mode).Passes, deal)
+	return game.NewReplay(mode.Board(p.options.DrawThree), p.service.settings.Terms(mode).Passes, deal)
 }
 
 // Practice lays out a numbered deal to be played for nothing.

@@ -72,7 +72,7 @@ func TestNodesThatDealTogetherAreChargedOnce(t *testing.T) {
 	tables := make([]*Table, 8)
 	var dealing sync.WaitGroup
 	for i := range tables {
-		p := player(in.node(in.Config()), who)
+		p := player(in.node(in.settings.Config()), who)
 		dealing.Go(func() { tables[i] = must(p.Open(t.Context(), game.Classic)) })
 	}
 	dealing.Wait()

@@ -32,7 +32,7 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 			in := &installation{t: t, dir: t.TempDir(), now: time.Date(2026, 11, 20, 18, 0, 0, 0, time.UTC)}
 			in.ok(os.WriteFile(filepath.Join(in.dir, store.FileName), must(os.ReadFile(file)), 0o600))
 			in.Service = in.node(&cfg)
-			accounts := account.New(in.store, in.Now)
+			accounts := account.New(in.store, in.clock.Now)
 
 			_, err := in.store.Results.Game(1)
 			in.refused(err, store.ErrNoReplay)
@@ -62,7 +62,7 @@ func TestEveryReleasedFormatOpensWhole(t *testing.T) {
 			}
 			equal(t, "statistics", in.statistics(zoe, daily),
 				game.Statistics{Played: 2, Won: 1, Streak: 1, BestStreak: 1, BestScore: 2423})
-			recap := must(zoe.Recap(in.Today()))
+			recap := must(zoe.Recap(in.clock.Today()))
 			equal(t, "place, tries and wall",
 				[3]int{recap.Board.Own.Place, recap.Finish.Tries, len(recap.Wall.Rows)}, [3]int{1, 2, 1})
 			equal(t, "October's champion", must(in.Leaders(classic, 5)).Champions.Rows[0].Name, "Card Shark")

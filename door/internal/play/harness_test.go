@@ -10,8 +10,10 @@ import (
 	"testing"
 	"time"
 
+	"soldoor/door/internal/clock"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/settings"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 	"soldoor/engine/solver"
@@ -51,7 +53,9 @@ func (in *installation) node(cfg *config.Config) *Service {
 	db := must(store.Open(in.dir))
 	in.t.Cleanup(func() { db.Close() })
 	var dealt atomic.Uint64
-	return New(cfg, db, Sources{Now: func() time.Time { return in.now }, Random: func() uint64 { return dealt.Add(1) }}, func() {})
+	inForce := settings.New(cfg)
+	now := clock.New(func() time.Time { return in.now }, inForce.Zone)
+	return New(db, now, inForce, func() uint64 { return dealt.Add(1) }, func() {})
 }
 
 func must[T any](value T, err error) T {
@@ -100,7 +104,7 @@ func (in *installation) guest() *Player { return in.Guest(netip.Addr{}, unlogged
 
 // todaysDeal asks a node for the daily challenge's deal.
 func todaysDeal(t *testing.T, s *Service) store.DailyDeal {
-	return must(s.Guest(netip.Addr{}, unlogged).dailyDeal(t.Context(), engine.Standard(1), s.Today()))
+	return must(s.Guest(netip.Addr{}, unlogged).dailyDeal(t.Context(), engine.Standard(1), s.clock.Today()))
 }
 
 func (in *installation) open(p *Player, mode *game.Mode) *Table {

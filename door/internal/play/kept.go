@@ -29,7 +29,7 @@ func (p *Player) Kept(result int64) (Kept, error) {
 	if _, err := g.Replay.Prove(g.Result); err != nil {
 		return Kept{}, err
 	}
-	g.Opened = p.secretOf(g).IsOpen(p.service.Now())
+	g.Opened = p.secretOf(g).IsOpen(p.service.clock.Now())
 	return Kept(g), nil
 }
 
@@ -42,7 +42,7 @@ func (p *Player) Watch(result int64) (Kept, error) {
 	if err != nil || !g.Secret() || g.Player == p.ID {
 		return g, err
 	}
-	if err := p.secretOf(store.FinishedGame(g)).Admit(p.service.Now()); err != nil {
+	if err := p.secretOf(store.FinishedGame(g)).Admit(p.service.clock.Now()); err != nil {
 		return Kept{}, err
 	}
 	return g, nil

@@ -54,7 +54,7 @@ func (s *Service) combine(pair store.Pair, fromID, intoID game.PlayerID) Merger 
 	var m Merger
 	m.amend(pair.Results, fromID)
 
-	from, into, today := pair.From.Clone(), pair.Into.Clone(), s.Today()
+	from, into, today := pair.From.Clone(), pair.Into.Clone(), s.clock.Today()
 	going := side{id: fromID, own: &from, other: &into}
 	staying := side{id: intoID, own: &into, other: &from}
 	m.Record.Dealt = combineDealt(&from, &into, today)
@@ -106,7 +106,7 @@ func (s *Service) furtherInDealFile(a, b store.Record) bool {
 	if a.FileFirst == b.FileFirst && a.FileDeals > b.FileDeals {
 		return true
 	}
-	first, _ := s.Config().DealFile.First() // without it, one place is as good as the other
+	first, _ := s.settings.Config().DealFile.First() // without it, one place is as good as the other
 	return a.PlaceIn(first) > b.PlaceIn(first)
 }
 
@@ -153,7 +153,7 @@ func (s *Service) asMerged(g store.SavedGame, other *store.Record, dealt store.D
 	if mode.Daily {
 		g.OnBoards = !other.Daily.Finished.Covers(g.Day)
 		g.RankedHints -= dailyAsOf(g.Day, other.Daily).Hints
-		stillOpen := g.Day.Covers(s.Today()) || g.Day == game.OpenDay(s.Now())
+		stillOpen := g.Day.Covers(s.clock.Today()) || g.Day == game.OpenDay(s.clock.Now())
 		return g, g.OnBoards && stillOpen
 	}
 	beyondShare := mode.RankedPerDay > 0 && dealt.Games[mode.ID] > mode.RankedPerDay

@@ -29,7 +29,7 @@ func TestAMergeLeavesADayWonOnce(t *testing.T) {
 	days, tries, wins := in.standing(daily)
 	equal(t, "days, tries and wins", [3]int{days, tries, wins}, [3]int{1, 2, 1})
 	equal(t, "wins in the statistics", in.statistics(p, daily).Won, 1)
-	finishes := must(in.store.Dailies.Finishes(in.Today()))
+	finishes := must(in.store.Dailies.Finishes(in.clock.Today()))
 	equal(t, "finishes, tries and score",
 		[3]int{len(finishes), finishes[0].Tries, finishes[0].Score}, [3]int{1, 2, first.Score})
 	_, err := p.Open(t.Context(), game.Daily)

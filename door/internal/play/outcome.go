@@ -28,7 +28,7 @@ type Outcome struct {
 // settle ends a saved game. The record loses the game and gains its result and
 // prizes in one change, which is why no result can be paid twice.
 func (s *Service) settle(r *store.Record, saved store.SavedGame, g *recorded) *Outcome {
-	now, mode := s.Now(), saved.Board.Mode
+	now, mode := s.clock.Now(), saved.Board.Mode
 	o := &Outcome{Parts: g.Score(), Position: g.Position()}
 	o.OutOfActions = !g.Won() && g.actions.Len() >= MaxActions
 	o.Replay, o.FromGuest = saved.Replay, saved.FromGuest
@@ -61,7 +61,7 @@ func (s *Service) settle(r *store.Record, saved store.SavedGame, g *recorded) *O
 		o.Balance = new(*balance(r, saved.Board.Draw))
 	}
 	if o.Won && o.OnBoards {
-		o.Prize.FreeGames += s.Terms(mode).FreeGamesPerWin
+		o.Prize.FreeGames += s.settings.Terms(mode).FreeGamesPerWin
 	}
 	r.Hints += o.Prize.Hints
 	r.FreeGames += o.Prize.FreeGames

@@ -92,10 +92,10 @@ func (p *Player) FreeGames() int { return p.record.FreeGames }
 
 // HasSaved reports whether there is a game of this mode to resume.
 func (p *Player) HasSaved(mode *game.Mode) bool {
-	return p.resumable(&p.record, mode, p.service.Today())
+	return p.resumable(&p.record, mode, p.service.clock.Today())
 }
 
 func (p *Player) resumable(r *store.Record, mode *game.Mode, today game.Day) bool {
 	g, ok := r.Saved[mode]
-	return ok && (!mode.Daily || g.Day == today || g.Day == game.OpenDay(p.service.Now()))
+	return ok && (!mode.Daily || g.Day == today || g.Day == game.OpenDay(p.service.clock.Now()))
 }

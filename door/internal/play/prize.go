@@ -17,6 +17,6 @@ func (s *Service) PrizeOf(r game.Result) (prize game.Prize) {
 	if r.Board.Mode.Daily {
 		prize = dailyPrize(r.Progress)
 	}
-	prize.FreeGames += s.Terms(r.Board.Mode).FreeGamesPerWin
+	prize.FreeGames += s.settings.Terms(r.Board.Mode).FreeGamesPerWin
 	return prize
 }

@@ -47,7 +47,7 @@ func (p *Player) Recap(day game.Day) (Recap, error) {
 
 // Share posts the player's finish to its day's wall.
 func (p *Player) Share(finish game.Result) error {
-	err := p.service.store.Dailies.Share(finish.ID, p.service.Now())
+	err := p.service.store.Dailies.Share(finish.ID, p.service.clock.Now())
 	if errors.Is(err, store.ErrShared) {
 		return engine.Refusal("Your card is on the wall already.")
 	}
@@ -60,7 +60,7 @@ func (s *Service) ShareCard(r game.Result) []string {
 	marks := (r.Progress + 1) / daysPerMark
 	bar := strings.Repeat("#", marks) + strings.Repeat(".", game.FullProgress/daysPerMark-marks)
 	return []string{
-		s.Config().Name,
+		s.settings.Config().Name,
 		"Daily Challenge " + string(r.Day),
 		fmt.Sprintf("Score %s in %s, %d moves", game.Thousands(r.Score), game.Minutes(r.Seconds), r.Moves),
 		game.Plural(r.Tries, "try", "tries") + ", " + game.Plural(r.Hints, "hint", "hints"),

@@ -78,4 +78,4 @@ func (s *Service) dailySecret(player game.PlayerID, day game.Day) Secret {
 }
 
 // opened reports whether a day's deal is open to all.
-func (s *Service) opened(day game.Day) bool { return s.dailySecret(0, day).IsOpen(s.Now()) }
+func (s *Service) opened(day game.Day) bool { return s.dailySecret(0, day).IsOpen(s.clock.Now()) }

@@ -30,7 +30,7 @@ type Table struct {
 
 // resume plays back the record's saved game. The clock is paused until Resume.
 func (p *Player) resume(mode *game.Mode) (*Table, error) {
-	saved, now := p.record.Saved[mode], p.service.sources.Now
+	saved, now := p.record.Saved[mode], p.service.clock.Steady
 	t := &Table{player: p, options: &p.options, clock: stopwatch{now: now}, left: saved.Seen}
 	if !saved.Attempt.Starts.IsZero() {
 		t.clock = raceClock(now, saved)
@@ -161,7 +161,7 @@ func (t *Table) Tap(card engine.Card) error {
 	}
 	m := moves[len(moves)-1]
 	if m.To != engine.SuitStack {
-		m = moves[t.player.service.sources.Random()%uint64(len(moves))]
+		m = moves[t.player.service.random()%uint64(len(moves))]
 	}
 	return t.Play(m)
 }

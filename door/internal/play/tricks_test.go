@@ -21,7 +21,7 @@ func rows(page game.Ranking, err error) (text string) {
 }
 
 func (in *installation) month(board game.Board) string {
-	return rows(in.guest().StandingsPage(board, in.Today().Month(), 0, 9))
+	return rows(in.guest().StandingsPage(board, in.clock.Today().Month(), 0, 9))
 }
 
 func (in *installation) day(day game.Day) string { return rows(in.guest().DayPage("", day, 0, 9)) }
@@ -111,12 +111,12 @@ func TestExploringByUndoRanksBelowACleanSecondTry(t *testing.T) {
 		in.play(in.open(in.call(name), game.Daily), line...)
 	}
 	n := len(line)
-	equal(t, "day", in.day(in.Today()),
+	equal(t, "day", in.day(in.clock.Today()),
 		fmt.Sprintf("1 clean [%d 0:00]; 1 twin [%[1]d 0:00]; 3 explorer [%d 0:00]; ", n+1, n+40))
 	equal(t, "month", in.month(daily), fmt.Sprintf("1 clean [1 %d]; 1 twin [1 %[1]d]; 3 explorer [1 %d]; ", n+1, n+40))
-	equal(t, "the day's gap", must(in.call("explorer").DayPage("", in.Today(), 0, 1)).Own.Gap.Phrase(), "39 moves")
+	equal(t, "the day's gap", must(in.call("explorer").DayPage("", in.clock.Today(), 0, 1)).Own.Gap.Phrase(), "39 moves")
 	equal(t, "the month's gap",
-		must(in.call("explorer").StandingsPage(daily, in.Today().Month(), 0, 1)).Own.Gap.Phrase(), "39 moves")
+		must(in.call("explorer").StandingsPage(daily, in.clock.Today().Month(), 0, 1)).Own.Gap.Phrase(), "39 moves")
 }
 
 func TestTimeAwayCountsUpToAMinuteEachTime(t *testing.T) {
@@ -156,7 +156,7 @@ func TestTimeAwayCountsUpToAMinuteEachTime(t *testing.T) {
 
 func TestADailyHeldPastMidnightStaysSecretUntilItCannotBeWon(t *testing.T) {
 	in := install(t, nil)
-	day := in.Today()
+	day := in.clock.Today()
 	in.win(in.open(in.call("winner"), game.Daily))
 	winner := must(in.DayRanking("", day)).Rows[0].Result
 	held, quick := in.open(in.call("sly"), game.Daily), in.open(in.call("quick"), game.Daily)
@@ -165,16 +165,16 @@ func TestADailyHeldPastMidnightStaysSecretUntilItCannotBeWon(t *testing.T) {
 	in.ok(quick.Leave())
 	second := in.call("second account")
 
-	in.wait(in.UntilTomorrow() + game.DailyGrace - time.Second)
+	in.wait(in.clock.UntilTomorrow() + game.DailyGrace - time.Second)
 	equal(t, "told", held.Overtime(), true)
-	equal(t, "number shown", must(second.Recap(in.Today())).Previous != nil, false)
+	equal(t, "number shown", must(second.Recap(in.clock.Today())).Previous != nil, false)
 	_, err := second.Watch(winner)
 	in.refused(err, errNotWon)
 	equal(t, "day of a try resumed in a new call", in.win(in.open(in.call("quick"), game.Daily)).Day, day)
 	equal(t, "still secret to one who has won", must(in.call("quick").Watch(winner)).Secret(), true)
 
 	in.wait(time.Second)
-	equal(t, "number shown at 0:30", must(second.Recap(in.Today())).Previous != nil, true)
+	equal(t, "number shown at 0:30", must(second.Recap(in.clock.Today())).Previous != nil, true)
 	practice := must(second.PractiseFrom(must(second.Watch(winner)), 0))
 	equal(t, "practised as", practice.Mode(), game.Standard)
 	in.play(held, line[len(line)-1])

@@ -22,11 +22,12 @@ type Call struct {
 
 // Arrive lists a call, which must Leave.
 func (p *Process) Arrive(way string, caller line.Caller) *Call {
-	c := &Call{process: p, ready: make(chan struct{}, 1), row: store.Call{ID: newID(), Way: way, Node: caller.Node, Doing: "connecting"}}
+	row := store.Call{ID: newID(), Begun: time.Now(), Way: way, Node: caller.Node, Doing: "connecting"}
 	if caller.Addr.IsValid() {
-		c.row.Address = caller.Addr.String()
+		row.Address = caller.Addr.String()
 	}
-	c.change(func() { c.row.Begun, p.calls[c.row.ID] = time.Now(), c })
+	c := &Call{process: p, ready: make(chan struct{}, 1), row: row}
+	c.change(func() { p.calls[row.ID] = c })
 	p.run()
 	return c
 }
@@ -45,9 +46,14 @@ func (c *Call) Leave() { c.change(func() { delete(c.process.calls, c.row.ID) }) 
 
 // SignIn says who the caller has turned out to be.
 func (c *Call) SignIn(player game.PlayerID, name string) {
-	if c != nil {
-		c.change(func() { c.row.Player, c.row.Name, c.signedIn = player, name, time.Now() })
+	if c == nil {
+		return
 	}
+	c.change(func() {
+		c.row.Player = player
+		c.row.Name = name
+		c.signedIn = time.Now()
+	})
 }
 
 // SetDoing says what the caller is at. It costs nothing unless that has changed.
@@ -71,7 +77,8 @@ func (c *Call) EndOthers(words string) error {
 	if c == nil {
 		return nil
 	}
-	_, err := c.process.store.Notices.Post(store.Notice{Kind: store.NoticeEnd, Player: c.row.Player, Sender: c.row.ID, Text: words})
+	end := store.Notice{Kind: store.NoticeEnd, Player: c.row.Player, Sender: c.row.ID, Text: words}
+	_, err := c.process.store.Notices.Post(end)
 	return err
 }
 
@@ -89,35 +96,4 @@ func (c *Call) TakeNotices() (notices []store.Notice) {
 	defer c.process.mu.Unlock()
 	notices, c.notices = c.notices, nil
 	return notices
-}
-
-func (p *Process) handOut(n store.Notice) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	for _, c := range p.calls {
-		if c.gets(n) {
-			c.notices = append(c.notices, n)
-			signal(c.ready)
-		}
-	}
-}
-
-// gets leaves out a call that came after the notice was sent, so that one who
-// signs in with the new password is not dropped for the old.
-func (c *Call) gets(n store.Notice) bool {
-	switch {
-	case n.Sender == c.row.ID:
-		return false
-	case n.Call != 0:
-		return n.Call == c.row.ID
-	case n.Player != 0:
-		return n.Player == c.row.Player && before(c.signedIn, n)
-	}
-	return before(c.row.Begun, n)
-}
-
-// before reports whether a moment that has passed came before a notice. One that the
-// clock has yet to reach did, and the clock has been set back since.
-func before(moment time.Time, n store.Notice) bool {
-	return !moment.After(n.Sent) || moment.UnixNano() > time.Now().UnixNano()
 }

@@ -14,7 +14,6 @@ import (
 
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/store"
-	"soldoor/door/internal/testbuild"
 )
 
 const (
@@ -48,9 +47,15 @@ type Process struct {
 // New returns a Process, which must be closed before its store.
 func New(db *store.Store, settings func() *config.Config, log *slog.Logger) *Process {
 	p := &Process{
-		id: newID(), store: db, settings: settings, log: log,
-		stopped: make(chan struct{}), toWrite: make(chan struct{}, 1),
-		calls: map[int64]*Call{}, changed: map[int64]bool{}, warned: map[string]bool{},
+		id:       newID(),
+		store:    db,
+		settings: settings,
+		log:      log,
+		stopped:  make(chan struct{}),
+		toWrite:  make(chan struct{}, 1),
+		warned:   map[string]bool{},
+		calls:    map[int64]*Call{},
+		changed:  map[int64]bool{},
 	}
 	p.stop = sync.OnceFunc(func() { close(p.stopped) })
 	return p
@@ -113,52 +118,37 @@ func (p *Process) warnOnce(warning string) {
 func (p *Process) write() error {
 	p.writing.Lock()
 	defer p.writing.Unlock()
-	var calls []store.Call
-	var ended []int64
-	p.mu.Lock()
-	changed := p.changed
-	p.changed = map[int64]bool{}
-	for id := range changed {
-		if c := p.calls[id]; c != nil {
-			calls = append(calls, c.row)
-		} else {
-			ended = append(ended, id)
-		}
-	}
-	p.mu.Unlock()
-
 	cfg := p.settings()
-	err := p.store.Presence.Beat(store.Process{ID: p.id, Serves: p.reload.Load() != nil, Zone: zone(cfg), DealFile: string(cfg.DealFile)}, calls, ended)
+	self := store.Process{ID: p.id, Serves: p.reload.Load() != nil, Zone: zone(cfg), DealFile: string(cfg.DealFile)}
+	changed, ended := p.takeChanges()
+	err := p.store.Presence.Beat(self, changed, ended)
 	if err != nil {
-		p.mu.Lock()
-		defer p.mu.Unlock()
-		for id := range changed {
-			p.changed[id] = true
-		}
+		p.keepChanges(changed, ended)
 	}
 	return err
 }
 
-func (p *Process) keepReading(last int64, since time.Time) {
-	tick := time.NewTicker(testbuild.Notices.Of(readEvery))
-	defer tick.Stop()
-	for {
-		select {
-		case <-tick.C:
-		case <-p.stopped:
-			return
+func (p *Process) takeChanges() (changed []store.Call, ended []int64) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for id := range p.changed {
+		if c := p.calls[id]; c != nil {
+			changed = append(changed, c.row)
+		} else {
+			ended = append(ended, id)
 		}
-		notices, _ := p.store.Notices.After(last) // they will keep until the fault has passed
-		for _, n := range notices {
-			switch last = n.ID; n.Kind {
-			case store.NoticeLine, store.NoticeEnd, store.NoticeClose, store.NoticeOpen:
-				p.handOut(n)
-			case store.NoticeReload:
-				if reload := p.reload.Load(); reload != nil && before(since, n) {
-					// A long deal file takes seconds to check.
-					p.running.Go(func() { p.answer(n, (*reload)()) })
-				}
-			}
-		}
+	}
+	p.changed = map[int64]bool{}
+	return changed, ended
+}
+
+func (p *Process) keepChanges(changed []store.Call, ended []int64) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, c := range changed {
+		p.changed[c.ID] = true
+	}
+	for _, id := range ended {
+		p.changed[id] = true
 	}
 }

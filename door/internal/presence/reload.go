@@ -37,43 +37,62 @@ func (p *Process) answer(request store.Notice, r Reloaded) {
 	// The others must not be warned of settings that are no longer in force.
 	err := p.write()
 	if err == nil {
-		_, err = p.store.Notices.Post(store.Notice{Kind: store.NoticeReloaded, Sender: request.ID, Text: string(text)})
+		answer := store.Notice{Kind: store.NoticeReloaded, Sender: request.ID, Text: string(text)}
+		_, err = p.store.Notices.Post(answer)
 	}
 	if err != nil {
 		p.log.Error("storage fault", "cause", err)
 	}
 }
 
+var errNoServer = errors.New(`no "soldoor serve" is running on this data folder, ` +
+	"and a door needs no reload: it reads the settings at each call")
+
 // Reload asks every server on a database to read its settings again, and waits
 // for their answers.
-func Reload(db *store.Store) (answers []Reloaded, err error) {
+func Reload(db *store.Store) ([]Reloaded, error) {
 	processes, err := db.Presence.Processes()
 	if err != nil {
 		return nil, err
 	}
-	servers := len(slices.DeleteFunc(processes, func(p store.Process) bool { return !p.Serves }))
-	if servers == 0 {
-		return nil, errors.New("no \"soldoor serve\" is running on this data folder, and a door needs no reload: it reads the settings at each call")
+	servers := slices.DeleteFunc(processes, func(p store.Process) bool { return !p.Serves })
+	if len(servers) == 0 {
+		return nil, errNoServer
 	}
 	request, err := db.Notices.Post(store.Notice{Kind: store.NoticeReload})
 	if err != nil {
 		return nil, err
 	}
-	for last, giveUp := request, time.Now().Add(answerLimit); len(answers) < servers && time.Now().Before(giveUp); {
+	var answers []Reloaded
+	giveUp := time.Now().Add(answerLimit)
+	for len(answers) < len(servers) && time.Now().Before(giveUp) {
 		time.Sleep(readEvery / 10)
-		notices, err := db.Notices.After(last)
-		if err != nil {
+		soFar := len(answers)
+		if answers, err = answersTo(db, request); err != nil {
 			return nil, err
 		}
-		for _, n := range notices {
-			var r Reloaded
-			if last = n.ID; n.Kind == store.NoticeReloaded && n.Sender == request && json.Unmarshal([]byte(n.Text), &r) == nil {
-				answers, giveUp = append(answers, r), time.Now().Add(straggleLimit)
-			}
+		if len(answers) > soFar {
+			giveUp = time.Now().Add(straggleLimit)
 		}
 	}
 	if len(answers) == 0 {
-		return nil, fmt.Errorf("serve has not answered in %v: see that it is still running, and look in its log", answerLimit)
+		const cure = "see that it is still running, and look in its log"
+		return nil, fmt.Errorf("serve has not answered in %v: %s", answerLimit, cure)
 	}
 	return answers, nil
+}
+
+func answersTo(db *store.Store, request int64) ([]Reloaded, error) {
+	notices, err := db.Notices.After(request)
+	var answers []Reloaded
+	for _, n := range notices {
+		if n.Kind != store.NoticeReloaded || n.Sender != request {
+			continue
+		}
+		var answer Reloaded
+		if json.Unmarshal([]byte(n.Text), &answer) == nil {
+			answers = append(answers, answer)
+		}
+	}
+	return answers, err
 }

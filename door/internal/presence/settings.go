@@ -43,18 +43,23 @@ func (p *Process) relist() {
 // Disagreements warns of running processes whose players would get another day,
 // or other deals, than these settings give.
 func Disagreements(cfg *config.Config, others []store.Process) (warnings []string) {
-	const cure = "; give both the same sysop.toml, or run \"soldoor reload\" if it has changed"
 	ourZone, ourDeals := zone(cfg), string(cfg.DealFile)
 	for _, other := range others {
 		if other.Zone != ourZone {
-			warnings = append(warnings, fmt.Sprintf("another process on this database has a different time zone (timezone is %s there, and %s here)%s", other.Zone, ourZone, cure))
+			warnings = append(warnings, disagreement("time zone", "timezone", other.Zone, ourZone))
 		}
 		if !sameFile(other.DealFile, ourDeals) {
-			warnings = append(warnings, fmt.Sprintf("another process on this database has a different deal file (deal_file is %s there, and %s here)%s", cmp.Or(other.DealFile, "not set"), cmp.Or(ourDeals, "not set"), cure))
+			warnings = append(warnings, disagreement("deal file", "deal_file", other.DealFile, ourDeals))
 		}
 	}
 	slices.Sort(warnings)
 	return slices.Compact(warnings)
+}
+
+func disagreement(what, key, there, here string) string {
+	const cure = `give both the same sysop.toml, or run "soldoor reload" if it has changed`
+	return fmt.Sprintf("another process on this database has a different %s (%s is %s there, and %s here); %s",
+		what, key, cmp.Or(there, "not set"), cmp.Or(here, "not set"), cure)
 }
 
 func sameFile(a, b string) bool {

@@ -92,7 +92,6 @@ type session struct {
 // Run serves a call until the caller leaves or ctx ends, closes the line, and
 // logs and returns why it ended. A panic ends this call and no other.
 func Run(ctx context.Context, call Call, services ui.Services) (reason string) {
-	services.Clock, services.Settings = services.Games.ClockAndSettings()
 	log, begun := services.Log, time.Now()
 	s := &session{Call: call, clock: services.Clock, timers: newTimers(services.Settings.Config(), call)}
 	defer func() {

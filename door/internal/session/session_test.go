@@ -16,6 +16,7 @@ import (
 	"github.com/charmbracelet/x/vt"
 
 	"soldoor/door/internal/account"
+	"soldoor/door/internal/clock"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/event"
 	"soldoor/door/internal/league"
@@ -23,6 +24,7 @@ import (
 	"soldoor/door/internal/news"
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/presence"
+	"soldoor/door/internal/settings"
 	"soldoor/door/internal/store"
 	"soldoor/door/internal/ui"
 )
@@ -73,20 +75,24 @@ func connect(t *testing.T, call Call, claimed line.Terminal, configure func(*con
 	// A write that meets another sleeps, after a shared commit or at the lock, and that
 	// would put the call off its clock. So heartbeats have a database of their own.
 	db, heartbeats := openStore(t, t.TempDir()), openStore(t, t.TempDir())
+	inForce := settings.New(&cfg)
+	now := clock.New(time.Now, inForce.Zone)
 	services := ui.Services{
-		Games:    play.New(&cfg, db, play.Sources{Now: time.Now, Random: func() uint64 { return 1 }}, func() {}),
+		Clock:    now,
+		Settings: inForce,
+		Games:    play.New(db, now, inForce, func() uint64 { return 1 }, func() {}),
 		Accounts: account.New(db, time.Now),
 		Log:      slog.New(slog.NewTextHandler(t.Output(), nil)),
 	}
-	services.Events = event.New(services.Games, db, func() {})
-	services.News = news.New(services.Games, db, func() {})
-	services.League = league.New(services.Games, db, "test", services.Log, func() {})
+	services.Events = event.New(db, now, inForce, services.Games, func() {})
+	services.News = news.New(db, now, inForce, services.Events, func() {})
+	services.League = league.New(db, now, inForce, services.Games, "test", services.Log, func() {})
 	near, far := net.Pipe()
 	ctx, cancel := context.WithCancel(t.Context())
 	c := &testCall{t: t, conn: far, begun: time.Now(), shutDown: cancel, reason: make(chan string, 1), screen: vt.NewEmulator(80, 24)}
 	_ = c.screen.InputPipe().(io.Closer).Close() // its replies would wait for a reader
 	call.Line = pipeLine{&line.TimedConn{Conn: near}, line.LiveClaims(claimed)}
-	process := presence.New(heartbeats, services.Games.Config, services.Log)
+	process := presence.New(heartbeats, inForce.Config, services.Log)
 	c.store = heartbeats
 	if !call.Local { // a day of reading notices would be slow
 		call.Presence = process.Arrive("test", call.Caller)

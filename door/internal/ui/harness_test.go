@@ -47,15 +47,17 @@ func newServices(t *testing.T, edit func(*config.Config)) Services {
 	cfg.Location = time.UTC
 	edit(&cfg)
 	inForce, log := settings.New(&cfg), slog.New(slog.DiscardHandler)
-	games := play.New(&cfg, db, play.Sources{Now: time.Now, Random: func() uint64 { return 1 }}, func() {})
+	now := clock.New(time.Now, inForce.Zone)
+	games := play.New(db, now, inForce, func() uint64 { return 1 }, func() {})
+	events := event.New(db, now, inForce, games, func() {})
 	return Services{
-		Clock:    clock.New(time.Now, inForce.Zone),
+		Clock:    now,
 		Settings: inForce,
 		Games:    games,
 		Accounts: account.New(db, time.Now),
-		Events:   event.New(games, db, func() {}),
-		News:     news.New(games, db, func() {}),
-		League:   league.New(games, db, "test", log, func() {}),
+		Events:   events,
+		News:     news.New(db, now, inForce, events, func() {}),
+		League:   league.New(db, now, inForce, games, "test", log, func() {}),
 		Log:      log,
 	}
 }

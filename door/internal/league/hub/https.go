@@ -120,7 +120,7 @@ func (h *Hub) answerMember(r *http.Request, catchUp func(context.Context)) (wire
 	}
 	request, err := h.read(r, speaker)
 	if err != nil && isMember {
-		err = errors.Join(err, h.store.Hub.NoteHeard(bbs.ID, h.games.Now(), speaker.Release, err.Error()))
+		err = errors.Join(err, h.store.Hub.NoteHeard(bbs.ID, h.clock.Now(), speaker.Release, err.Error()))
 	}
 	if err != nil {
 		return wire.Answer{}, err
@@ -172,7 +172,7 @@ func (h *Hub) keepsPace(bbs int64) bool {
 	if h.paces[bbs] == nil {
 		h.paces[bbs] = rate.NewLimiter(requestsPerSecond, requestBurst)
 	}
-	return h.paces[bbs].AllowN(h.games.Now(), 1)
+	return h.paces[bbs].AllowN(h.clock.Now(), 1)
 }
 
 func (h *Hub) read(r *http.Request, member wire.Speaker) (request wire.Request, err error) {
@@ -181,7 +181,7 @@ func (h *Hub) read(r *http.Request, member wire.Speaker) (request wire.Request, 
 	}
 	request, err = wire.DecodeRequest(r.Body)
 	const stamp = "2006-01-02 15:04 UTC"
-	switch now := h.games.Now().UTC(); {
+	switch now := h.clock.Now().UTC(); {
 	case errors.Is(err, wire.ErrTooLarge):
 		words := "the hub cannot take the member's request: " + err.Error()
 		return request, refusal{status: http.StatusRequestEntityTooLarge, words: words}

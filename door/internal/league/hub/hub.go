@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"soldoor/door/internal/clock"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/league/wire"
 	"soldoor/door/internal/play"
@@ -19,6 +20,7 @@ import (
 
 // A Hub works on an installation that is one. It is safe for concurrent use.
 type Hub struct {
+	clock   clock.Clock
 	games   *play.Service
 	store   *store.Store
 	speaker wire.Speaker
@@ -33,8 +35,9 @@ type Hub struct {
 }
 
 // New returns a Hub.
-func New(games *play.Service, db *store.Store, speaker wire.Speaker, log *slog.Logger) *Hub {
+func New(db *store.Store, clock clock.Clock, games *play.Service, speaker wire.Speaker, log *slog.Logger) *Hub {
 	return &Hub{
+		clock:   clock,
 		games:   games,
 		store:   db,
 		speaker: speaker,
@@ -45,12 +48,12 @@ func New(games *play.Service, db *store.Store, speaker wire.Speaker, log *slog.L
 }
 
 // today is in UTC, since the league is no more in the hub's zone than in another.
-func (h *Hub) today() game.Day { return game.DayOf(h.games.Now().UTC()) }
+func (h *Hub) today() game.Day { return game.DayOf(h.clock.Now().UTC()) }
 
 // runningMonth returns the earliest that has not ended in every zone.
 func (h *Hub) runningMonth() game.Contest {
 	month := game.LeagueMonth.On(h.today())
-	if last := month.Previous(); !last.Over(h.games.Now()) {
+	if last := month.Previous(); !last.Over(h.clock.Now()) {
 		return last
 	}
 	return month
@@ -69,7 +72,7 @@ func (h *Hub) answer(ctx context.Context, bbs store.HubBBS, release string, r wi
 	h.answering.Lock()
 	defer h.answering.Unlock()
 	var a wire.Answer
-	if err := errors.Join(ctx.Err(), h.store.Hub.NoteHeard(bbs.ID, h.games.Now(), release, "")); err != nil {
+	if err := errors.Join(ctx.Err(), h.store.Hub.NoteHeard(bbs.ID, h.clock.Now(), release, "")); err != nil {
 		return a, err
 	}
 	// A member's clock has agreed with the hub's. Alone, a wrong one would erase the league.
@@ -125,11 +128,11 @@ func (h *Hub) describe(ctx context.Context, invited store.HubBBS) (wire.Answer, 
 }
 
 func (h *Hub) forgetOldContests() error {
-	calendar, err := h.games.Calendar()
+	calendar, err := h.store.Installation.CalendarOn(h.clock.Today())
 	if err != nil {
 		return err
 	}
-	earliest, _ := calendar.Bounds(h.games.Now())
+	earliest, _ := calendar.Bounds(h.clock.Now())
 	return h.store.HubTables.Forget(game.LeagueKeepsFrom(earliest))
 }
 
@@ -163,11 +166,11 @@ func (h *Hub) take(ctx context.Context, dealer *dealer, bbs store.HubBBS, r wire
 	for _, key := range r.Withdrawn {
 		batch.withdrawn = append(batch.withdrawn, gameID(bbs, key))
 	}
-	calendar, err := h.games.Calendar()
+	calendar, err := h.store.Installation.CalendarOn(h.clock.Today())
 	if err != nil {
 		return nil, err
 	}
-	earliest, latest := calendar.Bounds(h.games.Now())
+	earliest, latest := calendar.Bounds(h.clock.Now())
 	var refusals []string
 	for _, sent := range r.Results {
 		if why := checkClaim(sent, earliest, latest); why != nil {

@@ -15,9 +15,6 @@ var playNext = view.Command{Name: "play", Keys: "P", Label: "play"}
 
 // TakeUp goes back to an attempt that is under way, and never begins one.
 func TakeUp(v *screen.Visit, mode *game.Mode) screen.Step {
-	if v.Events.CatchUp() != nil { // its time may be up; the event's screen reports a fault
-		return screen.Step{}
-	}
 	if mode == game.Race {
 		races, err := v.Events.Waiting(v.Player)
 		if len(races) > 0 && races[0].Mine.UnderWay {

@@ -68,14 +68,14 @@ func showFinish(v *screen.Visit, id int64, o *play.Outcome) screen.Step {
 
 func (f *finishScreen) load() error {
 	events := f.visit.Events
-	behind := events.CatchUp()
-	race, err := events.Race(f.visit.Player, f.race.ID)
-	if err != nil {
-		return err
+	race, fault := events.Race(f.visit.Player, f.race.ID)
+	if race.ID == 0 {
+		return fault
 	}
 	f.race = race
+	var err error
 	f.rivalsCardsUp, err = events.Pacer(race).CardsUp(game.RaceTime)
-	return cmp.Or(err, behind)
+	return cmp.Or(err, fault)
 }
 
 func (f *finishScreen) Pace(bool) screen.Pace {

@@ -1,6 +1,7 @@
 package events
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -41,19 +42,21 @@ func OpenRaces(v *screen.Visit) screen.Step {
 	return screen.Go(r).With(r.load())
 }
 
-func (r *racesScreen) load() (err error) {
+// load keeps what it can read in spite of a fault.
+func (r *racesScreen) load() error {
 	events, player := r.visit.Events, r.visit.Player
-	behind := events.CatchUp()
-	if r.ratings, err = events.Ratings(); err != nil || player.IsGuest() {
-		return err
+	ratings, ratingsFault := events.Ratings()
+	r.ratings = ratings
+	if player.IsGuest() {
+		return ratingsFault
 	}
-	me, recent, err := events.Record(player, recentRaces)
-	if err != nil {
-		return err
+	me, recent, recordFault := events.Record(player, recentRaces)
+	if me.ID == 0 {
+		return recordFault
 	}
-	r.rating, r.recent = event.RatingOf(me).String(), recent
-	r.waiting, err = events.Waiting(player)
-	return errors.Join(err, behind)
+	waiting, waitingFault := events.Waiting(player)
+	r.rating, r.recent, r.waiting = event.RatingOf(me).String(), recent, waiting
+	return cmp.Or(ratingsFault, recordFault, waitingFault)
 }
 
 func (r *racesScreen) invited() bool {

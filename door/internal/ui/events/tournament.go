@@ -36,9 +36,9 @@ func OpenTournament(v *screen.Visit) screen.Step { return openTournament(v, "", 
 func openTournament(v *screen.Visit, name, words string) screen.Step {
 	v.InPlay = nil
 	return screen.Slowly("Shuffling...", func(ctx context.Context) screen.Step {
-		behind := errors.Join(v.Events.CatchUp(), v.Events.OpenWeek(ctx))
+		unopened := v.Events.OpenWeek(ctx)
 		all, err := v.Events.Tournaments()
-		err = errors.Join(err, behind)
+		err = errors.Join(err, unopened)
 		if len(all) == 0 {
 			return v.ToMenu().Saying("There is no tournament just now.").With(err)
 		}

@@ -28,9 +28,6 @@ type menuScreen struct {
 // Open goes to the menu.
 func Open(v *screen.Visit) screen.Step {
 	v.InPlay = nil
-	if err := v.Events.CatchUp(); err != nil {
-		v.Log.Error("events not brought up to date", "cause", err)
-	}
 	m := &menuScreen{visit: v, league: v.LeagueName()}
 	v.LogFault(m.readNews()) // the games can do without
 	var err error
