@@ -1,7 +1,6 @@
 package bulletin
 
 import (
-	"os"
 	"path/filepath"
 
 	"soldoor/door/internal/game"
@@ -67,9 +66,6 @@ func leagueFileNames() []string {
 // WithdrawLeague deletes the bulletins of a league that has been left.
 func (k *Keeper) WithdrawLeague() {
 	for _, name := range leagueFileNames() {
-		path := filepath.Join(k.from.Settings.Config().Bulletins.Dir, name)
-		if content, _ := readOurs(path); content != "" {
-			os.Remove(path)
-		}
+		withdraw(filepath.Join(k.from.Settings.Config().Bulletins.Dir, name))
 	}
 }
