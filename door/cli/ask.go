@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"soldoor/engine/files"
+	"soldoor/door/internal/files"
 )
 
 func atTerminal() bool { return term.IsTerminal(int(os.Stdin.Fd())) }

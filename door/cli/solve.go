@@ -15,8 +15,8 @@ import (
 	"golang.org/x/term"
 
 	"soldoor/door/internal/dealfile"
+	"soldoor/door/internal/files"
 	"soldoor/engine"
-	"soldoor/engine/files"
 	"soldoor/engine/solver"
 )
 

@@ -10,8 +10,8 @@ import (
 	"path/filepath"
 
 	"soldoor/door/internal/config"
+	"soldoor/door/internal/files"
 	"soldoor/door/internal/owner"
-	"soldoor/engine/files"
 )
 
 //go:embed install-xtrn.ini

@@ -10,9 +10,9 @@ import (
 	"os"
 	"path/filepath"
 
+	"soldoor/door/internal/files"
 	"soldoor/door/internal/server"
 	"soldoor/door/internal/store"
-	"soldoor/engine/files"
 )
 
 // checkDataFolder returns the error that Open would meet for want of access or room.

@@ -11,9 +11,9 @@ import (
 	"os"
 	"path/filepath"
 
+	"soldoor/door/internal/files"
 	"soldoor/door/internal/owner"
 	"soldoor/door/internal/store"
-	"soldoor/engine/files"
 )
 
 // A Rotation is a new copy, and the old ones that have made way for it.

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"time"
 
+	"soldoor/door/internal/files"
 	"soldoor/door/internal/owner"
 	"soldoor/door/internal/store"
-	"soldoor/engine/files"
 )
 
 // ToFolder copies the database to a file that is named by the time, in a folder that it

@@ -11,9 +11,9 @@ import (
 	"regexp"
 
 	"soldoor/door/internal/config"
+	"soldoor/door/internal/files"
 	"soldoor/door/internal/owner"
 	"soldoor/door/internal/store"
-	"soldoor/engine/files"
 )
 
 const folderCure = "give this user write access to it, or set dir under [backup]"

@@ -8,8 +8,8 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"soldoor/door/internal/files"
 	"soldoor/door/internal/owner"
-	"soldoor/engine/files"
 )
 
 // A lock is held through an upgrade, a daily backup or a restore. The system frees it

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"soldoor/door/internal/files"
 	"soldoor/door/internal/owner"
-	"soldoor/engine/files"
 )
 
 const tempPrefix = ".soldoor-"

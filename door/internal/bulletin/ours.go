@@ -9,7 +9,7 @@ import (
 	"regexp"
 	"strings"
 
-	"soldoor/engine/files"
+	"soldoor/door/internal/files"
 )
 
 // A bulletin is known by its shape, which every release has kept, so there is no list of them to lose or to share

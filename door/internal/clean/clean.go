@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"soldoor/engine/files"
+	"soldoor/door/internal/files"
 )
 
 // controlSequence is removed whole, or a coloured name would keep its "[32m".

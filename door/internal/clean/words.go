@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"soldoor/engine/files"
+	"soldoor/door/internal/files"
 )
 
 const longestName = 30

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"soldoor/door/internal/dealfile"
+	"soldoor/door/internal/files"
 	"soldoor/engine"
-	"soldoor/engine/files"
 )
 
 // A DealFile is the path of the fixed deals. It is read at each use and

@@ -12,7 +12,7 @@ import (
 	"runtime"
 	"strings"
 
-	"soldoor/engine/files"
+	"soldoor/door/internal/files"
 )
 
 const fileName = "sysop.toml"

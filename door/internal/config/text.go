@@ -8,7 +8,7 @@ import (
 	"regexp"
 	"strings"
 
-	"soldoor/engine/files"
+	"soldoor/door/internal/files"
 )
 
 // open refuses what cannot be a text file of that size.

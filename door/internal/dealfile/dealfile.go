@@ -11,8 +11,8 @@ import (
 	"strings"
 	"unicode"
 
+	"soldoor/door/internal/files"
 	"soldoor/engine"
-	"soldoor/engine/files"
 )
 
 // longestLine bounds the memory that a file without line ends can take.

@@ -9,8 +9,8 @@ import (
 
 	"soldoor/door/internal/backup"
 	"soldoor/door/internal/config"
+	"soldoor/door/internal/files"
 	"soldoor/door/internal/store"
-	"soldoor/engine/files"
 )
 
 // RestoreSteps are called as a restore goes on.

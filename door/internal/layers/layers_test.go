@@ -39,7 +39,7 @@ var order = [][]string{
 	{"line"},
 	{"config"},
 	{"clean", "dealfile"},
-	{"files", "owner", "testbuild", "/engine/files"},
+	{"files", "owner", "testbuild"},
 	{"/ansi", "/engine/solver"},
 	{"/engine"},
 }

@@ -7,8 +7,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"soldoor/door/internal/files"
 	"soldoor/door/internal/owner"
-	"soldoor/engine/files"
 )
 
 // SQLite takes an empty file for a new database. One is new here only while a

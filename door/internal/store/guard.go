@@ -10,7 +10,7 @@ import (
 	"runtime"
 	"sync"
 
-	"soldoor/engine/files"
+	"soldoor/door/internal/files"
 )
 
 // ErrGone is the error for a write to a database that is no longer in its place.

@@ -15,8 +15,8 @@ import (
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
+	"soldoor/door/internal/files"
 	"soldoor/door/internal/owner"
-	"soldoor/engine/files"
 )
 
 var errInUse = errors.New("the database is in use, so nothing was restored: " +

@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"soldoor/engine/files"
+	"soldoor/door/internal/files"
 )
 
 const maxFileSize = 64 << 10

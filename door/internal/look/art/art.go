@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"soldoor/ansi"
-	"soldoor/engine/files"
+	"soldoor/door/internal/files"
 )
 
 // MaxBytes is the size of the largest file. Pass Read at most one byte more.

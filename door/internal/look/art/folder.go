@@ -15,7 +15,7 @@ import (
 
 	"soldoor/ansi"
 	"soldoor/door/internal/config"
-	"soldoor/engine/files"
+	"soldoor/door/internal/files"
 )
 
 // A Piece is one of the files that a sysop may put in the art folder.

@@ -1,6 +1,5 @@
 // Package files turns what people's editors and BBSes write into UTF-8, and
-// words a file's faults. It lies here because the engine reads deal files and
-// imports nothing of the door.
+// words a file's faults.
 package files
 
 import (
