@@ -10,6 +10,7 @@ linters:
     - errorlint
     - gocritic
     - intrange
+    - lll
     - misspell
     - nilerr
     - nolintlint
@@ -19,10 +20,15 @@ linters:
     - unparam
     - usetesting
   settings:
+    lll:
+      line-length: 120
+      tab-width: 4
     misspell:
       ignore-rules: [colour]
   exclusions:
     presets: [std-error-handling]
+    rules:
+      - {path: _test\.go, linters: [lll]} # a table of cases reads best at a case a line
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

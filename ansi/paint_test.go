@@ -91,16 +91,17 @@ func TestShortCuts(t *testing.T) {
 		change func(p *picture)
 		want   string
 	}{
-		"typing":          {func(p *picture) { p.text(16, 2, "!", grey) }, "!"},
-		"short gap":       {func(p *picture) { p.text(18, 2, "!", grey) }, "  !"},
-		"long gap":        {func(p *picture) { p.text(30, 2, "!", grey) }, "^[14C!"},
-		"next row":        {func(p *picture) { p.text(1, 3, "!", grey) }, "\r\n !"},
-		"first column":    {func(p *picture) { p.text(0, 9, "!", grey) }, "^[10H!"},
-		"erased tail":     {func(p *picture) { p.text(3, 2, strings.Repeat(" ", 13), red) }, "^[3;4H^[K"},
-		"space in red":    {func(p *picture) { p.text(3, 2, " ", red) }, ""},
-		"bold alone":      {func(p *picture) { p.text(16, 2, "!", ansi.Style{FG: ansi.White + ansi.Bright}) }, "^[1m!"},
-		"bar":             {func(p *picture) { p.fill(3, ansi.Blue) }, "\r\n^[44m^[K"},
-		"space then text": {func(p *picture) { p.text(16, 2, " !", ansi.Style{FG: ansi.Red, BG: ansi.White}) }, "^[31;47m !"},
+		"typing":       {func(p *picture) { p.text(16, 2, "!", grey) }, "!"},
+		"short gap":    {func(p *picture) { p.text(18, 2, "!", grey) }, "  !"},
+		"long gap":     {func(p *picture) { p.text(30, 2, "!", grey) }, "^[14C!"},
+		"next row":     {func(p *picture) { p.text(1, 3, "!", grey) }, "\r\n !"},
+		"first column": {func(p *picture) { p.text(0, 9, "!", grey) }, "^[10H!"},
+		"erased tail":  {func(p *picture) { p.text(3, 2, strings.Repeat(" ", 13), red) }, "^[3;4H^[K"},
+		"space in red": {func(p *picture) { p.text(3, 2, " ", red) }, ""},
+		"bold alone":   {func(p *picture) { p.text(16, 2, "!", ansi.Style{FG: ansi.White + ansi.Bright}) }, "^[1m!"},
+		"bar":          {func(p *picture) { p.fill(3, ansi.Blue) }, "\r\n^[44m^[K"},
+		"space then text": {func(p *picture) { p.text(16, 2, " !", ansi.Style{FG: ansi.Red, BG: ansi.White}) },
+			"^[31;47m !"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			term, p := newTerminal(ansi.CP437, 80, 24), newPicture(24, ansi.Black)

@@ -56,10 +56,16 @@ func TestProbe(t *testing.T) {
 		{"Qodem", func(b []byte) string { return strings.ReplaceAll(fromCP437(b), "♣", "") }, ansi.CP437, false, true},
 		{"xterm, or PuTTY in UTF-8", utf8Terminal, ansi.UTF8, true, false},
 		{"PuTTY in CP437, or a BBS that translates all but the suits", cp437WithoutSuits, ansi.CP437, false, false},
-		{"one that shows control codes as ^F", func(b []byte) string { return strings.ReplaceAll(cp437WithoutSuits(b), "\x06", "^F") }, ansi.CP437, false, false},
-		{"Latin-1", func(b []byte) string { return strings.ReplaceAll(decodedAs(charmap.ISO8859_1, b), "\u0099", "") }, ansi.ASCII, false, false},
-		{"a seven-bit line", func(b []byte) string { return strings.ReplaceAll(string(b), "♣", "") }, ansi.ASCII, false, false},
-		{"a BBS that sends UTF-8 to a CP437 terminal", func(b []byte) string { return fromCP437([]byte(fromCP437(b))) }, ansi.ASCII, false, false},
+		{"one that shows control codes as ^F", func(b []byte) string {
+			return strings.ReplaceAll(cp437WithoutSuits(b),
+				"\x06", "^F")
+		}, ansi.CP437, false, false},
+		{"Latin-1", func(b []byte) string { return strings.ReplaceAll(decodedAs(charmap.ISO8859_1, b), "\u0099", "") },
+			ansi.ASCII, false, false},
+		{"a seven-bit line", func(b []byte) string { return strings.ReplaceAll(string(b), "♣", "") }, ansi.ASCII, false,
+			false},
+		{"a BBS that sends UTF-8 to a CP437 terminal", func(b []byte) string { return fromCP437([]byte(fromCP437(b))) },
+			ansi.ASCII, false, false},
 	} {
 		want := ansi.Findings{Answered: true, Charset: c.charset, Suits: c.suits, Cols: 100, Rows: 30}
 		if got, enq := probe(t, c.shows); got != want || enq != c.enq {

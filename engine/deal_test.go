@@ -12,9 +12,12 @@ import (
 // These must never change: players and tournaments keep deal numbers.
 func TestGoldenDeals(t *testing.T) {
 	for number, want := range map[uint64]string{
-		0:              "4C 9S 3C KC AH KD KS 3S 8C 7D 5H 4D 6S JD AS KH 8D 4H TC AC 2C 8H TH QC 9D JS QH 7C 3D JH TS 9C 7S 2H TD 5D 5S 7H 6D 6C 8S 5C JC 3H 9H 2S 4S 2D QS AD 6H QD",
-		1:              "5C AS 9C 4H AC JC QC 8H 3S KC 7S 6H 7H 4C 8S 6S 8D KH KS 2H QS JS 9S 9D 2C TS 7C AD 5S 7D 3H JH 4S 9H 5D AH QD 2D 2S TC JD KD TD 4D 3C 6C 8C 3D QH 6D 5H TH",
-		math.MaxUint64: "8C KS JH 6C KH 2H 5D TC 2D 2C QD 7C 8D 7S 3D JC JD 3C 6S AC 2S 6H 3S 8S 5C TH 5H 4C 9C QC JS 3H 5S 8H QS 4H QH AS 7D KC KD 4D TD 7H 9H 6D AH TS AD 4S 9S 9D",
+		0: "4C 9S 3C KC AH KD KS 3S 8C 7D 5H 4D 6S JD AS KH 8D 4H TC AC 2C 8H TH QC 9D JS QH 7C 3D JH " +
+			"TS 9C 7S 2H TD 5D 5S 7H 6D 6C 8S 5C JC 3H 9H 2S 4S 2D QS AD 6H QD",
+		1: "5C AS 9C 4H AC JC QC 8H 3S KC 7S 6H 7H 4C 8S 6S 8D KH KS 2H QS JS 9S 9D 2C TS 7C AD 5S 7D " +
+			"3H JH 4S 9H 5D AH QD 2D 2S TC JD KD TD 4D 3C 6C 8C 3D QH 6D 5H TH",
+		math.MaxUint64: "8C KS JH 6C KH 2H 5D TC 2D 2C QD 7C 8D 7S 3D JC JD 3C 6S AC 2S 6H 3S 8S 5C TH 5H 4C 9C QC " +
+			"JS 3H 5S 8H QS 4H QH AS 7D KC KD 4D TD 7H 9H 6D AH TS AD 4S 9S 9D",
 	} {
 		if got := engine.Numbered(number).String(); got != want {
 			t.Errorf("deal %d is %s, want %s", number, got, want)

@@ -10,7 +10,8 @@ import (
 
 // alongWins visits every position on the way to some wins under each rules.
 func alongWins(t *testing.T, visit func(p engine.Position)) {
-	for _, rules := range []engine.Rules{engine.Classic(5), engine.Standard(1), engine.Standard(3), engine.Vegas(1), engine.Vegas(3)} {
+	for _, rules := range []engine.Rules{engine.Classic(5), engine.Standard(1), engine.Standard(3), engine.Vegas(1),
+		engine.Vegas(3)} {
 		for number := range uint64(12) {
 			p, err := engine.NewPosition(rules, engine.Numbered(number))
 			if err != nil {

@@ -65,7 +65,8 @@ func TestUndoKeepsTheCostOfTimeAndHints(t *testing.T) {
 }
 
 func TestPassesRunOut(t *testing.T) {
-	for rules, want := range map[engine.Rules]int{engine.Classic(5): 5*8 + 4, engine.Vegas(1): 24, engine.Vegas(3): 3*8 + 2} {
+	for rules, want := range map[engine.Rules]int{engine.Classic(5): 5*8 + 4, engine.Vegas(1): 24,
+		engine.Vegas(3): 3*8 + 2} {
 		g := newGame(t, rules, engine.Numbered(1))
 		for g.Moves() <= want && g.Do(engine.Action{}) == nil {
 			continue

@@ -50,9 +50,10 @@ func (e edition) boardPages() []page {
 	}}
 	for _, leaders := range e.boards {
 		board := leaders.Board
+		caption := board.Name() + ", ranked by " + board.Mode.BoardRule.By
 		pages = append(pages, page{
 			name:   board.ID(),
-			title:  view.Masthead{Word: board.Mode.Name, Caption: board.Name() + ", ranked by " + board.Mode.BoardRule.By},
+			title:  view.Masthead{Word: board.Mode.Name, Caption: caption},
 			blocks: boardPage(leaders),
 		})
 	}

@@ -241,10 +241,12 @@ func TestWhereTheFileAndTheDataAre(t *testing.T) {
 
 func TestHomeFolders(t *testing.T) {
 	home := t.TempDir()
-	for name, value := range map[string]string{"HOME": home, "USERPROFILE": home, "XDG_DATA_HOME": "relative", "LOCALAPPDATA": ""} {
+	for name, value := range map[string]string{"HOME": home, "USERPROFILE": home, "XDG_DATA_HOME": "relative",
+		"LOCALAPPDATA": ""} {
 		t.Setenv(name, value)
 	}
-	for system, want := range map[string]string{"linux": ".local/share", "darwin": "Library/Application Support", "windows": "AppData/Local"} {
+	for system, want := range map[string]string{"linux": ".local/share", "darwin": "Library/Application Support",
+		"windows": "AppData/Local"} {
 		if got, err := userDataFolder(system); err != nil || got != filepath.Join(home, want, "soldoor") {
 			t.Errorf("%s: %q, %v", system, got, err)
 		}

@@ -98,7 +98,8 @@ func TestReadDealsDoesNotReadAhead(t *testing.T) {
 
 func FuzzReadDeals(f *testing.F) {
 	deal := engine.Numbered(1).String()
-	for _, seed := range []string{deal, deal + "\r\n# x\r" + deal + "\x1a", "\xff\xfeA\x00S\x00\n\x00", "\ufeff10♥,\x1b[2J\n"} {
+	for _, seed := range []string{deal, deal + "\r\n# x\r" + deal + "\x1a", "\xff\xfeA\x00S\x00\n\x00",
+		"\ufeff10♥,\x1b[2J\n"} {
 		f.Add([]byte(seed))
 	}
 	numbered := regexp.MustCompile(`^line [1-9][0-9]*: .`)

@@ -30,6 +30,7 @@ var order = [][]string{
 	{"ui"},
 	{"ui/screen"},
 	{"view"},
+	{"maintenance"},
 	{"event", "news", "league"},
 	{"play"},
 	{"account", "presence", "backup"},

@@ -12,7 +12,8 @@ import (
 )
 
 func TestSetSize(t *testing.T) {
-	for _, c := range [][4]int{{80, 24, 80, 24}, {0, 25, 0, 25}, {1, 1, 0, 0}, {-1, -1, 0, 0}, {65535, 65535, MaxCols, MaxRows}} {
+	for _, c := range [][4]int{{80, 24, 80, 24}, {0, 25, 0, 25}, {1, 1, 0, 0}, {-1, -1, 0, 0},
+		{65535, 65535, MaxCols, MaxRows}} {
 		var term Terminal
 		term.SetSize(c[0], c[1])
 		if term.Cols != c[2] || term.Rows != c[3] {

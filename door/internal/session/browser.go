@@ -65,7 +65,9 @@ func (s *session) tellBrowser(v *view.View, style look.Style) {
 	s.usePass(s.ui.Renew(b.pass))
 	b.state = line.PageState{Ticket: s.ui.Ticket(b.pass), Title: b.settings.Config().Name, Plain: style.Plain}
 	if form := v.Form(); form != nil {
-		b.state.Field = line.Field{Label: form.Label, Holds: line.FieldKind(form.Holds), Limit: form.Limit, Try: form.Round}
+		b.state.Field = line.Field{
+			Label: form.Label, Holds: line.FieldKind(form.Holds), Limit: form.Limit, Try: form.Round,
+		}
 	}
 	if !style.Plain {
 		b.state.Commands = look.Buttons(v)

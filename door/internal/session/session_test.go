@@ -72,9 +72,10 @@ func connect(t *testing.T, call Call, claimed line.Terminal, configure func(*con
 	t.Helper()
 	cfg := config.Default()
 	configure(&cfg)
-	// A write that meets another sleeps, after a shared commit or at the lock, and that
-	// would put the call off its clock. So heartbeats have a database of their own.
-	db, heartbeats := openStore(t, t.TempDir()), openStore(t, t.TempDir())
+	// A writer pauses after a shared commit, which would put the call off its clock
+	// whenever one of its writes met a heartbeat. So those have a writer of their own.
+	dir := t.TempDir()
+	db, heartbeats := openStore(t, dir), openStore(t, dir)
 	inForce := settings.New(&cfg)
 	now := clock.New(time.Now, inForce.Zone)
 	services := ui.Services{

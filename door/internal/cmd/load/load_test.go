@@ -29,11 +29,13 @@ func TestSmallRunsAreAnsweredAndSaved(t *testing.T) {
 	defer binary.Remove()
 	for _, game := range []string{"standard", "classic", "classic -web"} {
 		var out strings.Builder
-		args := strings.Fields("-callers 20 -period 30ms -time 1200ms -moves 15 -burst 3 -door -idle 100ms -settle 0s -game " + game)
+		args := strings.Fields("-callers 20 -period 30ms -time 1200ms -moves 15 -burst 3 -door -idle 100ms -settle " +
+			"0s -game " + game)
 		if err := run(append(args, "-binary", binary.Path(t)), &out); err != nil {
 			t.Fatalf("%v\n%s", err, &out)
 		}
-		for _, want := range []string{"soldoor  800 keys", "echo     800 keys", "sign-ins 3", "door ", "idle ", "saved    all "} {
+		for _, want := range []string{"soldoor  800 keys", "echo     800 keys", "sign-ins 3", "door ", "idle ",
+			"saved    all "} {
 			if !strings.Contains(out.String(), want) || strings.Contains(out.String(), " 0 results") {
 				t.Errorf("no %q, or no result, in\n%s", want, &out)
 			}
@@ -42,7 +44,8 @@ func TestSmallRunsAreAnsweredAndSaved(t *testing.T) {
 }
 
 func TestRunsAreBounded(t *testing.T) {
-	for _, args := range []string{"-callers 15001", "-callers 0", "-time 11m", "-idle 11m", "-period 1ms", "-burst 1001", "-moves 0", "127.0.0.1:23"} {
+	for _, args := range []string{"-callers 15001", "-callers 0", "-time 11m", "-idle 11m", "-period 1ms",
+		"-burst 1001", "-moves 0", "127.0.0.1:23"} {
 		if _, err := parseFlags(strings.Fields(args)); err == nil {
 			t.Errorf("%s is taken", args)
 		}
@@ -83,7 +86,8 @@ func TestStallIsChargedToEveryKeyThatItHeldUp(t *testing.T) {
 		t.Fatal(err)
 	}
 	server := os.NewFile(uintptr(ends[1]), "server")
-	callers, err := connect(1, func(int) (*caller, error) { return &caller{fd: ends[0], nextKey: func() byte { return 'x' }}, nil })
+	callers, err := connect(1,
+		func(int) (*caller, error) { return &caller{fd: ends[0], nextKey: func() byte { return 'x' }}, nil })
 	if err != nil {
 		t.Fatal(err)
 	}

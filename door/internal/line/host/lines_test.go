@@ -139,7 +139,8 @@ func TestOnlyAConnectedStreamIsASocket(t *testing.T) {
 	datagrams, err := unix.Socketpair(unix.AF_UNIX, unix.SOCK_DGRAM, 0)
 	linetest.Must(t, err)
 	for _, f := range []*os.File{
-		pipes(t, false).stdin, adopt(t, unconnected, false), adopt(t, datagrams[0], false), adopt(t, datagrams[1], false),
+		pipes(t, false).stdin, adopt(t, unconnected, false), adopt(t, datagrams[0], false), adopt(t, datagrams[1],
+			false),
 	} {
 		if _, err := Open(
 			Options{Socket: int(f.Fd())},

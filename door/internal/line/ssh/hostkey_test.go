@@ -56,7 +56,8 @@ func TestDamagedKeyIsKept(t *testing.T) {
 }
 
 func TestKnownHostKeyStays(t *testing.T) {
-	for algorithm, generate := range map[string]func() (crypto.Signer, error){ssh.KeyAlgoED25519: newEd25519, ssh.KeyAlgoRSASHA256: testRSAKey} {
+	for algorithm, generate := range map[string]func() (crypto.Signer, error){ssh.KeyAlgoED25519: newEd25519,
+		ssh.KeyAlgoRSASHA256: testRSAKey} {
 		dir := t.TempDir()
 		known, err := loadHostKey(filepath.Join(dir, "ssh_host_key"), generate)
 		linetest.Must(t, err)

@@ -88,7 +88,8 @@ func (f *finishScreen) Pace(bool) screen.Pace {
 func (f *finishScreen) Tick() screen.Step { return screen.Fail(f.load()) }
 
 func (f *finishScreen) Commands() []view.Command {
-	return []view.Command{playNext.Labelled("race again"), watchMyGame, watchRival, screen.BackCommand("races", view.Enter)}
+	back := screen.BackCommand("races", view.Enter)
+	return []view.Command{playNext.Labelled("race again"), watchMyGame, watchRival, back}
 }
 
 func (f *finishScreen) Do(in view.Input) screen.Step {
