@@ -15,6 +15,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"soldoor/door/internal/clock"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
@@ -263,7 +264,8 @@ func TestAServerMakesACopyAfterEachMidnight(t *testing.T) {
 	defer db.Close()
 	synctest.Test(t, func(*testing.T) {
 		settings := func() *config.Config { return s.Config }
-		k := &Keeper{Store: db, Config: settings, Now: time.Now, Log: slog.New(slog.DiscardHandler)}
+		now := clock.New(time.Now, func() *time.Location { return settings().Location })
+		k := &Keeper{Store: db, Config: settings, Clock: now, Log: slog.New(slog.DiscardHandler)}
 		k.Start("")
 		time.Sleep(48*time.Hour + time.Minute)
 		k.Close()

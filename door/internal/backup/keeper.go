@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"soldoor/door/internal/clock"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
@@ -22,7 +23,7 @@ const (
 type Keeper struct {
 	Store  *store.Store
 	Config func() *config.Config
-	Now    func() time.Time
+	Clock  clock.Clock
 	Log    *slog.Logger
 
 	started sync.Once
@@ -45,11 +46,8 @@ func (k *Keeper) Start(program string) {
 func (k *Keeper) run(ctx context.Context, program string) {
 	for {
 		cfg := k.Config()
-		now := k.Now().In(cfg.Location)
-		midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, cfg.Location)
-		// Where summer time skips midnight, that can be in the past.
-		next := time.After(max(time.Second, min(retryAfter, midnight.Sub(now))))
-		today := game.DayOf(now)
+		today := k.Clock.Today()
+		next := time.After(min(retryAfter, k.Clock.UntilTomorrow()))
 		if k.isDue(cfg, today) && DailyJob.HandOver(program, cfg) == nil {
 			Daily(ctx, cfg, today, k.Log)
 		}

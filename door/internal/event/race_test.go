@@ -159,7 +159,8 @@ func TestAChallengesEndReplacesItsInvitation(t *testing.T) {
 		r, _, err := in.Challenge(t.Context(), ada, "bob")
 		in.ok(err)
 		c.end(r.ID)
-		if news := must(in.store.News.Latest(store.NewsQuery{For: bob.ID, Limit: 10})); len(news) != i+1 || news[0].String() != c.want {
+		news := must(in.store.News.Latest(store.NewsQuery{For: bob.ID, Limit: 10}))
+		if len(news) != i+1 || news[0].String() != c.want {
 			t.Errorf("his news is %v, want %d items headed by %q", news, i+1, c.want)
 		}
 	}

@@ -53,7 +53,8 @@ func TestPointsAreForEntrantsBeatenOnEachDeal(t *testing.T) {
 func TestThereIsOneAttemptWithNoAids(t *testing.T) {
 	in := install(t)
 	board := must(game.BoardByID("tournament-standard3"))
-	in.ok(in.Create(t.Context(), store.Tournament{Name: "Cup", Board: board, First: "2027-01-05", Last: "2027-01-06"}, 1))
+	planned := store.Tournament{Name: "Cup", Board: board, First: "2027-01-05", Last: "2027-01-06"}
+	in.ok(in.Create(t.Context(), planned, 1))
 	_, err := in.Play(in.call("ada"), "cup")
 	in.refused(err, "begins on 2027-01-05")
 

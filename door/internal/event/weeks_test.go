@@ -86,7 +86,9 @@ func TestEightWeeksOfDoors(t *testing.T) {
 			t.Errorf("%s is %s, was told %d times, and was won by %v, not %v", week, closed.State, told, got, want)
 		}
 	}
-	if open, lapsed := count("SELECT count(*) FROM races WHERE state = ?", "open"), count("SELECT count(*) FROM races WHERE state = ?", "lapsed"); len(cardsUp) != 8 || open > 0 || lapsed == 0 {
+	const races = "SELECT count(*) FROM races WHERE state = ?"
+	open, lapsed := count(races, "open"), count(races, "lapsed")
+	if len(cardsUp) != 8 || open > 0 || lapsed == 0 {
 		t.Errorf("there were %d tournaments; %d races are open, and %d lapsed", len(cardsUp), open, lapsed)
 	}
 	if *fullStrength {

@@ -70,7 +70,8 @@ func TestATournamentAndItsAttemptsOutliveAWrongClock(t *testing.T) {
 			}
 		}
 		in.pass(7 * 24 * time.Hour)
-		if latest := must(in.store.News.Latest(store.NewsQuery{Limit: 1})); latest[0].String() != "bob won the tournament "+week+"." {
+		latest := must(in.store.News.Latest(store.NewsQuery{Limit: 1}))
+		if latest[0].String() != "bob won the tournament "+week+"." {
 			in.t.Errorf("at its true end the news is %q", latest)
 		}
 	})

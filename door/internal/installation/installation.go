@@ -111,7 +111,7 @@ func (in *Installation) wire(cfg *config.Config, opts Options) {
 		Log:      in.log,
 	})
 	in.closeBulletins = in.bulletins.Close
-	in.backups = &backup.Keeper{Store: in.store, Config: in.settings.Config, Now: in.clock.Now, Log: in.log}
+	in.backups = &backup.Keeper{Store: in.store, Config: in.settings.Config, Clock: in.clock, Log: in.log}
 	in.presence = presence.New(in.store, in.settings.Config, in.log)
 	in.Admin = &admin.Admin{
 		Store:     in.store,

@@ -25,7 +25,8 @@ func newHistory(b *testing.B, games int) *site {
 		s.now = s.now.Add(aDay)
 		byPlayer := map[game.PlayerID][]store.FinishedGame{}
 		for range (day+1)*games/days - day*games/days {
-			g, player := s.finished(boards[random.IntN(len(boards))], random.IntN(5000)), game.PlayerID(1+random.IntN(historyPlayers))
+			g := s.finished(boards[random.IntN(len(boards))], random.IntN(5000))
+			player := game.PlayerID(1 + random.IntN(historyPlayers))
 			g.Won = random.IntN(3) == 0
 			g.RankedWon = g.Won
 			byPlayer[player] = append(byPlayer[player], g)
@@ -33,7 +34,11 @@ func newHistory(b *testing.B, games int) *site {
 		var writing sync.WaitGroup
 		for player, finished := range byPlayer {
 			writing.Go(func() {
-				if _, err := s.store.Records.Change(player, func(r *store.Record) error { r.Finished = finished; return nil }); err != nil {
+				_, err := s.store.Records.Change(player, func(r *store.Record) error {
+					r.Finished = finished
+					return nil
+				})
+				if err != nil {
 					b.Error(err)
 				}
 			})

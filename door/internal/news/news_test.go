@@ -144,10 +144,13 @@ func TestTheSysopsChangesReachTheNews(t *testing.T) {
 		change func(s *site, bob game.PlayerID, win game.Result) error
 		want   []string
 	}{
-		"ban":    {func(s *site, bob game.PlayerID, _ game.Result) error { return s.store.Players.SetBanned(bob, true) }, nil},
+		"ban": {func(s *site, bob game.PlayerID, _ game.Result) error {
+			return s.store.Players.SetBanned(bob, true)
+		}, nil},
 		"delete": {func(s *site, bob game.PlayerID, _ game.Result) error { return s.store.Players.Delete(bob) }, nil},
 		"unban": {func(s *site, bob game.PlayerID, _ game.Result) error {
-			return errors.Join(s.store.Players.SetBanned(bob, true), s.tellChanges(), s.store.Players.SetBanned(bob, false))
+			players := s.store.Players
+			return errors.Join(players.SetBanned(bob, true), s.tellChanges(), players.SetBanned(bob, false))
 		}, []string{bobPassed, bobRecord, said}},
 		"strike": {func(s *site, _ game.PlayerID, win game.Result) error {
 			_, err := s.store.Results.Remove(win.ID, func(*store.Record) {})
@@ -159,8 +162,9 @@ func TestTheSysopsChangesReachTheNews(t *testing.T) {
 			[]string{"R" + bobPassed[1:], "R" + bobRecord[1:], "R" + said[1:]}},
 		"merge": {func(s *site, bob game.PlayerID, _ game.Result) error { return s.games.Merge(bob, s.player("Rob")) },
 			[]string{"R" + bobPassed[1:], "R" + bobRecord[1:], "R" + said[1:]}},
-		"merge with the reader": {func(s *site, bob game.PlayerID, _ game.Result) error { return s.games.Merge(bob, s.player("Ada")) },
-			[]string{"Ada" + bobRecord[3:], "Ada" + said[3:]}},
+		"merge with the reader": {func(s *site, bob game.PlayerID, _ game.Result) error {
+			return s.games.Merge(bob, s.player("Ada"))
+		}, []string{"Ada" + bobRecord[3:], "Ada" + said[3:]}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s, win := bobPassesAda(t)
@@ -212,7 +216,8 @@ func TestARemarkIsOneLineOfTextOnce(t *testing.T) {
 
 func TestNoControlCodeIsReadWhoeverWroteIt(t *testing.T) {
 	s := newSite(t)
-	_, err := s.store.News.Post(game.News{Time: s.now, Kind: "tournament", Text: game.Mention(s.player("A\x03da")) + " won \x07the\x1b Cup."})
+	text := game.Mention(s.player("A\x03da")) + " won \x07the\x1b Cup."
+	_, err := s.store.News.Post(game.News{Time: s.now, Kind: "tournament", Text: text})
 	must(t, err)
 	s.wantPublic("Ada won the Cup.")
 }

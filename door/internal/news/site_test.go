@@ -67,7 +67,8 @@ func (s *site) player(name string) game.PlayerID {
 // finished is a win, in fewer moves the higher its score.
 func (s *site) finished(board game.Board, score int) store.FinishedGame {
 	return store.FinishedGame{Replay: game.NewReplay(board, 0, engine.Numbered(1)), Result: game.Result{
-		Board: board, Ended: s.now, Day: game.DayOf(s.now), Score: score, Won: true, Moves: 90, DayMoves: 6000 - score, Tries: 1,
+		Board: board, Ended: s.now, Day: game.DayOf(s.now), Score: score, Won: true,
+		Moves: 90, DayMoves: 6000 - score, Tries: 1,
 		OnBoards: true, RankedScore: score, RankedWon: true,
 	}}
 }

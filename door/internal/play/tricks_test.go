@@ -114,7 +114,8 @@ func TestExploringByUndoRanksBelowACleanSecondTry(t *testing.T) {
 	equal(t, "day", in.day(in.clock.Today()),
 		fmt.Sprintf("1 clean [%d 0:00]; 1 twin [%[1]d 0:00]; 3 explorer [%d 0:00]; ", n+1, n+40))
 	equal(t, "month", in.month(daily), fmt.Sprintf("1 clean [1 %d]; 1 twin [1 %[1]d]; 3 explorer [1 %d]; ", n+1, n+40))
-	equal(t, "the day's gap", must(in.call("explorer").DayPage("", in.clock.Today(), 0, 1)).Own.Gap.Phrase(), "39 moves")
+	days := must(in.call("explorer").DayPage("", in.clock.Today(), 0, 1))
+	equal(t, "the day's gap", days.Own.Gap.Phrase(), "39 moves")
 	equal(t, "the month's gap",
 		must(in.call("explorer").StandingsPage(daily, in.clock.Today().Month(), 0, 1)).Own.Gap.Phrase(), "39 moves")
 }

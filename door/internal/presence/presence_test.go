@@ -53,7 +53,8 @@ func TestANoticeReachesOnlyThoseItWasSentTo(t *testing.T) {
 		dir := t.TempDir()
 		here, there := start(t, dir), start(t, dir)
 		calls := map[string]*Call{}
-		for name, p := range map[string]*Process{"sender": here, "beside": here, "elsewhere": there, "later": there, "bob": there} {
+		nodes := map[string]*Process{"sender": here, "beside": here, "elsewhere": there, "later": there, "bob": there}
+		for name, p := range nodes {
 			calls[name] = p.Arrive("telnet", line.Caller{})
 			if name != "later" {
 				calls[name].SignIn(1, "Ada")
