@@ -20,7 +20,9 @@ func TestReplaysOfAMigratedDatabase(t *testing.T) {
 	b := doortest.NewInstallation(t, "")
 	b.WriteFile("data/soldoor.db", string(file))
 	const none = "soldoor: result 5 has no replay: it was played before replays were kept\n"
-	if out, err := b.Command(binary, "replay", "5").CombinedOutput(); err == nil || string(out) != none {
+	// The upgrade has its say first.
+	out, err := b.Command(binary, "replay", "5").CombinedOutput()
+	if err == nil || !strings.HasSuffix(string(out), none) {
 		t.Errorf("a result from format 1 gave %v, %q", err, out)
 	}
 
@@ -30,7 +32,7 @@ func TestReplaysOfAMigratedDatabase(t *testing.T) {
 		Moves []string
 		Won   bool
 	}
-	out, err := b.Command(binary, "replay", "6", "--json").Output()
+	out, err = b.Command(binary, "replay", "6", "--json").Output()
 	if err != nil || json.Unmarshal(out, &replay) != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
