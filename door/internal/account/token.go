@@ -11,14 +11,14 @@ import (
 	"soldoor/engine"
 )
 
-// tokenLife counts from the sign-in, so that use cannot keep a stolen token alive.
-const tokenLife = 24 * time.Hour
+// TokenLife counts from the sign-in, so that use cannot keep a stolen token alive.
+const TokenLife = 30 * 24 * time.Hour
 
 // mostTokens is how many a player keeps. One more ends the oldest.
 const mostTokens = 16
 
 // ErrTokenEnded is for a token that has expired, been ended, or never was.
-const ErrTokenEnded engine.Refusal = "Your last call cannot be taken up again. Please sign in."
+const ErrTokenEnded engine.Refusal = "Your sign-in has ended. Please sign in again."
 
 // hashOf needs no salt or cost, since a token has 128 random bits.
 func hashOf(token string) []byte {
@@ -30,9 +30,9 @@ func hashOf(token string) []byte {
 // password or a ban ends it.
 func (s *Service) NewToken(id game.PlayerID, handle string) (string, error) {
 	token, now := rand.Text(), s.now()
-	stored := store.Token{Hash: hashOf(token), Player: id, Handle: handle, Expires: now.Add(tokenLife)}
+	stored := store.Token{Hash: hashOf(token), Player: id, Handle: handle, Expires: now.Add(TokenLife)}
 	// Tokens that expired longer ago stay, in case it is the clock that is wrong.
-	latelyExpired := store.Span{From: now.Add(-tokenLife), To: now}
+	latelyExpired := store.Span{From: now.Add(-TokenLife), To: now}
 	return token, s.store.Tokens.Add(stored, mostTokens, latelyExpired)
 }
 
@@ -53,7 +53,7 @@ func (s *Service) holderOf(token string) (Profile, error) {
 		return Profile{}, err
 	}
 	// One made while the clock was ahead must not last until then.
-	if found.Expires.Sub(s.now()) > 2*tokenLife {
+	if found.Expires.Sub(s.now()) > 2*TokenLife {
 		return Profile{}, ErrTokenEnded
 	}
 	player, err := s.store.Players.Find(byHandle(found.Handle))

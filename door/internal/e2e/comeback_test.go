@@ -3,6 +3,7 @@ package e2e
 import (
 	"bytes"
 	"fmt"
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,66 +12,95 @@ import (
 
 	"soldoor/door"
 	"soldoor/door/internal/doortest"
-	"soldoor/door/internal/line"
+	"soldoor/door/internal/page"
 )
 
-// callAsPage calls as our own web page does.
-func callAsPage(t *testing.T, s *doortest.Server, ticket line.Ticket) (*doortest.Caller, *socketLine) {
+func wantSameCards(t *testing.T, got, want *tab) {
 	t.Helper()
-	return callSocket(t, s, doortest.UTF8(), nil, "soldoor", "token."+ticket.Token, "game."+ticket.Game)
+	if got.waitFor("Stock"); got.cards() != want.cards() {
+		t.Fatalf("the page came back to\n%s\nand not\n%s", got.text(), want.text())
+	}
 }
 
-func TestATicketLeadsBackToTheTable(t *testing.T) {
+func TestAReloadLeadsBackToTheTable(t *testing.T) {
 	t.Parallel()
-	for name, sitDown := range map[string]func(*doortest.Caller){
-		"a player": func(c *doortest.Caller) { c.SignUp("Ada").Do("C", "Pass 1") },
-		"a guest":  func(c *doortest.Caller) { c.Guest().Do("C", "Pass 1") },
-		"practice": func(c *doortest.Caller) {
-			c.SignUp("Ada").Do("P", "Deal number")
-			c.Do(fmt.Sprint(winnableNumber, doortest.Enter), "which rules")
-			c.Do("C", "Pass 1")
-		},
+	for name, sitDown := range map[string]func(*tab){
+		"a player": func(p *tab) { p.signUp("Ada").press("C") },
+		"a guest":  func(p *tab) { p.give("play-now").press("QC") },
+		"practice": func(p *tab) { p.signUp("Ada").press("P").submit("text", fmt.Sprint(winnableNumber)).press("C") },
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s := serveHere(t, webConfig)
-			g, moves := classicGame(t)
-			first, l := callAsPage(t, s.Server, line.Ticket{})
+			first := openTab(t, s.Server, nil)
 			sitDown(first)
-			first.Play(g, moves[:5]...)
+			first.press("\r\r9")
 
 			// The server has not yet missed the first line.
-			second, l := callAsPage(t, s.Server, l.told().Ticket)
-			first.WaitFor("another window")
-			second.WaitCards(&g.Position)
-			g.Resumed()
-			second.Play(g, moves[5:10]...)
-			second.HangUp()
+			second := first.reload(s.Server)
+			first.waitFor("another window")
+			wantSameCards(t, second, first)
+			second.press("\r").hangUp()
 			s.WaitLog(`reason="hung up"`)
-			third, _ := callAsPage(t, s.Server, l.told().Ticket)
-			third.WaitCards(&g.Position)
+			wantSameCards(t, second.reload(s.Server), second)
 		})
 	}
 }
 
-func TestATicketLeadsBackToAnEvent(t *testing.T) {
+func TestAReloadLeadsBackToAnEvent(t *testing.T) {
 	t.Parallel()
 	for key, title := range map[string]string{"T": "DEAL 1/", "R": "RACE"} {
 		t.Run(key, func(t *testing.T) {
 			t.Parallel()
 			s := serveHere(t, webConfig)
-			c, l := callAsPage(t, s.Server, line.Ticket{})
-			c.SignUp("Ada").Do(key, "P play")
-			c.Do("P", title, "Pass 1")
+			p := openTab(t, s.Server, nil).signUp("Ada").press(key + "P").waitFor(title)
 			s.clock.Advance(time.Minute)
-			c.Send(doortest.Enter)
-			before := c.WaitTable("a card on the talon", func(t doortest.Table) bool { return t.Talon != 0 })
-			c.HangUp()
-			c, _ = callAsPage(t, s.Server, l.told().Ticket)
-			c.WaitFor(title)
-			c.WaitTable("the same cards", func(t doortest.Table) bool { return t.Cards == before.Cards })
+			p.give("draw").hangUp()
+			wantSameCards(t, p.reload(s.Server).waitFor(title), p)
 		})
 	}
+}
+
+func TestARestartLeadsBackToTheSameScreen(t *testing.T) {
+	t.Parallel()
+	site := doortest.NewInstallation(t, webConfig, classicDeal())
+	s := site.ServeHere(door.Options{})
+	p := openTab(t, s, nil).signUp("Ada")
+	for _, screen := range []struct{ keys, shows string }{
+		{"C\r\r", "Stock 18"}, {"NY", "Game over"}, {"B", "Boards: Classic"}, {"QO", "Left-handed"},
+	} {
+		p.press(screen.keys).waitFor(screen.shows)
+		hostMust(t, s.Stop())
+		p.waitFor("restarting")
+		s = site.ServeHere(door.Options{})
+		p = p.reload(s).waitFor(screen.shows)
+	}
+	// The page's word for its screen deals nothing.
+	openTab(t, s, p.cookie, "at.table-vegas").waitFor("Sign out", "Games left 4")
+
+	files, _ := filepath.Glob(filepath.Join(site.Data, "soldoor.*"))
+	for _, file := range files {
+		if content, _ := os.ReadFile(file); bytes.Contains(content, []byte(p.cookie.Value)) {
+			t.Errorf("%s has the token", file)
+		}
+	}
+}
+
+func TestAReloadNeverHidesAWin(t *testing.T) {
+	t.Parallel()
+	s := serveHere(t, webConfig)
+	_, win := classicGame(t)
+	p := openTab(t, s.Server, nil).signUp("Ada").press("C")
+	for _, m := range win {
+		if !strings.Contains(p.text(), "plays itself") {
+			p.play(m)
+		}
+	}
+	p.waitFor("plays itself").hangUp()
+	p = p.reload(s.Server).waitFor("You won!")
+	s.clock.Advance(time.Minute)
+	p.waitFor("Total", "16,200").hangUp()
+	p.reload(s.Server).waitFor("You won!", "Total", "16,200")
 }
 
 func TestWhatEndsAToken(t *testing.T) {
@@ -79,7 +109,7 @@ func TestWhatEndsAToken(t *testing.T) {
 		*doortest.Installation
 		server *doortest.Server
 		clock  *doortest.Clock
-		ticket line.Ticket
+		tab    *tab
 	}
 	sysop := func(t *testing.T, s scene, input string, args ...string) {
 		cmd := s.Command(binary, append([]string{"players"}, args...)...)
@@ -89,7 +119,7 @@ func TestWhatEndsAToken(t *testing.T) {
 		}
 	}
 	for name, end := range map[string]func(*testing.T, scene){
-		"a day":          func(_ *testing.T, s scene) { s.clock.Advance(time.Hour) },
+		"thirty days":    func(_ *testing.T, s scene) { s.clock.Advance(24 * time.Hour) },
 		"a new password": func(t *testing.T, s scene) { sysop(t, s, "another secret\n", "passwd", "Ada") },
 		"a ban, though lifted": func(t *testing.T, s scene) {
 			sysop(t, s, "", "ban", "Ada")
@@ -103,69 +133,90 @@ func TestWhatEndsAToken(t *testing.T) {
 			s.server.Call(doortest.UTF8()).SignUp("Grace")
 			sysop(t, s, "", "merge", "Ada", "Grace", "--yes")
 		},
-		"quitting": func(t *testing.T, s scene) {
-			c, _ := callAsPage(t, s.server, s.ticket)
-			c.WaitMenu()
-			c.Do("Q", "Thanks")
+		"signing out in another tab": func(t *testing.T, s scene) {
+			if left := openTab(t, s.server, s.tab.cookie).press("Q").last.Ended; left != page.Left {
+				t.Errorf("the call has ended %q", left)
+			}
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s := scene{Installation: doortest.NewInstallation(t, webConfig), clock: doortest.NewClock(noon())}
 			s.server = s.ServeHere(door.Options{Now: s.clock.Now})
-			c, l := callAsPage(t, s.server, line.Ticket{})
-			c.SignUp("Ada").HangUp()
-			s.ticket = l.told().Ticket
-			s.clock.Advance(23 * time.Hour)
-			c, _ = callAsPage(t, s.server, s.ticket)
-			c.WaitMenu()
-			c.HangUp()
+			first := openTab(t, s.server, nil).signUp("Ada")
+			first.hangUp()
+			s.clock.Advance(29 * 24 * time.Hour)
+			s.tab = openTab(t, s.server, first.cookie).waitFor("Sign out")
+			s.tab.hangUp()
+			s.server.WaitLog(`(?s)reason="hung up".*reason="hung up"`)
 
 			end(t, s)
-			c, _ = callAsPage(t, s.server, s.ticket)
-			c.WaitFor("Handle:", "Please sign in")
+			s.tab.reload(s.server).waitFor("Play now")
+			openTab(t, s.server, nil, "tab."+first.last.Seat.Tab, "secret."+first.last.Seat.Secret).waitFor("Play now")
 		})
 	}
-}
-
-func TestATokenOutlivesTheServerAndIsKeptNowhere(t *testing.T) {
-	t.Parallel()
-	site := doortest.NewInstallation(t, webConfig, classicDeal())
-	s := site.ServeHere(door.Options{})
-	c, l := callAsPage(t, s, line.Ticket{})
-	c.SignUp("Ada").Do("C", "Pass 1")
-	g, moves := classicGame(t)
-	c.Play(g, moves[:3]...)
-	hostMust(t, s.Stop())
-	c.WaitClosed()
-	ticket := l.told().Ticket
-	files, _ := filepath.Glob(filepath.Join(site.Data, "soldoor.*"))
-	for _, file := range files {
-		if content, _ := os.ReadFile(file); bytes.Contains(content, []byte(ticket.Token)) {
-			t.Errorf("%s has the token %q", file, ticket.Token)
-		}
-	}
-
-	s = site.ServeHere(door.Options{})
-	c, _ = callAsPage(t, s, ticket)
-	c.WaitCards(&g.Position)
-	// The page's word for its game deals nothing.
-	c, _ = callAsPage(t, s, line.Ticket{Token: ticket.Token, Game: "vegas"})
-	c.WaitMenu()
 }
 
 func TestChangingOnesOwnPasswordGivesANewToken(t *testing.T) {
 	t.Parallel()
 	s := serveHere(t, webConfig)
-	c, l := callAsPage(t, s.Server, line.Ticket{})
-	c.SignUp("Ada").Do("OX", "that you have now")
-	old := l.told().Ticket
-	c.Do(doortest.Password+doortest.Enter, "A new password")
-	c.Do("another secret\ranother secret\r", "Your password is changed")
-	c.HangUp()
+	p := openTab(t, s.Server, nil).signUp("Ada").press("OX")
+	old := p.cookie
+	p.submit("password", doortest.Password, "new", "another secret", "again", "another secret")
+	p.waitFor("Your password is changed")
+	openTab(t, s.Server, old).waitFor("Play now")
+	openTab(t, s.Server, p.cookie).waitFor("Sign out")
+}
 
-	c, _ = callAsPage(t, s.Server, old)
-	c.WaitFor("Please sign in")
-	c, _ = callAsPage(t, s.Server, l.told().Ticket)
-	c.WaitMenu()
+func TestTheCookieIsTheGamesAlone(t *testing.T) {
+	t.Parallel()
+	s := serveHere(t, webConfig).Server
+	brief := openTab(t, s, nil).signUp("Ada")
+	lasting := openTab(t, s, nil).signUp("Grace", "remember", "on").cookie
+	if c := brief.cookie; !c.HttpOnly || c.SameSite != http.SameSiteStrictMode || c.MaxAge != 0 || c.Path != "" {
+		t.Errorf("the cookie is %v", c)
+	}
+	if lasting.MaxAge != 30*24*60*60 {
+		t.Errorf("the cookie that was asked to last is %v", lasting)
+	}
+	if all := strings.Join(brief.received, ""); strings.Contains(all, brief.cookie.Value) {
+		t.Error("the page's script was sent the token")
+	}
+
+	// A site whose terminal may call is still not to play as whoever is signed in.
+	foreign := headersOf("Origin", "https://bbs.example", "Cookie", "soldoor="+lasting.Value)
+	openTabWith(t, s, foreign, nil).waitFor("Play now")
+	if cookie, status := postGrant(t, s, "", foreign); cookie != nil {
+		t.Errorf("another site has changed the cookie, with %d", status)
+	}
+	if cookie, status := postGrant(t, s, "MADEUP", headersOf()); cookie != nil || status != http.StatusForbidden {
+		t.Errorf("a made-up grant got %d", status)
+	}
+	if _, status := postGrant(t, s, strings.Repeat("x", 100), headersOf()); status != http.StatusRequestEntityTooLarge {
+		t.Errorf("a long grant got %d", status)
+	}
+
+	// A browser can bring a closed tab's name back, but not its secret.
+	seat := *brief.last.Seat
+	brief.hangUp()
+	again := openTab(t, s, nil, "tab."+seat.Tab, "secret."+seat.Secret).waitFor("Sign out")
+	again.hangUp()
+	openTab(t, s, nil, "tab."+seat.Tab).waitFor("Play now")
+}
+
+func TestAPassingDatabaseFaultSignsNobodyOut(t *testing.T) {
+	t.Parallel()
+	site := doortest.NewInstallation(t, webConfig)
+	s := site.ServeHere(door.Options{})
+	p := openTab(t, s, nil).signUp("Ada")
+	p.hangUp()
+	s.WaitLog(`reason="hung up"`)
+	execSQL(t, site, "ALTER TABLE tokens RENAME TO elsewhere")
+	for _, faulty := range []*tab{p.reload(s), openTab(t, s, p.cookie)} {
+		if faulty.waitFor("Calling again"); faulty.last.Ended != page.ForNow {
+			t.Errorf("the call has ended %q", faulty.last.Ended)
+		}
+	}
+	execSQL(t, site, "ALTER TABLE elsewhere RENAME TO tokens")
+	p.reload(s).waitFor("Sign out")
 }

@@ -3,27 +3,22 @@ package e2e
 import (
 	"bytes"
 	"context"
-	"encoding/json"
+	"fmt"
 	"net/http"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/coder/websocket"
 
 	"soldoor/door/internal/doortest"
-	"soldoor/door/internal/line"
 )
 
 const webConfig = "[web]\nlisten = \"127.0.0.1:0\"\norigins = [\"https://bbs.example\"]\n"
 
-// A socketLine is a WebSocket's binary messages, with the last text one kept aside.
+// A socketLine is a WebSocket's binary messages.
 type socketLine struct {
 	*websocket.Conn
 	unread []byte
-
-	mu    sync.Mutex
-	state line.PageState
 }
 
 func (l *socketLine) Read(p []byte) (int, error) {
@@ -32,16 +27,10 @@ func (l *socketLine) Read(p []byte) (int, error) {
 		if err != nil {
 			return 0, err
 		}
-		if kind == websocket.MessageBinary {
-			l.unread = message
-			continue
+		if kind != websocket.MessageBinary {
+			return 0, fmt.Errorf("a terminal was sent the text %q", message)
 		}
-		l.mu.Lock()
-		l.state = line.PageState{}
-		err = json.Unmarshal(message, &l.state)
-		if l.mu.Unlock(); err != nil {
-			return 0, err
-		}
+		l.unread = message
 	}
 	n := copy(p, l.unread)
 	l.unread = l.unread[n:]
@@ -53,12 +42,6 @@ func (l *socketLine) Write(p []byte) (int, error) {
 }
 
 func (l *socketLine) Close() error { return l.CloseNow() }
-
-func (l *socketLine) told() line.PageState {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.state
-}
 
 func headersOf(pairs ...string) http.Header {
 	header := http.Header{}
@@ -111,8 +94,8 @@ func TestAnotherSitesTerminalGetsTelnetAndNothingElse(t *testing.T) {
 	c.SignUp("Ada").Do("C", "Pass 1")
 	g, moves := classicGame(t)
 	c.Play(g, moves[:10]...)
-	if told := l.told(); l.Subprotocol() != "binary" || told.Title != "" {
-		t.Errorf("by %q it was told %+v", l.Subprotocol(), told)
+	if l.Subprotocol() != "binary" {
+		t.Errorf("it was answered by %q", l.Subprotocol())
 	}
 }
 

@@ -2,6 +2,7 @@ package look
 
 import (
 	"cmp"
+	"strings"
 
 	"soldoor/ansi"
 	"soldoor/door/internal/view"
@@ -17,7 +18,9 @@ func (c *canvas) bars() (top, bottom int) {
 	return top, c.paragraph(bottom, strong, c.message(), c.paper)
 }
 
-func questionInWords(q *view.Question) string { return harmless(q.Text) + " (Y/N)" }
+func questionInWords(q *view.Question) string {
+	return harmless(strings.TrimSpace(q.Text+" "+q.KeysTip)) + " (Y/N)"
+}
 
 // message returns the most pressing of all that could have the line above the keys.
 func (c *canvas) message() string {

@@ -57,7 +57,7 @@ func (f flow) menu(menu view.Menu, cols int) (rows []row) {
 		if item.StartsGroup {
 			rows = append(rows, nil)
 		}
-		name := keycap.on(keyName(item.Command.Keys)) + "  " + f.style.inked(item.Name)
+		name := keycap.on(view.KeyName(item.Command.Keys)) + "  " + f.style.inked(item.Name)
 		line := span{cols: cols, command: item.Command.Name, text: spread(name, f.style.inked(item.State), cols)}
 		if i != menu.Selected || f.style.Plain {
 			rows = append(rows, row{line})

@@ -2,7 +2,6 @@ package look
 
 import (
 	"fmt"
-	"strings"
 
 	"soldoor/door/internal/view"
 )
@@ -13,7 +12,7 @@ func (f flow) chart(chart view.Chart, cols int) []row {
 		return nil
 	}
 	if f.style.Plain {
-		return paragraph(chartInWords(chart), cols)
+		return paragraph(chart.InWords(), cols)
 	}
 	const height = 5
 	low, high := 0, 1
@@ -43,15 +42,4 @@ func (f flow) chart(chart view.Chart, cols int) []row {
 		rows = append(rows, paragraph(line, cols)...)
 	}
 	return rows
-}
-
-func chartInWords(chart view.Chart) string {
-	words := make([]string, len(chart.Games))
-	for i, g := range chart.Games {
-		words[i] = chart.Mode.Points(g.Score)
-		if g.Won {
-			words[i] += " won"
-		}
-	}
-	return "Recent games: " + strings.Join(words, "; ")
 }

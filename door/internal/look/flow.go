@@ -72,7 +72,7 @@ func (f flow) block(block view.Block, cols int) []row {
 	case view.Terms:
 		return f.terms(b, cols)
 	case view.KeysHelp:
-		return f.terms(KeyTerms(b), cols)
+		return f.terms(append(b.Terms(), mouseHelp), cols)
 	case view.Menu:
 		return f.menu(b, cols)
 	case view.Tabs:

@@ -62,7 +62,7 @@ func (l layout) samePlace(a, b Point) bool {
 // dropTarget returns the nearest pile that takes the held cards, unless they are nearer
 // home. Failing that it is the pile under them, so that the player is told why not.
 func (l layout) dropTarget(table *view.Table, at Point) (pile engine.Pile, found bool) {
-	home, _, _ := l.find(table.Held[0])
+	home, _, _ := l.piles.Find(table.Held[0])
 	nearest := l.area(home.Pile).distance(at)
 	for _, target := range table.Targets {
 		if distance := l.area(target).distance(at); distance <= l.pitch && distance < nearest {

@@ -1,8 +1,6 @@
 package look
 
 import (
-	"slices"
-
 	"soldoor/door/internal/view"
 	"soldoor/engine"
 )
@@ -141,20 +139,10 @@ func (l layout) area(pile engine.Pile) rect {
 	return rectangle(l.column(pile).X, l.columns.Y-1, l.card.w, l.floor-l.columns.Y+1)
 }
 
-// find returns the spot at which a card can be picked up, and how deep it lies there.
-func (l layout) find(card engine.Card) (s view.Spot, i int, reachable bool) {
-	for _, s := range view.Spots {
-		if i := slices.Index(l.piles.Reachable(s), card); i >= 0 {
-			return s, i, true
-		}
-	}
-	return view.Spot{}, 0, false
-}
-
 // place returns the top left corner of a card that can be picked up, and for any
 // other card that of the stock.
 func (l layout) place(card engine.Card) Point {
-	if s, i, reachable := l.find(card); reachable {
+	if s, i, reachable := l.piles.Find(card); reachable {
 		return l.cardIn(s, i)
 	}
 	return l.stockAt()

@@ -17,7 +17,7 @@ func (f flow) masthead(m view.Masthead, cols int) []row {
 		return nil
 	}
 	m.Caption = harmless(m.Caption)
-	if picture := f.pictures.of(m.Art); f.style.shows(picture) {
+	if picture := f.pictures.Of(m.Art); f.style.shows(picture) {
 		return sysopsMasthead(m, picture, cols)
 	}
 	if m.Short != "" && boldFont.width(strings.ToUpper(m.Word)) >= cols {

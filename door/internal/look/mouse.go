@@ -7,6 +7,8 @@ import (
 	"soldoor/door/internal/view"
 )
 
+var mouseHelp = view.NewPair("Mouse", "Click the stock to draw, click a card to tap it, or drag it")
+
 // doubleClickTime is the longest from one click to the next of a double click.
 const doubleClickTime = 400 * time.Millisecond
 

@@ -14,8 +14,8 @@ var pieces = map[view.Art]art.Piece{
 	view.BulletinArt: art.Bulletin,
 }
 
-// of returns nil if the sysop has no such picture.
-func (p Pictures) of(picture view.Art) *ansi.Canvas {
+// Of returns nil if the sysop has no such picture.
+func (p Pictures) Of(picture view.Art) *ansi.Canvas {
 	if p == nil || picture == view.NoArt {
 		return nil
 	}
@@ -47,7 +47,7 @@ func (c *canvas) drawPicture(p view.Picture) {
 	c.Clear(c.cols, c.rows, ansi.Black)
 	var w, h int
 	// A reload of the settings may have taken it away.
-	if picture := c.pictures.of(p.Art); picture != nil {
+	if picture := c.pictures.Of(p.Art); picture != nil {
 		w, h = picture.Size()
 		c.art(point(max(0, (c.cols-w)/2), max(0, (c.rows-1-h)/2)), picture, c.rows)
 	}

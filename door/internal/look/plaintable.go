@@ -34,7 +34,7 @@ func tableKeysInWords(commands []view.Command) string {
 	words := "Keys: Enter draws, A to G or T picks up, then A to G places or 8 plays up, L lists the table, 0 tap"
 	for _, c := range commands {
 		if !c.Unlisted && !c.Cursor && c.Name != view.Draw {
-			words += ", " + keyName(c.Keys) + " " + c.Label
+			words += ", " + view.KeyName(c.Keys) + " " + c.Label
 		}
 	}
 	return words

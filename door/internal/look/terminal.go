@@ -5,14 +5,21 @@ package look
 
 import (
 	"fmt"
+	"log/slog"
 
 	"soldoor/ansi"
+	"soldoor/door/internal/config"
 	"soldoor/door/internal/look/art"
 	"soldoor/door/internal/view"
 )
 
 // Pictures returns one of the sysop's, or nil.
 type Pictures func(art.Piece) *ansi.Canvas
+
+// PicturesOf returns those of an installation.
+func PicturesOf(settings func() *config.Config, log *slog.Logger) Pictures {
+	return func(piece art.Piece) *ansi.Canvas { return piece.Load(settings(), log) }
+}
 
 // A Terminal is one caller's front. It holds what is no business of the screens:
 // which part of a tall page shows, a line half typed, a card in mid-air.
@@ -37,6 +44,10 @@ var _ view.Front = (*Terminal)(nil)
 
 // NewTerminal returns a front of which nothing is known until SetFacts.
 func NewTerminal(pictures Pictures) *Terminal { return &Terminal{pictures: pictures} }
+
+// NewTranscript returns a front that only ever prints, to something that shows what is
+// typed by itself.
+func NewTranscript() *Terminal { return &Terminal{facts: Facts{EchoesKeys: true}} }
 
 // SetFacts replaces what is known of the terminal, as after a resize.
 func (t *Terminal) SetFacts(facts Facts) { t.facts = facts }
@@ -96,7 +107,7 @@ func (t *Terminal) Abilities(looks view.Looks) view.Abilities {
 
 // Shows reports whether the sysop has supplied a picture that suits the terminal.
 func (t *Terminal) Shows(looks view.Looks, picture view.Art) bool {
-	return t.styleFor(looks).shows(t.pictures.of(picture))
+	return t.styleFor(looks).shows(t.pictures.Of(picture))
 }
 
 // Draw draws a view for an ANSI terminal.

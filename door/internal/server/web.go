@@ -9,6 +9,8 @@ import (
 
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/line/web"
+	"soldoor/door/internal/look"
+	"soldoor/door/internal/page"
 )
 
 // A browser opens up to six connections to load a page. They are counted apart
@@ -21,8 +23,11 @@ const (
 var errNoSocket = errors.New("the connection ended without asking for a WebSocket")
 
 func (s *Server) webProtocol() *protocol {
+	log := s.log.With("way", "web")
 	site := &web.Site{
-		Config: s.config, Scores: s.Scores, Log: s.log.With("way", "web"),
+		Config:  s.config,
+		Pages:   &page.Site{Config: s.config, Pictures: look.PicturesOf(s.config, log).Of, Scores: s.Scores, Log: log},
+		Log:     log,
 		Refused: func(from, reason string) { s.logRefusal("web", from, reason) },
 	}
 	return &protocol{

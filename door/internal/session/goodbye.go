@@ -11,35 +11,39 @@ const (
 	readingTime     = 2 * time.Second
 )
 
-// sayGoodbye leaves the game, and hands the terminal back as it was found, with
+// part leaves the game, and hands the terminal back as it was found, with
 // the last words.
-func (s *session) sayGoodbye(ctx context.Context) {
-	words := s.ending.farewell
-	if saved := s.ui.Close(); saved && words != "" {
+func (t *terminal) part(ctx context.Context) {
+	t.awaitAnswer(ctx)
+	words := t.ending.farewell
+	if saved := t.ui.Close(); saved && words != "" {
 		words += " Your game is saved."
 	}
 	if ctx.Err() != nil {
-		defer s.cutIfStalled().Stop()
+		defer t.cutIfStalled().Stop()
 	}
-	s.partFromBrowser(words)
 	if words == "" {
 		return
 	}
-	out, reason := s.handBack(), s.ending.reason
+	out, reason := t.handBack(), t.ending.reason
 	worthReading := reason == timeUp || reason == turnedAway
 	// The user's own terminal has its shell's screen back, which is no place for art.
-	if reason == quit && !s.Local {
-		out, worthReading = s.terminal.AppendGoodbye(out)
+	if reason == quit && !t.Local {
+		out, worthReading = t.look.AppendGoodbye(out)
 	}
-	s.write(s.terminal.PrintLast(out, words))
-	if s.Caller.Realm != "" && !s.Local && worthReading {
-		s.linger(ctx)
+	t.write(t.look.PrintLast(out, words))
+	if t.Caller.Realm != "" && !t.Local && worthReading {
+		t.linger(ctx)
 	}
 }
 
-func (s *session) handBack() []byte {
-	out := s.renderer.Close(nil)
-	if s.onSpareScreen {
+func (t *terminal) apologize(words string) {
+	t.write(append(t.handBack(), "\r\n"+words+"\r\n"...))
+}
+
+func (t *terminal) handBack() []byte {
+	out := t.renderer.Close(nil)
+	if t.onSpareScreen {
 		out = append(out, fromSpareScreen...)
 	}
 	return out
@@ -47,7 +51,7 @@ func (s *session) handBack() []byte {
 
 // linger waits for a key, briefly, since a BBS clears the screen as soon as its
 // door has ended.
-func (s *session) linger(ctx context.Context) {
-	s.dropWaitingKeys()
-	s.awaitInput(ctx, readingTime, func(chunk string) bool { return chunk != "" })
+func (t *terminal) linger(ctx context.Context) {
+	t.dropWaitingKeys()
+	t.awaitInput(ctx, readingTime, func(chunk string) bool { return chunk != "" })
 }

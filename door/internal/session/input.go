@@ -19,8 +19,6 @@ const (
 	inputPerSecond = 1000
 )
 
-var errInputEnded = errors.New("input ended")
-
 // input is the caller's bytes, read ahead by a goroutine of its own. That never
 // waits for the session, so a hang-up is noticed behind any number of keys, and
 // all that has been typed can be dropped.
@@ -40,9 +38,9 @@ func read(l line.Line, cancel context.CancelCauseFunc, log *slog.Logger) *input 
 		defer func() {
 			if p := recover(); p != nil {
 				logPanic(log, p)
-				in.put(nil, errInputEnded)
+				in.put(nil, ErrHungUp)
 			}
-			time.AfterFunc(grace, func() { cancel(errInputEnded) })
+			time.AfterFunc(grace, func() { cancel(in.cause()) })
 		}()
 		limiter := rate.NewLimiter(inputPerSecond, inputBurst)
 		buffer := make([]byte, chunkSize)
@@ -92,11 +90,12 @@ func (in *input) take() (chunk string, open bool) {
 	return chunk, n > 0 || in.err == nil
 }
 
-func (in *input) ending() ending {
+// cause returns why the line has ended.
+func (in *input) cause() error {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	if errors.Is(in.err, line.ErrFlood) {
-		return ending{reason: "flood", farewell: "That is more input than the game takes. Goodbye."}
+		return line.ErrFlood
 	}
-	return hungUp
+	return ErrHungUp
 }

@@ -26,7 +26,7 @@ func TestAHangUpIsNoticedBehindKeysThatAreNotPlayed(t *testing.T) {
 			}
 		}
 		far.Close()
-		if cause := <-cancelled; !errors.Is(cause, errInputEnded) {
+		if cause := <-cancelled; !errors.Is(cause, ErrHungUp) {
 			t.Errorf("the call was cancelled with %v", cause)
 		}
 

@@ -11,147 +11,147 @@ import (
 	"soldoor/door/internal/view"
 )
 
-func (s *session) takeKeys(ctx context.Context) {
-	chunk, open := s.input.take()
+func (t *terminal) takeInput(ctx context.Context) {
+	chunk, open := t.input.take()
 	switch {
 	case !open:
-		s.endWith(ctx)
-	case s.facts.EchoesKeys && strings.HasSuffix(chunk, "\n"):
-		s.playLines(ctx, s.decode(chunk))
+		t.endFor(t.input.cause())
+	case t.facts.EchoesKeys && strings.HasSuffix(chunk, "\n"):
+		t.playLines(ctx, t.decode(chunk))
 	case chunk != "":
-		s.play(ctx, s.decode(chunk))
+		t.play(ctx, t.decode(chunk))
 	}
 }
 
-func (s *session) decode(chunk string) []ansi.Event {
-	style := s.terminal.Style()
-	if style.Charset == ansi.CP437 && style.Suits && !s.found.Suits {
+func (t *terminal) decode(chunk string) []ansi.Event {
+	style := t.look.Style()
+	if style.Charset == ansi.CP437 && style.Suits && !t.found.Suits {
 		// The player has asked for a club that PuTTY answers by typing its name.
 		chunk = strings.ReplaceAll(chunk, "PuTTY", "")
 	}
-	s.decoder.Charset = style.Charset
+	t.decoder.Charset = style.Charset
 	if style.Plain {
-		s.decoder.Charset = s.facts.Charset
+		t.decoder.Charset = t.facts.Charset
 	}
-	events := s.decoder.Feed(nil, []byte(chunk))
-	s.timers.awaitEscape(s.decoder.Pending())
+	events := t.decoder.Feed(nil, []byte(chunk))
+	t.timers.awaitEscape(t.decoder.Pending())
 	return events
 }
 
 // play plays events in order and then draws once. It reports whether a screen has had
 // the rest of them dropped.
-func (s *session) play(ctx context.Context, events []ansi.Event) (dropped bool) {
+func (t *terminal) play(ctx context.Context, events []ansi.Event) (dropped bool) {
 	changed := false
 	for _, ev := range events {
 		if ctx.Err() != nil {
-			s.endWith(ctx)
+			t.endFor(context.Cause(ctx))
 		}
 		switch {
-		case s.ending != nil:
+		case t.ending != nil:
 			return true
 		case ev.Key == ansi.CursorReport:
-			changed = s.frameArrived() || s.probeAgain(ctx) || changed
+			changed = t.frameArrived() || t.probeAgain(ctx) || changed
 		case !dropped:
 			changed = true
-			dropped = s.obey(ctx, s.read(ev))
+			dropped = t.obey(ctx, t.read(ev))
 		}
 	}
 	if changed {
-		s.render()
+		t.show(false)
 	}
 	return dropped
 }
 
 // playLines is play for a client that sends nothing until Enter. An Enter that follows
 // commands only delivers them, and must not draw a card as well.
-func (s *session) playLines(ctx context.Context, events []ansi.Event) {
-	if s.timers.idleWarned {
+func (t *terminal) playLines(ctx context.Context, events []ansi.Event) {
+	if t.timers.idleWarned {
 		events = []ansi.Event{{Key: ansi.KeyEnter}} // whatever answers the warning plays nothing
 	}
 	for dropped := false; !dropped && len(events) > 0; {
 		end := slices.IndexFunc(events, func(ev ansi.Event) bool { return ev.Key == ansi.KeyEnter })
 		if end < 0 {
-			s.play(ctx, events)
+			t.play(ctx, events)
 			return
 		}
-		dropped = s.playLine(ctx, events[:end+1])
+		dropped = t.playLine(ctx, events[:end+1])
 		events = events[end+1:]
 	}
 }
 
-func (s *session) playLine(ctx context.Context, line []ansi.Event) (dropped bool) {
-	v, _ := s.view()
+func (t *terminal) playLine(ctx context.Context, line []ansi.Event) (dropped bool) {
+	v, _ := t.view()
 	if len(line) == 1 || v.Form() != nil {
-		return s.play(ctx, line)
+		return t.play(ctx, line)
 	}
-	keys, whole := s.terminal.WholeLine(v, line[:len(line)-1])
+	keys, whole := t.look.WholeLine(v, line[:len(line)-1])
 	if keys != nil {
-		return s.play(ctx, keys)
+		return t.play(ctx, keys)
 	}
-	dropped = s.obey(ctx, whole)
-	s.render()
+	dropped = t.obey(ctx, whole)
+	t.show(false)
 	return dropped
 }
 
 // read has the terminal say what a key or a click comes to.
-func (s *session) read(ev ansi.Event) look.Intent {
-	v, _ := s.view()
-	x, y := s.renderer.Locate(ev.Col, ev.Row)
+func (t *terminal) read(ev ansi.Event) look.Intent {
+	v, _ := t.view()
+	x, y := t.renderer.Locate(ev.Col, ev.Row)
 	at := look.Point{X: x, Y: y}
 	switch ev.Key {
 	case ansi.MousePress:
-		return s.terminal.Press(v, at, s.clock.Steady())
+		return t.look.Press(v, at, t.clock.Steady())
 	case ansi.MouseRelease:
-		return s.terminal.Release(v, at, s.clock.Steady())
+		return t.look.Release(v, at, t.clock.Steady())
 	case ansi.MouseDrag:
-		s.terminal.Drag(at)
+		t.look.Drag(at)
 		return look.Intent{}
 	}
-	return s.terminal.Key(v, ev)
+	return t.look.Key(v, ev)
 }
 
 // obey does all that follows from an intent, and reports whether keys typed ahead are
 // to be dropped.
-func (s *session) obey(ctx context.Context, intent look.Intent) (dropKeys bool) {
-	s.timers.keyPressed()
+func (t *terminal) obey(ctx context.Context, intent look.Intent) (dropKeys bool) {
+	t.timers.keyPressed()
 	if intent.Redraw {
-		s.forgetPicture()
+		t.forgetPicture()
 	}
 	if intent.Input.Command != "" {
-		s.ui.Do(intent.Input)
+		t.ui.Do(intent.Input)
 	}
-	s.ui.Say(intent.Say)
-	dropKeys = s.fulfil(ctx).DropKeys
-	s.terminal.Settled(s.clock.Steady())
+	t.ui.Say(intent.Say)
+	dropKeys = t.fulfil(ctx).DropKeys
+	t.look.Settled(t.clock.Steady())
 	// Plain text scrolls, so what each key did is worth printing.
-	if s.terminal.Style().Plain {
-		s.render()
+	if t.look.Style().Plain {
+		t.show(false)
 	}
 	return dropKeys
 }
 
 // view returns what shows, and how it is drawn.
-func (s *session) view() (*view.View, look.Style) {
-	v := s.ui.View()
-	return v, s.terminal.Follow(v)
+func (t *terminal) view() (*view.View, look.Style) {
+	v := t.ui.View()
+	return v, t.look.Follow(v)
 }
 
 // dropWaitingKeys still decodes them, lest half a sequence be taken for keys.
-func (s *session) dropWaitingKeys() {
-	for chunk, _ := s.input.take(); chunk != ""; chunk, _ = s.input.take() {
-		if hasAnswer(s.decode(chunk)) {
-			s.frameArrived()
+func (t *terminal) dropWaitingKeys() {
+	for chunk, _ := t.input.take(); chunk != ""; chunk, _ = t.input.take() {
+		if hasAnswer(t.decode(chunk)) {
+			t.frameArrived()
 		}
 	}
 }
 
 // awaitInput drops input until some is what it waits for, or the time or the line is up.
-func (s *session) awaitInput(ctx context.Context, limit time.Duration, awaited func(chunk string) bool) {
+func (t *terminal) awaitInput(ctx context.Context, limit time.Duration, awaited func(chunk string) bool) {
 	patience := time.After(limit)
 	for {
 		select {
-		case <-s.input.ready:
-			if chunk, open := s.input.take(); !open || awaited(chunk) {
+		case <-t.input.ready:
+			if chunk, open := t.input.take(); !open || awaited(chunk) {
 				return
 			}
 		case <-patience:

@@ -31,7 +31,7 @@ func (s *session) takeNotices() {
 		case presence.NoticeLine:
 			s.notify(n.Text)
 		case presence.NoticeEnd:
-			s.end(ending{reason: turnedAway, farewell: n.Text})
+			s.end(ending{reason: turnedAway, farewell: n.Text, signsOut: true})
 		case presence.NoticeClose:
 			t.closesAt, t.closingWords = earliest(t.closesAt, time.Now().Add(closingWarning)), n.Text
 			s.notify("Closing within a minute. " + n.Text)
@@ -41,7 +41,7 @@ func (s *session) takeNotices() {
 				s.notify("The game is staying open after all.")
 			}
 		}
-		s.render() // plain mode prints each
+		s.front.show(false) // plain mode prints each
 	}
 }
 
@@ -82,6 +82,6 @@ func (s *session) warnIdle(now time.Time) {
 func (s *session) uncoverNotice() {
 	if t := s.timers; t.notice.covered && !t.idleWarned {
 		s.notify(t.notice.text)
-		s.render()
+		s.front.show(false)
 	}
 }

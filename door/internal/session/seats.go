@@ -1,103 +1,114 @@
 package session
 
 import (
-	"container/list"
-	"crypto/sha256"
+	"crypto/rand"
+	"crypto/subtle"
 	"sync"
 	"time"
 
+	"soldoor/door/internal/line"
+	"soldoor/door/internal/page"
 	"soldoor/door/internal/ui"
 )
 
-// What a lost call has left unsaved is kept so long, for so many calls.
 const (
+	// keptTime is how long a lost call's screens wait for its page. After that a bookmark
+	// leads back to a player's game.
 	keptTime = 10 * time.Minute
-	mostKept = 500
+	// unsavedTime is the same where that would not do: for a guest, or a practice game.
+	unsavedTime = 24 * time.Hour
+	mostKept    = 1000
 )
 
-// Seats has the browsers' calls of one server by their tokens: those under way,
-// and those that have been lost lately with something unsaved. The zero value is
-// ready for use.
+// Seats has the browsers' calls of one server: those under way, and those that have been
+// lost lately. The zero value is ready for use.
 type Seats struct {
-	mu      sync.Mutex
-	byToken map[[sha256.Size]byte]*seat
-	kept    list.List // of *seat, oldest first
+	mu    sync.Mutex
+	taken map[string]*seat // by tab
+	kept  map[string]*seat
 }
 
 type seat struct {
-	token   [sha256.Size]byte
-	vacate  func() // ends the call; nil once it has left
+	page.Seat
+	vacate  func() // ends the call
 	left    chan struct{}
-	unsaved *ui.Unsaved
+	screens *ui.UI // once the call has left them
 	until   time.Time
-	inKept  *list.Element
 }
 
-func (s *Seats) occupy(token string, vacate func()) *seat {
-	taken := &seat{token: sha256.Sum256([]byte(token)), vacate: vacate, left: make(chan struct{})}
+// admits reports whether a page may have a seat's screens. A browser can bring back a tab's
+// name after it has been closed, so an account needs more than that.
+func (s *seat) admits(hello line.Hello) bool {
+	if s.screens == nil {
+		return false
+	}
+	hasSecret := subtle.ConstantTimeCompare([]byte(hello.Secret), []byte(s.Secret)) == 1
+	return s.screens.IsGuests() || hasSecret || s.screens.HasToken(hello.Token)
+}
+
+// occupy returns a seat for a call, under the names of an earlier one if that is not nil.
+func (s *Seats) occupy(earlier *seat, vacate func()) *seat {
+	taken := &seat{Seat: page.Seat{Tab: rand.Text(), Secret: rand.Text()}, vacate: vacate, left: make(chan struct{})}
+	if earlier != nil {
+		taken.Seat = earlier.Seat
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.byToken == nil {
-		s.byToken = map[[sha256.Size]byte]*seat{}
+	if s.taken == nil {
+		s.taken, s.kept = map[string]*seat{}, map[string]*seat{}
 	}
-	s.byToken[taken.token] = taken
+	s.taken[taken.Tab] = taken
 	return taken
 }
 
-// leave gives up a seat, which may be nil, and keeps what is unsaved.
-func (s *Seats) leave(taken *seat, unsaved *ui.Unsaved) {
-	if taken == nil {
-		return
-	}
+// leave gives up a seat, and keeps its screens for so long unless they are nil.
+func (s *Seats) leave(taken *seat, screens *ui.UI, keepFor time.Duration) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	taken.vacate, taken.unsaved, taken.until = nil, unsaved, time.Now().Add(keptTime)
+	taken.screens, taken.until = screens, time.Now().Add(keepFor)
 	close(taken.left)
-	if unsaved == nil {
-		s.remove(taken)
-	} else if s.byToken[taken.token] == taken {
-		taken.inKept = s.kept.PushBack(taken)
+	if s.taken[taken.Tab] != taken {
+		return // another call has claimed it
+	}
+	delete(s.taken, taken.Tab)
+	if screens != nil {
+		s.kept[taken.Tab] = taken
 	}
 	s.sweep()
 }
 
-// claim returns what a token's last call has left. A phone comes back before the
+// claim returns the seat of a page's last call, or nil. A phone comes back before the
 // server has missed it, so that call may have to be ended first.
-func (s *Seats) claim(token string) (unsaved ui.Unsaved) {
+func (s *Seats) claim(tab string) *seat {
 	s.mu.Lock()
 	s.sweep()
-	last := s.byToken[sha256.Sum256([]byte(token))]
-	if last == nil {
-		s.mu.Unlock()
-		return unsaved
-	}
-	s.remove(last)
-	if last.vacate != nil {
+	last := s.kept[tab]
+	if live := s.taken[tab]; live != nil {
+		last = live
 		last.vacate()
 	}
+	delete(s.taken, tab)
+	delete(s.kept, tab)
 	s.mu.Unlock()
-	<-last.left
-	if last.unsaved != nil {
-		unsaved = *last.unsaved
+	if last != nil {
+		<-last.left
 	}
-	return unsaved
+	return last
 }
 
+// sweep drops the seats whose time is up, and then the one that is nearest to that if
+// there are too many.
 func (s *Seats) sweep() {
-	for s.kept.Len() > 0 {
-		oldest := s.kept.Front().Value.(*seat)
-		if s.kept.Len() <= mostKept && time.Now().Before(oldest.until) {
-			return
+	now := time.Now()
+	var next *seat
+	for tab, kept := range s.kept {
+		if !now.Before(kept.until) {
+			delete(s.kept, tab)
+		} else if next == nil || kept.until.Before(next.until) {
+			next = kept
 		}
-		s.remove(oldest)
 	}
-}
-
-func (s *Seats) remove(gone *seat) {
-	if gone.inKept != nil {
-		s.kept.Remove(gone.inKept)
-	}
-	if s.byToken[gone.token] == gone {
-		delete(s.byToken, gone.token)
+	if len(s.kept) > mostKept {
+		delete(s.kept, next.Tab)
 	}
 }

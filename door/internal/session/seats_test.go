@@ -1,7 +1,6 @@
 package session
 
 import (
-	"strconv"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -14,19 +13,24 @@ func TestSeatsKeepOnlySoMuchForSoLong(t *testing.T) {
 		var seats Seats
 		wantKept := func(want int) {
 			t.Helper()
-			if seats.claim("unknown"); len(seats.byToken) != want || seats.kept.Len() != want {
-				t.Errorf("%d tokens and %d seats are kept, want %d", len(seats.byToken), seats.kept.Len(), want)
+			seats.claim("unknown")
+			if len(seats.kept) != want || len(seats.taken) != 0 {
+				t.Errorf("%d seats are kept and %d taken, want %d and none", len(seats.kept), len(seats.taken), want)
 			}
 		}
-		for i := range 2 * mostKept {
-			seats.leave(seats.occupy(strconv.Itoa(i), nil), new(ui.Unsaved))
+		var tabs []string
+		for range mostKept + 1 {
+			taken := seats.occupy(nil, nil)
+			seats.leave(taken, new(ui.UI), keptTime)
+			tabs = append(tabs, taken.Tab)
+			time.Sleep(time.Millisecond)
 		}
-		time.Sleep(keptTime - time.Second)
 		wantKept(mostKept)
-		seats.claim("0") // it has made room already
-		seats.claim(strconv.Itoa(mostKept))
+		if seats.claim(tabs[0]) != nil || seats.claim(tabs[1]) == nil {
+			t.Error("it is not the oldest that has made room")
+		}
 		wantKept(mostKept - 1)
-		time.Sleep(time.Second)
+		time.Sleep(keptTime)
 		wantKept(0)
 	})
 }

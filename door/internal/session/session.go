@@ -10,13 +10,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"soldoor/ansi"
-	"soldoor/door/internal/clock"
 	"soldoor/door/internal/line"
-	"soldoor/door/internal/look"
-	"soldoor/door/internal/look/art"
 	"soldoor/door/internal/presence"
 	"soldoor/door/internal/ui"
+	"soldoor/door/internal/view"
 )
 
 // Causes with which a call's context can be cancelled. With any other, the caller
@@ -50,7 +47,10 @@ type Call struct {
 }
 
 // An ending is why a call ends: a few words for the log, and some for the caller.
-type ending struct{ reason, farewell string }
+type ending struct {
+	reason, farewell string
+	signsOut         bool // a browser must sign in again
+}
 
 var (
 	hungUp   = ending{reason: "hung up"}
@@ -58,46 +58,65 @@ var (
 		reason:   "made room",
 		farewell: "Every line is busy, and yours was the longest unused. Please call again.",
 	}
+	flooded  = ending{reason: "flood", farewell: "That is more input than the game takes. Goodbye."}
 	shutDown = ending{reason: "shutdown", farewell: "The game is shutting down. Please call again soon."}
 )
 
 // The reasons on which the way of parting depends.
 const (
 	quit       = "left"
+	idle       = "idle"
 	timeUp     = "time up"
 	turnedAway = "turned away"
 )
 
+// A front carries views to a caller, and their commands back.
+type front interface {
+	// begin starts reading the line, makes the session's screens, and shows the first.
+	begin(context.Context, context.CancelCauseFunc, ui.Services)
+	// ready signals that there may be input for takeInput to play.
+	ready() <-chan struct{}
+	takeInput(context.Context)
+	lineChanged()
+	// wake deals with the front's own timers, and tick with its own motion.
+	wake(context.Context, time.Time)
+	tick() (moreThanFigures bool)
+	// grant does the front's part of what the screens have asked for.
+	grant(ui.Request)
+	// show sends what has changed, given whether that may be known to be only the figures.
+	show(onlyFigures bool)
+	// prepareWaiting draws a view that show may send while slow work is changing the screens.
+	prepareWaiting(*view.View) (show func(), release func())
+	redraws() bool
+	// part leaves the game, with the last words. apologize is the same after a panic, when
+	// the screens cannot be trusted.
+	part(context.Context)
+	apologize(words string)
+}
+
 type session struct {
 	Call
-	clock  clock.Clock
-	ui     *ui.UI
-	timers *timers
-	ending *ending
-
-	input         *input
-	decoder       ansi.Decoder
-	terminal      *look.Terminal
-	renderer      ansi.Renderer
-	drawnStyle    look.Style
-	writing       atomic.Bool
-	found         ansi.Findings
-	facts         look.Facts
-	gauge         gauge
-	probedAgain   bool
-	onSpareScreen bool
-	browser       *browser // nil on any other line
+	front   front
+	ui      *ui.UI
+	timers  *timers
+	ending  *ending
+	writing atomic.Bool
 }
 
 // Run serves a call until the caller leaves or ctx ends, closes the line, and
 // logs and returns why it ended. A panic ends this call and no other.
 func Run(ctx context.Context, call Call, services ui.Services) (reason string) {
 	log, begun := services.Log, time.Now()
-	s := &session{Call: call, clock: services.Clock, timers: newTimers(services.Settings.Config(), call)}
+	s := &session{Call: call, timers: newTimers(services.Settings.Config(), call)}
+	if page, isPage := call.Line.(line.Page); isPage {
+		s.front = &webPage{session: s, line: page}
+	} else {
+		s.front = &terminal{session: s}
+	}
 	defer func() {
 		if cause := recover(); cause != nil {
 			reason = logPanic(log, cause)
-			s.apologize()
+			s.front.apologize("The game has run into a fault of its own, which is in the sysop's log. Please call again.")
 		}
 		s.timers.alarm.Stop()
 		call.Line.Close()
@@ -108,34 +127,12 @@ func Run(ctx context.Context, call Call, services ui.Services) (reason string) {
 	defer cancel(nil)
 
 	log.Info("call")
-	s.begin(ctx, cancel, services)
+	s.front.begin(ctx, cancel, services)
 	for s.ending == nil {
 		s.await(ctx)
 	}
-	s.awaitAnswer(ctx)
-	s.sayGoodbye(ctx)
+	s.front.part(ctx)
 	return s.ending.reason
-}
-
-// begin finds out about the terminal, and shows it the first screen.
-func (s *session) begin(ctx context.Context, cancel context.CancelCauseFunc, services ui.Services) {
-	s.input = read(s.Line, cancel, services.Log)
-	s.terminal = look.NewTerminal(func(piece art.Piece) *ansi.Canvas {
-		return piece.Load(services.Settings.Config(), services.Log)
-	})
-	typedAhead := s.probe(ctx)
-	caller := s.Caller
-	if words := s.Presence.Closed(); words != "" {
-		s.end(ending{reason: turnedAway, farewell: words})
-		caller = line.Caller{} // lest a record be made
-	}
-	s.ui = ui.New(services, caller, s.Presence, s.terminal)
-	s.ui.Say(s.terminal.TooSmall())
-	s.meetBrowser(cancel, services.Settings)
-	s.checkLimits(time.Now())
-	s.fulfil(ctx)
-	s.render()
-	s.play(ctx, typedAhead)
 }
 
 // await waits for one thing to happen, and deals with it.
@@ -143,27 +140,31 @@ func (s *session) await(ctx context.Context) {
 	s.Presence.SetDoing(s.ui.Doing())
 	s.timers.set(s.ui.SignedIn())
 	select {
-	case <-s.input.ready:
-		s.takeKeys(ctx)
+	case <-s.front.ready():
+		s.front.takeInput(ctx)
 	case <-s.Line.Changed():
-		s.terminalChanged()
+		s.front.lineChanged()
 	case <-s.Presence.Ready():
 		s.takeNotices()
 	case <-s.timers.alarm.C:
-		s.wake(ctx)
+		s.onAlarm(ctx)
 	case <-ctx.Done():
-		s.endWith(ctx)
+		s.endFor(context.Cause(ctx))
 	}
 	s.uncoverNotice()
 }
 
-// apologize follows a panic. The screens cannot be trusted, so nothing more of them is saved.
-func (s *session) apologize() {
-	const words = "\r\nThe game has run into a fault of its own, which is in the sysop's log. Please call again.\r\n"
-	if s.browser != nil {
-		s.Seats.leave(s.browser.seat, nil)
+func (s *session) refuseIfClosed() {
+	if words := s.Presence.Closed(); words != "" {
+		s.end(ending{reason: turnedAway, farewell: words})
 	}
-	s.write(append(s.handBack(), words...))
+}
+
+func (s *session) noteEngaged() {
+	if s.OnEngaged != nil && s.ui.Engaged() {
+		s.OnEngaged()
+		s.OnEngaged = nil
+	}
 }
 
 func logPanic(log *slog.Logger, cause any) (reason string) {
@@ -177,10 +178,10 @@ func (s *session) end(e ending) {
 	}
 }
 
-func (s *session) endWith(ctx context.Context) {
-	switch cause := context.Cause(ctx); {
-	case cause == nil, errors.Is(cause, errInputEnded):
-		s.end(s.input.ending())
+func (s *session) endFor(cause error) {
+	switch {
+	case errors.Is(cause, line.ErrFlood):
+		s.end(flooded)
 	case errors.Is(cause, ErrHungUp):
 		s.end(hungUp)
 	case errors.Is(cause, errMoved):

@@ -24,6 +24,7 @@ type timers struct {
 	idleLimit    time.Duration
 	lastKey      time.Time
 	idleWarned   bool
+	unwarned     bool // the idle limit comes with no warning
 	signInBy     time.Time
 	deadline     time.Time
 	minutesLeft  int
@@ -69,6 +70,15 @@ func after(d time.Duration, ok bool) time.Time {
 	return time.Now().Add(d)
 }
 
+// forPage suits a caller who comes back by themselves at their next touch, and so needs no
+// warning, and who may take as long as they like over a form.
+func (t *timers) forPage() {
+	t.unwarned = true
+	t.signInBy = time.Time{}
+}
+
+func (t *timers) active() bool { return time.Since(t.lastKey) < activeTime }
+
 func (t *timers) keyPressed() {
 	t.lastKey = time.Now()
 	t.idleWarned = false
@@ -89,7 +99,7 @@ func (t *timers) idleDue() time.Time {
 	switch {
 	case t.idleLimit == 0:
 		return time.Time{}
-	case t.idleWarned:
+	case t.idleWarned || t.unwarned:
 		return t.lastKey.Add(t.idleLimit)
 	}
 	return t.lastKey.Add(t.idleLimit - idleWarning)
@@ -110,45 +120,41 @@ func (t *timers) set(signedIn bool) {
 	}
 }
 
-// wake deals with whichever timers are due.
-func (s *session) wake(ctx context.Context) {
+// onAlarm deals with whichever timers are due.
+func (s *session) onAlarm(ctx context.Context) {
 	t, now := s.timers, time.Now()
 	t.alarmAt = time.Time{}
 	minutesShown := t.minutesLeft
-	changed := s.checkLimits(now) || t.minutesLeft != minutesShown && !s.terminal.Style().Plain
-	if due(t.escapeAt, now) {
-		t.awaitEscape(false)
-		s.play(ctx, s.decoder.Flush(nil))
-	}
+	changed := s.checkLimits(now) || t.minutesLeft != minutesShown && s.front.redraws()
+	s.front.wake(ctx, now)
 	if due(t.noticeDue(), now) {
 		s.retireNotice(now)
 		changed = true
 	}
 	if due(t.tickDue(), now) {
-		changed = changed || s.terminal.Gliding()
-		s.terminal.Tick()
+		changed = s.front.tick() || changed
 		s.ui.Tick()
-		s.renderChange(s.fulfil(ctx).OnlyFigures && !changed)
+		s.front.show(s.fulfil(ctx).OnlyFigures && !changed)
 	} else if changed {
-		s.render()
+		s.front.show(false)
 	}
 }
 
 // checkLimits ends the call at a time limit, and reports whether it warned of one.
 func (s *session) checkLimits(now time.Time) (warned bool) {
 	t := s.timers
-	switch idle := due(t.idleDue(), now); {
+	switch isIdle := due(t.idleDue(), now); {
 	case due(t.deadline, now):
 		s.end(ending{reason: timeUp, farewell: "Your time is up."})
 	case due(t.closesAt, now):
 		s.end(ending{reason: turnedAway, farewell: t.closingWords})
 	case due(t.signInBy, now) && !s.ui.SignedIn():
 		s.end(ending{reason: "no sign-in", farewell: "The time to sign in is up. Goodbye."})
-	case idle && t.idleWarned:
+	case isIdle && (t.idleWarned || t.unwarned):
 		s.ui.Abandoned(now.Sub(t.lastKey))
 		limit := game.Plural(int(t.idleLimit/time.Minute), "minute", "minutes")
-		s.end(ending{reason: "idle", farewell: "No key for " + limit + ", so goodbye."})
-	case idle:
+		s.end(ending{reason: idle, farewell: "No key for " + limit + ", so goodbye."})
+	case isIdle:
 		warned = true
 		s.warnIdle(now)
 	}

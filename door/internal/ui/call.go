@@ -11,16 +11,19 @@ import (
 	"soldoor/door/internal/ui/results"
 	"soldoor/door/internal/ui/screen"
 	"soldoor/door/internal/ui/signin"
+	"soldoor/door/internal/ui/table"
 	"soldoor/door/internal/view"
 )
 
 var routes = screen.Routes{
-	Menu:    menu.Open,
-	SignUp:  signin.SignUp,
-	Options: options.Open,
-	Help:    help.Open,
-	Result:  results.Open,
-	Recap:   results.OpenRecap,
+	Menu:     menu.Open,
+	SignUp:   signin.SignUp,
+	Play:     table.Open,
+	Options:  options.Open,
+	Help:     help.Open,
+	Result:   results.Open,
+	Recap:    results.OpenRecap,
+	Bookmark: followBookmark,
 }
 
 // New returns the screens for a caller: the menu if a host vouches for them, and
@@ -63,8 +66,8 @@ func (u *UI) Doing() string {
 
 // Abandoned says that the call is ending because no key has come for so long.
 func (u *UI) Abandoned(silence time.Duration) {
-	if table := u.visit.InPlay; table != nil {
-		table.Abandoned(silence)
+	if inPlay := u.visit.InPlay; inPlay != nil {
+		inPlay.Abandoned(silence)
 	}
 }
 
@@ -74,13 +77,13 @@ func (u *UI) Close() (saved bool) {
 	if v.Reader != nil {
 		defer func() { v.LogFault(v.Reader.Close()) }()
 	}
-	table := v.InPlay
-	if table == nil {
+	inPlay := v.InPlay
+	if inPlay == nil {
 		return false
 	}
-	if err := table.Leave(); err != nil {
+	if err := inPlay.Leave(); err != nil {
 		v.LogFault(err)
 		return false
 	}
-	return table.Outcome() == nil && !v.DatabaseGone && !table.IsPractice() && !v.Player.IsGuest()
+	return inPlay.Outcome() == nil && !v.DatabaseGone && !inPlay.IsPractice() && !v.Player.IsGuest()
 }

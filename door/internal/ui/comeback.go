@@ -1,120 +1,163 @@
 package ui
 
 import (
-	"crypto/rand"
+	"crypto/subtle"
 	"errors"
-	"slices"
+	"strings"
 
 	"soldoor/door/internal/account"
-	"soldoor/door/internal/game"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/play"
-	"soldoor/door/internal/ui/events"
+	"soldoor/door/internal/presence"
 	"soldoor/door/internal/ui/screen"
 	"soldoor/door/internal/ui/signin"
-	"soldoor/door/internal/ui/table"
+	"soldoor/door/internal/view"
+	"soldoor/engine"
 )
 
-// A Pass is a browser's token, and the sign-in that it stands for.
-type Pass struct {
-	Token           string // empty before the sign-in
+// A pass is a browser's token, and the sign-in that it stands for.
+type pass struct {
+	token           string // empty for a guest, and before the sign-in
 	player          *play.Player
 	passwordChanges int
 }
 
-// Unsaved is what would be lost with a call: a guest's record, or a practice game.
-type Unsaved struct {
-	guest *play.Player
-	table *play.Table
+func (u *UI) passWith(token string) pass {
+	return pass{token: token, player: u.visit.Player, passwordChanges: u.visit.PasswordChanges}
 }
 
-func (u *UI) pass(token string) Pass {
-	return Pass{Token: token, player: u.visit.Player, passwordChanges: u.visit.PasswordChanges}
-}
-
-// Ticket returns what a browser must keep to come back to this game.
-func (u *UI) Ticket(p Pass) line.Ticket {
-	ticket := line.Ticket{Token: p.Token}
-	if t := u.visit.InPlay; t != nil && !t.IsPractice() && t.Outcome() == nil {
-		ticket.Game = t.Mode().ID
-	}
-	return ticket
-}
-
-// Renew returns the pass for the caller as they are now signed in, which is p
-// unless that or their password has changed.
-func (u *UI) Renew(p Pass) Pass {
+// Enter signs in by a token, if there is one, and follows a bookmark. Its error is a fault
+// that may pass, and says nothing of the token.
+func (u *UI) Enter(token, bookmark string) error {
 	v := &u.visit
-	if p == u.pass(p.Token) {
-		return p
+	kind, _, _ := strings.Cut(bookmark, "-")
+	if token != "" {
+		who, err := v.Accounts.SignInByToken(token)
+		if isFault(err) {
+			v.LogFault(err)
+			return err
+		}
+		if !errors.Is(err, account.ErrTokenEnded) {
+			step := signin.Admit(v, who, err)
+			if v.Player == nil && isFault(step.Err) {
+				return step.Err
+			}
+			u.take(step)
+			u.pass = u.passWith(token)
+		}
 	}
-	if v.Player.IsGuest() {
-		return u.pass(rand.Text())
+	needsNoAccount := kind == view.DealBookmark || kind == view.GameBookmark
+	if v.Player == nil && token == "" && needsNoAccount && v.Config().Accounts.Guests {
+		u.take(signin.SeatGuest(v))
 	}
-	token, err := v.Accounts.NewToken(v.Player.ID, v.Handle)
-	if err != nil {
-		v.LogFault(err)
-		return u.pass("") // the call goes on without one
-	}
-	return u.pass(token)
-}
-
-// Revoke ends a pass.
-func (u *UI) Revoke(p Pass) {
-	if p.Token != "" && !p.player.IsGuest() {
-		u.visit.LogFault(u.visit.Accounts.EndToken(p.Token))
-	}
-}
-
-// Unsaved returns nil if all is in the database. It follows Close.
-func (u *UI) Unsaved() *Unsaved {
-	v := &u.visit
-	switch {
-	case v.Player == nil:
+	if v.Player == nil {
+		v.Destination = bookmark
 		return nil
-	case v.Player.IsGuest():
-		return &Unsaved{guest: v.Player, table: v.InPlay}
-	case v.InPlay != nil && v.InPlay.IsPractice():
-		return &Unsaved{table: v.InPlay}
 	}
+	u.take(followBookmark(v, bookmark))
 	return nil
 }
 
-// ComeBack signs in by a ticket, with what its last call left unsaved, and goes to
-// the game that was on the table. It returns the zero Pass if it cannot.
-func (u *UI) ComeBack(ticket line.Ticket, left Unsaved) Pass {
+func isFault(err error) bool {
+	_, isRefusal := errors.AsType[engine.Refusal](err)
+	return err != nil && !isRefusal
+}
+
+// NewToken returns one if the caller has signed in, or changed their password, since the
+// last, and whether it is to outlast the browser's closing.
+func (u *UI) NewToken() (token string, lasting bool) {
 	v := &u.visit
-	u.take(signInAgain(v, ticket.Token, left.guest))
-	if v.Player == nil {
-		return Pass{}
+	if u.pass == u.passWith(u.pass.token) {
+		return "", false
 	}
-	if left.table != nil && left.table.Outcome() == nil {
-		u.take(table.Show(v, left.table))
-	}
-	for _, mode := range slices.Concat(v.Settings.Modes(), game.EventModes) {
-		if v.InPlay == nil && mode.ID == ticket.Game && v.Player.HasSaved(mode) {
-			u.take(takeUp(v, mode))
+	if !v.Player.IsGuest() {
+		var err error
+		if token, err = v.Accounts.NewToken(v.Player.ID, v.Handle); err != nil {
+			v.LogFault(err)
+			token = "" // the call goes on without one
 		}
 	}
-	return u.pass(ticket.Token)
+	u.pass = u.passWith(token)
+	return token, v.Remember
 }
 
-func signInAgain(v *screen.Visit, token string, guest *play.Player) screen.Step {
-	if guest != nil {
-		guest.Log = v.Log.With("player", guest.Name)
-		return signin.Seat(v, guest)
+// SignOut ends the caller's token.
+func (u *UI) SignOut() {
+	if u.pass.token != "" {
+		u.visit.LogFault(u.visit.Accounts.EndToken(u.pass.token))
 	}
-	who, err := v.Accounts.SignInByToken(token)
-	if errors.Is(err, account.ErrTokenEnded) {
-		return screen.Say(err.Error())
-	}
-	return signin.Admit(v, who, err)
 }
 
-// takeUp goes to a saved game. Coming back must never deal or begin a new one.
-func takeUp(v *screen.Visit, mode *game.Mode) screen.Step {
-	if slices.Contains(game.EventModes, mode) {
-		return events.TakeUp(v, mode)
+// IsGuests reports whether the screens belong to no account.
+func (u *UI) IsGuests() bool { return u.visit.Player == nil || u.visit.Player.IsGuest() }
+
+// HasToken reports whether a token is the one that the caller signed in for.
+func (u *UI) HasToken(token string) bool {
+	return token != "" && subtle.ConstantTimeCompare([]byte(token), []byte(u.pass.token)) == 1
+}
+
+// HasUnsaved reports whether something would be lost with the screens: a guest's record,
+// or a practice game.
+func (u *UI) HasUnsaved() bool {
+	v := &u.visit
+	return v.Player != nil && (v.Player.IsGuest() || v.InPlay != nil && v.InPlay.IsPractice())
+}
+
+// SetAway stops the game's clock while the caller is not looking, as leaving the table would.
+func (u *UI) SetAway(away bool) {
+	table := u.visit.InPlay
+	if table == nil {
+		return
 	}
-	return table.Open(v, mode)
+	if _, running := table.Clock(); away && running {
+		u.paused = true
+		u.visit.LogFault(table.Pause())
+	}
+	if !away && u.paused {
+		u.paused = false
+		table.Resume()
+	}
+}
+
+// Suspend is Close for a caller who may be back in a moment. A game that offers to finish
+// is won, and the screens then have that to show.
+func (u *UI) Suspend() {
+	atTable := strings.HasPrefix(u.View().Bookmark, screen.TableBookmark)
+	if table := u.visit.InPlay; atTable && table.CanFinish() {
+		u.question = nil
+		u.take(u.screen.Do(view.Input{Command: view.Back}))
+	}
+	u.SetAway(true)
+}
+
+// Resume gives suspended screens to a new call. It reports false if their sign-in has
+// ended meanwhile. Its error is a fault that may pass.
+func (u *UI) Resume(services Services, caller line.Caller, call *presence.Call, front view.Front) (bool, error) {
+	v := &u.visit
+	if !u.IsGuests() {
+		if _, err := v.Accounts.SignInByToken(u.pass.token); isFault(err) {
+			v.LogFault(err)
+			return false, err
+		} else if err != nil {
+			return false, nil
+		}
+	}
+	v.Services, v.Caller, v.Presence, v.Front = services, caller, call, front
+	u.Notify("")
+	if v.Player == nil {
+		return true, nil
+	}
+	v.Player.ShowAs(v.Player.Name, v.Log)
+	call.SignIn(v.Player.ID, v.Player.Name)
+
+	// These may have moved on at another node.
+	bookmark := u.View().Bookmark
+	savedTable := strings.HasPrefix(bookmark, screen.TableBookmark) && !u.HasUnsaved()
+	if savedTable || bookmark == screen.MenuBookmark {
+		u.paused = false
+		u.take(v.ToMenu())
+		u.take(followBookmark(v, bookmark))
+	}
+	u.SetAway(false)
+	return true, nil
 }

@@ -10,7 +10,6 @@ import (
 	"soldoor/ansi"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/game"
-	"soldoor/door/internal/look"
 	"soldoor/door/internal/ui/table"
 	"soldoor/engine"
 )
@@ -30,7 +29,7 @@ func helpText(g *guest) string {
 
 func TestTheManualHasEachRowOfTheKeysHelp(t *testing.T) {
 	doc := manual(t)
-	for _, row := range look.KeyTerms(table.Help()) {
+	for _, row := range table.Help().Terms() {
 		if !strings.Contains(doc, "\n| "+row.Name.String()+" |") {
 			t.Errorf("docs/playing.md has no row for %q", row.Name)
 		}

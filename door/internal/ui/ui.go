@@ -41,6 +41,9 @@ type UI struct {
 	notice       view.Notice
 	waiting      string
 	minutesLeft  int
+
+	pass   pass
+	paused bool // by the caller's being away
 }
 
 // View returns all that shows.

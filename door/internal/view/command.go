@@ -20,7 +20,11 @@ type Command struct {
 	Name  string // unique on its screen
 	Keys  string // each of them gives it; the first is the one that is shown
 	Label string // a word or two
-	Help  string // a line; commands that follow each other may share one
+	// Button is its words where they can be spelt out, if not Label.
+	Button string
+	// Primary marks the one that most players want next.
+	Primary bool
+	Help    string // a line; commands that follow each other may share one
 	// Off means that it would only be refused, with the reason.
 	Off bool
 	// Unlisted commands work, but take no room among the others.
@@ -36,6 +40,13 @@ type Command struct {
 // Labelled returns the command with another label.
 func (c Command) Labelled(label string) Command {
 	c.Label = label
+	c.Button = ""
+	return c
+}
+
+// AsPrimary returns the command as the one that most players want next.
+func (c Command) AsPrimary() Command {
+	c.Primary = true
 	return c
 }
 
@@ -54,10 +65,12 @@ func (c Command) ListedIf(listed bool) Command {
 // An Input is a command that has been given, with what it was given on.
 type Input struct {
 	Command string
-	Key     rune        // the one that gave it, if a key did
-	Text    string      // typed into a form
-	Spot    Spot        // on the table
-	Card    engine.Card // on the table
+	Key     rune              // the one that gave it, if a key did
+	Text    string            // typed into a form
+	Fields  map[string]string // by their names
+	Row     int               // of a ranking, from 1, if one was pointed at
+	Spot    Spot              // on the table
+	Card    engine.Card       // on the table
 }
 
 // The names that mean the same on every screen.

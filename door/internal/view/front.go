@@ -54,6 +54,9 @@ type Abilities struct {
 	// Redraws is false of a front that can only add lines, where nothing moves.
 	Redraws   bool
 	Clipboard bool
+	// Browser is true of the game's own web page, which takes [Fields], remembers a
+	// sign-in, has links, and may have no keys at all.
+	Browser bool
 	// PaintTime is how long a table takes to arrive, if that is worth counting.
 	PaintTime time.Duration
 }

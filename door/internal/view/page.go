@@ -26,6 +26,16 @@ func (p *Page) Form() *Form {
 	return nil
 }
 
+// Fields returns the page's fields, if it has any.
+func (p *Page) Fields() Fields {
+	for _, block := range p.Blocks {
+		if fields, are := block.(Fields); are {
+			return fields
+		}
+	}
+	return nil
+}
+
 // Menu returns the page's menu, if it has one.
 func (p *Page) Menu() (Menu, bool) { return menuAmong(p.Blocks) }
 
@@ -102,9 +112,6 @@ type Pair struct{ Name, Value Text }
 // NewPair returns a pair of plain words.
 func NewPair(name, value string) Pair { return Pair{Name: Plain(name), Value: Plain(value)} }
 
-// KeysHelp explains the commands of another screen.
-type KeysHelp []Command
-
 // A Menu is commands, one a line.
 type Menu struct {
 	Items    []Item
@@ -143,6 +150,21 @@ type Form struct {
 	Counted bool
 }
 
+// Fields are a form of several lines, which come back together with [Submit]. Only a
+// browser is given them.
+type Fields []Field
+
+// A Field is one of [Fields].
+type Field struct {
+	Name, Label string
+	Holds       FieldKind
+	Fixed       string // a text that cannot be changed
+	Tick        bool   // it is a box, and comes back only if it is ticked
+}
+
+// Choices are a few commands that are all that a page is for. Only a browser is given them.
+type Choices []Command
+
 // A FieldKind tells a password manager what a form is for, in HTML's words.
 type FieldKind string
 
@@ -164,6 +186,8 @@ type Ranking struct {
 	Me     game.PlayerID // whose row stands out; with nobody's, the first does
 	// LabelWidth, if set, lines the rows' labels up at the left, in room for so many letters.
 	LabelWidth int
+	// RowCommand, if set, is given with the number of a row that is pointed at.
+	RowCommand string
 }
 
 // Notes are items of news.
@@ -218,6 +242,8 @@ func (KeysHelp) isBlock()    {}
 func (Menu) isBlock()        {}
 func (Tabs) isBlock()        {}
 func (*Form) isBlock()       {}
+func (Fields) isBlock()      {}
+func (Choices) isBlock()     {}
 func (Ranking) isBlock()     {}
 func (Notes) isBlock()       {}
 func (Progress) isBlock()    {}

@@ -11,6 +11,8 @@ type Table struct {
 	Piles
 	// Legal is every move that can be made. A table that is only watched has none.
 	Legal []engine.Move
+	// WholeRuns means that a column's face-up cards go to another column only together.
+	WholeRuns bool
 	// MovesMade tells one position from the next, where the piles look alike.
 	MovesMade int
 
@@ -45,6 +47,10 @@ const (
 	TapHeld = "tap-held"
 	// LetGo puts the held cards back.
 	LetGo = "let-go"
+	// Move plays the Card, with all that goes with it, to the Spot.
+	Move = "move"
+	// TapCard sends the Card wherever it can go.
+	TapCard = "tap-card"
 )
 
 // A Spot is a place for the cursor: a column, the talon or one suit stack.
@@ -117,6 +123,16 @@ func (p *Piles) Reachable(s Spot) []engine.Card {
 		return everyCard[top : top+1 : top+1]
 	}
 	return nil
+}
+
+// Find returns the spot at which a card can be picked up, and how deep it lies there.
+func (p *Piles) Find(card engine.Card) (s Spot, depth int, reachable bool) {
+	for _, s := range Spots {
+		if depth := slices.Index(p.Reachable(s), card); depth >= 0 {
+			return s, depth, true
+		}
+	}
+	return Spot{}, 0, false
 }
 
 // Run returns a card with all that lies on it.

@@ -33,7 +33,24 @@ type View struct {
 	// InGame is set while a game is on the table, even behind help or options.
 	InGame bool
 	Looks  Looks
+
+	// First is set where there is no screen to go back to.
+	First bool
+	// Bookmark, if set, leads back here in a later call.
+	Bookmark string
+	// Link, if set, is an address at which anyone can see this, relative to the game's own.
+	Link string
 }
+
+// The bookmarks that links lead to. The last two are followed by a number.
+const (
+	DailyBookmark = "daily"
+	DealBookmark  = "deal"
+	GameBookmark  = "game"
+)
+
+// Bookmark returns one of a kind that needs more, such as a number.
+func Bookmark(kind, which string) string { return kind + "-" + which }
 
 // A Body is a [*Page], a [*Table] or a [Picture].
 type Body interface{ isBody() }
@@ -83,6 +100,7 @@ type Notice struct {
 // A Question is answered by one of its commands. Anything else means no.
 type Question struct {
 	Text    string
+	KeysTip string
 	Answers []Command
 }
 

@@ -73,3 +73,15 @@ func (p *Piles) InWords(s Spot) string {
 	}
 	return fmt.Sprintf("%c: %s", ColumnLetter(s.Pile), words)
 }
+
+// InWords returns the scores for those who cannot see the chart.
+func (chart Chart) InWords() string {
+	words := make([]string, len(chart.Games))
+	for i, g := range chart.Games {
+		words[i] = chart.Mode.Points(g.Score)
+		if g.Won {
+			words[i] += " won"
+		}
+	}
+	return "Recent games: " + strings.Join(words, "; ")
+}

@@ -2,10 +2,8 @@ package web
 
 import (
 	"context"
-	"encoding/json"
 	"net"
 	"net/http"
-	"reflect"
 	"strings"
 
 	"github.com/coder/websocket"
@@ -14,65 +12,57 @@ import (
 	"soldoor/door/internal/line/telnet"
 )
 
-// pageProtocol is telnet in binary messages, as for any client, and a
-// line.PageState as JSON in text ones. So nothing on a screen can pass for that.
-const pageProtocol = "soldoor"
-
-// A hello is what our page says as it connects.
-type hello struct {
-	ticket line.Ticket
-	plain  bool
-}
+// pageProtocol is our own page's. Any other client speaks telnet.
+const pageProtocol = "soldoor-page"
 
 // helloOf reads the subprotocols, which are the only header that a page can set.
-// In the address, a token would end up in a proxy's log.
-func helloOf(r *http.Request) *hello {
-	h := new(hello)
+func helloOf(r *http.Request) *line.Hello {
+	hello := new(line.Hello)
 	for offer := range strings.SplitSeq(r.Header.Get("Sec-WebSocket-Protocol"), ",") {
 		switch name, value, _ := strings.Cut(strings.TrimSpace(offer), "."); name {
-		case "token":
-			h.ticket.Token = value
-		case "game":
-			h.ticket.Game = value
+		case "tab":
+			hello.Tab = value
+		case "secret":
+			hello.Secret = value
+		case "at":
+			hello.Bookmark = value
 		case "plain":
-			h.plain = true
+			hello.Plain = true
 		}
 	}
-	return h
+	// A listed site's page may call, but not as whoever is signed in here.
+	if cookie, err := r.Cookie(cookieName); err == nil && isOurOwn(r) {
+		hello.Token = cookie.Value
+	}
+	return hello
 }
 
 // Open makes a line of a Socket.
 func Open(conn net.Conn) (line.Line, line.Caller, error) {
 	s := conn.(*Socket)
+	caller := line.Caller{Encrypted: s.visitor.encrypted}
+	if s.hello != nil {
+		return page{Socket: s}, caller, nil
+	}
 	l, err := telnet.Open(s)
-	if err == nil && s.hello != nil {
-		l = &page{Line: l, socket: s}
-	}
-	return l, line.Caller{Encrypted: s.visitor.encrypted}, err
+	return l, caller, err
 }
 
-type page struct {
-	line.Line
-	socket *Socket
-	told   line.PageState
-}
+type page struct{ *Socket }
 
-func (p *page) Terminal() line.Terminal {
-	t := p.Line.Terminal()
-	t.Type, t.WholeLines = "soldoor-256color", false
-	if p.socket.hello.plain {
-		t.Graphics = line.GraphicsNone
+var _ line.Page = page{}
+
+func (page) Terminal() line.Terminal { return line.Terminal{} }
+
+func (page) Changed() <-chan struct{} { return nil }
+
+func (p page) Hello() line.Hello { return *p.hello }
+
+func (p page) Grant(token string, lasting bool) string { return p.grants.add(token, lasting) }
+
+func (p page) Write(message []byte) (int, error) {
+	if err := p.ws.Write(context.Background(), websocket.MessageText, message); err != nil {
+		return 0, err
 	}
-	return t
-}
-
-func (p *page) Ticket() line.Ticket { return p.socket.hello.ticket }
-
-func (p *page) Tell(state line.PageState) {
-	if reflect.DeepEqual(&state, &p.told) {
-		return
-	}
-	p.told = state
-	message, _ := json.Marshal(state) // it has only strings and numbers
-	_ = p.socket.ws.Write(context.Background(), websocket.MessageText, message)
+	return len(message), nil
 }

@@ -1,5 +1,5 @@
-// Package web is the way in for browsers. It serves the game's page and the
-// scores, and makes a line of a WebSocket that carries telnet.
+// Package web is the way in for browsers. It decides who may ask for what, keeps the sign-in's
+// cookie, and makes a line of a WebSocket: our own page's, or one that carries telnet.
 package web
 
 import (
@@ -18,12 +18,12 @@ import (
 // A Site answers HTTP.
 type Site struct {
 	Config func() *config.Config
-	Scores func() ([]byte, error) // makes the page, with its own security policy
+	Pages  http.Handler // answers a GET that is for no socket
 	Log    *slog.Logger
 	// Refused is told of each request that is turned away.
 	Refused func(from, reason string)
 
-	scores scoresCache
+	grants grants
 	setUp  sync.Once
 	server *http.Server
 	visits sync.Map // from each net.Conn that server has, to its *visit
@@ -31,7 +31,7 @@ type Site struct {
 
 func (s *Site) serve(w *connTaker, r *http.Request) *Socket {
 	w.Header().Set("X-Content-Type-Options", "nosniff")
-	w.Header().Set("Referrer-Policy", "no-referrer")
+	w.Header().Set("Referrer-Policy", "same-origin") // with none, a POST would not say where it is from
 	cfg := s.Config()
 	v, readable := visitorOf(r, cfg.Limits.Proxies)
 	refuse := func(status int, reason, words string) {
@@ -53,6 +53,8 @@ func (s *Site) serve(w *connTaker, r *http.Request) *Socket {
 		refuse(http.StatusForbidden,
 			"a host name on a loopback port: list the proxy in limits.proxies, or the site in web.origins",
 			"This game answers here only to localhost. Behind a proxy, the sysop must set limits.proxies.")
+	case r.Method == http.MethodPost && r.URL.Path == cookieAddress && isOurOwn(r):
+		s.serveCookie(w, r, v)
 	case r.Method != http.MethodGet && r.Method != http.MethodHead || r.ContentLength != 0:
 		w.Header().Set("Allow", "GET, HEAD")
 		refuse(http.StatusMethodNotAllowed, "not a plain GET", "There is nothing here to send to.")
@@ -60,11 +62,9 @@ func (s *Site) serve(w *connTaker, r *http.Request) *Socket {
 		refuse(http.StatusForbidden, "a page of a site that is not in web.origins",
 			"This game does not take calls from that site's pages.")
 	case wantsSocket:
-		return upgrade(w, r, v)
-	case r.URL.Path == "/scores":
-		s.serveScores(w, r)
+		return s.upgrade(w, r, v)
 	default:
-		serveFile(w, r)
+		s.Pages.ServeHTTP(w, r)
 	}
 	return nil
 }
@@ -72,9 +72,14 @@ func (s *Site) serve(w *connTaker, r *http.Request) *Socket {
 // isWelcome reports whether a WebSocket comes from our own page, a listed site's,
 // or no browser at all.
 func isWelcome(r *http.Request, origins []string) bool {
-	origin := strings.ToLower(r.Header.Get("Origin"))
+	return isOurOwn(r) || slices.Contains(origins, strings.ToLower(r.Header.Get("Origin")))
+}
+
+// isOurOwn reports whether a request comes from our own page, or no browser at all.
+func isOurOwn(r *http.Request) bool {
+	origin := r.Header.Get("Origin")
 	_, host, _ := strings.Cut(origin, "://")
-	return origin == "" || host != "" && strings.EqualFold(host, r.Host) || slices.Contains(origins, origin)
+	return origin == "" || host != "" && strings.EqualFold(host, r.Host)
 }
 
 // isRebound reports whether a stranger's name has led to a port that is meant for

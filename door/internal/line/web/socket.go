@@ -32,23 +32,24 @@ type Socket struct {
 	net.Conn
 	ws      *websocket.Conn
 	visitor visitor
-	hello   *hello    // nil unless it is our own page
-	message io.Reader // what is left of the one being read
+	grants  *grants
+	hello   *line.Hello // nil unless it is our own page
+	message io.Reader   // what is left of the one being read
 }
 
 // upgrade returns nil if it has answered with an error.
-func upgrade(w *connTaker, r *http.Request, v visitor) *Socket {
+func (s *Site) upgrade(w *connTaker, r *http.Request, v visitor) *Socket {
 	// The origin has been checked against web.origins.
 	ws, err := websocket.Accept(w, r, &websocket.AcceptOptions{Subprotocols: subprotocols, InsecureSkipVerify: true})
 	if err != nil {
 		return nil
 	}
 	ws.SetReadLimit(longestMessage)
-	s := &Socket{Conn: w.conn, ws: ws, visitor: v}
+	socket := &Socket{Conn: w.conn, ws: ws, visitor: v, grants: &s.grants}
 	if ws.Subprotocol() == pageProtocol {
-		s.hello = helloOf(r)
+		socket.hello = helloOf(r)
 	}
-	return s
+	return socket
 }
 
 // RemoteAddr is the caller's address, not a proxy's.

@@ -3,7 +3,6 @@ package boards
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/ui/replay"
@@ -13,7 +12,7 @@ import (
 
 const recentGames = 14
 
-var watchMine = view.Command{Name: "mine", Keys: "G", Label: "mine"}
+var watchMine = view.Command{Name: "mine", Keys: "G", Label: "mine", Button: "watch my games"}
 
 // A boardScreen shows one board, over the player's own statistics.
 type boardScreen struct {
@@ -65,6 +64,7 @@ func listsOf(v *screen.Visit, board game.Board) (lists []list) {
 func (b *boardScreen) Commands() []view.Command { return b.commands(true, watchMine) }
 
 func (b *boardScreen) Do(in view.Input) screen.Step {
+	b.pointAt(in.Row)
 	tab, chosen := b.chosenTab(in)
 	switch {
 	case chosen && tab == b.leagueTab():
@@ -83,11 +83,7 @@ func (b *boardScreen) watch() screen.Step {
 	if len(b.page.Rows) == 0 {
 		return screen.Say(noGameToWatch)
 	}
-	kept, err := b.visit.Player.Watch(b.page.Rows[b.row].Result)
-	if err != nil {
-		return screen.Fail(err)
-	}
-	return replay.Watch(b.visit, view.Text{view.Name(strings.ToUpper(kept.Name), kept.Player)}, kept, b)
+	return replay.WatchResult(b.visit, b.page.Rows[b.row].Result, b)
 }
 
 func (b *boardScreen) offerOwnGames() screen.Step {
@@ -116,7 +112,8 @@ func (b *boardScreen) offerOwnGames() screen.Step {
 
 func (b *boardScreen) View() view.View {
 	return view.View{
-		Title: view.Plain("Boards: " + b.board().Name()),
+		Bookmark: view.Bookmark(screen.BoardsBookmark, b.board().ID()),
+		Title:    view.Plain("Boards: " + b.board().Name()),
 		Body: view.NewPage(
 			b.tabs,
 			view.Beside{b.ranking(), explainPlace(b.page)},

@@ -84,6 +84,7 @@ func (s *leagueScreen) Commands() []view.Command {
 }
 
 func (s *leagueScreen) Do(in view.Input) screen.Step {
+	s.pointAt(in.Row)
 	tab, chosen := s.chosenTab(in)
 	switch {
 	case chosen && tab != s.leagueTab():
@@ -126,7 +127,7 @@ func (s *leagueScreen) watch() screen.Step {
 func (s *leagueScreen) View() view.View {
 	_, unpaged := s.rankings()
 	lesser := view.Ranking{Ranking: unpaged.Page(0, lesserRows-1), Room: lesserRows, Me: s.visit.Player.ID}
-	v := view.View{Title: view.Plain("League: " + s.contest.League)}
+	v := view.View{Title: view.Plain("League: " + s.contest.League), Bookmark: screen.LeagueBookmark}
 	if s.byBBS {
 		// Players, each with a BBS, need the whole width.
 		v.Body = view.NewPage(s.tabs, s.ranking(), lesser)

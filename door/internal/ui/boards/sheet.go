@@ -23,8 +23,8 @@ var (
 	nextList    = view.Command{Name: "next-list", Keys: "C"}
 	rowAbove    = view.Command{Name: "row-above", Keys: "8", Group: "row", Cursor: true}
 	rowBelow    = view.Command{Name: "row-below", Keys: "2", Group: "row", Cursor: true, Leads: true}
-	watch       = view.Command{Name: "watch", Keys: "W", Label: "watch"}
-	pageBack    = view.Command{Keys: "P9", Label: "back"}
+	watch       = view.Command{Name: "watch", Keys: "W", Label: "watch", Cursor: true}
+	pageBack    = view.Command{Keys: "P9", Label: "back", Button: "previous"}
 	pageOn      = view.Command{Keys: "N3", Label: "more"}
 )
 
@@ -138,7 +138,20 @@ func (s *sheet) moveCursor(by int) screen.Step {
 }
 
 func (s *sheet) ranking() view.Ranking {
-	return view.Ranking{Ranking: s.page, Room: pageRows + 1, Me: s.visit.Player.ID, Cursor: s.row + 1}
+	return view.Ranking{
+		Ranking:    s.page,
+		Room:       pageRows + 1,
+		Me:         s.visit.Player.ID,
+		Cursor:     s.row + 1,
+		RowCommand: watch.Name,
+	}
+}
+
+// pointAt puts the cursor on a row, counted from 1, if there is one.
+func (s *sheet) pointAt(row int) {
+	if row >= 1 && row <= len(s.page.Rows) {
+		s.row = row - 1
+	}
 }
 
 // explainPlace says how a list is ranked, and where the player stands on it.

@@ -36,7 +36,10 @@ func Open(v *screen.Visit, back func() screen.Step) screen.Step {
 	if name := v.LeagueName(); name != "" {
 		pages = append(pages, league(name))
 	}
-	pages = append(pages, newPage("News", newspage.Help(v)), records(v), missingClub())
+	pages = append(pages, newPage("News", newspage.Help(v)), records(v))
+	if !v.Abilities().Browser {
+		pages = append(pages, missingClub())
+	}
 	return screen.Go(&helpScreen{visit: v, back: back, pages: pages, pager: screen.Pager{Pages: len(pages)}})
 }
 
@@ -57,8 +60,9 @@ func (h *helpScreen) Do(in view.Input) screen.Step {
 func (h *helpScreen) View() view.View {
 	shown := h.pages[h.pager.Page]
 	return view.View{
-		Title:   view.Plain("Help: " + shown.title),
-		Figures: h.pager.Figures(),
-		Body:    view.NewPage(shown.blocks...),
+		Title:    view.Plain("Help: " + shown.title),
+		Bookmark: screen.HelpBookmark,
+		Figures:  h.pager.Figures(),
+		Body:     view.NewPage(shown.blocks...),
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"soldoor/door/internal/ui/events"
 	"soldoor/door/internal/ui/newspage"
 	"soldoor/door/internal/ui/screen"
+	"soldoor/door/internal/ui/signin"
 	"soldoor/door/internal/ui/table"
 	"soldoor/door/internal/view"
 )
@@ -88,14 +89,23 @@ func (m *menuScreen) services() []screen.Choice {
 	help.Command.Keys += "H"
 	quit := m.choice('Q', "Quit", "", (*screen.Visit).Quit)
 	quit.Command = quit.Command.Labelled("quit").ListedIf(true)
-	return []screen.Choice{
+	choices := []screen.Choice{
 		m.choice('N', "News and who is on", "All that has happened lately, and who is playing now.", newspage.Open).
 			Showing(m.unreadCount()),
 		m.choice('B', "Boards and statistics", "The month's best, the champions, and your own games.", openBoards),
 		m.choice('O', "Options", "The draw, the colours, the side of the stock, and more.", openOptions),
 		help,
-		quit,
 	}
+	switch {
+	case !m.visit.Abilities().Browser:
+		return append(choices, quit)
+	case !m.visit.Player.IsGuest():
+		quit.Name = view.Strong("Sign out")
+		return append(choices, quit)
+	case m.visit.Config().Accounts.Signup:
+		choices = append(choices, m.choice('A', "Make an account", "It keeps the games that you have.", signin.SignUp))
+	}
+	return append(choices, m.choice('I', "Sign in", "", signin.SignIn), quit)
 }
 
 func (m *menuScreen) unreadCount() view.Text {
@@ -157,9 +167,11 @@ func (m *menuScreen) View() view.View {
 		Own:     m.ownFigures(),
 	}
 	shown := view.View{
-		Title:   view.Plain(v.Config().Name),
-		Figures: []view.Figure{{Name: "Player", Value: view.Name(player.Name, player.ID)}},
-		Body:    &view.Page{Banner: screen.Masthead, Blocks: view.Stack{lobby}},
+		First:    true,
+		Bookmark: screen.MenuBookmark,
+		Title:    view.Plain(v.Config().Name),
+		Figures:  []view.Figure{{Name: "Player", Value: view.Name(player.Name, player.ID)}},
+		Body:     &view.Page{Banner: screen.Masthead, Blocks: view.Stack{lobby}},
 	}
 	if left, limited := player.GamesLeft(v.Settings.Modes()[0]); limited && left == 0 {
 		shown.Status = v.NoGamesLeft()

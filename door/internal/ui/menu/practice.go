@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -33,6 +34,18 @@ func askDealNumber(v *screen.Visit) screen.Step {
 		return screen.Go(&practiceScreen{visit: v, number: number, modes: modes})
 	}
 	return screen.Go(form)
+}
+
+// Practise goes to a deal that a link has named, under Standard's rules if that game is on.
+func Practise(v *screen.Visit, number uint64) screen.Step {
+	p := &practiceScreen{visit: v, number: number, modes: v.ModesThat(canPractise)}
+	switch {
+	case slices.Contains(p.modes, game.Standard):
+		return p.practise(game.Standard)
+	case len(p.modes) == 0:
+		return screen.Say("The sysop has switched practice off.")
+	}
+	return screen.Go(p)
 }
 
 // A practiceScreen asks under which rules to play a chosen deal.

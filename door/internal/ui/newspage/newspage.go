@@ -85,7 +85,7 @@ func (s *newsScreen) View() view.View {
 		}
 	}
 	page.Blocks = append(page.Blocks, unread, earlier)
-	return view.View{Title: view.Plain("News"), Figures: s.pager.Figures(), Body: page}
+	return view.View{Title: view.Plain("News"), Figures: s.pager.Figures(), Body: page, Bookmark: screen.NewsBookmark}
 }
 
 // today returns what the first page has above its news.

@@ -174,5 +174,9 @@ func (s *optionsScreen) Do(in view.Input) screen.Step {
 func (s *optionsScreen) View() view.View {
 	menu := s.selection.Menu(s.choices())
 	menu.Announced = true
-	return view.View{Title: view.Plain("Options"), Body: view.NewPage(view.Beside{menu, view.SampleCards{}})}
+	return view.View{
+		Title:    view.Plain("Options"),
+		Body:     view.NewPage(view.Beside{menu, view.SampleCards{}}),
+		Bookmark: screen.OptionsBookmark,
+	}
 }

@@ -2,6 +2,7 @@
 package replay
 
 import (
+	"strconv"
 	"strings"
 	"time"
 
@@ -24,12 +25,12 @@ var paces = [...]time.Duration{
 const jump = 10
 
 var (
-	stepBack = view.Command{Name: "step-back", Keys: "4", Label: "back"}
-	stepOn   = view.Command{Name: "step-on", Keys: "6" + view.Enter, Label: "on"}
+	stepBack = view.Command{Name: "step-back", Keys: "4", Label: "back", Button: "move back"}
+	stepOn   = view.Command{Name: "step-on", Keys: "6" + view.Enter, Label: "on", Button: "move on"}
 	jumpBack = view.Command{Name: "jump-back", Keys: "8", Label: "ten back", Group: "ten"}
 	jumpOn   = view.Command{Name: "jump-on", Keys: "2", Label: "ten on", Group: "ten", Leads: true}
 	toStart  = view.Command{Name: "start", Keys: "7", Label: "start", Group: "ends", Leads: true}
-	toEnd    = view.Command{Name: "end", Keys: "1", Label: "end", Group: "ends"}
+	toEnd    = view.Command{Name: "last", Keys: "1", Label: "end", Group: "ends"}
 	pause    = view.Command{Name: "pause", Keys: "5", Label: "pause"}
 	faster   = view.Command{Name: "faster", Keys: "+", Label: "faster", Group: "speed", Leads: true}
 	slower   = view.Command{Name: "slower", Keys: "-", Label: "slower", Group: "speed"}
@@ -42,9 +43,10 @@ type viewer struct {
 	visit  *screen.Visit
 	title  view.Text
 	game   play.Kept
-	back   screen.Screen
-	shown  int // actions made so far
-	speed  int // which of paces
+	result int64         // by which anyone may ask to watch it, if there is one
+	back   screen.Screen // nil for the menu
+	shown  int           // actions made so far
+	speed  int           // which of paces
 	paused bool
 }
 
@@ -53,6 +55,17 @@ var _ screen.Timed = (*viewer)(nil)
 // Watch plays a game from its deal.
 func Watch(v *screen.Visit, title view.Text, kept play.Kept, back screen.Screen) screen.Step {
 	return watchFrom(v, title, kept, 0, back)
+}
+
+// WatchResult is Watch for the game behind a result, under its player's name.
+func WatchResult(v *screen.Visit, result int64, back screen.Screen) screen.Step {
+	kept, err := v.Player.Watch(result)
+	if err != nil {
+		return screen.Fail(err)
+	}
+	step := Watch(v, view.Text{view.Name(strings.ToUpper(kept.Name), kept.Player)}, kept, back)
+	step.To.(*viewer).result = result
+	return step
 }
 
 // The titles of games that go by no player's name.
@@ -115,6 +128,9 @@ func (w *viewer) Do(in view.Input) screen.Step {
 	case redraw.Name:
 		return screen.Redraw()
 	case view.Back:
+		if w.back == nil {
+			return w.visit.ToMenu()
+		}
 		return screen.Go(w.back)
 	}
 	return screen.Step{}
@@ -169,7 +185,11 @@ func (w *viewer) View() view.View {
 	replay := w.game.Replay
 	g, _ := replay.Until(w.shown).Play() // a kept game has been played through already
 	cards := &view.Table{Piles: view.PilesOf(new(g.Position())), MovesMade: w.shown}
-	v := view.View{Title: w.title, Body: cards, Status: "The deal."}
+	v := view.View{Title: w.title, Body: cards, Status: "The deal.", Bookmark: view.GameBookmark}
+	if w.result != 0 {
+		number := strconv.FormatInt(w.result, 10)
+		v.Bookmark, v.Link = view.Bookmark(view.GameBookmark, number), view.GameBookmark+"/"+number
+	}
 	v.Figures = []view.Figure{
 		view.NewFigure("Move", game.Thousands(w.shown)+"/"+game.Thousands(w.actions())),
 		table.Score(replay.Board.Mode, g.Score().Total()),

@@ -86,6 +86,8 @@ func share(v *screen.Visit, finish game.Result) screen.Step {
 	step := OpenRecap(v, finish.Day)
 	if v.Abilities().Clipboard {
 		step.Clipboard = strings.Join(v.Games.ShareCard(finish), "\n")
+	}
+	if abilities := v.Abilities(); abilities.Clipboard && !abilities.Browser {
 		words += " It is copied too, if your terminal allows."
 	}
 	return step.Saying(words)
@@ -112,7 +114,9 @@ func (r *recapScreen) View() view.View {
 		rankings = append(rankings, top(r.visit, r.Wall))
 	}
 	return view.View{
-		Title: view.Plain(dailyTitle),
+		Bookmark: view.Bookmark(screen.RecapBookmark, string(r.Day)),
+		Link:     view.DailyBookmark,
+		Title:    view.Plain(dailyTitle),
 		Body: view.NewPage(
 			view.Beside{r.card(), r.standing()},
 			view.Beside{rankings, view.Stack{r.calendar(), newspage.Notes("Remarks", r.news.Remarks)}},

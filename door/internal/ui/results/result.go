@@ -3,6 +3,7 @@ package results
 
 import (
 	"context"
+	"fmt"
 
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/ui/boards"
@@ -14,9 +15,9 @@ import (
 )
 
 var (
-	newGame    = view.Command{Name: "new-game", Keys: "N", Label: "new game"}
+	newGame    = view.Command{Name: "new-game", Keys: "N", Label: "new game", Primary: true}
 	sameDeal   = view.Command{Name: "replay", Keys: "R", Label: "replay"}
-	shareCard  = view.Command{Name: "share", Keys: "S", Label: "share"}
+	shareCard  = view.Command{Name: "share", Keys: "S", Label: "share", Primary: true}
 	watchWin   = view.Command{Name: "win", Keys: "W", Label: "the win"}
 	review     = view.Command{Name: "review", Keys: "V", Label: "review"}
 	watchGame  = view.Command{Name: "game", Keys: "G", Label: "my game"}
@@ -28,6 +29,7 @@ type resultScreen struct {
 	visit   *screen.Visit
 	outcome *play.Outcome
 	place   int
+	link    string
 	recap   play.Recap     // of a daily challenge
 	solved  *solver.Result // of a lost game, once the solver has answered
 }
@@ -44,6 +46,9 @@ func Open(v *screen.Visit, outcome *play.Outcome) screen.Step {
 	case !outcome.Practice && !v.Player.IsGuest():
 		r.place, step.Err = v.Player.Place(outcome.Board)
 	}
+	if v.Abilities().Browser {
+		r.link = linkTo(v, outcome)
+	}
 	if !outcome.Won && !outcome.Secret() {
 		step.Work = func(ctx context.Context) screen.Step {
 			r.solved = new(v.Player.Solve(ctx, r.kept()))
@@ -51,6 +56,22 @@ func Open(v *screen.Visit, outcome *play.Outcome) screen.Step {
 		}
 	}
 	return step
+}
+
+// linkTo returns the game itself if it is kept, and otherwise its deal.
+func linkTo(v *screen.Visit, outcome *play.Outcome) string {
+	if outcome.Board.Mode.Daily {
+		return view.DailyBookmark
+	}
+	if outcome.Secret() {
+		return ""
+	}
+	if !outcome.Practice && outcome.Moves > 0 {
+		if kept, err := v.Player.LatestOutcome(outcome.Board); err == nil {
+			return fmt.Sprintf("%s/%d", view.GameBookmark, kept.ID)
+		}
+	}
+	return fmt.Sprintf("%s/%d", view.DealBookmark, outcome.Number)
 }
 
 func (r *resultScreen) kept() play.Kept { return play.Kept(r.outcome.FinishedGame) }

@@ -6,6 +6,7 @@ import (
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/play"
+	"soldoor/door/internal/ui/screen"
 	"soldoor/door/internal/ui/table"
 	"soldoor/door/internal/view"
 	"soldoor/engine"
@@ -21,9 +22,11 @@ func (r *resultScreen) View() view.View {
 		consequences = append(r.onTheBoards(), r.theDeal()...)
 	}
 	v := view.View{
-		Title:   view.Plain(table.Title(mode, o.Practice)),
-		Figures: table.AppendGamesLeft([]view.Figure{table.Score(mode, o.Score)}, player, mode),
-		Body:    &view.Page{Banner: verdict(o), Blocks: view.Stack{view.Beside{scoreSheet(o), consequences}}},
+		Bookmark: screen.ResultBookmarkOf(o),
+		Link:     r.link,
+		Title:    view.Plain(table.Title(mode, o.Practice)),
+		Figures:  table.AppendGamesLeft([]view.Figure{table.Score(mode, o.Score)}, player, mode),
+		Body:     &view.Page{Banner: verdict(o), Blocks: view.Stack{view.Beside{scoreSheet(o), consequences}}},
 	}
 	if left, limited := player.GamesLeft(mode); limited && left == 0 {
 		v.Status = r.visit.NoGamesLeft()

@@ -38,10 +38,13 @@ type Services struct {
 type Routes struct {
 	Menu    func(*Visit) Step
 	SignUp  func(*Visit) Step
+	Play    func(*Visit, *game.Mode) Step
 	Options func(v *Visit, back func() Step) Step
 	Help    func(v *Visit, back func() Step) Step
 	Result  func(*Visit, *play.Outcome) Step
 	Recap   func(*Visit, game.Day) Step
+	// Bookmark goes to where one leads, and otherwise nowhere.
+	Bookmark func(*Visit, string) Step
 }
 
 // A Visit is what one caller's screens share.
@@ -59,7 +62,11 @@ type Visit struct {
 	Handle          string // set for a password account
 	PasswordChanges int    // each ends every token, this call's too
 	WrongPasswords  int
-	DatabaseGone    bool
+	// Remember is set where a browser is to keep the sign-in after it has closed.
+	Remember bool
+	// Destination is a bookmark that waits for the caller to sign in.
+	Destination  string
+	DatabaseGone bool
 }
 
 // ToMenu goes to the menu.

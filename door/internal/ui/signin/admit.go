@@ -27,7 +27,7 @@ func admitVouched(v *screen.Visit) screen.Step {
 	if err := v.Accounts.AdmitShared(v.Caller); err != nil {
 		return refuse(v, err)
 	}
-	return seatGuest(v)
+	return SeatGuest(v)
 }
 
 // Admit goes to the menu as the player whom the accounts have named, unless they have
@@ -64,7 +64,8 @@ func admitNew(v *screen.Visit, who account.Profile, refusal error) screen.Step {
 	return step.With(v.Player.Inherit(guest))
 }
 
-func seatGuest(v *screen.Visit) screen.Step { return Seat(v, v.Games.Guest(v.Caller.Addr, v.Log)) }
+// SeatGuest makes the call a guest's, and goes to the menu.
+func SeatGuest(v *screen.Visit) screen.Step { return Seat(v, v.Games.Guest(v.Caller.Addr, v.Log)) }
 
 // Seat makes the call a player's, and goes to the menu.
 func Seat(v *screen.Visit, player *play.Player) screen.Step {

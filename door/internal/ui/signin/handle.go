@@ -10,10 +10,20 @@ import (
 )
 
 // Open starts the forms that lead from a handle to the menu.
-func Open(v *screen.Visit) screen.Step { return askHandle(v, v.Caller.Handle) }
+func Open(v *screen.Visit) screen.Step {
+	if v.Abilities().Browser {
+		return screen.Go(frontDoor{visit: v})
+	}
+	return askHandle(v, v.Caller.Handle)
+}
 
 // SignUp is Open for a guest who has come to want an account.
-func SignUp(v *screen.Visit) screen.Step { return askHandle(v, "") }
+func SignUp(v *screen.Visit) screen.Step {
+	if v.Abilities().Browser {
+		return askForAccount(v)
+	}
+	return askHandle(v, "")
+}
 
 func askHandle(v *screen.Visit, suggestion string) screen.Step {
 	form := v.NewForm("Handle", account.MaxHandle)
@@ -62,17 +72,21 @@ func takeNoHandle(v *screen.Visit) screen.Step {
 	case v.Player != nil:
 		return v.ToMenu()
 	case v.Config().Accounts.Guests:
-		return seatGuest(v)
+		return SeatGuest(v)
 	}
 	return screen.Say("This BBS has no guests. Type your handle.")
 }
 
-func offerAccount(v *screen.Visit, handle string) screen.Step {
+func checkNewHandle(v *screen.Visit, handle string) error {
 	reserved := v.Config().Accounts.Reserved
 	if err := cmp.Or(account.CheckHandle(handle), account.CheckNotReserved(handle, reserved)); err != nil {
-		return screen.Fail(err)
+		return err
 	}
-	if err := v.Accounts.CheckNoLookAlike(handle, 0); err != nil {
+	return v.Accounts.CheckNoLookAlike(handle, 0)
+}
+
+func offerAccount(v *screen.Visit, handle string) screen.Step {
+	if err := checkNewHandle(v, handle); err != nil {
 		return screen.Fail(err)
 	}
 	makeAccount := func(ctx context.Context, password string) screen.Step {

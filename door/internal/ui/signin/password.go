@@ -32,15 +32,19 @@ func checkPassword(
 		if password == "" {
 			return cancel()
 		}
-		return screen.Slowly("Checking...", func(ctx context.Context) screen.Step {
-			who, err := v.Accounts.SignIn(ctx, v.Caller.Addr, handle, password)
-			if err != nil {
-				return failSignIn(v, handle, err)
-			}
-			return right(who)
-		})
+		return tryPassword(v, handle, password, right)
 	}
 	return screen.Go(form)
+}
+
+func tryPassword(v *screen.Visit, handle, password string, right func(account.Profile) screen.Step) screen.Step {
+	return screen.Slowly("Checking...", func(ctx context.Context) screen.Step {
+		who, err := v.Accounts.SignIn(ctx, v.Caller.Addr, handle, password)
+		if err != nil {
+			return failSignIn(v, handle, err)
+		}
+		return right(who)
+	})
 }
 
 func failSignIn(v *screen.Visit, handle string, err error) screen.Step {
@@ -54,14 +58,20 @@ func failSignIn(v *screen.Visit, handle string, err error) screen.Step {
 	return screen.Fail(err)
 }
 
+const notTheSame = "Those two were not the same."
+
+func passwordAdvice(v *screen.Visit) view.Lines {
+	advice := view.Lines{view.Plain(fmt.Sprintf("Choose a password of %d characters or more.", account.MinPassword))}
+	if v.Caller.Encrypted {
+		return advice
+	}
+	return append(advice, view.Aside("This line sends it in clear, so use it nowhere else."))
+}
+
 // newPassword asks for a password twice.
 func newPassword(v *screen.Visit, intro view.Text, cancel func() screen.Step, save saver) screen.Step {
 	form := passwordForm(v, view.NewPasswordField, intro, cancel)
-	rule := fmt.Sprintf("Choose a password of %d characters or more.", account.MinPassword)
-	form.Intro = append(form.Intro, view.Plain(rule))
-	if !v.Caller.Encrypted {
-		form.Intro = append(form.Intro, view.Aside("This line sends it in clear, so use it nowhere else."))
-	}
+	form.Intro = append(form.Intro, passwordAdvice(v)...)
 	form.Done = func(password string) screen.Step {
 		if password == "" {
 			return screen.Step{} // an Enter typed after the Y is no attempt at a password
@@ -73,7 +83,7 @@ func newPassword(v *screen.Visit, intro view.Text, cancel func() screen.Step, sa
 		again.Label = "Password again"
 		again.Done = func(repeated string) screen.Step {
 			if repeated != password {
-				return newPassword(v, intro, cancel, save).Saying("Those two were not the same.")
+				return newPassword(v, intro, cancel, save).Saying(notTheSame)
 			}
 			return savePassword(password, cancel, save)
 		}
@@ -100,6 +110,9 @@ func ChangePassword(v *screen.Visit, back func() screen.Step) screen.Step {
 		}
 		v.PasswordChanges++
 		return back().Saying("Your password is changed.").With(v.Presence.EndOthers(account.PasswordChanged))
+	}
+	if v.Abilities().Browser {
+		return askForNewPassword(v, back, save)
 	}
 	askNew := func(account.Profile) screen.Step {
 		return newPassword(v, view.Plain("A new password for ").Strong(v.Handle).Plain("."), back, save)

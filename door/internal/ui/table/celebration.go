@@ -22,7 +22,7 @@ const (
 	pictureTime = 5 * time.Second
 )
 
-var skipShow = view.Command{Name: "result", Keys: view.AnyKey, Label: "shows the result"}
+var skipShow = view.Command{Name: "result", Keys: view.AnyKey, Label: "shows the result", Button: "see the result"}
 
 // A celebration shows the last cards going up, and then the kings bouncing away or
 // the sysop's picture.
@@ -31,6 +31,7 @@ type celebration struct {
 	then     func() screen.Step
 	title    view.Text
 	figures  []view.Figure
+	bookmark string
 	position engine.Position
 	moves    []engine.Move // still to be shown
 	steps    int           // made since the last of those
@@ -47,6 +48,7 @@ func (t *tableScreen) celebrate(from engine.Position, then func() screen.Step) s
 		then:     then,
 		title:    last.Title,
 		figures:  last.Figures,
+		bookmark: screen.ResultBookmarkOf(t.game.Outcome()),
 		position: from,
 		moves:    t.game.JustMoved(),
 		picture:  !v.Options().Animations,
@@ -100,6 +102,7 @@ func (c *celebration) Tick() screen.Step {
 
 func (c *celebration) View() view.View {
 	v := view.View{Title: c.title, Figures: c.figures, Status: "You won!", Body: view.Picture{Art: view.WinArt}}
+	v.Bookmark = c.bookmark
 	if !c.picture {
 		v.Body = &view.Table{Piles: view.PilesOf(&c.position), Celebration: c.steps}
 	}

@@ -56,7 +56,7 @@ var (
 		Help: "Step through the suit stacks, to take a card back",
 	}
 	playSafe = view.Command{
-		Name: "safe", Keys: "9", Label: "safe",
+		Name: "safe", Keys: "9", Label: "safe", Button: "play up",
 		Help: "Play up all that is safe (at draw 3, from the columns only), or finish the game",
 	}
 	undo = view.Command{
@@ -68,7 +68,7 @@ var (
 		Help: "Hint (not in Classic)",
 	}
 	end = view.Command{
-		Name: "end", Keys: "N", Label: "end",
+		Name: "end", Keys: "N", Label: "end", Button: "new deal",
 		Help: "End this game; D then deals the next at once",
 	}
 	replayDeal = view.Command{
@@ -103,6 +103,8 @@ var (
 		{Name: view.Hold, Unlisted: true},
 		{Name: view.Drop, Unlisted: true},
 		{Name: view.TapHeld, Unlisted: true},
+		{Name: view.Move, Unlisted: true},
+		{Name: view.TapCard, Unlisted: true},
 	}
 )
 
@@ -115,7 +117,7 @@ func Help() view.KeysHelp {
 type situation struct {
 	aids, showsUndo, showsHint  bool
 	canDraw, canUndo, canFinish bool
-	stuck                       bool
+	stuck, attempt              bool
 	hintsInHand                 int
 }
 
@@ -134,6 +136,7 @@ func (t *tableScreen) Commands() []view.Command {
 		canUndo:   t.game.CanUndo(),
 		canFinish: t.game.CanFinish(),
 		stuck:     t.game.Stuck(),
+		attempt:   t.attempt != nil,
 	}
 	if inHand, charged := t.game.HintsInHand(); charged {
 		const mostShown = 999
@@ -150,7 +153,7 @@ func (s situation) commands() (commands []view.Command) {
 	// Once the game can be finished that comes first, and there is no need to name much else.
 	inPlay := !s.canFinish
 	if s.canFinish {
-		commands = append(commands, playSafe.Labelled("finish"))
+		commands = append(commands, playSafe.Labelled("finish").AsPrimary())
 	}
 	commands = append(commands, draw.OffIf(!s.canDraw).ListedIf(inPlay))
 	for _, move := range []view.Command{left, right, toTalon} {
@@ -167,9 +170,15 @@ func (s situation) commands() (commands []view.Command) {
 		offered := hint.OffIf(s.stuck).ListedIf(s.aids)
 		if s.hintsInHand > 0 {
 			offered.Label += ":" + strconv.Itoa(s.hintsInHand)
+			offered.Button = "hint (" + strconv.Itoa(s.hintsInHand) + ")"
 		}
 		commands = append(commands, offered)
 	}
-	commands = append(commands, end, replayDeal, showOptions, showHelp, switchSuits, redraw, leave, letGo, otherKey)
+	ending := end
+	ending.Primary = s.stuck
+	if s.attempt {
+		ending.Button = ""
+	}
+	commands = append(commands, ending, replayDeal, showOptions, showHelp, switchSuits, redraw, leave, letGo, otherKey)
 	return slices.Concat(commands, byPointer)
 }

@@ -10,7 +10,7 @@ import (
 	"soldoor/engine"
 )
 
-var endAndDeal = view.Command{Name: "end-and-deal", Keys: "D", Label: "end and deal"}
+var endAndDeal = view.Command{Name: "end-and-deal", Keys: "D", Label: "end and deal", Primary: true}
 
 func (t *tableScreen) end() screen.Step { return t.act(t.game.End) }
 
@@ -18,12 +18,13 @@ func (t *tableScreen) askToEnd() screen.Step {
 	if t.attempt != nil {
 		return screen.Ask("End your one attempt as it stands?", t.end)
 	}
-	question := "End this game? D ends it and deals at once."
+	question := screen.Ask("End this game?", t.end)
+	question.Ask.KeysTip = "D ends it and deals at once."
 	if t.game.IsPractice() {
-		question = "End this game? D ends it and deals a real one."
+		question.Ask.KeysTip = "D ends it and deals a real one."
 	}
 	dealNext := func(v *screen.Visit, ended *play.Outcome) screen.Step { return Open(v, ended.Board.Mode) }
-	return screen.Ask(question, t.end).Or(endAndDeal, func() screen.Step { return t.endAnd(dealNext) })
+	return question.Or(endAndDeal, func() screen.Step { return t.endAnd(dealNext) })
 }
 
 func (t *tableScreen) askToReplay() screen.Step {

@@ -7,6 +7,7 @@ import (
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/ui/screen"
+	"soldoor/door/internal/view"
 )
 
 // Open goes to the table with a saved game or a new one.
@@ -27,7 +28,10 @@ func Deal(v *screen.Visit, dealer func(context.Context) (*play.Table, error)) sc
 		case errors.Is(err, play.ErrDailyDone):
 			return v.Routes.Recap(v, v.Player.Daily().Finished)
 		case errors.Is(err, play.ErrNeedsAccount) && v.Config().Accounts.Signup && v.Caller.Realm == "":
-			return screen.Ask(err.Error()+" Make one now?", func() screen.Step { return v.Routes.SignUp(v) })
+			return screen.Ask(err.Error()+" Make one now?", func() screen.Step {
+				v.Destination = view.DailyBookmark
+				return v.Routes.SignUp(v)
+			})
 		case err != nil:
 			return screen.Fail(err)
 		case dealt.Mode().Daily && !dealt.Overtime():

@@ -20,6 +20,10 @@ func (t *tableScreen) byPointer(in view.Input) (step screen.Step, done bool) {
 		return t.drop(in.Spot.Pile), true
 	case in.Command == view.TapHeld:
 		return t.tap(t.takeHand()), true
+	case in.Command == view.Move:
+		return t.withCard(in.Card, func(h hand) screen.Step { return t.place(h.moveTo(t.piles(), in.Spot.Pile)) }), true
+	case in.Command == view.TapCard:
+		return t.withCard(in.Card, t.tap), true
 	case in.Command == view.LetGo:
 		t.hand = hand{}
 		return step, true
@@ -28,8 +32,7 @@ func (t *tableScreen) byPointer(in view.Input) (step screen.Step, done bool) {
 }
 
 func (t *tableScreen) hold(spot view.Spot, card engine.Card) (step screen.Step) {
-	rules := t.game.Rules()
-	outOfReach := spot.Pile == engine.SuitStack && !rules.TakeBack
+	outOfReach := spot.Pile == engine.SuitStack && !t.game.Rules().TakeBack
 	if t.hand.holding() {
 		step = t.pickOrPlace(spot)
 		if outOfReach {
@@ -37,20 +40,36 @@ func (t *tableScreen) hold(spot view.Spot, card engine.Card) (step screen.Step) 
 		}
 		return step
 	}
-	picked := t.handAt(spot)
-	depth := slices.Index(picked.cards, card)
-	if depth < 0 || outOfReach {
-		return step
+	if picked := t.handOn(card); picked.holding() && !outOfReach {
+		t.moveTo(picked.from)
+		t.hand = picked
 	}
-	if rules.SplitRuns {
+	return step
+}
+
+// handOn returns what goes with a card, which is nothing if that is out of reach.
+func (t *tableScreen) handOn(card engine.Card) hand {
+	spot, depth, reachable := t.piles().Find(card)
+	if !reachable {
+		return hand{}
+	}
+	picked := t.handAt(spot)
+	if t.game.Rules().SplitRuns {
 		picked.cards, picked.exact = picked.cards[depth:], true
 	} else {
 		// The run moves whole, but its last card may still go up alone.
 		picked.exact = depth < len(picked.cards)-1
 	}
-	t.moveTo(spot)
-	t.hand = picked
-	return step
+	return picked
+}
+
+// withCard plays a card that the front has held by itself.
+func (t *tableScreen) withCard(card engine.Card, play func(hand) screen.Step) screen.Step {
+	t.hand = hand{}
+	if picked := t.handOn(card); picked.holding() {
+		return play(picked)
+	}
+	return screen.Say("That card cannot be reached.")
 }
 
 func (t *tableScreen) drop(to engine.Pile) screen.Step {

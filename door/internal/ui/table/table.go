@@ -15,9 +15,10 @@ import (
 
 // A tableScreen holds only what undo must not restore, such as the cursor and the hand.
 type tableScreen struct {
-	visit   *screen.Visit
-	game    *play.Table
-	attempt *Attempt // nil unless the game is an event's
+	visit    *screen.Visit
+	game     *play.Table
+	attempt  *Attempt // nil unless the game is an event's
+	bookmark string
 
 	cursor     view.Spot
 	lastColumn engine.Pile
@@ -32,6 +33,10 @@ type tableScreen struct {
 var _ screen.Timed = (*tableScreen)(nil)
 
 func (t *tableScreen) show() screen.Step {
+	t.bookmark = screen.PracticeBookmark
+	if !t.game.IsPractice() {
+		t.bookmark = view.Bookmark(screen.TableBookmark, t.game.Mode().ID)
+	}
 	t.game.Resume()
 	return screen.Go(t)
 }

@@ -21,6 +21,7 @@ func (t *tableScreen) View() view.View {
 	table := &view.Table{
 		Piles:     view.PilesOf(&position),
 		Legal:     position.Moves(),
+		WholeRuns: !position.Rules().SplitRuns,
 		MovesMade: t.game.Moves(),
 		Cursor:    new(t.cursor),
 		Held:      t.hand.cards,
@@ -32,6 +33,7 @@ func (t *tableScreen) View() view.View {
 	}
 	v := view.View{Title: view.Plain(t.title()), Figures: t.figures(&position), Body: table}
 	v.Status, v.KeysTip = t.status()
+	v.Bookmark = t.bookmark
 	if t.attempt != nil {
 		t.addAttempt(&v, game.CardsUp(&position))
 	}

@@ -1,0 +1,137 @@
+package page
+
+import (
+	"encoding/json"
+	"html/template"
+	"log/slog"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"soldoor/door/internal/config"
+	"soldoor/door/internal/view"
+)
+
+// A Site serves the page, its files and the scores. Every address in them is relative, so
+// that a proxy may put the game under any path.
+type Site struct {
+	Config   func() *config.Config
+	Pictures Pictures
+	Scores   func() ([]byte, error) // makes that page
+	Log      *slog.Logger
+
+	scores scoresCache
+}
+
+func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Security-Policy", policy(r.Host))
+	if f := s.fileAt(r); f != nil {
+		f.serve(w, r)
+	} else if r.URL.Path == "/scores" {
+		s.serveScores(w, r)
+	} else {
+		http.Error(w, "There is no such page. The game is at / and its boards at /scores.", http.StatusNotFound)
+	}
+}
+
+// policy lets the page use its own files and its own socket, and nothing else.
+func policy(host string) string {
+	// Safari before 15.4 does not count a socket as 'self'.
+	sockets := ""
+	if !strings.ContainsAny(host, " ;,'*[") {
+		sockets = " ws://" + host + " wss://" + host
+	}
+	return "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; manifest-src 'self'; " +
+		"connect-src 'self'" + sockets + "; base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
+}
+
+func (s *Site) fileAt(r *http.Request) *file {
+	address := strings.TrimPrefix(r.URL.Path, "/")
+	if shell, found := s.shellAt(address, r); found {
+		return newFile("index.html", []byte(execute(shell.template, shell)))
+	}
+	if address == "manifest.webmanifest" {
+		return newFile(address, s.manifest())
+	}
+	for art, at := range pictureAddresses {
+		if at == address && s.Pictures(art) != nil {
+			return newFile(address, []byte(drawPicture(s.Pictures(art))))
+		}
+	}
+	return staticFiles()[r.URL.Path]
+}
+
+// A shell is the page before the server has sent it a view.
+type shell struct {
+	template           string
+	Name, Theme        string
+	Title, Description string // for a link's preview
+	Root               string // the way up to the game's own address
+	URL                string // that address in full, where the sysop has given it
+	Preview            string
+	Bookmark           string
+	Sprites            template.HTML
+}
+
+func (s *Site) shellAt(address string, r *http.Request) (shell, bool) {
+	cfg := s.Config()
+	page := shell{
+		template:    "shell",
+		Name:        cfg.Name,
+		Theme:       cfg.Art.Theme,
+		Title:       cfg.Name,
+		Description: "Klondike solitaire, with a daily challenge, tournaments and races. Play now, with no account.",
+		Root:        "./",
+	}
+	kind, digits, _ := strings.Cut(address, "/")
+	number, err := strconv.ParseUint(digits, 10, 64)
+	switch {
+	case address == "" && r.URL.Query().Has("plain"):
+		page.template = "plain"
+	case address == "":
+	case address == view.DailyBookmark:
+		page.Bookmark = view.DailyBookmark
+		page.Title = "Today's Daily Challenge · " + cfg.Name
+		page.Description = "One winnable deal a day, the same for everyone. The fewest moves win."
+	case kind == view.DealBookmark && err == nil:
+		page.Bookmark, page.Root = view.Bookmark(kind, strconv.FormatUint(number, 10)), "../"
+		page.Title = "Deal " + digits + " · " + cfg.Name
+		page.Description = "Can you win this deal of Klondike solitaire? Play it now, with no account."
+	case kind == view.GameBookmark && err == nil:
+		page.Bookmark, page.Root = view.Bookmark(kind, strconv.FormatUint(number, 10)), "../"
+		page.Title = "A game to watch · " + cfg.Name
+		page.Description = "Watch this game of Klondike solitaire move by move, and then try its deal."
+	default:
+		return page, false
+	}
+	page.Preview = page.Root + "preview.png"
+	page.Sprites = template.HTML(static("cards.svg"))
+	return page, true
+}
+
+func (s *Site) manifest() []byte {
+	type icon struct {
+		Source  string `json:"src"`
+		Sizes   string `json:"sizes"`
+		Purpose string `json:"purpose"`
+	}
+	manifest, _ := json.Marshal(struct { // it has only strings
+		Name       string `json:"name"`
+		Short      string `json:"short_name"`
+		Start      string `json:"start_url"`
+		Display    string `json:"display"`
+		Background string `json:"background_color"`
+		Icons      []icon `json:"icons"`
+	}{
+		Name:       s.Config().Name,
+		Short:      "Solitaire",
+		Start:      "./",
+		Display:    "standalone",
+		Background: "#12633a",
+		Icons: []icon{
+			{Source: "icon-192.png", Sizes: "192x192", Purpose: "any maskable"},
+			{Source: "icon-512.png", Sizes: "512x512", Purpose: "any maskable"},
+		},
+	})
+	return manifest
+}
