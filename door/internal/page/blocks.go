@@ -15,16 +15,25 @@ import (
 // An item is a line of a menu.
 type item struct {
 	view.Item
-	Key      string
-	Selected bool
-	Leading  bool // it is in the first of several groups
+	Key        string
+	Selected   bool
+	Card       string // the picture of one that is in the first of several groups
+	Switch, On bool
 }
+
+var leadingCards = []string{"KS", "QH", "JD", "AC"}
 
 // Items returns a menu's.
 func (scope) Items(menu view.Menu) (items []item) {
 	leading := slices.IndexFunc(menu.Items, func(i view.Item) bool { return i.StartsGroup })
 	for i, line := range menu.Items {
-		items = append(items, item{Item: line, Key: line.Command.Keys[:1], Selected: i == menu.Selected, Leading: i < leading})
+		next := item{Item: line, Key: line.Command.Keys[:1], Selected: i == menu.Selected}
+		next.On = slices.Equal(line.State, view.OnOrOff(true))
+		next.Switch = next.On || slices.Equal(line.State, view.OnOrOff(false))
+		if i < leading {
+			next.Card = leadingCards[i%len(leadingCards)]
+		}
+		items = append(items, next)
 	}
 	return items
 }

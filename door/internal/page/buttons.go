@@ -15,7 +15,7 @@ type button struct {
 	Icon  string // may be empty
 }
 
-// icons are by the names of commands.
+// icons are by the labels of commands, or else by their names.
 var icons = map[string]string{
 	"undo":          "undo",
 	"hint":          "hint",
@@ -24,6 +24,8 @@ var icons = map[string]string{
 	"safe":          "safe",
 	"help":          "help",
 	"options":       "options",
+	"play":          "play",
+	"pause":         "pause",
 	"share":         "share",
 	"step-back":     "previous",
 	"step-on":       "next",
@@ -36,7 +38,7 @@ func newButton(c view.Command) button {
 	if words != "" {
 		words = strings.ToUpper(words[:1]) + words[1:]
 	}
-	return button{Command: c, Words: words, Icon: icons[c.Name]}
+	return button{Command: c, Words: words, Icon: cmp.Or(icons[c.Label], icons[c.Name])}
 }
 
 // Button returns a command's.

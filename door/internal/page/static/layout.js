@@ -9,9 +9,10 @@ const gap = 0.08;
 const pitch = 1 + gap;
 const talonFan = 0.34;
 /** How much shows of a covered card, with room to spare and with none. */
-const fans = { faceUp: 0.46, faceDown: 0.16, leastFaceUp: 0.27, leastFaceDown: 0.07 };
+const fans = { faceUp: 0.54, faceDown: 0.19, leastFaceUp: 0.27, leastFaceDown: 0.07 };
 const longestColumn = height + 12 * fans.leastFaceUp + 6 * fans.leastFaceDown;
-const widestCard = 124; // px
+const roomyCard = 72; // px
+const widestCard = 124;
 
 /**
  * @typedef {object} Plan
@@ -58,7 +59,8 @@ export function arrange(felt, state) {
   const cardWidth = (plan) =>
     Math.min(widestCard, room.width / (plan.width + gap), room.height / (plan.columnsTop + longestColumn));
   // Players know the upright table, so the other must be clearly better.
-  const plan = cardWidth(sideways(fan)) > 1.25 * cardWidth(upright) ? sideways(fan) : upright;
+  const cramped = cardWidth(upright) < Math.min(roomyCard, cardWidth(sideways(fan)) / 1.2);
+  const plan = cramped ? sideways(fan) : upright;
   const unit = cardWidth(plan);
   const margin = (room.width - plan.width * unit) / 2;
   felt.style.setProperty("--card", `${unit}px`);

@@ -27,10 +27,10 @@ const jump = 10
 var (
 	stepBack = view.Command{Name: "step-back", Keys: "4", Label: "back", Button: "move back"}
 	stepOn   = view.Command{Name: "step-on", Keys: "6" + view.Enter, Label: "on", Button: "move on"}
-	jumpBack = view.Command{Name: "jump-back", Keys: "8", Label: "ten back", Group: "ten"}
-	jumpOn   = view.Command{Name: "jump-on", Keys: "2", Label: "ten on", Group: "ten", Leads: true}
-	toStart  = view.Command{Name: "start", Keys: "7", Label: "start", Group: "ends", Leads: true}
-	toEnd    = view.Command{Name: "last", Keys: "1", Label: "end", Group: "ends"}
+	jumpBack = view.Command{Name: "jump-back", Keys: "8", Label: "ten back", Group: "ten", Cursor: true}
+	jumpOn   = view.Command{Name: "jump-on", Keys: "2", Label: "ten on", Group: "ten", Cursor: true, Leads: true}
+	toStart  = view.Command{Name: "start", Keys: "7", Label: "start", Button: "to the deal", Group: "ends", Leads: true}
+	toEnd    = view.Command{Name: "last", Keys: "1", Label: "end", Button: "to the end", Group: "ends"}
 	pause    = view.Command{Name: "pause", Keys: "5", Label: "pause"}
 	faster   = view.Command{Name: "faster", Keys: "+", Label: "faster", Group: "speed", Leads: true}
 	slower   = view.Command{Name: "slower", Keys: "-", Label: "slower", Group: "speed"}
