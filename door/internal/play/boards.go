@@ -153,3 +153,8 @@ func (p *Player) Statistics(board game.Board, limit int) (game.Statistics, []gam
 	recent, err := p.service.store.Results.Recent(p.ID, board, limit)
 	return stats, recent, err
 }
+
+// PublicStatistics returns those of a player's totals on a board that others may see.
+func (s *Service) PublicStatistics(player game.PlayerID, board game.Board) (game.Statistics, error) {
+	return s.store.Boards.Statistics(player, board)
+}
