@@ -112,7 +112,7 @@ func liveRace(t *testing.T, site *doortest.Installation, s *doortest.Server) (ad
 	bob.Do("eve\r", "Nobody else of that name", "Challenge: eve")
 	bob.Do("ada\r", "has been asked")
 	ada.WaitFor("Bob challenges you", "End this game?")
-	ada.Do("NQR", "P accepts")
+	ada.Do("NQR", "P accept")
 	ada.Do("P", "RACE", "You race Bob")
 	bob.WaitFor("RACE", "You race Ada")
 	return ada, bob
@@ -136,9 +136,13 @@ func TestALiveRaceBetweenADoorAndTelnet(t *testing.T) {
 	ada.Do("Y", "still racing")
 	ada.Do("W", "both finished")
 	bob.Do("Q", "Walking out is a loss")
-	bob.Do("Y", "You lost the race", "walked out", "1 card to 2")
+	bob.Do("Y", "You lost the race", "you walked out", "1 card to 2")
 	ada.WaitFor("You won the race!", "2 cards to 1")
 	ada.Do("W", "THE RIVAL")
+	bob.Do("R", "has been asked")
+	ada.Do("Q", "Bob asks for a rematch")
+	ada.Do("R", "You race Bob")
+	bob.WaitFor("You race Ada")
 	wantNoSecret(t, site, number, ada.Caller, bob)
 }
 
@@ -215,15 +219,4 @@ func TestARaceEndsByItselfInPlainModeToo(t *testing.T) {
 	c.WaitFor("House (fair) has")
 	s.clock.Advance(time.Minute)
 	c.WaitFor("You lost the race")
-}
-
-func TestARaceWithNoCardUpIsNotSaidToBeKeptForOthers(t *testing.T) {
-	t.Parallel()
-	s := serveHere(t, "")
-	for handle, leave := range map[string]string{"Ada": "Q", "Bob": "N"} {
-		c := s.Call(doortest.CP437()).SignUp(handle)
-		c.Do("RP", "You race House")
-		c.Do(leave, "(Y/N)")
-		c.Do("Y", "The house is not rated. With no card up, others will not race your game.")
-	}
 }

@@ -6,28 +6,19 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/play"
+	"soldoor/door/internal/race"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 )
 
-// Limits on challenges.
-const (
-	answerTime     = 3 * 24 * time.Hour
-	mostChallenges = 3 // open, by one player
-)
-
 const (
 	errNoSuchRival engine.Refusal = "Nobody else of that name takes challenges."
-	errChallenged  engine.Refusal = "You two have a challenge open already."
+	errNoChallenge engine.Refusal = "That player takes no challenges."
 )
-
-// invitationWords follow the challenger's name.
-const invitationWords = " challenges you to a race: R at the menu."
 
 // Rivals returns the other players who take challenges, the latest to call first.
 func (s *Service) Rivals(p *play.Player) ([]store.Profile, error) {
@@ -51,8 +42,8 @@ func refusesChallenges(storedOptions string) bool {
 	return json.Unmarshal([]byte(storedOptions), &options) == nil && options.NoChallenges
 }
 
-// findRival takes a name in any case, or a number after #.
-func (s *Service) findRival(p *play.Player, name string) (game.PlayerID, error) {
+// FindRival takes a name in any case, or a number after #.
+func (s *Service) FindRival(p *play.Player, name string) (game.PlayerID, error) {
 	rivals, err := s.Rivals(p)
 	if err != nil {
 		return 0, err
@@ -76,91 +67,42 @@ func (s *Service) findRival(p *play.Player, name string) (game.PlayerID, error) 
 	return 0, engine.Refusal("Several have that name. Type " + choice + "; the first called last.")
 }
 
-// Challenge makes a race against a named player, and reports whether they are on and
-// have been asked at once.
-func (s *Service) Challenge(ctx context.Context, p *play.Player, name string) (r Race, asked bool, err error) {
+// Challenge returns a race against another player: a new one, unless the two have a
+// challenge open already, whichever of them made it.
+func (s *Service) Challenge(ctx context.Context, p *play.Player, player game.PlayerID) (id int64, err error) {
 	me, err := s.racer(p)
 	if err != nil {
-		return Race{}, false, err
+		return 0, err
 	}
-	rival, err := s.findRival(p, name)
+	rival, err := s.RecordOf(p, player)
 	if err != nil {
-		return Race{}, false, err
+		return 0, err
 	}
-	if err := s.mayChallenge(me.ID, rival); err != nil {
-		return Race{}, false, err
+	r := race.New(race.Challenge, me, race.Side{Racer: rival.Racer}, s.clock.Now())
+	if id, err := s.openInstead(r); id != 0 || err != nil {
+		return id, err
 	}
-	number, err := newRaceDeal(ctx, p)
-	if err != nil {
-		return Race{}, false, err
+	if !rival.TakesChallenges {
+		return 0, errNoChallenge
 	}
-	race := store.Race{
-		Deal:      Deal{Number: number},
-		Player:    me,
-		Rival:     store.Racer{ID: rival},
-		Challenge: true,
-		Made:      s.clock.Now(),
+	if r.Number, err = newRaceDeal(ctx, p); err != nil {
+		return 0, err
 	}
-	id, err := s.store.Races.Add(race, invitation(race))
-	if err != nil {
-		return Race{}, false, explainGone(p, err)
-	}
-	asked = s.tellIfOn(rival, me.Name+invitationWords)
-	r, err = s.loadRace(p, id)
-	return r, asked, err
+	return s.add(p, r)
 }
 
-func invitation(r store.Race) game.News {
-	return game.News{
-		Time:  r.Made,
-		Kind:  "challenge",
-		Topic: rivalsTopic(r),
-		Text:  game.Mention(r.Player.ID) + invitationWords,
-		For:   r.Rival.ID,
-	}
-}
-
-// tellIfOn passes over a fault: the challenge stands even if its rival cannot be told at once.
-func (s *Service) tellIfOn(player game.PlayerID, text string) (told bool) {
-	calls, _ := s.store.Presence.Calls()
-	if !slices.ContainsFunc(calls, func(c store.Call) bool { return c.Player == player }) {
-		return false
-	}
-	_, err := s.store.Notices.Post(store.Notice{Kind: store.NoticeLine, Player: player, Text: text})
-	return err == nil
-}
-
-func (s *Service) mayChallenge(player, rival game.PlayerID) error {
-	open, err := s.store.Races.Open(player)
-	if err != nil {
-		return err
-	}
-	made := 0
-	for _, r := range open {
-		switch {
-		case !r.Challenge:
-		case r.Rival.ID == rival || r.Player.ID == rival:
-			return errChallenged
-		case r.Player.ID == player:
-			made++
-		}
-	}
-	if made >= mostChallenges {
-		return engine.Refusal(fmt.Sprintf("You have %d challenges open, which is the most.", mostChallenges))
-	}
-	return nil
+// IsOn reports whether a player would hear of a challenge at once. After a fault they are taken not to.
+func (s *Service) IsOn(player game.PlayerID) bool {
+	on, _ := s.store.Notices.WouldReach(player)
+	return on
 }
 
 // Decline turns down a challenge that the player has not begun.
 func (s *Service) Decline(p *play.Player, id int64) error {
-	return s.store.Races.Settle(id, store.Span{}, func(race *store.RaceWithEntries, _ int) []game.News {
-		if race.Rival.ID != p.ID || race.RivalEntry.ID != 0 {
-			return nil
-		}
-		race.State = store.RaceLapsed
-		return []game.News{
-			s.tellMaker(race.Race, game.Mention(race.Rival.ID)+" declined your challenge."),
-			s.tellRival(race.Race, "You declined a challenge from "+game.Mention(race.Player.ID)+"."),
-		}
-	})
+	return explainGone(p, s.store.Races.Change(id, p.ID, (*race.Race).Decline), errRaceGone)
+}
+
+// Withdraw takes back a challenge of the player's that has not been accepted.
+func (s *Service) Withdraw(p *play.Player, id int64) error {
+	return explainGone(p, s.store.Races.Change(id, p.ID, (*race.Race).Withdraw), errRaceGone)
 }

@@ -37,6 +37,7 @@ type Service struct {
 func New(
 	db *store.Store, clock clock.Clock, settings *settings.Settings, games *play.Service, changed func(),
 ) *Service {
+	db.Races.KeepTimeBy(clock.Now)
 	return &Service{store: db, clock: clock, settings: settings, games: games, changed: changed}
 }
 

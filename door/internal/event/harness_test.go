@@ -13,6 +13,7 @@ import (
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/play"
+	"soldoor/door/internal/race"
 	"soldoor/door/internal/settings"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
@@ -95,7 +96,7 @@ func (in *installation) playUp(table *play.Table, cards int) *play.Table {
 }
 
 // race plays a player's next race as far as so many cards, and returns how it stands.
-func (in *installation) race(p *play.Player, cards int) Race {
+func (in *installation) race(p *play.Player, cards int) race.Seen {
 	id, table := in.start(p)
 	in.ok(in.playUp(table, cards).End())
 	in.ok(in.Maintain())
@@ -103,8 +104,13 @@ func (in *installation) race(p *play.Player, cards int) Race {
 }
 
 func (in *installation) start(p *play.Player) (int64, *play.Table) {
-	id := must(in.Pair(in.t.Context(), p))
-	_, table, err := in.Start(p, id, 0)
+	var id int64
+	if waiting := must(in.Waiting(p)); len(waiting) > 0 {
+		id = waiting[0].ID
+	} else {
+		id = must(in.Pair(in.t.Context(), p))
+	}
+	table, _, err := in.Start(p, id, 0)
 	in.ok(err)
 	return id, table
 }

@@ -7,26 +7,22 @@ import (
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/play"
-	"soldoor/door/internal/store"
+	"soldoor/door/internal/race"
 	"soldoor/engine"
 	"soldoor/engine/solver"
 )
 
 // A house is the house player at one strength.
 type house struct {
-	name   string
 	rating int           // that it stands for
 	pace   time.Duration // a person's time for a draw; a card takes twice that
 }
 
 var houses = [...]house{
-	solver.Easy: {name: "House (easy)", rating: 1400, pace: 1700 * time.Millisecond},
-	solver.Fair: {name: "House (fair)", rating: 1500, pace: 1400 * time.Millisecond},
-	solver.Hard: {name: "House (hard)", rating: 1600, pace: 1100 * time.Millisecond},
+	solver.Easy: {rating: 1400, pace: 1700 * time.Millisecond},
+	solver.Fair: {rating: 1500, pace: 1400 * time.Millisecond},
+	solver.Hard: {rating: 1600, pace: 1100 * time.Millisecond},
 }
-
-// housesEntry stands for the ID of the house's attempt, which is not stored as one.
-const housesEntry = -1
 
 // nearestHouse returns the weaker of two that are equally near a rating.
 func nearestHouse(rating int) solver.Strength {
@@ -41,14 +37,16 @@ func nearestHouse(rating int) solver.Strength {
 }
 
 // againstTheHouse returns a race on a new deal, which the house has played.
-func againstTheHouse(ctx context.Context, p *play.Player, rating int) (store.Race, error) {
+func (s *Service) againstTheHouse(ctx context.Context, p *play.Player, me race.Racer) (race.Race, error) {
 	number, err := newRaceDeal(ctx, p)
 	if err != nil {
-		return store.Race{}, err
+		return race.Race{}, err
 	}
-	strength := nearestHouse(rating)
-	moves, err := p.HouseMoves(ctx, newReplay(number), strength)
-	return store.Race{Deal: Deal{Number: number}, Strength: int(strength), House: atHumanPace(moves, strength)}, err
+	strength := nearestHouse(me.Rating)
+	moves, err := p.HouseMoves(ctx, race.Deal(number), strength)
+	r := race.New(race.House, me, race.Side{}, s.clock.Now())
+	r.Number, r.Strength, r.House = number, int(strength), atHumanPace(moves, strength)
+	return r, err
 }
 
 // atHumanPace returns as many of the house's moves as there is time for.

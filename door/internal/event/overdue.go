@@ -57,3 +57,11 @@ func (s *Service) endAttempts(entries []store.Entry) error {
 	}
 	return err
 }
+
+func (s *Service) settleRaces() error {
+	found, err := s.store.Races.Settle(s.clock.Now())
+	if found {
+		s.changed()
+	}
+	return err
+}

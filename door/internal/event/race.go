@@ -8,6 +8,7 @@ import (
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/play"
+	"soldoor/door/internal/race"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 )
@@ -18,183 +19,135 @@ const (
 	errRaceBegun engine.Refusal = "First finish the race that you have under way."
 )
 
-// A RaceState says how a race stands.
-type RaceState = store.RaceState
-
-// The ends of a race, for the player who sees it.
-const (
-	RaceWon  = store.RaceWon
-	RaceLost = store.RaceLost
-	RaceTied = store.RaceTied
-)
-
-// A Race is one as a player in it sees it, whichever side they are on.
-type Race struct {
-	ID, Deal    int64
-	Me, Rival   store.Racer
-	Mine, Their store.Entry
-	Challenge   bool
-	Invited     bool // it is the rival who made it
-	State       RaceState
-	Rated       bool
-	Gain        int
-	number      uint64
-	house       game.Replay
-}
-
-func seenBy(player game.PlayerID, stored store.RaceWithEntries) Race {
-	r := Race{
-		ID:        stored.ID,
-		Deal:      stored.Deal.ID,
-		Me:        stored.Player,
-		Rival:     stored.Rival,
-		Mine:      stored.PlayerEntry,
-		Their:     stored.RivalEntry,
-		Challenge: stored.Challenge,
-		State:     stored.State,
-		Rated:     stored.Rated,
-		Gain:      stored.Gain,
-		number:    stored.Deal.Number,
-	}
-	if stored.Rival.ID == 0 {
-		r.house = newReplay(stored.Deal.Number)
-		r.house.Actions = stored.House
-		r.Rival.Name = houses[stored.Strength].name
-		r.Their.ID = housesEntry
-		r.Their.Showing = r.house.Showing(game.RaceTime)
-	}
-	if player != stored.Player.ID {
-		return r.fromTheOtherSide()
-	}
-	return r
-}
-
-func (r Race) fromTheOtherSide() Race {
-	r.Invited = !r.Invited
-	r.Me, r.Rival = r.Rival, r.Me
-	r.Mine, r.Their = r.Their, r.Mine
-	r.Gain = -r.Gain
-	switch r.State {
-	case RaceWon:
-		r.State = RaceLost
-	case RaceLost:
-		r.State = RaceWon
-	}
-	return r
-}
-
-func newReplay(number uint64) game.Replay {
-	return game.NewReplay(game.Race.Board(false), 0, engine.Numbered(number))
-}
-
 func newRaceDeal(ctx context.Context, p *play.Player) (number uint64, err error) {
-	return p.WinnableNumber(ctx, newReplay(0).Rules())
+	return p.WinnableNumber(ctx, race.Deal(0).Rules())
 }
 
-// Race returns a race as it stands.
-func (s *Service) Race(p *play.Player, id int64) (Race, error) {
+// Race returns one of the player's as it stands.
+func (s *Service) Race(p *play.Player, id int64) (race.Seen, error) {
 	behind := s.EndOverdue()
-	r, err := s.loadRace(p, id)
-	return r, cmp.Or(err, behind)
+	_, seen, err := s.loadRace(p, id)
+	return seen, cmp.Or(err, behind)
 }
 
-func (s *Service) loadRace(p *play.Player, id int64) (Race, error) {
+func (s *Service) loadRace(p *play.Player, id int64) (race.Race, race.Seen, error) {
 	stored, err := s.store.Races.Find(id)
-	if err != nil {
-		return Race{}, explainGone(p, err)
+	seen, seated := stored.SeenBy(p.ID)
+	if err == nil && (!seated || seen.Me.Gone) {
+		err = store.ErrNotFound
 	}
-	return seenBy(p.ID, stored), nil
+	if err != nil {
+		return race.Race{}, race.Seen{}, explainGone(p, err, errRaceGone)
+	}
+	return stored, seen, nil
 }
 
-// Waiting returns the open races in which the player has yet to finish: the one under
-// way, then challenges made to them, then their own.
-func (s *Service) Waiting(p *play.Player) ([]Race, error) {
+// Waiting returns the races that the player can play: the one under way, then
+// challenges made to them, then their own.
+func (s *Service) Waiting(p *play.Player) ([]race.Seen, error) {
 	behind := s.EndOverdue()
-	races, err := s.waiting(p)
-	return races, cmp.Or(err, behind)
-}
-
-func (s *Service) waiting(p *play.Player) ([]Race, error) {
 	open, err := s.store.Races.Open(p.ID)
-	if err != nil {
-		return nil, err
-	}
-	var underWay, invited, own []Race
-	for _, stored := range open {
-		r, err := s.loadRace(p, stored.ID)
-		switch {
-		case err != nil:
-			return nil, err
-		case isFinished(r.Mine):
-		case r.Mine.UnderWay:
-			underWay = append(underWay, r)
-		case r.Invited:
-			invited = append(invited, r)
-		default:
-			own = append(own, r)
+	var waiting []race.Seen
+	for _, r := range open {
+		if seen, _ := r.SeenBy(p.ID); seen.MayPlay() {
+			waiting = append(waiting, seen)
 		}
 	}
-	return slices.Concat(underWay, invited, own), nil
+	slices.SortStableFunc(waiting, func(a, b race.Seen) int { return cmp.Compare(a.Phase(), b.Phase()) })
+	return waiting, cmp.Or(err, behind)
 }
 
-// Pair returns the player's next race: one that is waiting, else one against the
-// recording nearest in rating, else one against the house.
+// Pair returns a race against the recording nearest in rating, or else against the house.
+// A player who has a race under way, or has been paired already, gets that one.
 func (s *Service) Pair(ctx context.Context, p *play.Player) (id int64, err error) {
 	me, err := s.racer(p)
 	if err != nil {
 		return 0, err
 	}
-	waiting, err := s.waiting(p)
+	waiting, err := s.Waiting(p)
 	if err != nil {
 		return 0, err
 	}
-	if len(waiting) > 0 {
-		return waiting[0].ID, nil
+	for _, r := range waiting {
+		if r.Phase() == race.Playing || r.Kind != race.Challenge {
+			return r.ID, nil
+		}
 	}
-	race, found, err := s.store.Races.Recording(me)
-	if err == nil && !found {
-		race, err = againstTheHouse(ctx, p, me.Rating)
-	}
+	r, err := s.againstTheNearest(ctx, p, me)
 	if err != nil {
 		return 0, err
 	}
-	race.Player = me
-	race.Made = s.clock.Now()
-	id, err = s.store.Races.Add(race)
-	return id, explainGone(p, err)
+	return s.add(p, r)
+}
+
+func (s *Service) againstTheNearest(ctx context.Context, p *play.Player, me race.Racer) (race.Race, error) {
+	recording, err := s.store.Races.Recording(me)
+	if err != nil {
+		return race.Race{}, err
+	}
+	if recording.Deal == 0 {
+		return s.againstTheHouse(ctx, p, me)
+	}
+	r := race.New(race.Recording, me, recording.Side, s.clock.Now())
+	r.Deal = recording.Deal
+	return r, nil
+}
+
+// openInstead asks what [store.Races.Add] will ask again, to spare the search for a deal.
+func (s *Service) openInstead(r race.Race) (id int64, err error) {
+	if err := s.EndOverdue(); err != nil {
+		return 0, err
+	}
+	open, err := s.store.Races.Open(r.Sides[race.Maker].ID)
+	if err != nil {
+		return 0, err
+	}
+	instead, err := r.Admit(open)
+	if instead == nil {
+		return 0, err
+	}
+	return instead.ID, nil
+}
+
+func (s *Service) add(p *play.Player, r race.Race) (id int64, err error) {
+	id, err = s.store.Races.Add(r)
+	return id, explainGone(p, err, errPlayerGone)
 }
 
 // racer returns a player with their rating, or why they may not race.
-func (s *Service) racer(p *play.Player) (store.Racer, error) {
+func (s *Service) racer(p *play.Player) (race.Racer, error) {
 	switch {
 	case !s.settings.Config().Race.Enabled:
-		return store.Racer{}, errRacesOff
+		return race.Racer{}, errRacesOff
 	case p.IsGuest():
-		return store.Racer{}, ErrNeedsAccount
+		return race.Racer{}, ErrNeedsAccount
 	}
 	me, err := s.store.Races.Racer(p.ID)
-	return me, explainGone(p, err)
+	return me, explainGone(p, err, errPlayerGone)
 }
 
 // Start commits the player to a race, or takes them back to it. Its clock starts when
 // their line has had time to paint the cards.
-func (s *Service) Start(p *play.Player, id int64, painting time.Duration) (Race, *play.Table, error) {
-	r, err := s.loadRace(p, id)
-	if err != nil {
-		return r, nil, err
+func (s *Service) Start(p *play.Player, id int64, painting time.Duration) (*play.Table, *Pacer, error) {
+	if err := s.EndOverdue(); err != nil {
+		return nil, nil, err
 	}
-	if r.State != store.RaceOpen {
-		return r, nil, errRaceOver
+	stored, seen, err := s.loadRace(p, id)
+	if err != nil {
+		return nil, nil, err
+	}
+	if !seen.MayPlay() {
+		return nil, nil, errRaceOver
 	}
 	painted := s.clock.Now().Add(min(painting, play.LongestPainting))
 	starts := time.UnixMilli(painted.UnixMilli()) // as it is stored
-	attempt := game.Attempt{Deal: r.Deal, Starts: starts, Ends: starts.Add(game.RaceTime)}
-	table, err := p.Attempt(game.Race.Board(false), 0, r.number, attempt)
+	attempt := game.Attempt{Deal: stored.Deal, Starts: starts, Ends: starts.Add(game.RaceTime)}
+	table, err := p.Attempt(game.Race.Board(false), 0, stored.Number, attempt)
 	if err != nil {
-		return r, nil, err
+		return nil, nil, err
 	}
-	if table.Attempt().Deal != r.Deal {
-		return r, nil, errRaceBegun
+	if table.Attempt().Deal != stored.Deal {
+		return nil, nil, errRaceBegun
 	}
-	return r, table, nil
+	return table, s.newPacer(stored, seen), nil
 }

@@ -2,46 +2,12 @@ package event
 
 import (
 	"cmp"
-	"math"
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/play"
+	"soldoor/door/internal/race"
 	"soldoor/door/internal/store"
 )
-
-const (
-	// ProvisionalRaces is how many a rating needs before it is trusted.
-	ProvisionalRaces = 10
-	// RatedPerWeek is the most rated races for one pair in seven days.
-	RatedPerWeek = 3
-	eloFactor    = 32
-)
-
-// rate moves the ratings of a decided race's players, by Elo's rule.
-func rate(r *store.Race) {
-	scored := 0.5
-	switch r.State {
-	case RaceWon:
-		scored = 1
-	case RaceLost:
-		scored = 0
-	}
-	expected := 1 / (1 + math.Pow(10, float64(r.Rival.Rating-r.Player.Rating)/400))
-	r.Rated = true
-	r.Gain = int(math.Round(eloFactor * (scored - expected)))
-	r.Player.Rating += r.Gain
-	r.Rival.Rating -= r.Gain
-	r.Player.Races++
-	r.Rival.Races++
-}
-
-// RatingOf returns a racer's, which is provisional at first.
-func RatingOf(r store.Racer) game.Figure {
-	if r.Races < ProvisionalRaces {
-		return game.UnitProvisional.Of(r.Rating)
-	}
-	return game.UnitCount.Of(r.Rating)
-}
 
 // Ratings ranks the racers, those who are still provisional last.
 func (s *Service) Ratings() (game.Ranking, error) {
@@ -52,9 +18,9 @@ func (s *Service) Ratings() (game.Ranking, error) {
 		row := game.Row{
 			Player:  r.ID,
 			Name:    r.Name,
-			Figures: game.Figures{game.Points: RatingOf(r), game.Games: game.UnitRaces.Of(r.Races)},
+			Figures: game.Figures{game.Points: r.RatingFigure(), game.Games: game.UnitRaces.Of(r.Races)},
 		}
-		if r.Races < ProvisionalRaces {
+		if r.Races < race.ProvisionalRaces {
 			provisional = append(provisional, row)
 		} else {
 			trusted = append(trusted, row)
@@ -68,16 +34,22 @@ func (s *Service) Ratings() (game.Ranking, error) {
 	return ratings.Placed(append(trusted, provisional...)), cmp.Or(err, behind)
 }
 
-// Record returns a player's rating, and their latest decided races.
-func (s *Service) Record(p *play.Player, limit int) (me store.Racer, races []Race, err error) {
-	behind := s.EndOverdue()
-	me, err = s.store.Races.Racer(p.ID)
-	if err != nil {
-		return me, nil, explainGone(p, err)
+// A Record is how a racer has done, and how the player who asks has done against them.
+type Record struct {
+	race.Racer
+	Mine            store.Tally
+	TakesChallenges bool
+}
+
+// RecordOf returns a player's, as another sees it or they do themselves.
+func (s *Service) RecordOf(p *play.Player, player game.PlayerID) (r Record, err error) {
+	if r.Racer, err = s.store.Races.Racer(player); err != nil {
+		return r, explainGone(p, err, errPlayerGone)
 	}
-	recent, err := s.store.Races.Recent(p.ID, limit)
-	for _, r := range recent {
-		races = append(races, seenBy(p.ID, store.RaceWithEntries{Race: r}))
+	if r.Mine, err = s.store.Races.Between(p.ID, player); err != nil || player == p.ID {
+		return r, err
 	}
-	return me, races, cmp.Or(err, behind)
+	stored, err := s.store.Records.Load(player)
+	r.TakesChallenges = !refusesChallenges(stored.Options)
+	return r, explainGone(p, err, errPlayerGone)
 }

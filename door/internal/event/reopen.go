@@ -31,7 +31,7 @@ func (s *Service) reopen(calendar game.Calendar) error {
 	if calendar.Behind() {
 		return nil
 	}
-	return errors.Join(s.reopenTournaments(calendar.Today), s.reopenRaces())
+	return errors.Join(s.reopenTournaments(calendar.Today), s.store.Races.Reopen(s.clock.Now()))
 }
 
 func (s *Service) reopenTournaments(today game.Day) error {
@@ -39,19 +39,6 @@ func (s *Service) reopenTournaments(today game.Day) error {
 	for _, t := range tournaments {
 		err = errors.Join(err, s.store.Tournaments.Reopen(t, closingTopic(t)))
 		s.changed()
-	}
-	return err
-}
-
-func (s *Service) reopenRaces() error {
-	now := s.clock.Now()
-	races, err := s.store.Races.ToReopen(now.Add(-answerTime), now.Add(answerTime))
-	for _, r := range races {
-		var news []game.News
-		if r.Challenge {
-			news = append(news, invitation(r))
-		}
-		err = errors.Join(err, s.store.Races.Reopen(r.ID, makersTopic(r), news...))
 	}
 	return err
 }

@@ -2,6 +2,7 @@ package event
 
 import (
 	"soldoor/door/internal/play"
+	"soldoor/door/internal/race"
 	"soldoor/door/internal/store"
 )
 
@@ -26,20 +27,25 @@ func (s *Service) Watch(p *play.Player, t Tournament, e store.Entry) (play.Kept,
 }
 
 // RivalsGame returns what the rival played, once both have finished.
-func (s *Service) RivalsGame(p *play.Player, r Race) (kept play.Kept, err error) {
-	// A rival who has no result has no game to show yet.
-	rivalDone := r.Rival.ID == 0 || r.Their.Result != 0
+func (s *Service) RivalsGame(p *play.Player, id int64) (kept play.Kept, err error) {
+	stored, seen, err := s.loadRace(p, id)
+	if err != nil {
+		return kept, err
+	}
 	secret := play.Secret{
-		Played:  func() (bool, error) { return isFinished(r.Mine) && rivalDone, nil },
+		Played:  func() (bool, error) { return seen.MayWatchRival(), nil },
 		Refusal: "Your rival's game opens when you have both finished.",
+	}
+	if !seen.IsOpen() {
+		secret.Refusal = "There is no game of your rival's to watch."
 	}
 	if err := secret.Admit(s.clock.Now()); err != nil {
 		return kept, err
 	}
-	if r.Rival.ID != 0 {
-		return p.Kept(r.Their.Result)
+	if stored.Kind != race.House {
+		return p.Kept(seen.Rival.Result)
 	}
-	kept.Board = r.house.Board
-	kept.Replay = r.house
+	kept.Replay = stored.HousesGame()
+	kept.Board = kept.Replay.Board
 	return kept, nil
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/race"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 	"soldoor/engine/solver"
@@ -56,8 +57,8 @@ func TestEightWeeksOfDoors(t *testing.T) {
 				}
 				cardsUp[week][p.Name] = append(cardsUp[week][p.Name], cards)
 			}
-			if dice.IntN(6) == 0 {
-				_, _, _ = in.Challenge(t.Context(), p, "player0") // refused while one is open
+			if first := in.call("player0"); dice.IntN(6) == 0 {
+				_, _ = in.Challenge(t.Context(), p, first.ID) // refused to that player themselves
 			}
 			if *fullStrength {
 				_, table := in.start(p)
@@ -87,7 +88,7 @@ func TestEightWeeksOfDoors(t *testing.T) {
 		}
 	}
 	const races = "SELECT count(*) FROM races WHERE state = ?"
-	open, lapsed := count(races, "open"), count(races, "lapsed")
+	open, lapsed := count(races, "open"), count(races, "off")
 	if len(cardsUp) != 8 || open > 0 || lapsed == 0 {
 		t.Errorf("there were %d tournaments; %d races are open, and %d lapsed", len(cardsUp), open, lapsed)
 	}
@@ -123,7 +124,7 @@ func bestOf(played map[string][]int) (best []string) {
 	return best
 }
 
-func wantRatingsInOrder(t *testing.T, racers []store.Racer) {
+func wantRatingsInOrder(t *testing.T, racers []race.Racer) {
 	var sums, counts [3]int
 	for _, r := range racers {
 		var number int

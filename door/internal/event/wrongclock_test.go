@@ -7,6 +7,7 @@ import (
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/play"
+	"soldoor/door/internal/race"
 	"soldoor/door/internal/store"
 )
 
@@ -96,10 +97,8 @@ func TestWhatHasTrulyEndedStaysSo(t *testing.T) {
 	})
 }
 
-func (in *installation) challenge(p *play.Player, rival string) Race {
-	r, _, err := in.Challenge(in.t.Context(), p, rival)
-	in.ok(err)
-	return r
+func (in *installation) challenge(p *play.Player, rival string) int64 {
+	return must(in.Challenge(in.t.Context(), p, must(in.FindRival(p, rival))))
 }
 
 func TestChallengesOutliveAWrongClock(t *testing.T) {
@@ -107,18 +106,20 @@ func TestChallengesOutliveAWrongClock(t *testing.T) {
 		ada, bob, cy, di := in.call("ada"), in.call("bob"), in.call("cy"), in.call("di")
 		unanswered, answered := in.challenge(ada, "bob"), in.challenge(ada, "cy")
 		in.race(cy, 2)
-		in.ok(in.Decline(di, in.challenge(ada, "di").ID))
+		in.ok(in.Decline(di, in.challenge(ada, "di")))
 
 		in.pass(off)
 		in.challenge(bob, "di")
 		in.pass(-off)
 
 		waiting := must(in.Waiting(ada))
-		if len(waiting) != 2 || waiting[0].ID != unanswered.ID || waiting[1].ID != answered.ID {
+		if len(waiting) != 2 || waiting[0].ID != unanswered || waiting[1].ID != answered {
 			in.t.Errorf("the races that wait are %+v", waiting)
 		}
-		in.wantNews(ada.ID, "di declined your challenge.")
-		in.wantNews(cy.ID, "ada challenges you to a race: R at the menu.")
+		in.wantNews(ada.ID, "cy has accepted your challenge.|Your challenge was declined by di.")
+		in.wantNews(cy.ID, "")
+		in.wantNews(bob.ID, "Your challenge to di got no answer in three days.|"+
+			"ada challenges you to a race. Answer it under Races.")
 		in.challenge(bob, "di")
 	})
 }
@@ -133,7 +134,7 @@ func TestARaceRunsOnWhenTheClockIsSetBack(t *testing.T) {
 	in.pass(-time.Hour)
 	in.ok(table.Play(draw))
 	in.pass(time.Minute)
-	_, again, err := in.Start(ada, id, 0)
+	again, _, err := in.Start(ada, id, 0)
 	in.ok(err)
 	for _, seen := range []*play.Table{table, again} {
 		if clock, _ := seen.Clock(); clock != 2*time.Minute {
@@ -141,7 +142,7 @@ func TestARaceRunsOnWhenTheClockIsSetBack(t *testing.T) {
 		}
 	}
 	in.pass(7 * time.Minute)
-	if !table.TimeUp() || must(in.Race(ada, id)).State == store.RaceOpen {
+	if !table.TimeUp() || must(in.Race(ada, id)).IsOpen() {
 		t.Error("the race is still on after 9 minutes")
 	}
 }
@@ -150,7 +151,7 @@ func TestRacesRatedInTheFutureLeaveThisWeeksRated(t *testing.T) {
 	in := install(t)
 	ada, bob := in.call("ada"), in.call("bob")
 	in.pass(aYear)
-	for range RatedPerWeek {
+	for range race.RatedPerWeek {
 		in.race(ada, 1)
 		in.race(bob, 1)
 	}

@@ -35,7 +35,7 @@ var order = [][]string{
 	{"play"},
 	{"account", "presence", "backup"},
 	{"store"},
-	{"settings", "clock"},
+	{"settings", "clock", "race"},
 	{"game"},
 	{"line"},
 	{"config"},
@@ -57,6 +57,7 @@ var never = map[string][]string{
 // only has all that a family of plain data may import.
 var only = map[string][]string{
 	"view": {"game", "/engine"},
+	"race": {"game", "/engine"},
 	"game": {"/engine"},
 }
 

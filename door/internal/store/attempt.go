@@ -80,15 +80,23 @@ func (t *tx) addAttempt(player game.PlayerID, g SavedGame) (int64, error) {
 	if errors.Is(err, ErrNotFound) {
 		return 0, ErrAttempted
 	}
-	return id, err
+	if err != nil || g.Board.Mode != game.Race {
+		return id, err
+	}
+	return id, t.startRace(a.Deal, player)
 }
 
-func (t *tx) finishAttempt(a game.Attempt, result int64) error {
+func (t *tx) finishAttempt(g FinishedGame) error {
+	a := g.Attempt
 	if a.ID == 0 {
 		return nil
 	}
-	return t.exec("UPDATE attempts SET result = ?, cards_up = ?, moves = ?, took = ?, walked_out = ? WHERE id = ?",
-		result, a.CardsUp, a.Moves, a.Took.Milliseconds(), a.WalkedOut, a.ID)
+	err := t.exec("UPDATE attempts SET result = ?, cards_up = ?, moves = ?, took = ?, walked_out = ? WHERE id = ?",
+		g.ID, a.CardsUp, a.Moves, a.Took.Milliseconds(), a.WalkedOut, a.ID)
+	if err != nil || g.Board.Mode != game.Race {
+		return err
+	}
+	return t.finishRace(a, g.Player, g.ID)
 }
 
 // resumeAttempt turns an attempt's result back into a saved game, unless its player has

@@ -93,7 +93,7 @@ func (s HostUsers) ReplaceUnused(unused, by Profile) error {
 			AND NOT EXISTS (SELECT 1 FROM results WHERE player = ?1)
 			AND NOT EXISTS (SELECT 1 FROM games WHERE player = ?1)
 			AND NOT EXISTS (SELECT 1 FROM attempts WHERE player = ?1)
-			AND NOT EXISTS (SELECT 1 FROM races WHERE rival = ?1)
+			AND NOT EXISTS (SELECT 1 FROM race_sides WHERE player = ?1)
 			AND NOT EXISTS (SELECT 1 FROM merged_logins WHERE player = ?1)`, unused.ID, NewRecord().Hints)
 		if err != nil {
 			return err

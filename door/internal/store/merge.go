@@ -31,6 +31,9 @@ func (s Records) Merge(from, into game.PlayerID, combine func(Pair) (Record, []g
 		if err != nil {
 			return declineIfMissing(err)
 		}
+		if err := t.mergeRaces(from, into); err != nil {
+			return err
+		}
 		merged, amended := combine(pair)
 		if err := t.saveRecord(into, pair.Into, merged); err != nil {
 			return err
@@ -50,6 +53,8 @@ func (s Records) Merge(from, into game.PlayerID, combine func(Pair) (Record, []g
 	})
 }
 
+const keptRating = "FROM ratings WHERE player IN (?1, ?2) ORDER BY races DESC, player = ?1 LIMIT 1"
+
 // handOver gives player ?2 what player ?1 has. Whatever refers to a player and is
 // not moved here is deleted by the last statement.
 var handOver = []string{
@@ -58,12 +63,10 @@ var handOver = []string{
 	`DELETE FROM attempts AS a WHERE player IN (?1, ?2)
 		AND EXISTS (SELECT 1 FROM attempts WHERE deal = a.deal AND player IN (?1, ?2) AND id < a.id)`,
 	"UPDATE attempts SET player = ?2 WHERE player = ?1",
-	"DELETE FROM races WHERE player IN (?1, ?2) AND rival IN (?1, ?2)",
-	"UPDATE OR IGNORE races SET player = ?2 WHERE player = ?1",
-	"UPDATE races SET rival = ?2 WHERE rival = ?1",
-	// The rating that rests on more races says more.
-	`REPLACE INTO ratings (player, rating, races)
-		SELECT ?2, rating, races FROM ratings WHERE player IN (?1, ?2) ORDER BY races DESC, player = ?1 LIMIT 1`,
+	// The rating that rests on more races says more. A strike has nothing to take back from the other.
+	"UPDATE race_sides SET in_rating = 0 WHERE player IN (?1, ?2) AND player != (SELECT player " + keptRating + ")",
+	"REPLACE INTO ratings (player, rating, races) SELECT ?2, rating, races " + keptRating,
+	"UPDATE race_sides SET player = ?2 WHERE player = ?1",
 	"UPDATE news SET reader = ?2 WHERE reader = ?1",
 	"UPDATE news_names SET player = ?2 WHERE player = ?1",
 	// Nobody passes or challenges themselves, and a second win of one Daily is void.

@@ -55,13 +55,10 @@ func (s Notices) Post(n Notice) (id int64, err error) {
 		durability = survivesPowerCut
 	}
 	err = s.write(durability, func(t *tx) error {
-		w := statements{tx: t}
-		w.exec("DELETE FROM notices WHERE sent < ?", time.Now().Add(-forgetAfter).UnixNano())
 		if closesOrOpens {
-			w.exec("UPDATE installation SET closing_words = ?", n.Text)
-		}
-		if w.err != nil {
-			return w.err
+			if err := t.exec("UPDATE installation SET closing_words = ?", n.Text); err != nil {
+				return err
+			}
 		}
 		id, err = t.addNotice(n)
 		return err
@@ -69,7 +66,27 @@ func (s Notices) Post(n Notice) (id int64, err error) {
 	return id, err
 }
 
+// tellIfOn shows a line to each of a player's calls.
+func (t *tx) tellIfOn(player game.PlayerID, text string) error {
+	on, err := isOn(t, player)
+	if on {
+		_, err = t.addNotice(Notice{Kind: NoticeLine, Player: player, Text: text})
+	}
+	return err
+}
+
+func isOn(q querier, player game.PlayerID) (bool, error) {
+	const query = "SELECT EXISTS (SELECT 1 FROM processes JOIN calls ON process = processes.id" + running + "AND player = ?)"
+	return one[bool](q, query, time.Now().UnixNano(), ProcessExpiry, player)
+}
+
+// WouldReach reports whether a player is on, and so would get a notice.
+func (s Notices) WouldReach(player game.PlayerID) (bool, error) { return isOn(s.readers, player) }
+
 func (t *tx) addNotice(n Notice) (id int64, err error) {
+	if err := t.exec("DELETE FROM notices WHERE sent < ?", time.Now().Add(-forgetAfter).UnixNano()); err != nil {
+		return 0, err
+	}
 	return put(t, `INSERT INTO notices (sent, kind, player, call, sender, text)
 		VALUES (:sent, :kind, :player, :call, :sender, :text)`, noticeRow{Notice: n, Sent: time.Now().UnixNano()})
 }

@@ -208,11 +208,21 @@ func (s Players) SetBanned(id game.PlayerID, banned bool) error {
 		if err := t.change(ErrNotFound, "UPDATE players SET banned = ? WHERE id = ?", banned, id); err != nil {
 			return err
 		}
+		if banned {
+			if err := t.closeRaces(id); err != nil {
+				return err
+			}
+		}
 		return t.retally(id)
 	})
 }
 
 // Delete removes a player with all their games and results.
 func (s Players) Delete(id game.PlayerID) error {
-	return s.change(survivesPowerCut, ErrNotFound, "DELETE FROM players WHERE id = ?", id)
+	return s.write(survivesPowerCut, func(t *tx) error {
+		if err := t.closeRaces(id); err != nil {
+			return err
+		}
+		return t.change(ErrNotFound, "DELETE FROM players WHERE id = ?", id)
+	})
 }

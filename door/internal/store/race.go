@@ -1,216 +1,256 @@
 package store
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"time"
 
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/race"
 )
 
 // Races are the races and challenges, and the ratings that come of them.
+//
+// Package race has the rules. Whatever changes a race, be it the end of a game or a ban,
+// does so in its own transaction, together with the ratings, news and notices that follow.
 type Races struct{ *database }
 
-// A RaceState is how a race stands, from the side of the player who made it.
-type RaceState string
+// KeepTimeBy sets the clock by which races change. Until then it is the machine's.
+func (s Races) KeepTimeBy(now func() time.Time) { s.writer.tx.clock.Store(&now) }
 
-// The states of a race.
-const (
-	RaceOpen   RaceState = "open"
-	RaceWon    RaceState = "won"
-	RaceLost   RaceState = "lost"
-	RaceTied   RaceState = "tied"
-	RaceLapsed RaceState = "lapsed" // declined, or never played
-)
-
-// A Racer is one side of a race, with their rating. The house has no ID.
-type Racer struct {
-	ID            game.PlayerID
-	Name          string
-	Rating, Races int
-}
-
-// A Race sets one player's attempt at a deal against another's, or the house's.
-type Race struct {
-	ID            int64
-	Deal          EventDeal
-	Player, Rival Racer
-	Challenge     bool // the player chose the rival
-	Strength      int  // the house's
-	House         game.Actions
-	Made          time.Time
-	State         RaceState
-	Rated         bool
-	Gain          int  // to the player's rating
-	TimedOut      bool // the date ended it before both had played
-}
-
-type raceRow struct {
-	Race
-	Number, Made int64
-}
-
-func (row raceRow) value() (Race, error) {
-	r := row.Race
-	r.Deal.Number = uint64(row.Number)
-	r.Made = time.UnixMilli(row.Made)
-	return r, nil
-}
-
-// selectRaces takes the rating of a player who has none as ?1.
-const selectRaces = `SELECT r.id, deal AS "deal.id", number, challenge, strength, house, made,
-		state, rated, gain, timed_out,
-		r.player AS "player.id", p.shown_name AS "player.name",
-		ifnull(pr.rating, ?1) AS "player.rating", ifnull(pr.races, 0) AS "player.races",
-		ifnull(rival, 0) AS "rival.id", ifnull(q.shown_name, '') AS "rival.name",
-		ifnull(qr.rating, ?1) AS "rival.rating", ifnull(qr.races, 0) AS "rival.races"
-	FROM races r JOIN event_deals d ON d.id = deal
-	JOIN named_players p ON p.id = r.player LEFT JOIN named_players q ON q.id = rival
-	LEFT JOIN ratings pr ON pr.player = r.player LEFT JOIN ratings qr ON qr.player = rival `
-
-// A RaceWithEntries has both attempts. One that has not begun has no ID.
-type RaceWithEntries struct {
-	Race
-	PlayerEntry, RivalEntry Entry
-}
-
-func loadRace(q querier, id int64) (r RaceWithEntries, err error) {
-	if r.Race, err = oneOf[raceRow](q, selectRaces+"WHERE r.id = ?2", game.FirstRating, id); err != nil {
-		return r, err
+func (t *tx) now() time.Time {
+	if now := t.clock.Load(); now != nil {
+		return (*now)()
 	}
-	if r.PlayerEntry, err = loadEntry(q, r.Deal.ID, r.Player.ID); err != nil {
-		return r, err
-	}
-	r.RivalEntry, err = loadEntry(q, r.Deal.ID, r.Rival.ID)
-	return r, err
+	return time.Now()
 }
 
-// Find returns a race with its attempts, or ErrNotFound.
-func (s Races) Find(id int64) (RaceWithEntries, error) { return loadRace(s.readers, id) }
-
-// Open returns the open races that a player has made or is challenged to, oldest first.
-func (s Races) Open(player game.PlayerID) ([]Race, error) {
-	const query = selectRaces + `WHERE state = 'open' AND (r.player = ?2 OR rival = ?2 AND challenge)
-		ORDER BY made, r.id`
-	return allOf[raceRow](s.readers, query, game.FirstRating, player)
-}
-
-// Recent returns a player's latest decided races on either side, newest first.
-func (s Races) Recent(player game.PlayerID, limit int) ([]Race, error) {
-	const query = selectRaces + `WHERE (r.player = ?2 OR rival = ?2) AND state NOT IN ('open', 'lapsed')
-		ORDER BY r.id DESC LIMIT +?3`
-	return allOf[raceRow](s.readers, query, game.FirstRating, player, limit)
-}
-
-// ToSettle returns the open races that were not made between two moments, or in which
-// the attempts are over.
-func (s Races) ToSettle(from, to time.Time) ([]int64, error) {
-	return all[int64](s.readers, `SELECT id FROM races r WHERE state = 'open' AND (
-		made NOT BETWEEN ? AND ?
-		OR EXISTS (SELECT 1 FROM attempts WHERE deal = r.deal AND player = r.player AND game IS NULL)
-		AND (NOT challenge
-			OR EXISTS (SELECT 1 FROM attempts WHERE deal = r.deal AND player = rival AND game IS NULL)))`,
-		from.UnixMilli(), to.UnixMilli())
-}
-
-// Recording returns a race, not yet stored, against the finished attempt at a deal
-// new to the player whose owner is nearest in rating. One with no card up is no race.
-func (s Races) Recording(player Racer) (r Race, found bool, err error) {
-	r, err = orZero(one[Race](s.readers, `SELECT a.deal AS "deal.id", a.player AS "rival.id"
-		FROM races r JOIN attempts a ON a.deal = r.deal AND a.player = r.player
-		JOIN players p ON p.id = a.player LEFT JOIN ratings ON ratings.player = a.player
-		WHERE NOT challenge AND result IS NOT NULL AND cards_up > 0 AND NOT banned
-		AND NOT EXISTS (SELECT 1 FROM races WHERE deal = a.deal AND player = ?1)
-		AND NOT EXISTS (SELECT 1 FROM attempts WHERE deal = a.deal AND player = ?1)
-		ORDER BY abs(ifnull(rating, ?2) - ?3), a.id DESC LIMIT 1`, player.ID, game.FirstRating, player.Rating))
-	return r, r.Deal.ID != 0, err
-}
-
-// Add stores a race with its news, and with its deal unless that has an ID. It returns
-// ErrNotFound if one of its players is gone.
-func (s Races) Add(r Race, news ...game.News) (id int64, err error) {
+// Add stores a new race, with its deal unless that has an ID. If [race.Race.Admit] names
+// another to play instead, it returns that one's ID. It returns ErrNotFound if a player is gone.
+func (s Races) Add(r race.Race) (id int64, err error) {
 	err = s.write(survivesPowerCut, func(t *tx) error {
-		if err := t.needPlayers(r.Player.ID, r.Rival.ID); err != nil {
+		if err := t.needPlayers(r.Sides[race.Maker].ID, r.Sides[race.Rival].ID); err != nil {
 			return err
 		}
-		w := statements{tx: t}
-		deal := r.Deal.ID
-		if deal == 0 {
-			deal = w.number("INSERT INTO event_deals (number) VALUES (?) RETURNING id", int64(r.Deal.Number))
+		open, err := loadRaces(t, openFor, r.Sides[race.Maker].ID)
+		if err != nil {
+			return err
 		}
-		// Another node may have paired the player with the same recording.
-		id = w.number(`INSERT INTO races (deal, player, rival, challenge, strength, house, made)
-			VALUES (?, ?, nullif(?, 0), ?, ?, CAST(? AS BLOB), ?) ON CONFLICT DO UPDATE SET made = made RETURNING id`,
-			deal, r.Player.ID, r.Rival.ID, r.Challenge, r.Strength, r.House, r.Made.UnixMilli())
-		if w.err != nil {
-			return w.err
+		instead, err := r.Admit(open)
+		if err != nil {
+			return declined{err}
 		}
-		return t.addNews(news...)
+		if instead != nil {
+			id = instead.ID
+			return nil
+		}
+		id, err = t.addRace(r)
+		return err
 	})
 	return id, err
 }
 
-// Settle lets decide give an open race its last state and the racers their ratings, and
-// stores those with the news that it returns, all at once. Decide is told how many rated
-// races the two have had within a span. If it leaves the race open, or that was settled
-// already, nothing changes.
-func (s Races) Settle(id int64, counted Span, decide func(r *RaceWithEntries, rated int) []game.News) error {
+func (t *tx) addRace(r race.Race) (int64, error) {
+	w := statements{tx: t}
+	if r.Deal == 0 {
+		r.Deal = w.number("INSERT INTO event_deals (number) VALUES (?) RETURNING id", int64(r.Number))
+	}
+	r.ID = w.number(`INSERT INTO races (deal, kind, strength, house, made, state)
+		VALUES (?, ?, ?, CAST(? AS BLOB), ?, ?) RETURNING id`,
+		r.Deal, r.Kind, r.Strength, r.House, r.Made.UnixMilli(), r.State)
+	saveSides(&w, &r)
+	if w.err != nil {
+		return 0, w.err
+	}
+	// Read again, it has its names, and knows of a ban or a strike since its rival was chosen.
+	stored, err := loadRace(t, r.ID)
+	if err != nil {
+		return 0, err
+	}
+	stored.Settle(t.now())
+	return r.ID, t.saveRace(&race.Race{}, &stored)
+}
+
+// Change lets a player change a race. It returns ErrNotFound unless they have a seat in it.
+// Change may be called more than once.
+func (s Races) Change(id int64, player game.PlayerID, change func(*race.Race, race.Seat) error) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
-		r, err := loadRace(t, id)
-		if errors.Is(err, ErrNotFound) {
-			return nil
-		}
-		if err != nil || r.State != RaceOpen {
-			return err
-		}
-		rated, err := one[int](t, `SELECT count(*) FROM races
-			WHERE rated AND made BETWEEN ?3 AND ?4 AND (player = ?1 AND rival = ?2 OR player = ?2 AND rival = ?1)`,
-			r.Player.ID, r.Rival.ID, counted.From.UnixMilli(), counted.To.UnixMilli())
+		before, err := loadRace(t, id)
 		if err != nil {
-			return err
+			return declineIfMissing(err)
 		}
-		news := decide(&r, rated)
-		if err := t.saveRace(r.Race); err != nil {
-			return err
+		seat, seated := before.SeatOf(player)
+		if !seated {
+			return declined{ErrNotFound}
 		}
-		return t.addNews(news...)
+		after := before
+		if err := change(&after, seat); err != nil {
+			return declined{err}
+		}
+		return t.saveRace(&before, &after)
 	})
 }
 
-func (t *tx) saveRace(r Race) error {
-	_, err := put(t, `UPDATE races SET state = :state, rated = :rated, gain = :gain, timed_out = :timed_out
-		WHERE id = :id`, r)
-	if err != nil || !r.Rated {
-		return err
-	}
-	_, err = put(t, `REPLACE INTO ratings (player, rating, races)
-		VALUES (:player.id, :player.rating, :player.races), (:rival.id, :rival.rating, :rival.races)`, r)
+// unsettled is true of the open races that were not made between two moments, and of those
+// that a restore, a damaged game or an earlier release has left with nothing to wait for.
+var unsettled = `state = 'open' AND (
+	made NOT BETWEEN ?1 AND ?2 AND 'racing' NOT IN (maker.stage, rival.stage)
+	OR maker.stage = 'finished' AND rival.stage = 'finished'
+	OR (SELECT count(*) FROM players WHERE id IN (maker.player, rival.player) AND NOT banned) < 1 + (kind != 'house')
+	OR ` + fmt.Sprintf(gameLost, "maker") + " OR kind != 'house' AND " + fmt.Sprintf(gameLost, "rival") + ")"
+
+// Settle ends the races that have nothing more to wait for, and reports whether there were any.
+func (s Races) Settle(now time.Time) (found bool, err error) {
+	return s.sweep(unsettled, now, (*race.Race).Settle)
+}
+
+// Reopen brings back the races that a wrong clock has ended.
+func (s Races) Reopen(now time.Time) error {
+	_, err := s.sweep("timed_out AND made BETWEEN ?1 AND ?2", now, (*race.Race).Reopen)
 	return err
 }
 
-// ToReopen returns those that the date has ended, and that were made between two moments.
-func (s Races) ToReopen(from, to time.Time) ([]Race, error) {
-	const query = selectRaces + "WHERE timed_out AND NOT rated AND made BETWEEN ?2 AND ?3"
-	return allOf[raceRow](s.readers, query, game.FirstRating, from.UnixMilli(), to.UnixMilli())
+// sweep takes a condition on the span in which a race can be open. Reading first spares the write lock.
+func (s Races) sweep(where string, now time.Time, change func(*race.Race, time.Time)) (found bool, err error) {
+	from, to := now.Add(-race.AnswerTime).UnixMilli(), now.Add(race.AnswerTime).UnixMilli()
+	ids, err := all[int64](s.readers, "SELECT r.id"+racesWithSides+"WHERE "+where, from, to)
+	for _, id := range ids {
+		err = errors.Join(err, s.write(survivesPowerCut, func(t *tx) error {
+			return t.changeRaces(func(r *race.Race) { change(r, now) }, "r.id = ?", id)
+		}))
+	}
+	return len(ids) > 0, err
 }
 
-// Reopen undoes a race's end, takes down the news with a topic, and adds other news.
-func (s Races) Reopen(id int64, topic string, news ...game.News) error {
-	return ignoreStale(s.write(survivesPowerCut, func(t *tx) error {
-		if err := t.reopen("races", id, topic); err != nil {
+// changeRaces changes each race of which a condition holds.
+func (t *tx) changeRaces(change func(*race.Race), where string, args ...any) error {
+	races, err := loadRaces(t, where, args...)
+	if err != nil {
+		return err
+	}
+	for _, before := range races {
+		if before.Kind == race.Recording && before.State == race.Open {
+			if before.RatedLately, err = t.ratedLately(&before); err != nil {
+				return err
+			}
+		}
+		after := before
+		change(&after)
+		if err := t.saveRace(&before, &after); err != nil {
 			return err
 		}
-		return t.addNews(news...)
-	}))
+	}
+	return nil
 }
 
-// Racer returns a player with their rating.
-func (s Races) Racer(player game.PlayerID) (Racer, error) {
-	return one[Racer](s.readers, `SELECT id, name, ifnull(rating, ?) AS rating, ifnull(races, 0) AS races
-		FROM players LEFT JOIN ratings ON player = id WHERE id = ?`, game.FirstRating, player)
+func (t *tx) ratedLately(r *race.Race) (int, error) {
+	now := t.now()
+	return one[int](t, `SELECT count(*) FROM race_sides a JOIN races r ON r.id = a.race
+		JOIN race_sides b ON b.race = a.race AND b.seat != a.seat
+		WHERE a.player = ? AND b.player = ? AND rated AND made BETWEEN ? AND ?`,
+		r.Sides[race.Maker].ID, r.Sides[race.Rival].ID, now.AddDate(0, 0, -7).UnixMilli(), now.UnixMilli())
 }
 
-// Ratings returns everyone who has had a rated race, the highest first.
-func (s Races) Ratings() ([]Racer, error) {
-	return all[Racer](s.readers, `SELECT id, shown_name AS name, rating, races
-		FROM ratings JOIN named_players ON id = player WHERE NOT banned ORDER BY rating DESC, id`)
+func saveSides(w *statements, r *race.Race) {
+	for seat, side := range r.Sides {
+		w.exec(`REPLACE INTO race_sides (race, seat, player, stage, result, cards_up, took, walked_out, in_rating)
+			VALUES (?, ?, nullif(?, 0), ?, (SELECT id FROM results WHERE id = ?), ?, ?, ?, ?)`,
+			r.ID, seat, side.ID, side.Stage, side.Result,
+			side.CardsUp, side.Took.Milliseconds(), side.WalkedOut, side.InRating)
+	}
+}
+
+// saveRace stores a change with all that follows from it.
+func (t *tx) saveRace(before, r *race.Race) error {
+	if *before == *r {
+		return nil
+	}
+	w := statements{tx: t}
+	w.exec("UPDATE races SET state = ?, cause = ?, caused_by = ?, rated = ?, gain = ?, timed_out = ? WHERE id = ?",
+		r.State, r.Cause, r.CausedBy, r.Rated, r.Gain, r.TimedOut, r.ID)
+	saveSides(&w, r)
+	for _, seat := range race.Seats {
+		if w.err == nil {
+			w.err = t.carryOut(r, seat, r.Since(before, seat, t.now()))
+		}
+	}
+	return w.err
+}
+
+func (t *tx) carryOut(r *race.Race, seat race.Seat, effect race.Effect) error {
+	w, player := statements{tx: t}, r.Sides[seat].ID
+	if effect.Races != 0 && player != 0 {
+		w.exec(`INSERT INTO ratings (player, rating, races) VALUES (?1, ?2 + ?3, ?4)
+			ON CONFLICT DO UPDATE SET rating = rating + ?3, races = races + ?4`,
+			player, game.FirstRating, effect.Rating, effect.Races)
+		w.exec("DELETE FROM ratings WHERE player = ? AND races <= 0", player)
+	}
+	if effect.Stop {
+		w.exec("DELETE FROM games WHERE id = (SELECT game FROM attempts WHERE deal = ? AND player = ?)", r.Deal, player)
+	}
+	if effect.Untell {
+		w.exec("DELETE FROM news WHERE topic = ?", r.Topic(seat))
+	}
+	if w.err != nil || effect.News == nil {
+		return w.err
+	}
+	if err := t.addNews(*effect.News); err != nil || !effect.Urgent {
+		return err
+	}
+	return t.tellIfOn(player, effect.News.String())
+}
+
+// playedOn is true of the race in which a player ?2 plays a deal ?1.
+const playedOn = `r.id IN (SELECT race FROM race_sides WHERE player = ?2) AND deal = ?1
+	AND (maker.player = ?2 OR kind = 'challenge')`
+
+// startRace belongs to the beginning of an attempt at a race's deal.
+func (t *tx) startRace(deal int64, player game.PlayerID) error {
+	refusal := ErrAttempted
+	err := t.changeRaces(func(r *race.Race) {
+		seat, _ := r.SeatOf(player)
+		refusal = r.Start(seat, t.now())
+	}, "state = 'open' AND "+playedOn, deal, player)
+	return cmp.Or(err, refusal)
+}
+
+// finishRace belongs to the end of one.
+func (t *tx) finishRace(a game.Attempt, player game.PlayerID, result int64) error {
+	return t.changeRaces(func(r *race.Race) {
+		if seat, _ := r.SeatOf(player); r.Sides[seat].Stage == race.Racing {
+			r.Finish(seat, a.Showing, result, t.now())
+		}
+	}, "state = 'open' AND "+playedOn, a.Deal, player)
+}
+
+// closeRaces comes before a player's deletion, and with their ban.
+func (t *tx) closeRaces(player game.PlayerID) error {
+	return t.changeRaces(func(r *race.Race) {
+		seat, _ := r.SeatOf(player)
+		r.Close(seat)
+	}, openWith, player)
+}
+
+// strikeRaces comes before the deletion of a result.
+func (t *tx) strikeRaces(result int64) error {
+	return t.changeRaces(func(r *race.Race) {
+		for _, seat := range race.Seats {
+			if r.Sides[seat].Result == result {
+				r.Strike(seat)
+			}
+		}
+	}, "r.id IN (SELECT race FROM race_sides WHERE result = ?)", result)
+}
+
+// mergeRaces comes before one player's races are handed to another. Nobody has raced themselves,
+// so of the races between the two only one that it calls off is kept, to say so.
+func (t *tx) mergeRaces(from, into game.PlayerID) error {
+	err := t.exec(`DELETE FROM races WHERE state != 'open'
+		AND id IN (SELECT race FROM race_sides WHERE player IN (?, ?) GROUP BY race HAVING count(*) = 2)`, from, into)
+	if err != nil {
+		return err
+	}
+	const either = "state = 'open' AND (maker.player IN (?1, ?2) OR rival.player IN (?1, ?2))"
+	return t.changeRaces(func(r *race.Race) { r.Merge(from, into) }, either, from, into)
 }

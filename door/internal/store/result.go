@@ -88,7 +88,7 @@ func (t *tx) addResult(player game.PlayerID, g FinishedGame) (err error) {
 	if err != nil {
 		return err
 	}
-	if err := t.finishAttempt(g.Attempt, g.ID); err != nil {
+	if err := t.finishAttempt(g); err != nil {
 		return err
 	}
 	return t.tally(g.Result)
@@ -138,6 +138,9 @@ func (s Results) Remove(id int64, edit func(*Record)) (removed game.Result, err 
 	err = s.write(survivesPowerCut, func(t *tx) error {
 		if removed, err = loadResult(t, id); err != nil {
 			return declineIfMissing(err)
+		}
+		if err := t.strikeRaces(id); err != nil {
+			return err
 		}
 		if err := t.exec("DELETE FROM results WHERE id = ?", id); err != nil {
 			return err

@@ -281,25 +281,39 @@ CREATE INDEX attempts_by_player ON attempts (player);
 CREATE INDEX attempts_by_game ON attempts (game) WHERE game IS NOT NULL;
 CREATE INDEX attempts_by_result ON attempts (result) WHERE result IS NOT NULL;
 
+-- See race.Race.
 CREATE TABLE races (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
     deal      INTEGER NOT NULL REFERENCES event_deals ON DELETE CASCADE,
-    player    INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    rival     INTEGER REFERENCES players ON DELETE CASCADE, -- null for the house
-    challenge INTEGER NOT NULL, -- the player chose the rival
+    kind      TEXT NOT NULL,    -- 'challenge', 'recording' or 'house'
     strength  INTEGER NOT NULL, -- the house's,
     house     BLOB NOT NULL,    -- and its actions
     made      INTEGER NOT NULL,
-    state     TEXT NOT NULL DEFAULT 'open', -- or the player's 'won', 'lost' or 'tied'; or 'lapsed'
+    state     TEXT NOT NULL,    -- 'open'; its maker's 'won', 'lost' or 'tied'; or 'off'
+    cause     TEXT NOT NULL DEFAULT '',   -- why it is off,
+    caused_by INTEGER NOT NULL DEFAULT 0, -- and through which seat
     rated     INTEGER NOT NULL DEFAULT 0,
-    gain      INTEGER NOT NULL DEFAULT 0, -- to the player's rating
-    timed_out INTEGER NOT NULL DEFAULT 0,
-    UNIQUE (deal, player)
+    gain      INTEGER NOT NULL DEFAULT 0, -- to the maker's rating
+    timed_out INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX open_races ON races (made) WHERE state = 'open';
 CREATE INDEX timed_out_races ON races (made) WHERE timed_out;
-CREATE INDEX races_by_player ON races (player, id);
-CREATE INDEX races_by_rival ON races (rival, id);
+
+-- Each race has two. A side keeps its own figures, so that it outlasts its player and its game.
+CREATE TABLE race_sides (
+    race       INTEGER NOT NULL REFERENCES races ON DELETE CASCADE,
+    seat       INTEGER NOT NULL, -- 0 for the maker
+    player     INTEGER REFERENCES players ON DELETE SET NULL, -- null for the house too
+    stage      TEXT NOT NULL,
+    result     INTEGER REFERENCES results ON DELETE SET NULL,
+    cards_up   INTEGER NOT NULL,
+    took       INTEGER NOT NULL,
+    walked_out INTEGER NOT NULL,
+    in_rating  INTEGER NOT NULL,
+    PRIMARY KEY (race, seat)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX race_sides_by_player ON race_sides (player, race);
+CREATE INDEX race_sides_by_result ON race_sides (result) WHERE result IS NOT NULL;
 
 CREATE TABLE ratings (
     player INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,

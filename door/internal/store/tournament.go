@@ -143,7 +143,7 @@ func (s Tournaments) ToReopen(today game.Day) ([]Tournament, error) {
 // player has begun another of its kind.
 func (s Tournaments) Reopen(reopened Tournament, topic string) error {
 	return ignoreStale(s.write(survivesPowerCut, func(t *tx) error {
-		if err := t.reopen("tournaments", reopened.ID, topic); err != nil {
+		if err := t.reopen(reopened.ID, topic); err != nil {
 			return err
 		}
 		results, err := all[int64](t, `SELECT r.id FROM event_deals d
@@ -161,9 +161,9 @@ func (s Tournaments) Reopen(reopened Tournament, topic string) error {
 	}))
 }
 
-// reopen is for a tournament or a race. It declines with ErrStale unless that has timed out.
-func (t *tx) reopen(table string, id int64, topic string) error {
-	err := t.change(ErrStale, "UPDATE "+table+" SET state = 'open', timed_out = 0 WHERE id = ? AND timed_out", id)
+// reopen declines with ErrStale unless the tournament has timed out.
+func (t *tx) reopen(id int64, topic string) error {
+	err := t.change(ErrStale, "UPDATE tournaments SET state = 'open', timed_out = 0 WHERE id = ? AND timed_out", id)
 	if err != nil {
 		return err
 	}

@@ -4,12 +4,15 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"sync/atomic"
+	"time"
 
 	"github.com/jmoiron/sqlx"
 )
 
 // A tx is the writer's connection, on which each statement is prepared once.
 type tx struct {
+	clock    atomic.Pointer[func() time.Time] // see [Races.KeepTimeBy]
 	conn     *sql.Conn
 	prepared map[string]*sql.Stmt
 	bare     map[string]bareStatement

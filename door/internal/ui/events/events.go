@@ -6,6 +6,7 @@ import (
 
 	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/race"
 	"soldoor/door/internal/ui/screen"
 	"soldoor/door/internal/view"
 	"soldoor/engine"
@@ -17,10 +18,10 @@ var playNext = view.Command{Name: "play", Keys: "P", Label: "play"}
 func TakeUp(v *screen.Visit, mode *game.Mode) screen.Step {
 	if mode == game.Race {
 		races, err := v.Events.Waiting(v.Player)
-		if len(races) > 0 && races[0].Mine.UnderWay {
+		if len(races) > 0 && races[0].Phase() == race.Playing {
 			return startRace(v, races[0].ID).Saying("The race has gone on meanwhile.")
 		}
-		return OpenRaces(v).With(err)
+		return OpenGames(v).With(err)
 	}
 	all, err := v.Events.Tournaments()
 	for _, t := range all {

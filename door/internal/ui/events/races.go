@@ -2,100 +2,116 @@ package events
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/play"
+	"soldoor/door/internal/race"
 	"soldoor/door/internal/ui/screen"
 	"soldoor/door/internal/view"
 )
 
-const recentRaces = 5
+const (
+	rules       = "One deal, 8 minutes, no hints or undo. More cards up wins, then less time."
+	recentGames = 6
+)
 
 var (
+	newRival       = view.Command{Name: "new-rival", Keys: "F", Label: "find a rival"}
 	challenge      = view.Command{Name: "challenge", Keys: "C", Label: "challenge"}
-	decline        = view.Command{Name: "decline", Keys: "D", Label: "decline"}
+	yourGames      = view.Command{Name: "your-games", Keys: "Y", Label: "your games"}
 	takeChallenges = view.Command{Name: "take-challenges", Keys: "O", Label: "take challenges"}
 )
 
 type racesScreen struct {
-	visit    *screen.Visit
-	rating   string
-	waiting  []event.Race
-	recent   []event.Race
-	ratings  game.Ranking
-	awaiting int64 // a challenge to someone who is on, which starts when they accept
+	visit   *screen.Visit
+	me      race.Racer
+	waiting []race.Seen
+	recent  []event.Game
+	ratings game.Ranking
 }
 
-var _ screen.Timed = (*racesScreen)(nil)
+var (
+	_ screen.Timed    = (*racesScreen)(nil)
+	_ screen.Notified = (*racesScreen)(nil)
+)
 
 // OpenRaces goes to the ratings, and the player's races and challenges.
 func OpenRaces(v *screen.Visit) screen.Step {
 	v.InPlay = nil
-	r := &racesScreen{visit: v}
-	return screen.Go(r).With(r.load())
+	s := &racesScreen{visit: v}
+	return screen.Go(s).With(s.Refresh())
 }
 
-// load keeps what it can read in spite of a fault.
-func (r *racesScreen) load() error {
-	events, player := r.visit.Events, r.visit.Player
-	ratings, ratingsFault := events.Ratings()
-	r.ratings = ratings
-	if player.IsGuest() {
-		return ratingsFault
+func (s *racesScreen) Refresh() (err error) {
+	events, player := s.visit.Events, s.visit.Player
+	if s.ratings, err = events.Ratings(); err != nil || player.IsGuest() {
+		return err
 	}
-	me, recent, recordFault := events.Record(player, recentRaces)
-	if me.ID == 0 {
-		return recordFault
+	record, err := events.RecordOf(player, player.ID)
+	if err != nil {
+		return err
 	}
-	waiting, waitingFault := events.Waiting(player)
-	r.rating, r.recent, r.waiting = event.RatingOf(me).String(), recent, waiting
-	return cmp.Or(ratingsFault, recordFault, waitingFault)
+	s.me = record.Racer
+	if s.recent, err = events.Games(player, 0, recentGames); err != nil {
+		return err
+	}
+	s.waiting, err = events.Waiting(player)
+	return err
 }
 
-func (r *racesScreen) invited() bool {
-	return len(r.waiting) > 0 && r.waiting[0].Invited && r.waiting[0].Mine.ID == 0
-}
+func (s *racesScreen) Pace(active bool) screen.Pace { return nowAndThen(active) }
 
-func (r *racesScreen) Commands() []view.Command {
-	commands := []view.Command{playNext, challenge}
-	if r.invited() {
-		commands = append(commands, decline)
+func (s *racesScreen) Tick() screen.Step { return screen.Fail(s.Refresh()) }
+
+func (s *racesScreen) Commands() []view.Command {
+	commands := []view.Command{playNext}
+	if len(s.waiting) > 0 {
+		next := s.waiting[0]
+		commands = answers(next)
+		if next.Kind == race.Challenge && next.Phase() != race.Playing {
+			commands = append(commands, newRival)
+		}
 	}
 	switchOver := takeChallenges
-	if !r.visit.Options().NoChallenges {
+	if !s.visit.Options().NoChallenges {
 		switchOver.Label = "refuse challenges"
 	}
-	return append(commands, switchOver, screen.BackCommand("menu", ""))
+	return append(commands, challenge, yourGames, switchOver, screen.BackCommand("menu", ""))
 }
 
-func (r *racesScreen) Do(in view.Input) screen.Step {
-	v := r.visit
+func (s *racesScreen) Do(in view.Input) screen.Step {
+	v := s.visit
 	switch {
 	case in.Command == view.Back:
 		return v.ToMenu()
-	case in.Command == playNext.Name:
-		return nextRace(v)
 	case v.Player.IsGuest():
 		return screen.Fail(event.ErrNeedsAccount)
-	case in.Command == challenge.Name:
-		return r.askRival()
-	case in.Command == decline.Name:
-		return screen.Fail(errors.Join(v.Events.Decline(v.Player, r.waiting[0].ID), r.load()))
+	case in.Command == playNext.Name && len(s.waiting) > 0:
+		return startRace(v, s.waiting[0].ID)
+	}
+	switch in.Command {
+	case playNext.Name, newRival.Name:
+		return findRival(v)
+	case challenge.Name:
+		return s.askRival()
+	case yourGames.Name:
+		return openGames(v, toRaces())
+	case decline.Name:
+		return screen.Fail(cmp.Or(v.Events.Decline(v.Player, s.waiting[0].ID), s.Refresh()))
+	case withdraw.Name:
+		return screen.Fail(cmp.Or(v.Events.Withdraw(v.Player, s.waiting[0].ID), s.Refresh()))
 	}
 	refuse := !v.Options().NoChallenges
 	return screen.Fail(v.Player.ChangeOptions(func(o *play.Options) { o.NoChallenges = refuse }))
 }
 
-func (r *racesScreen) askRival() screen.Step {
+func (s *racesScreen) askRival() screen.Step {
 	const suggested = 6
-	v := r.visit
+	v := s.visit
 	rivals, err := v.Events.Rivals(v.Player)
 	if len(rivals) == 0 {
 		return screen.Say("Nobody else takes challenges yet.").With(err)
@@ -108,7 +124,7 @@ func (r *racesScreen) askRival() screen.Step {
 		lately = lately.Add(view.Name(rival.Name, rival.ID).In(view.AsideTone))
 	}
 	form := v.NewForm("Challenge", 2*account.MaxHandle, view.Plain("Whom? They have three days to answer."), lately)
-	form.Cancel = func() screen.Step { return screen.Go(r) }
+	form.Cancel = func() screen.Step { return OpenRaces(v) }
 	form.Done = func(text string) screen.Step {
 		name := strings.TrimSpace(text)
 		if name == "" {
@@ -118,97 +134,58 @@ func (r *racesScreen) askRival() screen.Step {
 		if v.Abilities().Redraws {
 			form.Text, form.Suggested = name, true
 		}
-		return screen.Slowly("Shuffling...", func(ctx context.Context) screen.Step { return r.challenge(ctx, name) })
+		rival, err := v.Events.FindRival(v.Player, name)
+		if err != nil {
+			return screen.Fail(err)
+		}
+		return Challenge(v, rival, toRaces())
 	}
 	return screen.Go(form)
 }
 
-func (r *racesScreen) challenge(ctx context.Context, name string) screen.Step {
-	race, asked, err := r.visit.Events.Challenge(ctx, r.visit.Player, name)
-	if err != nil {
-		return screen.Fail(err)
-	}
-	if asked {
-		r.awaiting = race.ID
-	}
-	return screen.Go(r).With(r.load())
-}
-
-// Pace looks twice a second for an answer, and otherwise now and then for a challenge.
-func (r *racesScreen) Pace(active bool) screen.Pace {
-	switch {
-	case r.awaiting != 0:
-		return screen.Pace{After: time.Second / 2, Needed: true}
-	case active:
-		return screen.Pace{After: 2 * time.Second}
-	}
-	return screen.Pace{After: 15 * time.Second}
-}
-
-func (r *racesScreen) Tick() screen.Step {
-	err := r.load()
-	for _, race := range r.waiting {
-		if race.ID != r.awaiting {
-			continue
-		}
-		if race.Their.UnderWay {
-			return startRace(r.visit, race.ID)
-		}
-		return screen.Step{}
-	}
-	if r.awaiting == 0 || err != nil {
-		return screen.Step{}
-	}
-	r.awaiting = 0
-	return screen.Say("Your challenge was declined.")
-}
-
 // next says what playing would do.
-func (r *racesScreen) next() view.Text {
-	if r.visit.Player.IsGuest() {
-		return view.Plain(string(event.ErrNeedsAccount))
-	}
-	if len(r.waiting) == 0 {
-		return view.Plain("P finds you a rival: someone's recorded game, or the house.")
-	}
-	race := r.waiting[0]
-	rival := view.Text{rivalsName(race).In(view.StrongTone)}
+func (s *racesScreen) next() view.Text {
 	switch {
-	case race.Mine.UnderWay:
-		return view.Alarm("Your race is running.").Plain(" P goes back to it.")
-	case race.Invited:
-		return rival.Plain(" challenges you. P accepts, D declines.")
-	case race.ID == r.awaiting:
-		return rival.Plain(" is on and has been asked. You start together if they accept; P starts without them.")
-	case race.Challenge:
-		return view.Plain("You have challenged ").Add(rival...).Plain(". P plays your half.")
+	case s.visit.Player.IsGuest():
+		return view.Plain(string(event.ErrNeedsAccount))
+	case len(s.waiting) == 0:
+		return view.Key("P").Plain(" finds you a rival: someone's recorded game, or the house.")
 	}
-	return view.Plain("P starts your race.")
+	next := inWords(s.visit, s.waiting[0])
+	if more := len(s.waiting) - 1; more > 0 {
+		next = next.Plain(" Your games has " + game.Plural(more, "more race", "more races") + " for you to play.")
+	}
+	return next
 }
 
-func (r *racesScreen) View() view.View {
-	const rules = "One deal, 8 minutes, no hints or undo. More cards up wins, then less time."
+func (s *racesScreen) View() view.View {
 	const ratings = "Ratings move when the game pairs two people; ? marks one of under %d races."
 	page := view.NewPage(
-		view.Lines{view.Plain(rules), view.Blank, r.next()},
-		view.Beside{view.Ranking{Ranking: r.ratings, Me: r.visit.Player.ID}, r.ownRaces()},
-		view.Aside(fmt.Sprintf(ratings, event.ProvisionalRaces)),
+		view.Lines{view.Plain(rules), view.Blank, s.next()},
+		view.Beside{view.Ranking{Ranking: s.ratings, Me: s.visit.Player.ID}, s.ownRaces()},
+		view.Aside(fmt.Sprintf(ratings, race.ProvisionalRaces)),
 	)
 	page.Banner = view.Masthead{Word: "Races"}
 	return view.View{Title: view.Plain("Races"), Body: page}
 }
 
-func (r *racesScreen) ownRaces() view.Facts {
+func (s *racesScreen) ownRaces() view.Facts {
 	own := view.Facts{Title: "Your races"}
-	if r.rating != "" {
-		own.Rows = append(own.Rows, view.NewPair("Rating", r.rating))
+	if s.me.ID != 0 {
+		own.Rows = append(own.Rows, view.NewPair("Rating", s.me.RatingFigure().String()))
 	}
-	for _, race := range r.recent {
-		outcome := string(race.State)
-		if race.Rated {
-			outcome += fmt.Sprintf(" %+d", race.Gain)
+	for _, g := range s.recent {
+		if g.Race != 0 {
+			own.Rows = append(own.Rows, view.Pair{Name: view.Text{nameOf(g.Seen.Rival.Racer)}, Value: brief(g.Seen)})
 		}
-		own.Rows = append(own.Rows, view.Pair{Name: view.Text{rivalsName(race)}, Value: view.Plain(outcome)})
 	}
 	return own
+}
+
+// brief stands out where the race waits for the player.
+func brief(r race.Seen) view.Text {
+	if r.MayPlay() && r.Rival.Stage != race.Waiting || r.Phase() < race.ToPlay {
+		return view.Good(r.Brief())
+	}
+	return view.Plain(r.Brief())
 }

@@ -3,8 +3,8 @@ package help
 import (
 	"fmt"
 
-	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/race"
 	"soldoor/door/internal/ui/screen"
 	"soldoor/door/internal/view"
 )
@@ -74,9 +74,10 @@ func events() page {
 		view.Plain("A ").Strong("race").Plain(" lasts 8 minutes, and its clock never stops. "+
 			"More cards up wins, then less time. "+
 			"P finds a rival: another player's recorded game, or the house. "+
-			"C challenges someone, live if they are on. Walking out is a loss."),
+			"C challenges someone, live if they are on. Walking out is a loss. "+
+			"Your games, on the menu, has every challenge, result and replay."),
 		view.Plain(fmt.Sprintf("Ratings move only when P has paired two people, for up to %d of their races a week.",
-			event.RatedPerWeek)),
+			race.RatedPerWeek)),
 	)
 }
 

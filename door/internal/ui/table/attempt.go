@@ -15,6 +15,8 @@ type Attempt struct {
 	Title string
 	// Ended leads on from the end of the game.
 	Ended func(*play.Outcome) screen.Step
+	// Gone leads on when the game has been ended from elsewhere. Without it the menu follows.
+	Gone  func() screen.Step
 	Rival *Rival // nil outside a race
 }
 
@@ -23,6 +25,8 @@ type Rival struct {
 	Name view.Span
 	// CardsUp returns their count at a time on the race's clock.
 	CardsUp func(clock time.Duration) (int, error)
+	// GoesOn is false once the race has been called off, or ended on another node.
+	GoesOn func() bool
 }
 
 // ShowAttempt goes to the table with an event's deal.
@@ -41,13 +45,19 @@ func ShowAttempt(v *screen.Visit, g *play.Table, attempt Attempt) screen.Step {
 
 func (t *tableScreen) racing() bool { return t.attempt != nil && t.attempt.Rival != nil }
 
+// FollowsRace implements [screen.Follower].
+func (t *tableScreen) FollowsRace() bool { return t.racing() && t.visit.InPlay == t.game }
+
 // followRace ends the race when its time is up, and keeps up with the rival.
 func (t *tableScreen) followRace() (step screen.Step, changed bool) {
 	if t.game.TimeUp() {
 		return t.act(t.game.End), true
 	}
-	clock, _ := t.game.Clock()
 	rival := t.attempt.Rival
+	if !rival.GoesOn() {
+		return t.attempt.Gone(), true
+	}
+	clock, _ := t.game.Clock()
 	cardsUp, err := rival.CardsUp(clock)
 	// A rival who cannot be read just now keeps their count.
 	if err != nil || cardsUp == t.rivalsCardsUp {

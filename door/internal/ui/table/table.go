@@ -30,7 +30,7 @@ type tableScreen struct {
 	statusAtTick  string
 }
 
-var _ screen.Timed = (*tableScreen)(nil)
+var _ screen.Follower = (*tableScreen)(nil)
 
 func (t *tableScreen) show() screen.Step {
 	t.bookmark = screen.PracticeBookmark
@@ -96,6 +96,8 @@ func (t *tableScreen) follow(action func() error, placed bool) screen.Step {
 	before := t.game.Position()
 	err := action()
 	switch {
+	case errors.Is(err, play.ErrGameGone) && t.attempt != nil && t.attempt.Gone != nil:
+		return t.attempt.Gone()
 	case errors.Is(err, play.ErrGameGone):
 		return t.visit.ToMenu().With(err).DroppingKeys()
 	case t.game.Outcome() != nil:
