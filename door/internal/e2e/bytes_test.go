@@ -2,10 +2,16 @@ package e2e
 
 import (
 	"bytes"
+	"context"
+	"net"
 	"regexp"
 	"slices"
+	"sync"
 	"testing"
+	"testing/synctest"
+	"time"
 
+	"soldoor/door"
 	"soldoor/door/internal/doortest"
 	"soldoor/engine"
 )
@@ -133,22 +139,52 @@ func TestBytesNeverBetrayAHiddenCard(t *testing.T) {
 	}
 }
 
-// transcript returns all that a guest is sent from the menu on, key by key.
-func transcript(t *testing.T, term doortest.Terminal, deal engine.Deal, keys string) []byte {
-	s := serveHere(t, "", deal)
-	for range 20 {
-		c := s.Call(term).Guest()
-		start := len(c.Received())
-		// A busy machine shows a word while it deals, which shifts every frame.
-		if bytes.Contains(c.Press(keys[:1]), []byte("Shuffling")) {
-			continue
+// A queuedPipe takes a write at once, as a socket does. Both ends of a call speak first.
+type queuedPipe struct {
+	net.Conn
+	queue chan []byte
+}
+
+func (p queuedPipe) Write(data []byte) (int, error) {
+	p.queue <- bytes.Clone(data)
+	return len(data), nil
+}
+
+func (p queuedPipe) deliver(ctx context.Context) {
+	for {
+		select {
+		case data := <-p.queue:
+			_, _ = p.Conn.Write(data) // a broken line shows at the next read
+		case <-ctx.Done():
+			return
 		}
-		for _, key := range keys[1:] {
+	}
+}
+
+// transcript returns all that a guest is sent from the menu on, at a key a second. The
+// clock is fake, since the speed of the line and of the machine decides which frames are sent.
+func transcript(t *testing.T, term doortest.Terminal, deal engine.Deal, keys string) (sent []byte) {
+	synctest.Test(t, func(t *testing.T) {
+		d, err := door.Open(door.Options{ConfigFile: doortest.NewInstallation(t, "", deal).Config})
+		hostMust(t, err)
+		defer d.Close()
+		near, far := net.Pipe()
+		pipe := queuedPipe{Conn: near, queue: make(chan []byte, 64)}
+		go pipe.deliver(t.Context())
+		var serving sync.WaitGroup
+		serving.Go(func() { _ = d.NewServer().ServeConn(t.Context(), far, door.Telnet) })
+		defer serving.Wait()
+		defer near.Close()
+
+		c := doortest.NewTelnetCaller(t, pipe, term).Guest()
+		time.Sleep(time.Second)
+		start := len(c.Received())
+		for _, key := range keys {
 			c.Press(string(key))
+			time.Sleep(time.Second + 7*time.Millisecond) // never at a tick of the game's clock
 		}
 		c.WaitFor("Score")
-		return c.Received()[start:]
-	}
-	t.Fatal("every deal was slow")
-	return nil
+		sent = c.Received()[start:]
+	})
+	return sent
 }
