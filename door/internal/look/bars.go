@@ -15,6 +15,10 @@ func (c *canvas) bars() (top, bottom int) {
 	if question := c.view.Question; question != nil {
 		return top, c.paragraph(bottom, keycap, questionInWords(question), c.paper)
 	}
+	// A notice has the message's row, unless that is needed: another would cover cards.
+	if v := c.view; len(v.Notice.Text) > 0 && v.Waiting+v.Status+v.Message.Text.String() == "" {
+		return top, bottom
+	}
 	return top, c.paragraph(bottom, strong, c.message(), c.paper)
 }
 

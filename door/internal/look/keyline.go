@@ -2,8 +2,8 @@ package look
 
 var keyFits = [...]fit{{gap: 2}, {gap: 1}, {gap: 1, short: true}, {gap: 1, short: true, bare: true}}
 
-// keyLine draws the keys or the notice, and returns its first row. On a page the
-// keys take the rows that they need; the table has only so many to spare.
+// keyLine draws the keys with any notice above them, and returns the first row. On a page
+// the keys take the rows that they need; the table has only so many to spare.
 func (c *canvas) keyLine() (top int) {
 	if question := c.view.Question; question != nil {
 		c.legends = appendLegends(c.legends[:0], question.Answers)
@@ -24,10 +24,10 @@ func (c *canvas) keyLine() (top int) {
 	}
 	top = c.rows - rows
 	c.band(top, rows, c.paper)
-	if notice := c.style.inked(c.view.Notice.Text); notice != "" {
-		return min(top, c.paragraph(c.rows, keycap, notice, c.selection))
-	}
 	c.keys(top, how, paint)
+	if notice := c.style.inked(c.view.Notice.Text); notice != "" {
+		return c.paragraph(top, keycap, notice, c.selection)
+	}
 	return top
 }
 

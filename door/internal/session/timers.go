@@ -143,6 +143,9 @@ func (s *session) onAlarm(ctx context.Context) {
 // checkLimits ends the call at a time limit, and reports whether it warned of one.
 func (s *session) checkLimits(now time.Time) (warned bool) {
 	t := s.timers
+	if s.ui.Racing() {
+		t.lastKey = now // so the idle limit is counted from the race's end
+	}
 	switch isIdle := due(t.idleDue(), now); {
 	case due(t.deadline, now):
 		s.end(ending{reason: timeUp, farewell: "Your time is up."})

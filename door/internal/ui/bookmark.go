@@ -48,6 +48,10 @@ func followBookmark(v *screen.Visit, bookmark string) screen.Step {
 		return events.OpenTournament(v)
 	case kind == screen.RacesBookmark && v.Config().Race.Enabled:
 		return events.OpenRaces(v)
+	case kind == screen.RaceBookmark && notANumber == nil && !v.Player.IsGuest():
+		return events.OpenRace(v, int64(number))
+	case kind == screen.GamesBookmark:
+		return events.OpenGames(v)
 	case kind == view.DailyBookmark:
 		return table.Open(v, game.Daily)
 	case kind == view.DealBookmark && notANumber == nil:
@@ -71,7 +75,10 @@ func boardWithID(v *screen.Visit, id string) (game.Board, bool) {
 func takeUp(v *screen.Visit, modeID string) screen.Step {
 	for _, mode := range slices.Concat(v.Settings.Modes(), game.EventModes) {
 		switch {
-		case mode.ID != modeID || !v.Player.HasSaved(mode):
+		case mode.ID != modeID:
+		case mode == game.Race: // one that has ended meanwhile has a result to show
+			return events.TakeUp(v, mode)
+		case !v.Player.HasSaved(mode):
 		case slices.Contains(game.EventModes, mode):
 			return events.TakeUp(v, mode)
 		default:

@@ -9,6 +9,7 @@ import (
 
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/play"
+	"soldoor/door/internal/ui/profile"
 	"soldoor/door/internal/ui/screen"
 	"soldoor/door/internal/view"
 )
@@ -32,7 +33,8 @@ type Request struct {
 type UI struct {
 	visit    screen.Visit
 	screen   screen.Screen
-	arrivals int // at a screen, so far
+	follower screen.Follower // the last that the caller was at
+	arrivals int             // at a screen, so far
 	question *screen.Question
 	request  Request
 
@@ -51,6 +53,7 @@ func (u *UI) View() *view.View {
 	v := u.screen.View()
 	v.Screen = u.arrivals
 	v.Commands = u.screen.Commands()
+	profile.Offer(&v)
 	if u.question != nil {
 		v.Question = &u.question.Question
 	}
@@ -80,6 +83,8 @@ func (u *UI) Do(in view.Input) {
 		u.take(question.Answer(in))
 	} else if view.Offers(u.screen.Commands(), in.Command) {
 		u.take(u.screen.Do(in))
+	} else if profile.Takes(in) {
+		u.take(profile.Do(&u.visit, u.screen, in))
 	}
 }
 
@@ -88,6 +93,9 @@ func (u *UI) take(s screen.Step) {
 	if s.To != nil {
 		u.screen, u.question = s.To, nil
 		u.arrivals++
+	}
+	if follower, follows := s.To.(screen.Follower); follows {
+		u.follower = follower
 	}
 	if s.Ask != nil {
 		u.question = s.Ask
@@ -135,6 +143,9 @@ func (u *UI) Say(words string) {
 // It takes no key and hides no question.
 func (u *UI) Notify(words string) {
 	u.notice = view.Notice{Message: view.Message{Text: view.Plain(words), Number: u.notice.Number + 1}}
+	if words != "" {
+		u.refresh()
+	}
 }
 
 // Warn is like Notify, but the next command takes the line away and does nothing else.
@@ -148,7 +159,7 @@ func (u *UI) SetMinutesLeft(minutes int) { u.minutesLeft = minutes }
 
 // Pace returns when Tick is next due, for a player who is active or sits idle.
 func (u *UI) Pace(active bool) Pace {
-	if timed, isTimed := u.screen.(screen.Timed); isTimed {
+	if timed := u.timed(); timed != nil {
 		return timed.Pace(active)
 	}
 	return Pace{}
@@ -156,7 +167,7 @@ func (u *UI) Pace(active bool) Pace {
 
 // Tick tells the screen that the time from Pace has passed.
 func (u *UI) Tick() {
-	if timed, isTimed := u.screen.(screen.Timed); isTimed {
+	if timed := u.timed(); timed != nil {
 		u.take(timed.Tick())
 	}
 }

@@ -133,7 +133,7 @@ func (s *gamesScreen) Do(in view.Input) screen.Step {
 }
 
 func (s *gamesScreen) View() view.View {
-	shown := view.View{Title: view.Plain("Your games")}
+	shown := view.View{Title: view.Plain("Your games"), Bookmark: screen.GamesBookmark}
 	if len(s.games) == 0 {
 		shown.Body = view.NewPage(view.Plain("Your challenges, races and tournament deals will be listed here."))
 		return shown

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"time"
 
 	"soldoor/door/internal/game"
@@ -23,8 +24,8 @@ var (
 	withdraw    = view.Command{Name: "withdraw", Keys: "X", Label: "withdraw"}
 	rematch     = view.Command{Name: "rematch", Keys: "R", Label: "rematch"}
 	raceAgain   = view.Command{Name: "race-again", Keys: "P", Label: "next rival"}
-	watchMyGame = view.Command{Name: "game", Keys: "G", Label: "my game"}
-	watchRival  = view.Command{Name: "rival", Keys: "W", Label: "rival's game"}
+	watchMyGame = view.Command{Name: "game", Keys: "G", Label: "my game", Button: "watch my game"}
+	watchRival  = view.Command{Name: "rival", Keys: "W", Label: "rival's game", Button: "watch theirs"}
 )
 
 // A raceScreen is one race in any phase, away from its table. It follows the race as it changes.
@@ -45,6 +46,9 @@ var (
 	_ screen.Notified = (*raceScreen)(nil)
 	_ screen.Follower = (*raceScreen)(nil)
 )
+
+// OpenRace goes to one of the player's races.
+func OpenRace(v *screen.Visit, id int64) screen.Step { return openRace(v, id, toRaces()) }
 
 func openRace(v *screen.Visit, id int64, exit Exit) screen.Step {
 	v.InPlay = nil
@@ -153,7 +157,7 @@ func playCommand(r race.Seen) view.Command {
 // answers returns the commands that an open race waits for.
 func answers(r race.Seen) (commands []view.Command) {
 	if r.MayPlay() {
-		commands = append(commands, playCommand(r))
+		commands = append(commands, playCommand(r).AsPrimary())
 	}
 	if r.MayDecline() {
 		commands = append(commands, decline)
@@ -170,7 +174,7 @@ func (s *raceScreen) Commands() []view.Command {
 	commands := answers(r)
 	switch {
 	case s.rematchAsked && racesOn:
-		commands = append(commands, rematch.Labelled("accept rematch"))
+		commands = append(commands, rematch.Labelled("accept rematch").AsPrimary())
 	case r.MayRematch() && racesOn:
 		commands = append(commands, rematch)
 	}
@@ -217,7 +221,11 @@ func inWords(v *screen.Visit, r race.Seen) view.Text {
 func (s *raceScreen) View() view.View {
 	r, rival := s.race, nameOf(s.race.Rival.Racer)
 	page := view.NewPage(inWords(s.visit, r))
-	shown := view.View{Title: view.Plain(raceTitle), Body: page}
+	shown := view.View{
+		Title:    view.Plain(raceTitle),
+		Body:     page,
+		Bookmark: view.Bookmark(screen.RaceBookmark, strconv.FormatInt(r.ID, 10)),
+	}
 	if s.ended == nil {
 		page.Banner = view.Masthead{Word: "Race"}
 		page.Blocks = view.Stack{view.Lines{s.headline(), page.Blocks[0]}}

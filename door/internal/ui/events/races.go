@@ -68,7 +68,7 @@ func (s *racesScreen) Pace(active bool) screen.Pace { return nowAndThen(active) 
 func (s *racesScreen) Tick() screen.Step { return screen.Fail(s.Refresh()) }
 
 func (s *racesScreen) Commands() []view.Command {
-	commands := []view.Command{playNext}
+	commands := []view.Command{playNext.AsPrimary()}
 	if len(s.waiting) > 0 {
 		next := s.waiting[0]
 		commands = answers(next)
@@ -166,7 +166,7 @@ func (s *racesScreen) View() view.View {
 		view.Aside(fmt.Sprintf(ratings, race.ProvisionalRaces)),
 	)
 	page.Banner = view.Masthead{Word: "Races"}
-	return view.View{Title: view.Plain("Races"), Body: page}
+	return view.View{Title: view.Plain("Races"), Body: page, Bookmark: screen.RacesBookmark}
 }
 
 func (s *racesScreen) ownRaces() view.Facts {

@@ -64,11 +64,11 @@ func startRace(v *screen.Visit, id int64) screen.Step {
 	if err != nil {
 		// It may have been called off a moment ago, which its own screen explains.
 		if seen, _ := v.Events.Race(v.Player, id); seen.ID != 0 && !seen.MayPlay() {
-			return openRace(v, id, toRaces())
+			return OpenRace(v, id)
 		}
 		return screen.Fail(err)
 	}
-	afterwards := func() screen.Step { return openRace(v, id, toRaces()).DroppingKeys() }
+	afterwards := func() screen.Step { return OpenRace(v, id).DroppingKeys() }
 	step := table.ShowAttempt(v, dealt, table.Attempt{
 		Title: raceTitle,
 		Rival: &table.Rival{Name: nameOf(pacer.Rival), CardsUp: pacer.CardsUp, GoesOn: pacer.GoesOn},

@@ -6,6 +6,7 @@ import (
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/news"
+	"soldoor/door/internal/race"
 	"soldoor/door/internal/ui/boards"
 	"soldoor/door/internal/ui/events"
 	"soldoor/door/internal/ui/newspage"
@@ -24,6 +25,7 @@ type menuScreen struct {
 	unread       []game.News
 	dailyWinners string
 	league       string
+	waiting      []race.Seen
 }
 
 // Open goes to the menu.
@@ -31,11 +33,34 @@ func Open(v *screen.Visit) screen.Step {
 	v.InPlay = nil
 	m := &menuScreen{visit: v, league: v.LeagueName()}
 	v.LogFault(m.readNews()) // the games can do without
+	v.LogFault(m.Refresh())
 	var err error
 	if m.leaders, err = v.Games.MonthsLeaders(); err != nil {
 		return screen.Go(m).With(err)
 	}
 	return screen.Go(m).With(v.Player.Refresh())
+}
+
+// Refresh implements [screen.Notified].
+func (m *menuScreen) Refresh() (err error) {
+	if v := m.visit; !v.Player.IsGuest() {
+		m.waiting, err = v.Events.Waiting(v.Player)
+	}
+	return err
+}
+
+// racesState says what waits for the player there.
+func (m *menuScreen) racesState() view.Text {
+	if len(m.waiting) == 0 {
+		return nil
+	}
+	switch m.waiting[0].Phase() {
+	case race.Playing:
+		return view.Alarm("Your race is running")
+	case race.Invited:
+		return view.Good("You are challenged")
+	}
+	return view.Good("Your half is to play")
 }
 
 func (m *menuScreen) readNews() (err error) {
@@ -66,7 +91,11 @@ func (m *menuScreen) otherPlay() []screen.Choice {
 	}
 	if m.visit.Config().Race.Enabled {
 		const help = "One deal against a rival, live or recorded, in 8 minutes."
-		choices = append(choices, m.choice('R', "Races", help, events.OpenRaces))
+		choices = append(choices, m.choice('R', "Races", help, events.OpenRaces).Showing(m.racesState()))
+	}
+	if !m.visit.Player.IsGuest() {
+		const help = "Your challenges, races and tournament deals, with their replays."
+		choices = append(choices, m.choice('Y', "Your games", help, events.OpenGames))
 	}
 	if m.league != "" {
 		open := func(v *screen.Visit) screen.Step { return boards.OpenLeague(v, game.LeagueDaily) }

@@ -20,6 +20,8 @@ const (
 	HelpBookmark       = "help"
 	TournamentBookmark = "tournament"
 	RacesBookmark      = "races"
+	RaceBookmark       = "race" // with its ID
+	GamesBookmark      = "games"
 )
 
 // ResultBookmarkOf returns the bookmark of a game's result.

@@ -5,20 +5,26 @@ import "soldoor/door/internal/view"
 // pickKeys choose lines. Digits would not do, since they are the keypad.
 const pickKeys = "ABCDEFGHIJKLMNOPRSTUVWXYZ"
 
-// A Picker offers games to watch, or the deals that they were played on.
+// A Picker offers games to watch, the deals that they were played on, or players.
 type Picker struct {
 	Title view.Text
 	Back  Screen
 
 	selection Selection
 	choices   []Choice
+	pager     Pager
 }
 
-// Add leaves out what there is no key for.
+// Add starts another page when the keys have run out.
 func (p *Picker) Add(name, state view.Text, help string, choose func() Step) {
-	if n := len(p.choices); n < len(pickKeys) {
-		p.choices = append(p.choices, NewChoice(rune(pickKeys[n]), name, help, choose).Showing(state))
-	}
+	n := len(p.choices)
+	p.choices = append(p.choices, NewChoice(rune(pickKeys[n%len(pickKeys)]), name, help, choose).Showing(state))
+	p.pager.Pages = n/len(pickKeys) + 1
+}
+
+func (p *Picker) onPage() []Choice {
+	first := p.pager.Page * len(pickKeys)
+	return p.choices[first:min(len(p.choices), first+len(pickKeys))]
 }
 
 // Len returns how many lines it has.
@@ -34,7 +40,8 @@ func (p *Picker) Open() Step {
 
 // Commands implements [Screen].
 func (p *Picker) Commands() []view.Command {
-	return MenuCommands(p.choices, ChooseSelected, BackCommand("back", ""))
+	turners := p.pager.Turners(view.Command{Keys: "4", Label: "previous"}, view.Command{Keys: "6", Label: "next"})
+	return MenuCommands(p.onPage(), ChooseSelected, append(turners, BackCommand("back", ""))...)
 }
 
 // Do implements [Screen].
@@ -42,10 +49,14 @@ func (p *Picker) Do(in view.Input) Step {
 	if in.Command == view.Back {
 		return Go(p.Back)
 	}
-	return p.selection.Do(p.choices, in)
+	if p.pager.Turn(in) {
+		p.selection = Selection{}
+		return Step{}
+	}
+	return p.selection.Do(p.onPage(), in)
 }
 
 // View implements [Screen].
 func (p *Picker) View() view.View {
-	return view.View{Title: p.Title, Body: view.NewPage(p.selection.Menu(p.choices))}
+	return view.View{Title: p.Title, Figures: p.pager.Figures(), Body: view.NewPage(p.selection.Menu(p.onPage()))}
 }

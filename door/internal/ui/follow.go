@@ -1,0 +1,29 @@
+package ui
+
+import "soldoor/door/internal/ui/screen"
+
+// Racing reports whether the player is in a race, or waits for a rival to finish one.
+// No key is to be expected of them meanwhile.
+func (u *UI) Racing() bool {
+	if u.follower == nil || !u.follower.FollowsRace() {
+		return false
+	}
+	return u.screen == u.follower || u.visit.InPlay != nil
+}
+
+// timed returns the screen that has the ticks, or nil. A race's table keeps them while
+// it is covered, since its clock does not stop.
+func (u *UI) timed() screen.Timed {
+	if u.Racing() {
+		return u.follower
+	}
+	timed, _ := u.screen.(screen.Timed)
+	return timed
+}
+
+// refresh follows a notice.
+func (u *UI) refresh() {
+	if notified, isNotified := u.screen.(screen.Notified); isNotified {
+		u.visit.LogFault(notified.Refresh())
+	}
+}
