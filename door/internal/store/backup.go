@@ -28,6 +28,11 @@ func withExisting(dir string, use func(*sql.Conn) error) error {
 		const cure = "name your installation with --config or --data, or start the game once to make it"
 		return fmt.Errorf("there is no database in %s: %s", dir, cure)
 	}
+	folder, err := holdFolder(path)
+	if err != nil {
+		return err
+	}
+	defer folder.Release()
 	return explain(withConn(dsn(path)+"&mode=rw", use))
 }
 

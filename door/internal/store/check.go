@@ -27,6 +27,11 @@ func Check(dir string) (f Findings, err error) {
 	if !exists(path) || isEmpty(path) {
 		return f, nil
 	}
+	folder, err := holdFolder(path)
+	if err != nil {
+		return f, err
+	}
+	defer folder.Release()
 	err = withConn(dsn(path), func(conn *sql.Conn) error {
 		if err := checkContents(context.Background(), conn); err != nil {
 			return err

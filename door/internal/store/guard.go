@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"soldoor/door/internal/files"
+	"soldoor/door/internal/store/inuse"
 )
 
 // ErrGone is the error for a write to a database that is no longer in its place.
@@ -19,7 +20,10 @@ var ErrGone = errors.New("the database was deleted, moved or overwritten while i
 
 // A guard notices that the open files are no longer those in the data folder.
 // SQLite would go on writing to them, and nobody would see those writes again.
-type guard struct{ db, wal heldFile }
+type guard struct {
+	db, wal heldFile
+	folder  *inuse.Hold
+}
 
 type heldFile struct {
 	*os.File
@@ -83,7 +87,7 @@ func (g guard) check() error {
 	if version[0] != walVersion || g.db.moved() || g.wal.moved() {
 		return ErrGone
 	}
-	return nil
+	return g.folder.Check()
 }
 
 func (h heldFile) moved() bool {
@@ -96,6 +100,7 @@ func (h heldFile) moved() bool {
 
 // close must follow the closing of SQLite's connections.
 func (g guard) close() {
+	defer g.folder.Release()
 	descriptors.Lock()
 	defer descriptors.Unlock()
 	path := g.db.Name()

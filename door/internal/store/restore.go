@@ -117,6 +117,11 @@ func (r *Restoration) editStaged(edit func(*tx) error) error {
 // alone runs use while no other connection has the database open, which holds for
 // any release and any program. The connection is nil if SQLite cannot open it.
 func (r *Restoration) alone(use func(*sql.Conn) error) error {
+	folder, err := holdFolder(r.live)
+	if err != nil {
+		return err
+	}
+	defer folder.Release()
 	// SQLite would make a missing file, and delete the log of an empty one.
 	if exists(r.live) && !isEmpty(r.live) {
 		locked := false

@@ -15,6 +15,7 @@ import (
 	"sync"
 	"time"
 
+	"soldoor/door/internal/store/inuse"
 	"soldoor/door/internal/testbuild"
 )
 
@@ -105,15 +106,21 @@ func open(dir string, plan *UpgradePlan) (*Store, error) {
 	if err := create(path); err != nil {
 		return nil, err
 	}
+	folder, err := holdFolder(path)
+	if err != nil {
+		return nil, err
+	}
 	db, err := sql.Open("sqlite", dsn(path))
 	if err != nil {
+		folder.Release()
 		return nil, err
 	}
 	db.SetMaxOpenConns(mostReaders + 1)
 	db.SetMaxIdleConns(mostReaders + 1)
-	w, err := connect(db, plan)
+	w, err := connect(db, plan, folder)
 	if err != nil {
 		db.Close()
+		folder.Release()
 		return nil, fmt.Errorf("cannot open %s: %w", path, explain(err))
 	}
 	_ = os.Remove(path + newMarker) // it is seldom there
@@ -149,7 +156,7 @@ func uri(path string, pragmas ...string) string {
 }
 
 // connect returns a writer to an up-to-date database.
-func connect(db *sql.DB, plan *UpgradePlan) (*writer, error) {
+func connect(db *sql.DB, plan *UpgradePlan, folder *inuse.Hold) (*writer, error) {
 	conn, err := db.Conn(context.Background())
 	if err != nil {
 		return nil, err
@@ -164,5 +171,6 @@ func connect(db *sql.DB, plan *UpgradePlan) (*writer, error) {
 		t.close()
 		return nil, err
 	}
+	g.folder = folder
 	return startWriter(t, g), nil
 }

@@ -17,6 +17,15 @@ var linked string
 // Is reports whether this program is a test, or was built by one.
 func Is() bool { return linked != "" || testing.Testing() }
 
+// Machine returns the name of the machine on which a test pretends that this program
+// runs, with its data on a share, or else "".
+func Machine() string {
+	if linked == "" {
+		return ""
+	}
+	return os.Getenv("SOLDOOR_TEST_MACHINE")
+}
+
 // A Wait is something that a spawned program waits for on the real clock.
 type Wait string
 
@@ -26,6 +35,7 @@ const (
 	Lock      Wait = "lock"      // for another program's lock on the database
 	Bulletins Wait = "bulletins" // before and between their rewrites
 	Notices   Wait = "notices"   // between readings of them
+	Machines  Wait = "machines"  // between a process's signs of life, and for another machine's
 )
 
 // hurryVariable lists the waits that are hurried.
