@@ -142,6 +142,9 @@ func Default() Config {
 	return c
 }
 
+// HasLocalZone reports whether the time zone is left to the machine.
+func (c Config) HasLocalZone() bool { return c.Timezone == "Local" }
+
 // Warnings names the settings that are allowed but probably not meant.
 func (c Config) Warnings() []string {
 	var warnings []string

@@ -12,6 +12,7 @@ import (
 	"runtime"
 	"strings"
 
+	"soldoor/door/internal/config/localzone"
 	"soldoor/door/internal/files"
 )
 
@@ -41,6 +42,9 @@ func Load(file, data string) (Config, error) {
 	}
 	if err != nil {
 		return c, fmt.Errorf("cannot tell where to keep the data (%w); name a folder with --data", err)
+	}
+	if c.HasLocalZone() {
+		c.Location = localzone.Of(c.Data)
 	}
 	c.Bulletins.Dir = cmp.Or(c.Bulletins.Dir, filepath.Join(c.Data, "bulletins"))
 	c.Backup.Dir = cmp.Or(c.Backup.Dir, filepath.Join(c.Data, "backups"))

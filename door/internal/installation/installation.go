@@ -13,6 +13,7 @@ import (
 	"soldoor/door/internal/bulletin"
 	"soldoor/door/internal/clock"
 	"soldoor/door/internal/config"
+	"soldoor/door/internal/config/localzone"
 	"soldoor/door/internal/event"
 	"soldoor/door/internal/league"
 	"soldoor/door/internal/maintenance"
@@ -74,6 +75,11 @@ func open(opts Options, purpose Purpose, upgrade upgrader) (*Installation, error
 	in.log = slog.New(slog.NewTextHandler(in.logFile, nil))
 	in.store.OnWarning(func(warning string) { in.log.Warn(warning) })
 	in.wire(&cfg, opts)
+	if purpose == ForCalls {
+		in.agreeOnZone(localzone.Door)
+	} else if purpose != ForDataAlone {
+		in.agreeOnZone(localzone.Command)
+	}
 	// Calls and servers see to it as they start, and the time zone may be in doubt for the data alone.
 	if purpose == ForChore || purpose == ForFirstChore {
 		in.maintenance.Maintain()
@@ -140,6 +146,7 @@ func (in *Installation) Close() error {
 
 // serveCall runs one call, however it came in.
 func (in *Installation) serveCall(ctx context.Context, call session.Call, log *slog.Logger) {
+	in.agreeOnZone(localzone.Command)
 	call.Presence = in.presence.Arrive(call.Way, call.Caller)
 	defer call.Presence.Leave()
 	defer in.league.Call()()

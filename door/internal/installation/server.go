@@ -5,17 +5,22 @@ import (
 
 	"soldoor/door/internal/admin"
 	"soldoor/door/internal/config"
+	"soldoor/door/internal/config/localzone"
 	"soldoor/door/internal/server"
 )
 
 // NewServer returns a server with no ports of its own.
 func (in *Installation) NewServer() *server.Server {
-	in.startBackups()
+	in.takeCharge()
 	return in.newServer()
 }
 
-// startBackups leaves them to no other process, since a server has time for the largest database.
-func (in *Installation) startBackups() { in.backups.Start("") }
+// takeCharge is for a server that has got its ports.
+func (in *Installation) takeCharge() {
+	in.agreeOnZone(localzone.Server)
+	// It leaves the backups to no other process, since it has time for the largest database.
+	in.backups.Start("")
+}
 
 func (in *Installation) newServer() *server.Server {
 	in.maintenance.Maintain()
@@ -45,7 +50,7 @@ func (in *Installation) Listen(addresses Addresses) (*server.Server, error) {
 	if err := s.Listen(addresses.Telnet, addresses.Web); err != nil {
 		return nil, err
 	}
-	in.startBackups()
+	in.takeCharge()
 	return s, nil
 }
 

@@ -11,7 +11,7 @@ import (
 	"soldoor/door/internal/store"
 )
 
-// zone goes by offsets, since "Local" can mean two zones and two names one.
+// zone goes by offsets, since two names can mean one zone.
 func zone(cfg *config.Config) string {
 	offset := func(month time.Month) string {
 		return time.Date(time.Now().Year(), month, 15, 12, 0, 0, 0, cfg.Location).Format("UTC-07:00")

@@ -28,6 +28,13 @@ func (s *Settings) Config() *config.Config { return s.config.Load() }
 // Replace puts another configuration in force. A game that is dealt keeps its rules.
 func (s *Settings) Replace(cfg *config.Config) { s.config.Store(cfg) }
 
+// ReplaceZone gives a configuration another zone, unless a reload has replaced it meanwhile.
+func (s *Settings) ReplaceZone(cfg *config.Config, zone *time.Location) {
+	next := *cfg
+	next.Location = zone
+	s.config.CompareAndSwap(cfg, &next)
+}
+
 // Zone returns the sysop's time zone.
 func (s *Settings) Zone() *time.Location { return s.Config().Location }
 
