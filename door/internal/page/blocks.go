@@ -124,5 +124,5 @@ func (scope) Chart(games view.Chart) chart {
 // KeyTerms returns the rows of the help on keys.
 func (scope) KeyTerms(commands view.KeysHelp) view.Terms {
 	terminalsOnly := func(c view.Command) bool { return strings.HasPrefix(c.Keys, "L") }
-	return view.KeysHelp(slices.DeleteFunc(slices.Clone(commands), terminalsOnly)).Terms()
+	return slices.DeleteFunc(slices.Clone(commands), terminalsOnly).Terms()
 }

@@ -116,7 +116,8 @@ func Run(ctx context.Context, call Call, services ui.Services) (reason string) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			reason = logPanic(log, cause)
-			s.front.apologize("The game has run into a fault of its own, which is in the sysop's log. Please call again.")
+			s.front.apologize("The game has run into a fault of its own, which is in the sysop's log. " +
+				"Please call again.")
 		}
 		s.timers.alarm.Stop()
 		call.Line.Close()

@@ -67,9 +67,10 @@ func (d frontDoor) View() view.View {
 	if v.Destination == view.DailyBookmark {
 		words = "Today's Daily Challenge is one deal for everyone. It needs an account, which takes a moment."
 	}
+	blocks := view.Stack{view.Choices(d.Commands()), view.Aside(words)}
 	return view.View{
 		Title:    view.Plain(v.Config().Name),
-		Body:     &view.Page{Banner: screen.Masthead, Blocks: view.Stack{view.Choices(d.Commands()), view.Aside(words)}},
+		Body:     &view.Page{Banner: screen.Masthead, Blocks: blocks},
 		First:    true,
 		Bookmark: v.Destination,
 	}
