@@ -2,8 +2,8 @@
 
 import { all, closest } from "./dom.js";
 
-/** How far a pointer must move, in px, before it is dragging and not tapping. */
-const slop = 7;
+/** How far a pointer must move, in px, before a card follows it, and before it is no longer a tap. */
+const slop = { lift: 5, tap: 12 };
 
 /**
  * @typedef {object} Hands
@@ -17,7 +17,7 @@ export class Drag {
   /** @type {string[]} by name, since the server may replace the elements meanwhile */
   #lifted = [];
   #moved = { x: 0, y: 0 };
-  #droppedAt = -Infinity;
+  #isTap = true;
   #hands;
 
   /**
@@ -31,15 +31,17 @@ export class Drag {
     addEventListener("pointerup", (event) => this.#up(event));
     addEventListener("pointercancel", () => this.cancel());
     addEventListener("blur", () => this.cancel());
-    // A mouse ends a drag with a click, which is no tap.
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.cancel());
+    // A mouse ends a drag with a click, even one that has been cancelled.
     stage.addEventListener("click", (click) => {
-      if (click.detail > 0 && click.timeStamp - this.#droppedAt < 50) click.stopPropagation();
+      if (click.detail > 0 && !this.#isTap) click.stopPropagation();
     }, { capture: true });
   }
 
   /** @param {PointerEvent} event */
   #down(event) {
     this.cancel(); // a second finger is a pinch, or a slip
+    this.#isTap = true;
     const card = closest(event.target, "[data-card]")?.dataset.card;
     if (card && event.isPrimary && event.button === 0) {
       this.#press = { pointer: event.pointerId, card, x: event.clientX, y: event.clientY };
@@ -51,7 +53,9 @@ export class Drag {
     const press = this.#press;
     if (press?.pointer !== event.pointerId) return;
     this.#moved = { x: event.clientX - press.x, y: event.clientY - press.y };
-    if (this.#lifted.length === 0 && Math.hypot(this.#moved.x, this.#moved.y) > slop) {
+    const distance = Math.hypot(this.#moved.x, this.#moved.y);
+    if (distance > slop.tap) this.#isTap = false;
+    if (this.#lifted.length === 0 && distance > slop.lift) {
       const cards = elementsOf([press.card]).flatMap(this.#hands.lift);
       for (const card of cards) card.getAnimations().forEach((animation) => animation.finish());
       this.#lifted = cards.map((card) => card.dataset.card ?? "");
@@ -70,11 +74,12 @@ export class Drag {
   /** @param {PointerEvent} event */
   #up(event) {
     if (this.#press?.pointer !== event.pointerId) return;
-    if (this.#lifted.length > 0) this.#droppedAt = event.timeStamp;
-    this.#letGo(elementsOf([this.#press.card]).at(0)?.getBoundingClientRect() ?? null);
+    const area = elementsOf([this.#press.card]).at(0)?.getBoundingClientRect();
+    this.#letGo(area && !this.#isTap ? area : null);
   }
 
   cancel() {
+    if (this.#press) this.#isTap = false;
     this.#letGo(null);
   }
 

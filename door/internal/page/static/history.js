@@ -16,6 +16,10 @@ let unwinding = false;
 const home = root.pathname + location.search;
 const link = document.body.dataset.link;
 if (link) entry.bookmark = link;
+// A link's address is about to become the game's, from which these would lead elsewhere.
+for (const file of document.querySelectorAll("link")) {
+  if (link && file.rel !== "stylesheet") file.setAttribute("href", file.href);
+}
 
 export const kept = {
   get tab() {

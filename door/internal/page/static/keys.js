@@ -43,7 +43,10 @@ function commandOf(event, state) {
   const { key, target } = event;
   if (event.isComposing || closest(target, "#share")) return null;
   if (closest(target, "input")) return key === "Escape" ? { key: named[key] } : null;
-  if (event.ctrlKey || event.metaKey) return key === "z" && state.kind === "table" ? { command: "undo" } : null;
+  if (event.ctrlKey || event.metaKey) {
+    const undoes = key.toLowerCase() === "z" && !event.shiftKey && state.kind === "table";
+    return undoes ? { command: "undo" } : null;
+  }
   if (event.altKey) return null;
   if ((key === "Enter" || key === " ") && closest(target, "button, a")) return null;
   if (scrolling.includes(key) && !state.selects) return null;

@@ -7,13 +7,15 @@ import { kept } from "./history.js";
 
 /** In ms. */
 const limits = {
-  quiet: 2500, // and then the server is asked whether it is there
+  quiet: 2500, // from the page, which then asks whether the server is there
   late: 2500, // for an answer, after which no more commands are taken
   dead: 7000,
   firstPause: 250,
   longestPause: 4000,
   activity: 30_000, // between signs that the player is typing or reading
 };
+
+const waiting = "Waiting for the line…";
 
 export class Line {
   /** @type {WebSocket | null} */
@@ -24,6 +26,7 @@ export class Line {
   #retry = 0;
   #sent = 0;
   #heardAt = 0;
+  #wroteAt = 0;
   #askedAt = 0; // of the first message that has had no answer
   #activeAt = 0;
   #serverAhead = -Infinity; // its clock less ours
@@ -54,7 +57,7 @@ export class Line {
   open() {
     this.#drop();
     this.#status = "calling";
-    this.#heardAt = performance.now();
+    this.#heardAt = this.#wroteAt = performance.now();
     this.#serverAhead = -Infinity;
     // These are the only header that a page can set. In the address they would end up in a proxy's log.
     const hello = Object.entries({ tab: kept.tab, secret: this.#secret, at: kept.bookmark });
@@ -72,7 +75,10 @@ export class Line {
    * @returns {number} its number, or 0 if it was not sent
    */
   send(command) {
-    if (this.#status !== "live" || this.#isLate()) return 0;
+    if (this.#status !== "live" || this.#isLate()) {
+      if (!byId("line-words").textContent) tell(waiting);
+      return 0;
+    }
     this.#sent++;
     this.#write({ ...command, number: this.#sent, at: Math.round(performance.now() + this.#serverAhead) });
     return this.#sent;
@@ -81,7 +87,8 @@ export class Line {
   /** @param {object} message */
   #write(message) {
     this.#socket?.send(JSON.stringify(message) + "\n");
-    this.#askedAt ||= performance.now();
+    this.#wroteAt = performance.now();
+    this.#askedAt ||= this.#wroteAt;
   }
 
   #isLate() {
@@ -163,7 +170,8 @@ export class Line {
   async #knock() {
     const retry = this.#retry;
     const signal = AbortSignal.timeout?.(limits.dead);
-    const up = await fetch(root, { method: "HEAD", cache: "no-store", signal }).then((r) => r.status < 500, () => false);
+    const answer = fetch(root, { method: "HEAD", cache: "no-store", signal });
+    const up = await answer.then(({ status }) => status < 500, () => false);
     if (retry !== this.#retry || this.#socket || this.#status !== "calling") return;
     if (up) this.open();
     else this.#callLater();
@@ -171,10 +179,12 @@ export class Line {
 
   #watch() {
     if (!this.#socket || document.hidden) return;
-    const silence = performance.now() - this.#heardAt;
-    if (silence > limits.dead) this.#callLater();
-    else if (this.#isLate()) tell("Waiting for the line…");
-    else if (silence > limits.quiet && this.#status === "live" && !this.#askedAt) this.#write({});
+    const now = performance.now();
+    // A ticking clock shows that the server is there, but the server must hear from the page too.
+    const quiet = now - this.#wroteAt > limits.quiet && this.#status === "live" && !this.#askedAt;
+    if (now - this.#heardAt > limits.dead) this.#callLater();
+    else if (this.#isLate()) tell(waiting);
+    else if (quiet) this.#write({});
   }
 
   #showOrHide() {

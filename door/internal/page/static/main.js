@@ -5,7 +5,7 @@ import { byId, closest, hold } from "./dom.js";
 import { followPlace, onBack } from "./history.js";
 import { listenToKeys } from "./keys.js";
 import { Line } from "./line.js";
-import { offerToShare } from "./share.js";
+import { closeShareSheet, offerToShare } from "./share.js";
 import { Table } from "./table.js";
 
 /** @import { Command, State, Update } from "./protocol.js" */
@@ -20,7 +20,10 @@ const question = /** @type {HTMLDialogElement} */ (byId("question"));
 let state = null;
 let lastTap = { x: 0, y: 0, time: -Infinity, screen: 0 };
 
-const line = new Line(show, () => table.settle(Infinity));
+const line = new Line(show, () => {
+  table.settle(Infinity);
+  showQuestion(false); // it would cover what the line has to say
+});
 const table = new Table(stage, (command) => give(command));
 
 /**
@@ -36,23 +39,33 @@ function show(update) {
   const arrived = update.state !== undefined && update.state.arrival !== state?.arrival;
   state = update.state ?? state;
   if (!state) return;
-  document.documentElement.dataset.theme = state.theme;
-  document.body.dataset.kind = state.kind;
-  document.body.classList.toggle("still", !state.animations);
-  document.title = state.title;
+  if (update.state) dress(state);
 
   const focused = focusSelector();
   table.change(update, arrived, () => {
-    for (const [id, markup] of update.regions ?? []) hold(byId(id), markup);
+    for (const [id, markup] of update.regions ?? []) hold(byId(id), markup, arrived && id === stage.id);
   });
   if (update.announce) byId("announcer").textContent = update.announce;
 
   showQuestion(state.asking);
   if (arrived) arrive();
   else if (focused && !state.asking) keepFocus(focused);
-  document.querySelector("#form-message:not(:empty)")?.scrollIntoView({ block: "nearest" });
-  if (update.state) followPlace(state);
+  if (update.regions?.some(([id]) => id === "form-message") || update.done) showFormMessage();
+  // A Back that the game has refused changes no state, and must still get its entry back.
+  if (update.state || update.done) followPlace(state);
   if (update.copy) offerToShare(update.copy, state.link);
+}
+
+/** @param {State} screen */
+function dress({ theme, kind, animations, title }) {
+  document.documentElement.dataset.theme = theme;
+  document.body.dataset.kind = kind;
+  document.body.classList.toggle("still", !animations);
+  document.title = title;
+}
+
+function showFormMessage() {
+  document.querySelector("#form-message:not(:empty)")?.scrollIntoView({ block: "nearest" });
 }
 
 /** @returns {string} a selector for whatever has the focus, by which its successor can be found */
@@ -126,5 +139,5 @@ stage.addEventListener("submit", (submit) => {
 });
 
 listenToKeys(() => state, give);
-onBack(() => give({ command: state?.asking ? "dismiss" : state?.anyKey || "back" }) !== 0);
+onBack(() => !closeShareSheet() && give({ command: state?.asking ? "dismiss" : state?.anyKey || "back" }) !== 0);
 line.open();

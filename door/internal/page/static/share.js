@@ -31,3 +31,11 @@ copy.addEventListener("click", async () => {
 });
 
 byId("share-close").addEventListener("click", () => sheet.close());
+sheet.addEventListener("click", (click) => click.target === sheet && sheet.close());
+
+/** @returns {boolean} whether it was open */
+export function closeShareSheet() {
+  const wasOpen = sheet.open;
+  sheet.close();
+  return wasOpen;
+}

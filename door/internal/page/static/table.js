@@ -35,6 +35,7 @@ export class Table {
       drop: (card, area) => this.#drop(card, area),
     });
     stage.addEventListener("click", (click) => this.#tap(click));
+    stage.addEventListener("keydown", ({ key }) => key === "Escape" && this.#putBack());
     new ResizeObserver(() => this.#lay()).observe(stage);
   }
 
@@ -73,6 +74,7 @@ export class Table {
   #redo(done, putInPlace, dealing = false) {
     const before = places(byId("stage"));
     const stock = stockCount();
+    const focused = closest(document.activeElement, "[data-card]")?.dataset.card ?? "";
     putDown();
     for (const pile of this.#disturbed) restore(pile);
     this.#disturbed.clear();
@@ -83,6 +85,7 @@ export class Table {
     for (const move of this.#unanswered) this.#shift(move);
     this.#lay();
     this.#drag.follow();
+    if (document.activeElement === document.body) cardNamed(focused)?.focus({ preventScroll: true });
     if (dealing) animateDeal(felt);
     else if (before.size > 0) animateChange(felt, before, stockCount() < stock);
   }
@@ -132,6 +135,7 @@ export class Table {
   /** @param {Move} move */
   #play(move) {
     const number = this.#give({ command: "move", ...move });
+    if (closest(document.activeElement, ".place")) cardNamed(this.#chosen)?.focus();
     this.#chosen = "";
     if (number) this.#unanswered.push({ ...move, number });
     this.#redo(0, () => {});
@@ -156,7 +160,7 @@ export class Table {
    */
   #drop(card, area) {
     const home = cardNamed(card)?.parentElement;
-    const under = area ? all(document, ".column, .stack").filter((pile) => overlap(area, reachOf(pile)) > 0) : [];
+    const under = area ? all(document, ".column, .stack, #talon").filter((pile) => overlap(area, reachOf(pile)) > 0) : [];
     if (area) under.sort((a, b) => overlap(area, reachOf(b)) - overlap(area, reachOf(a)));
     const moves = this.#movesOf(card);
     const legal = under.map((pile) => moves.find((move) => move.to === pile.dataset.pile)).find(Boolean);
@@ -165,7 +169,8 @@ export class Table {
       return;
     }
     // The server says why not; and after a move that it has yet to answer, this one may be legal.
-    if (under.length > 0 && under[0] !== home) this.#give({ command: "move", card, to: under[0].dataset.pile });
+    const to = under[0]?.dataset.pile;
+    if (to && under[0] !== home) this.#give({ command: "move", card, to });
     this.#redo(0, () => {});
   }
 
@@ -205,6 +210,11 @@ export class Table {
     this.#give({ command: "tap-card", card: card.dataset.card });
   }
 
+  #putBack() {
+    cardNamed(this.#chosen)?.focus();
+    this.#choose("");
+  }
+
   /** @param {string} card */
   #choose(card) {
     const byKeys = document.activeElement?.matches("[data-card]");
@@ -235,10 +245,12 @@ function withThoseOnIt(card) {
 }
 
 /**
- * A column takes a card that is let go anywhere below it.
+ * A column takes a card that is let go anywhere below it. Any other pile is where its top card rests.
  * @param {HTMLElement} pile
  */
 function reachOf(pile) {
   const area = pile.getBoundingClientRect();
-  return pile.matches(".column") ? new DOMRect(area.x, area.y, area.width, innerHeight) : area;
+  if (pile.matches(".column")) return new DOMRect(area.x, area.y, area.width, innerHeight);
+  const fan = all(pile, ".card").at(-1)?.offsetLeft ?? 0;
+  return new DOMRect(area.x + fan, area.y, area.width, area.height);
 }
