@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"soldoor/door/internal/page"
 )
 
 // tableText is in the table's legend. The message line would not do: a deal with
@@ -23,7 +25,7 @@ type caller struct {
 	fd      int
 	nextKey func() byte
 	screen  watcher
-	socket  *socket // nil for telnet
+	tab     *tab // nil for telnet
 	// due holds when each unanswered key was due. Only the first has been sent.
 	due []time.Time
 }
@@ -35,10 +37,16 @@ type port struct {
 }
 
 // A step is text to wait for, and what to send when it has come.
-type step struct{ await, send string }
+type step struct {
+	await, send string
+	give        *page.Message // what a tab sends
+}
 
 // signInSteps answer the probe as a UTF-8 terminal of 80 by 24 does.
-func signInSteps(handle string) []step {
+func signInSteps(address port, handle string) []step {
+	if address.web {
+		return pageSignInSteps(handle)
+	}
 	return []step{
 		{await: "\x1b[6n", send: "\x1b[1;2R"},
 		{await: "\x1b[6n", send: "\x1b[24;80R"},
@@ -49,15 +57,22 @@ func signInSteps(handle string) []step {
 
 // sitDown signs a player in and deals their first game.
 func sitDown(address port, p *player) (*caller, error) {
-	deal := step{send: string(p.mode.Key)}
-	table := step{await: tableText}
-	return dial(address, p.nextKey, append(signInSteps(p.Login), deal, table)...)
+	key := string(p.mode.Key)
+	deal, table := step{send: key, give: &page.Message{Key: key}}, step{await: tableText}
+	if address.web {
+		table.await = "column-"
+	}
+	c, err := dial(address, p.nextKey, append(signInSteps(address, p.Login), deal, table)...)
+	if err == nil && address.web {
+		c.tab.nextCommand = p.nextCommand
+	}
+	return c, err
 }
 
 // visit signs in, hangs up, and returns how long that took.
 func visit(address port, handle string) (time.Duration, error) {
 	begun := time.Now()
-	conn, err := converse(address, signInSteps(handle))
+	conn, err := converse(address, signInSteps(address, handle))
 	if err != nil {
 		return 0, err
 	}
@@ -75,7 +90,7 @@ func dial(address port, nextKey func() byte, steps ...step) (*caller, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &caller{nextKey: nextKey, socket: conn.socket}
+	c := &caller{nextKey: nextKey, tab: conn.tab}
 	var dupErr error
 	err = raw.Control(func(fd uintptr) { c.fd, dupErr = unix.FcntlInt(fd, unix.F_DUPFD_CLOEXEC, 0) })
 	if err = errors.Join(err, dupErr); err != nil {
@@ -86,7 +101,41 @@ func dial(address port, nextKey func() byte, steps ...step) (*caller, error) {
 
 type connection struct {
 	*net.TCPConn
-	socket *socket
+	tab *tab // nil for telnet
+}
+
+// await reads until some text has come.
+func (c *connection) await(text string, buffer []byte) error {
+	var seen []byte
+	for !bytes.Contains(seen, []byte(text)) {
+		n, err := c.Read(buffer)
+		output := buffer[:n]
+		if c.tab != nil && err == nil {
+			output, _, err = c.tab.take(output)
+		}
+		if err != nil {
+			return fmt.Errorf("waiting for %q after %q: %w", text, seen[max(0, len(seen)-200):], err)
+		}
+		seen = append(seen, output...)
+	}
+	return nil
+}
+
+func (c *connection) follow(steps []step) error {
+	buffer := make([]byte, 16<<10)
+	for _, s := range steps {
+		if err := c.await(s.await, buffer); err != nil {
+			return err
+		}
+		input := []byte(s.send)
+		if c.tab != nil && s.give != nil {
+			input = c.tab.give(*s.give)
+		}
+		if _, err := c.Write(input); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // converse is the driver's only way onto the network.
@@ -98,28 +147,35 @@ func converse(address port, steps []step) (*connection, error) {
 	if err != nil {
 		return nil, err
 	}
-	err = conn.SetDeadline(time.Now().Add(patience))
-	buffer := make([]byte, 16<<10)
-	var ws *socket
+	c := &connection{TCPConn: conn}
+	err = c.SetDeadline(time.Now().Add(patience))
 	if address.web && err == nil {
-		ws, err = upgrade(conn)
+		c.tab, err = new(tab), upgrade(c)
 	}
-	for _, s := range steps {
-		var seen []byte
-		for err == nil && !bytes.Contains(seen, []byte(s.await)) {
-			n, readErr := conn.Read(buffer)
-			output, frameErr := ws.output(buffer[:n])
-			seen, err = append(seen, output...), errors.Join(readErr, frameErr)
-		}
-		if err == nil {
-			_, err = conn.Write(ws.message([]byte(s.send)))
-		}
-		if err != nil {
-			conn.Close()
-			return nil, fmt.Errorf("waiting for %q after %q: %w", s.await, seen[max(0, len(seen)-200):], err)
-		}
+	if err == nil {
+		err = c.follow(steps)
 	}
-	return &connection{TCPConn: conn, socket: ws}, nil
+	if err != nil {
+		c.Close()
+		return nil, err
+	}
+	return c, nil
+}
+
+// nextInput returns the bytes of a key, or of a tab's command.
+func (c *caller) nextInput() []byte {
+	if c.tab != nil {
+		return c.tab.give(c.tab.nextCommand())
+	}
+	return []byte{c.nextKey()}
+}
+
+// take returns any whole output that a piece of the stream brings, and whether it is an answer.
+func (c *caller) take(stream []byte) (output []byte, answered bool, err error) {
+	if c.tab != nil {
+		return c.tab.take(stream)
+	}
+	return stream, c.screen.answered(stream) && !isInterim(stream), nil
 }
 
 // A watcher follows the cursor's row, to tell the answer to a key from a tick

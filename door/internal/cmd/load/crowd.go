@@ -26,6 +26,7 @@ type crowd struct {
 	buffer  [64 << 10]byte
 	waits   []time.Duration
 	ticks   int // frames that answered no key
+	beating int // the caller whose heartbeat was last seen to
 }
 
 func connect(n int, call func(i int) (*caller, error)) (*crowd, error) {
@@ -102,7 +103,7 @@ func (cr *crowd) press(period time.Duration, rounds int) (waits []time.Duration,
 }
 
 func (c *caller) send() error {
-	_, err := unix.Write(c.fd, c.socket.message([]byte{c.nextKey()}))
+	_, err := unix.Write(c.fd, c.nextInput())
 	return err
 }
 
@@ -132,6 +133,24 @@ func (cr *crowd) read() error {
 			return fmt.Errorf("caller %d lost the line: %w", event.Fd, err)
 		}
 	}
+	return cr.beat()
+}
+
+// beat has the tabs that have heard nothing lately ask for an answer, a few of them each time.
+func (cr *crowd) beat() error {
+	const atOnce = 8
+	for range min(atOnce, len(cr.callers)) {
+		cr.beating = (cr.beating + 1) % len(cr.callers)
+		c := cr.callers[cr.beating]
+		if c.tab == nil {
+			return nil
+		}
+		if heartbeat := c.tab.heartbeat(); heartbeat != nil {
+			if _, err := unix.Write(c.fd, heartbeat); err != nil {
+				return err
+			}
+		}
+	}
 	return nil
 }
 
@@ -142,10 +161,10 @@ func (cr *crowd) receive(c *caller) error {
 	if err != nil || n == 0 {
 		return cmp.Or(err, io.EOF)
 	}
-	switch output, err := c.socket.output(cr.buffer[:n]); {
+	switch output, answered, err := c.take(cr.buffer[:n]); {
 	case len(output) == 0:
 		return err
-	case !c.screen.answered(output), isInterim(output):
+	case !answered:
 		cr.ticks++
 		return nil
 	case len(c.due) == 0:

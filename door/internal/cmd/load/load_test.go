@@ -27,7 +27,7 @@ func TestMain(m *testing.M) {
 func TestSmallRunsAreAnsweredAndSaved(t *testing.T) {
 	binary := new(doortest.Binary)
 	defer binary.Remove()
-	for _, game := range []string{"standard", "classic", "classic -web"} {
+	for _, game := range []string{"standard", "classic", "standard -web"} {
 		var out strings.Builder
 		args := strings.Fields("-callers 20 -period 30ms -time 1200ms -moves 15 -burst 3 -door -idle 100ms -settle " +
 			"0s -game " + game)

@@ -87,7 +87,7 @@ func parseFlags(args []string) (s settings, err error) {
 	flags.IntVar(&s.signIns, "burst", 0,
 		"further callers who all sign in as play starts, at the full cost of a password")
 	flags.BoolVar(&s.door, "door", false, "also write to the database from this process, as a door would")
-	flags.BoolVar(&s.web, "web", false, "call by WebSocket, as the web page does, and not by telnet")
+	flags.BoolVar(&s.web, "web", false, "call as the web page does, with a whole move for a key, and not by telnet")
 	switch err := flags.Parse(args); {
 	case err != nil:
 		return s, err

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/page"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 )
@@ -24,8 +25,9 @@ type player struct {
 	moves []engine.Move // of this game
 	ended []int         // how many moves each earlier game had
 
-	keys string // still to be pressed
-	then func() // what the last of them does
+	keys    string       // still to be pressed
+	then    func()       // what the last of them does
+	planned *engine.Move // what they make, if that is a move
 }
 
 func newPlayer(s settings, who store.Profile, deal uint64) *player {
@@ -58,7 +60,21 @@ func (p *player) nextKey() byte {
 	return key
 }
 
+// nextCommand is nextKey for the web page, where a move is one gesture.
+func (p *player) nextCommand() page.Message {
+	if p.keys == "" {
+		p.plan()
+	}
+	if p.planned == nil {
+		return page.Message{Key: string(p.nextKey())}
+	}
+	p.keys = ""
+	p.then()
+	return gesture(*p.planned)
+}
+
 func (p *player) plan() {
+	p.planned = nil
 	if p.game == nil {
 		p.keys, p.then = "N", p.layOut
 		return
@@ -76,6 +92,7 @@ func (p *player) plan() {
 	}
 	var move engine.Move
 	move, p.keys = choose(&position)
+	p.planned = &move
 	p.then = func() {
 		// choose has checked the move.
 		_ = p.game.Do(engine.Action{Move: move})

@@ -14,40 +14,38 @@ import (
 // upgradeRequest asks for what the game's own page gets.
 const upgradeRequest = "GET / HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n" +
 	"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n" +
-	"Sec-WebSocket-Protocol: soldoor\r\n\r\n"
+	"Sec-WebSocket-Protocol: soldoor-page\r\n\r\n"
 
 const (
-	wholeBinary = 0x82
+	wholeText   = 0x81
 	masked      = 0x80
 	twoByteSize = 126
 )
 
-// A socket puts keys in messages, and takes output out of them. A nil one, for
-// telnet, changes nothing.
+// A socket takes messages out of a stream.
 type socket struct{ unfinished []byte }
 
 // upgrade reads the answer a byte at a time, since messages follow at once.
-func upgrade(conn io.ReadWriter) (*socket, error) {
+func upgrade(conn io.ReadWriter) error {
 	_, err := io.WriteString(conn, upgradeRequest)
 	var answer bytes.Buffer
 	for err == nil && !bytes.HasSuffix(answer.Bytes(), []byte("\r\n\r\n")) {
 		_, err = io.CopyN(&answer, conn, 1)
 	}
-	return new(socket), err
+	return err
 }
 
-// message frames a few keys, with a mask of zeros.
-func (s *socket) message(keys []byte) []byte {
-	if s == nil || len(keys) == 0 {
-		return keys
+// frame makes a message of some text, with a mask of zeros.
+func frame(text []byte) []byte {
+	head := []byte{wholeText, masked | byte(len(text))}
+	if len(text) >= twoByteSize {
+		head = binary.BigEndian.AppendUint16([]byte{wholeText, masked | twoByteSize}, uint16(len(text)))
 	}
-	return append([]byte{wholeBinary, masked | byte(len(keys)), 0, 0, 0, 0}, keys...)
+	return append(append(head, 0, 0, 0, 0), text...)
 }
 
-func (s *socket) output(stream []byte) (output []byte, err error) {
-	if s == nil {
-		return stream, nil
-	}
+// messages returns those that a piece of the stream completes, one after another.
+func (s *socket) messages(stream []byte) (output []byte, err error) {
 	rest := append(s.unfinished, stream...) //nolint:gocritic // what is left of it goes back below
 	for len(rest) >= 2 {
 		start, size := 2, int(rest[1])
@@ -59,7 +57,7 @@ func (s *socket) output(stream []byte) (output []byte, err error) {
 		if len(rest) < start+size {
 			break
 		}
-		if rest[0] == wholeBinary {
+		if rest[0] == wholeText {
 			output = append(output, rest[start:start+size]...)
 		}
 		rest = rest[start+size:]
