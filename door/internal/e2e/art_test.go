@@ -12,7 +12,7 @@ import (
 
 // withArt returns an installation whose art folder has these files.
 func withArt(t *testing.T, art map[string]string) *doortest.Installation {
-	deal, _ := ladder()
+	deal, _ := doortest.Ladder()
 	b := doortest.NewInstallation(t, "", deal)
 	hostMust(t, os.MkdirAll(filepath.Join(b.Dir, "art"), 0o755))
 	for name, content := range art {
@@ -35,7 +35,7 @@ func TestTheSysopsArtIsShown(t *testing.T) {
 		c.Do("x", "Handle:", "░▒▓ our title")
 		c.SignUp("Ada")
 		c.WaitFor("░▒▓ our title", "Player Ada")
-		deal, win := ladder()
+		deal, win := doortest.Ladder()
 		g := doortest.NewGame(t, engine.Standard(1), deal)
 		c.Do("S"+g.Keys(win...), "░▒▓ our win")
 		skipShow(c)
@@ -56,7 +56,7 @@ func TestTheSysopsArtIsShown(t *testing.T) {
 func TestTheWinPictureNeedsNoAnimations(t *testing.T) {
 	t.Parallel()
 	c := withArt(t, map[string]string{"win": "our win"}).Serve(binary).Call(doortest.CP437()).Guest()
-	deal, win := ladder()
+	deal, win := doortest.Ladder()
 	c.Do("OAQS"+doortest.NewGame(t, engine.Standard(1), deal).Keys(win...), "our win")
 	skipShow(c)
 }

@@ -11,7 +11,7 @@ import (
 
 func TestAPlayerFarDownABoardFindsTheirRowPagesAndWatches(t *testing.T) {
 	t.Parallel()
-	deal, win := ladder()
+	deal, win := doortest.Ladder()
 	s := serveHere(t, "", deal)
 	// Player n plays n cards up, and Last none.
 	for n := 1; n <= 8; n++ {

@@ -43,32 +43,6 @@ func classicGame(t testing.TB) (*doortest.Game, []engine.Move) {
 
 func classicDeal() engine.Deal { return engine.Numbered(winnableNumber) }
 
-// ladder returns a deal, and its win at draw 1, in which every card goes
-// straight up: first the stock, and then the columns, a row at a time. So the
-// game offers to finish with ladderRest moves to go.
-func ladder() (deal engine.Deal, win []engine.Move) {
-	const stock = 28
-	var places []int
-	for i := stock; i < len(deal); i++ {
-		places = append(places, i)
-	}
-	for row := engine.Columns - 1; row >= 0; row-- {
-		for column := row; column < engine.Columns; column++ {
-			places = append(places, column*(column+1)/2+row)
-		}
-	}
-	for i, place := range places {
-		deal[place] = engine.NewCard(engine.Ace+engine.Rank(i/4), engine.Suit(i%4))
-		if place >= stock {
-			win = append(win, engine.Move{})
-		}
-		win = append(win, engine.Move{Card: deal[place], To: engine.SuitStack})
-	}
-	return deal, win
-}
-
-const ladderRest = engine.Columns
-
 // stacked makes a deal from a sketch. A line "C: 9D 8S" gives a column's last
 // cards, the face-up one last; "stock: AH 2C" gives the first to be turned. The
 // cards not named fill the other places.

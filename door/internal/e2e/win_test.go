@@ -13,9 +13,9 @@ import (
 // atTheOffer plays the ladder at draw 1 until the game offers to finish.
 func atTheOffer(t *testing.T, c *doortest.Caller, gameKey string) (*doortest.Game, []engine.Move) {
 	t.Helper()
-	deal, win := ladder()
+	deal, win := doortest.Ladder()
 	g := doortest.NewGame(t, engine.Standard(1), deal)
-	offer := len(win) - ladderRest
+	offer := len(win) - doortest.LadderRest
 	c.Send(gameKey + g.Keys(win[:offer-1]...))
 	c.WaitCards(&g.Position)
 	c.WaitGone("finish")
@@ -26,7 +26,7 @@ func atTheOffer(t *testing.T, c *doortest.Caller, gameKey string) (*doortest.Gam
 
 func serveLadder(t *testing.T) (clockedServer, *doortest.Caller) {
 	t.Helper()
-	deal, _ := ladder()
+	deal, _ := doortest.Ladder()
 	s := serveHere(t, "", deal, deal)
 	return s, s.Call(doortest.CP437()).SignUp("Ada")
 }
