@@ -4,18 +4,21 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"strings"
 	"time"
 
 	"soldoor/door/internal/admin"
+	"soldoor/door/internal/clean"
 	"soldoor/door/internal/line"
 	"soldoor/door/internal/line/dropfile"
 )
 
 type settingsReport struct {
-	File       *string                    `json:"file"`
-	Settings   map[string]json.RawMessage `json:"settings"`
-	Warnings   []string                   `json:"warnings"`
-	LastBackup *time.Time                 `json:"last_backup"`
+	File             *string                    `json:"file"`
+	Settings         map[string]json.RawMessage `json:"settings"`
+	Warnings         []string                   `json:"warnings"`
+	LastBackup       *time.Time                 `json:"last_backup"`
+	CertificateUntil *time.Time                 `json:"certificate_until"`
 }
 
 type dropReport struct {
@@ -61,12 +64,16 @@ func printCheckupJSON(w io.Writer, c admin.Checkup) error {
 	for _, s := range c.Config.Settings() {
 		settings[s.Key] = s.JSON
 	}
-	return printJSON(w, settingsReport{
+	report := settingsReport{
 		File:       orNull(c.Config.File),
 		Settings:   settings,
 		Warnings:   append([]string{}, c.Warnings...),
 		LastBackup: orNull(c.Backups.Made),
-	})
+	}
+	if c.Certificate != nil {
+		report.CertificateUntil = &c.Certificate.NotAfter
+	}
+	return printJSON(w, report)
 }
 
 // printCheckup prints all but the warnings and the fault.
@@ -83,6 +90,7 @@ func printCheckup(w io.Writer, c admin.Checkup) error {
 	if cfg.DealFile != "" {
 		fmt.Fprintf(out, "Deals in deal_file: %d\n", c.Deals)
 	}
+	printWeb(out, c)
 	printLastBackup(out, c.Backups, cfg.Backup.Keep, cfg.Location)
 	if drop != nil {
 		printDrop(out, *drop)
@@ -91,6 +99,19 @@ func printCheckup(w io.Writer, c admin.Checkup) error {
 		fmt.Fprintln(out, "\nNo fault was found.")
 	}
 	return out.Flush()
+}
+
+func printWeb(w io.Writer, c admin.Checkup) {
+	web := c.Config.Web
+	if page := web.PublicURL(); page != "" {
+		fmt.Fprintf(w, "The page's address: %s\n", page)
+	}
+	if c.Certificate != nil {
+		names := clean.ForLog(strings.Join(c.Certificate.DNSNames, ", "))
+		fmt.Fprintf(w, "Certificate: until %s, for %s\n", c.Certificate.NotAfter.Format(time.DateOnly), names)
+	} else if web.Domain != "" {
+		fmt.Fprintf(w, "Certificate: none was found; serve gets one for %s\n", web.Domain)
+	}
 }
 
 func printDrop(w io.Writer, drop dropfile.File) {

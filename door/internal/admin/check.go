@@ -1,6 +1,7 @@
 package admin
 
 import (
+	"crypto/x509"
 	"fmt"
 	"os"
 	"time"
@@ -17,11 +18,13 @@ import (
 
 // A Checkup is what Check has found.
 type Checkup struct {
-	Config   config.Config
-	Deals    int
-	Drop     *dropfile.File // nil if none was named
-	Backups  backup.Status
-	Warnings []string
+	Config  config.Config
+	Deals   int
+	Drop    *dropfile.File // nil if none was named
+	Backups backup.Status
+	// Certificate is the web port's, if there is one yet.
+	Certificate *x509.Certificate
+	Warnings    []string
 	// DataFault is kept apart from Check's error because the rest is still worth showing.
 	DataFault error
 }
@@ -34,6 +37,9 @@ func Check(cfg config.Config, dropFile string, now time.Time) (c Checkup, err er
 	}
 	c.Config = cfg
 	c.Warnings = append(cfg.Warnings(), art.Warnings(cfg.Art.Dir)...)
+	if err := c.checkCertificate(now); err != nil {
+		return c, err
+	}
 	c.DataFault = checkDataFolder(cfg.Data)
 	if c.DataFault == nil {
 		c.checkData(now)

@@ -93,11 +93,6 @@ type (
 		Listen string         `key:"listen" is:"address"`
 		Allow  []netip.Prefix `key:"allow"` // never empty while Listen is set
 	}
-	// Web is the [web] section.
-	Web struct {
-		Listen  string   `key:"listen" is:"address"`
-		Origins []string `key:"origins" is:"origin"` // each is scheme://host[:port], as a browser sends it
-	}
 	// Accounts is the [accounts] section.
 	Accounts struct {
 		Guests   bool     `key:"guests"`
@@ -171,5 +166,5 @@ func (c Config) Warnings() []string {
 				"list only your proxy's addresses", network))
 		}
 	}
-	return warnings
+	return append(warnings, c.Web.warnings()...)
 }

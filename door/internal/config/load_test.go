@@ -125,7 +125,7 @@ func TestEveryKeyInEveryEncoding(t *testing.T) {
 		Vegas:    Game{false, 12},
 		Daily:    Daily{false, "swordfish", false},
 		Race:     Race{true},
-		Web:      Web{":80", []string{"https://bbs.example", "http://[::1]:8080"}},
+		Web:      Web{Listen: ":80", Origins: []string{"https://bbs.example", "http://[::1]:8080"}},
 		Telnet:   Listener{":23"},
 		SSH:      SSH{Listen: "[::1]:22"},
 		RLogin: RLogin{

@@ -101,6 +101,9 @@ func (c *Config) conflict() (key, cause string) {
 		return "rlogin.listen", `RLogin asks for no password, so it must know whom to trust; ` +
 			`add your BBS's address under [rlogin], like allow = ["127.0.0.1"]`
 	}
+	if key, cause := c.Web.conflict(); cause != "" {
+		return key, cause
+	}
 	taken := map[string]string{}
 	for _, f := range c.fields() {
 		// Port 0 asks the system for a free port, a different one each time.

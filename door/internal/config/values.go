@@ -48,13 +48,16 @@ func (f field) set(raw tomlValue) (err error) {
 
 // textChecks has what a string's "is" tag may say.
 var textChecks = map[string]func(tomlValue) (string, error){
-	"":        asText,
-	"path":    asText,
-	"secret":  asSecret,
-	"title":   asTitle,
-	"zone":    asZone,
-	"address": asAddress,
-	"origin":  asOrigin,
+	"":          asText,
+	"path":      asText,
+	"secret":    asSecret,
+	"title":     asTitle,
+	"zone":      asZone,
+	"address":   asAddress,
+	"origin":    asOrigin,
+	"domain":    asDomain,
+	"directory": asDirectory,
+	"page":      asPage,
 }
 
 // describe shows a value in an error, free of control codes.

@@ -28,6 +28,7 @@ func (in *Installation) newServer() *server.Server {
 	in.presence.Serve(in.Admin.ReadSettings)
 	s := server.New(in.settings.Config, in.log, in.serveCall)
 	s.Scores, s.Hub = in.bulletins.ServedPage, in.league
+	s.TrySave = in.store.TrySave
 	in.league.KeepInSync()
 	return s
 }

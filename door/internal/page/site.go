@@ -1,6 +1,7 @@
 package page
 
 import (
+	"cmp"
 	"encoding/json"
 	"html/template"
 	"log/slog"
@@ -104,7 +105,8 @@ func (s *Site) shellAt(address string, r *http.Request) (shell, bool) {
 	default:
 		return page, false
 	}
-	page.Preview = page.Root + "preview.png"
+	page.URL = cfg.Web.PublicURL()
+	page.Preview = cmp.Or(page.URL, page.Root) + "preview.png"
 	page.Sprites = template.HTML(static("cards.svg"))
 	return page, true
 }

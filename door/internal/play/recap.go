@@ -59,11 +59,15 @@ func (s *Service) ShareCard(r game.Result) []string {
 	const daysPerMark = 2
 	marks := (r.Progress + 1) / daysPerMark
 	bar := strings.Repeat("#", marks) + strings.Repeat(".", game.FullProgress/daysPerMark-marks)
-	return []string{
+	card := []string{
 		s.settings.Config().Name,
 		"Daily Challenge " + string(r.Day),
 		fmt.Sprintf("Score %s in %s, %d moves", game.Thousands(r.Score), game.Minutes(r.Seconds), r.Moves),
 		game.Plural(r.Tries, "try", "tries") + ", " + game.Plural(r.Hints, "hint", "hints"),
 		fmt.Sprintf("[%s] %d/%d", bar, r.Progress, game.FullProgress),
 	}
+	if page := s.settings.Config().Web.PublicURL(); page != "" {
+		card = append(card, page+"daily")
+	}
+	return card
 }

@@ -1,15 +1,20 @@
 package server
 
 import (
+	"bufio"
 	"cmp"
 	"context"
+	"crypto/tls"
 	"io"
 	"net"
 	"net/http"
 	"sync"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"soldoor/door/internal/config"
+	"soldoor/door/internal/line/certificate"
 )
 
 // mostInLobby leaves the upgrade its descriptors.
@@ -32,20 +37,42 @@ func OpenLobby(cfg *config.Config, telnetAddress, webAddress, words string) *Lob
 	// RLogin's clients show what follows a zero byte. SSH's show nothing before its handshake.
 	l.hold("rlogin", cfg.RLogin.Listen, "\x00"+words+"\r\n")
 	l.hold("ssh", cfg.SSH.Listen, "")
-	if port := l.listen(cmp.Or(webAddress, cfg.Web.Listen)); port != nil {
-		site := &http.Server{ReadHeaderTimeout: 5 * time.Second, Handler: comeBack(words)}
-		l.ports = append(l.ports, site)
-		l.accepting.Go(func() { _ = site.Serve(port) })
-	}
+	browsers, inClear := webAddresses(cfg.Web, webAddress)
+	sendAway := comeBack(cfg, words)
+	l.answer(browsers, sendAway)
+	l.answer(inClear, sendAway)
 	return l
 }
 
-// comeBack has a browser ask again by itself.
-func comeBack(words string) http.HandlerFunc {
-	return func(w http.ResponseWriter, _ *http.Request) {
-		w.Header().Set("Refresh", "3")
-		w.Header().Set("Retry-After", "3")
-		http.Error(w, words, http.StatusServiceUnavailable)
+// comeBack has a browser ask again by itself. It shows the certificate that is on the disk, and asks for no other.
+func comeBack(cfg *config.Config, words string) func(net.Conn) {
+	var settings *tls.Config
+	if stored, _ := certificate.Stored(cfg); stored != nil {
+		settings = &tls.Config{Certificates: []tls.Certificate{*stored}}
+	}
+	answer := func(conn net.Conn) {
+		const patience, longestRequest = 5 * time.Second, 32 << 10
+		defer time.AfterFunc(patience, func() { conn.Close() }).Stop()
+		defer conn.Close()
+		visitor, err := readProxyHeader(conn, cfg.Limits.Proxies)
+		if err == nil {
+			visitor, err = encryptIfAsked(visitor, settings)
+		}
+		if err != nil {
+			return
+		}
+		defer visitor.Close()
+		if _, err := http.ReadRequest(bufio.NewReader(io.LimitReader(visitor, longestRequest))); err == nil {
+			_, _ = io.WriteString(visitor, httpAnswer("503 Service Unavailable\r\nRefresh: 3\r\nRetry-After: 3", words))
+		}
+	}
+	var visits errgroup.Group
+	visits.SetLimit(mostInLobby)
+	return func(conn net.Conn) {
+		visits.Go(func() error {
+			answer(conn)
+			return nil
+		})
 	}
 }
 
@@ -62,6 +89,13 @@ func (l *Lobby) listen(address string) net.Listener {
 }
 
 func (l *Lobby) hold(protocol, address, greeting string) {
+	l.answer(address, func(conn net.Conn) {
+		_, _ = io.WriteString(conn, greeting) // a new socket has room for it
+		l.seat(conn, protocol)
+	})
+}
+
+func (l *Lobby) answer(address string, take func(net.Conn)) {
 	port := l.listen(address)
 	if port == nil {
 		return
@@ -72,8 +106,7 @@ func (l *Lobby) hold(protocol, address, greeting string) {
 			if err != nil {
 				return
 			}
-			_, _ = io.WriteString(conn, greeting) // a new socket has room for it
-			l.seat(conn, protocol)
+			take(conn)
 		}
 	})
 }

@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"sync"
 	"syscall"
+
+	"soldoor/door/internal/config"
 )
 
 // A port is a listener that sysop.toml asks for.
@@ -29,17 +31,23 @@ func (s *Server) Listen(telnetAddress, webAddress string) (err error) {
 			}
 		}
 	}()
+	browsers, inClear := webAddresses(s.config().Web, webAddress)
 	for _, wanted := range []struct{ protocol, address string }{
 		{protocol: "telnet", address: cmp.Or(telnetAddress, s.config().Telnet.Listen)},
 		{protocol: "rlogin", address: s.config().RLogin.Listen},
 		{protocol: "ssh", address: s.config().SSH.Listen},
-		{protocol: "web", address: cmp.Or(webAddress, s.config().Web.Listen)},
+		{protocol: "web", address: browsers},
 	} {
 		if wanted.address == "" {
 			continue
 		}
 		if err := s.openPort(wanted.protocol, wanted.address); err != nil {
 			return err
+		}
+	}
+	if inClear != "" {
+		if err := s.openPort("web", inClear); err != nil {
+			s.log.Warn("plain HTTP will not be sent on to HTTPS", "cause", err)
 		}
 	}
 	if s.hubPort, err = s.openHubPort(); err != nil {
@@ -50,6 +58,12 @@ func (s *Server) Listen(telnetAddress, webAddress string) (err error) {
 			"set listen under [telnet], [ssh], [rlogin] or [web], or give --listen or --web")
 	}
 	return nil
+}
+
+// webAddresses returns the ports for browsers, given what replaces web.listen if it is not empty.
+func webAddresses(web config.Web, listen string) (first, second string) {
+	web.Listen = cmp.Or(listen, web.Listen)
+	return web.Addresses()
 }
 
 func (s *Server) openPort(name, address string) error {
@@ -75,8 +89,8 @@ func listen(name, address string) (net.Listener, error) {
 		return nil, fmt.Errorf("cannot answer %s on %s because the port is already in use: "+
 			"stop the program that has it, or choose another port", name, address)
 	case errors.Is(err, os.ErrPermission):
-		return nil, fmt.Errorf("cannot answer %s on %s because this user may not use that port: choose one above 1023",
-			name, address)
+		return nil, fmt.Errorf("cannot answer %s on %s because this user may not use that port: "+
+			"choose one above 1023, or give soldoor the capability cap_net_bind_service", name, address)
 	}
 	if op, ok := errors.AsType[*net.OpError](err); ok {
 		err = op.Err
@@ -104,7 +118,7 @@ func (s *Server) Serve(ctx context.Context) {
 	var ports sync.WaitGroup
 	for _, p := range s.ports {
 		log := s.log.With("way", p.protocol.name, "address", p.Addr().String())
-		log.With("connect", p.connectCommand()).LogAttrs(ctx, slog.LevelInfo, "listening", p.protocol.details...)
+		log.With("connect", p.connectCommand(s.config().Web)).LogAttrs(ctx, slog.LevelInfo, "listening", p.protocol.details...)
 		ports.Go(func() {
 			if err := s.accept(ctx, p, p.protocol); err != nil {
 				log.Error("stopped listening", "cause", err)
@@ -119,7 +133,10 @@ func (s *Server) Serve(ctx context.Context) {
 }
 
 // connectCommand says how to reach the port from this machine.
-func (p port) connectCommand() string {
+func (p port) connectCommand(web config.Web) string {
+	if p.protocol.certificates != nil && web.PublicURL() != "" {
+		return web.PublicURL() // the certificate is for no other name
+	}
 	at := p.Addr().(*net.TCPAddr)
 	host := at.IP.String()
 	if at.IP.IsUnspecified() {

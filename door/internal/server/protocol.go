@@ -1,6 +1,7 @@
 package server
 
 import (
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"io"
@@ -9,6 +10,7 @@ import (
 	"time"
 
 	"soldoor/door/internal/line"
+	"soldoor/door/internal/line/certificate"
 	"soldoor/door/internal/line/rlogin"
 	"soldoor/door/internal/line/ssh"
 	"soldoor/door/internal/line/telnet"
@@ -20,7 +22,10 @@ type protocol struct {
 	name string
 	// site, if set, serves pages until the connection asks for a WebSocket.
 	site *web.Site
-	open func(net.Conn) (line.Line, line.Caller, error)
+	// certificates and tls are set if the site is to be served by HTTPS.
+	certificates certificate.Source
+	tls          *tls.Config
+	open         func(net.Conn) (line.Line, line.Caller, error)
 	// refusal puts words in the form that the protocol's clients show.
 	refusal func(words string) string
 	// refuseSlowly, if set, does better for a client that can be waited for.
@@ -60,7 +65,7 @@ func (s *Server) protocol(name string) (*protocol, error) {
 			refusal: func(words string) string { return "\x01" + words + "\r\n" },
 		}, nil
 	case "web":
-		return s.web(), nil
+		return s.web()
 	case "ssh":
 		server, err := s.ssh()
 		if err != nil {

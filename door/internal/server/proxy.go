@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/netip"
 	"time"
 
 	"github.com/pires/go-proxyproto"
@@ -17,42 +18,56 @@ import (
 // the proxy's own machine waits that long for the greeting.
 const proxyWait = 500 * time.Millisecond
 
-// A proxiedConn has the address that its PROXY header gave.
-type proxiedConn struct {
+// A peekedConn has had its first bytes looked at.
+type peekedConn struct {
 	net.Conn
-	rest   *bufio.Reader
-	remote net.Addr
+	rest *bufio.Reader
 }
 
-// pastProxy reads the header, if conn comes from a listed proxy and has one.
+// A proxiedConn has the addresses that its PROXY header gave.
+type proxiedConn struct {
+	*peekedConn
+	remote, local net.Addr
+}
+
 func (s *Server) pastProxy(conn net.Conn, way string) (net.Conn, error) {
-	remote, from := remoteAddress(conn)
+	proxied, err := readProxyHeader(conn, s.config().Limits.Proxies)
+	if err != nil {
+		remote, _ := remoteAddress(conn)
+		s.logRefusal(way, remote, err.Error())
+	}
+	return proxied, err
+}
+
+// readProxyHeader does so if conn comes from a listed proxy and has one.
+func readProxyHeader(conn net.Conn, proxies []netip.Prefix) (net.Conn, error) {
+	_, from := remoteAddress(conn)
 	// A header would have come before the TLS handshake, which a deadline would end.
-	if _, isTLS := conn.(*tls.Conn); isTLS || !line.Within(s.config().Limits.Proxies, from) {
+	if _, isTLS := conn.(*tls.Conn); isTLS || !line.Within(proxies, from) {
 		return conn, nil
 	}
 	const longestTextHeader = 108
-	c := &proxiedConn{Conn: conn, rest: bufio.NewReaderSize(conn, longestTextHeader), remote: conn.RemoteAddr()}
+	c := &peekedConn{Conn: conn, rest: bufio.NewReaderSize(conn, longestTextHeader)}
 	switch header, err := proxyproto.ReadHeaderTimeout(conn, c.rest, proxyWait); {
 	case errors.Is(err, proxyproto.ErrNoProxyProtocol):
 	case err != nil:
-		err = fmt.Errorf("cannot read the PROXY header: %w", err)
-		s.logRefusal(way, remote, err.Error())
-		return nil, err
+		return nil, fmt.Errorf("cannot read the PROXY header: %w", err)
 	case header.Command.IsProxy():
-		if source, _, isTCP := header.TCPAddrs(); isTCP {
-			c.remote = source
+		if source, destination, isTCP := header.TCPAddrs(); isTCP {
+			return &proxiedConn{peekedConn: c, remote: source, local: destination}, nil
 		}
 	}
 	return c, nil
 }
 
-func (c *proxiedConn) Read(p []byte) (int, error) { return c.rest.Read(p) }
-
 func (c *proxiedConn) RemoteAddr() net.Addr { return c.remote }
 
+func (c *proxiedConn) LocalAddr() net.Addr { return c.local }
+
+func (c *peekedConn) Read(p []byte) (int, error) { return c.rest.Read(p) }
+
 // CloseWrite lets a refusal be read before the connection is closed.
-func (c *proxiedConn) CloseWrite() error {
+func (c *peekedConn) CloseWrite() error {
 	if socket, ok := c.Conn.(interface{ CloseWrite() error }); ok {
 		return socket.CloseWrite()
 	}

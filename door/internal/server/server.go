@@ -36,6 +36,8 @@ type Handler func(ctx context.Context, call session.Call, log *slog.Logger)
 type Server struct {
 	// Scores makes the web page of the boards. Set it before the server is used.
 	Scores func() ([]byte, error)
+	// TrySave reports why a game could not be saved just now. Set it by then too.
+	TrySave func() error
 	// Hub, if it is set by then too, answers a league's members.
 	Hub Hub
 
@@ -43,7 +45,7 @@ type Server struct {
 	log       *slog.Logger
 	handle    Handler
 	ssh       func() (*ssh.Server, error) // makes the host keys when first needed
-	web       func() *protocol
+	web       func() (*protocol, error)
 	ports     []port
 	hubPort   hubPort // as Listen left it
 	gate      *gate
@@ -65,7 +67,7 @@ func New(cfg func() *config.Config, log *slog.Logger, handle Handler) *Server {
 		arriving: make(chan struct{}, mostArriving), lingering: make(chan struct{}, mostLingering),
 		refusalLog: rate.NewLimiter(1, 20),
 	}
-	s.web, s.requests = sync.OnceValue(s.webProtocol), newGate(s.requestLimits)
+	s.web, s.requests = sync.OnceValues(s.webProtocol), newGate(s.requestLimits)
 	s.requests.descriptors, s.requests.forProxies = s.gate.descriptors, true
 	return s
 }
@@ -96,6 +98,11 @@ func (s *Server) accept(ctx context.Context, l net.Listener, p *protocol) error 
 	stop := sync.OnceFunc(func() { l.Close() })
 	defer stop()
 	defer context.AfterFunc(ctx, stop)()
+	if p.certificates != nil {
+		keeping, stopKeeping := context.WithCancel(ctx)
+		defer stopKeeping()
+		calls.Go(func() { p.certificates.Keep(keeping) })
+	}
 	for backoff := time.Duration(0); ; {
 		conn, err := l.Accept()
 		_, fromSystem := errors.AsType[syscall.Errno](err)
@@ -135,7 +142,7 @@ func (s *Server) answer(ctx context.Context, conn net.Conn, p *protocol, counted
 	var err error
 	switch {
 	case p.site != nil:
-		conn, counted, err = s.awaitSocket(ctx, conn, p.site, counted)
+		conn, counted, err = s.awaitSocket(ctx, conn, p, counted)
 		defer counted()
 	case !p.forBBSes: // a BBS's address is its proof, which no header may stand in for
 		conn, err = s.pastProxy(conn, p.name)

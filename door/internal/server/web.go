@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"soldoor/door/internal/config"
+	"soldoor/door/internal/line/certificate"
 	"soldoor/door/internal/line/web"
 	"soldoor/door/internal/look"
 	"soldoor/door/internal/page"
@@ -22,18 +23,28 @@ const (
 
 var errNoSocket = errors.New("the connection ended without asking for a WebSocket")
 
-func (s *Server) webProtocol() *protocol {
+func (s *Server) webProtocol() (*protocol, error) {
 	log := s.log.With("way", "web")
+	certificates, err := certificate.Open(s.config(), log)
+	if err != nil {
+		return nil, err
+	}
 	site := &web.Site{
 		Config:  s.config,
 		Pages:   &page.Site{Config: s.config, Pictures: look.PicturesOf(s.config, log).Of, Scores: s.Scores, Log: log},
+		Health:  &health{trySave: s.TrySave, log: log},
 		Log:     log,
 		Refused: func(from, reason string) { s.logRefusal("web", from, reason) },
 	}
-	return &protocol{
+	p := &protocol{
 		name: "web", command: "http://%[3]s/", site: site, open: web.Open,
 		refusal: func(words string) string { return words + "\r\n" },
 	}
+	if certificates != nil {
+		p.command, p.certificates, p.tls = "https://%[3]s/", certificates, certificates.TLS()
+		site.InClear = certificates.InClear(sendOnToHTTPS(s.config))
+	}
+	return p, nil
 }
 
 // beforeSocket refuses a connection that is still HTTP.
@@ -56,7 +67,7 @@ func (s *Server) requestLimits() config.Limits {
 func (s *Server) awaitSocket(
 	ctx context.Context,
 	conn net.Conn,
-	site *web.Site,
+	p *protocol,
 	counted func(),
 ) (_ net.Conn, release func(), err error) {
 	ctx, cancel := context.WithCancel(ctx)
@@ -70,7 +81,14 @@ func (s *Server) awaitSocket(
 	release = sync.OnceFunc(func() { s.requests.leave(place) })
 	counted()
 	defer context.AfterFunc(ctx, func() { conn.Close() })()
-	if socket := site.Answer(conn); socket != nil {
+	requests, err := s.pastProxy(conn, p.name)
+	if err == nil {
+		requests, err = encryptIfAsked(requests, p.tls)
+	}
+	if err != nil {
+		return nil, release, err
+	}
+	if socket := p.site.Answer(requests); socket != nil {
 		return socket, release, nil
 	}
 	return nil, release, errNoSocket

@@ -35,6 +35,7 @@ const (
 	Lock      Wait = "lock"      // for another program's lock on the database
 	Bulletins Wait = "bulletins" // before and between their rewrites
 	Notices   Wait = "notices"   // between readings of them
+	Authority Wait = "authority" // between calls to one that is down
 	Machines  Wait = "machines"  // between a process's signs of life, and for another machine's
 )
 

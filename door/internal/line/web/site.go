@@ -19,7 +19,10 @@ import (
 type Site struct {
 	Config func() *config.Config
 	Pages  http.Handler // answers a GET that is for no socket
-	Log    *slog.Logger
+	Health http.Handler // answers /healthz
+	// InClear, if set, answers every other request that has not come by HTTPS.
+	InClear http.Handler
+	Log     *slog.Logger
 	// Refused is told of each request that is turned away.
 	Refused func(from, reason string)
 
@@ -41,6 +44,8 @@ func (s *Site) serve(w *connTaker, r *http.Request) *Socket {
 	}
 	wantsSocket := r.URL.Path == "/" && strings.EqualFold(r.Header.Get("Upgrade"), "websocket")
 	switch {
+	case r.URL.Path == "/healthz" && (r.Method == http.MethodGet || r.Method == http.MethodHead):
+		s.Health.ServeHTTP(w, r) // to a probe, whatever name it asks for and wherever it is
 	case !readable:
 		refuse(
 			http.StatusBadRequest,
@@ -49,7 +54,9 @@ func (s *Site) serve(w *connTaker, r *http.Request) *Socket {
 		)
 	case line.Within(cfg.Limits.Blocked, v.addr):
 		refuse(http.StatusForbidden, "in limits.blocked", "This game does not take calls from your address.")
-	case !v.forwarded && isRebound(r, cfg.Web.Origins):
+	case s.InClear != nil && !v.encrypted:
+		s.InClear.ServeHTTP(w, r)
+	case !v.forwarded && !v.encrypted && isRebound(r, cfg.Web.Origins): // no certificate has a stranger's name
 		refuse(http.StatusForbidden,
 			"a host name on a loopback port: list the proxy in limits.proxies, or the site in web.origins",
 			"This game answers here only to localhost. Behind a proxy, the sysop must set limits.proxies.")

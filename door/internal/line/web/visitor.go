@@ -33,7 +33,11 @@ func visitorOf(r *http.Request, proxies []netip.Prefix) (v visitor, readable boo
 	if len(hops) == 0 || !line.Within(proxies, v.addr) {
 		return v, true
 	}
-	v.forwarded, v.encrypted = true, r.Header.Get("X-Forwarded-Proto") == "https"
+	v.forwarded = true
+	// Each of a row of proxies may add its own, after the caller's. Traefik calls an upgrade wss.
+	if scheme, _, _ := strings.Cut(r.Header.Get("X-Forwarded-Proto"), ","); scheme != "" {
+		v.encrypted = strings.EqualFold(scheme, "https") || strings.EqualFold(scheme, "wss")
+	}
 	for _, hop := range slices.Backward(strings.Split(strings.Join(hops, ","), ",")) {
 		addr, err := netip.ParseAddr(hostName(strings.TrimSpace(hop)))
 		if err != nil {
