@@ -19,6 +19,8 @@ import (
 // An edition is all that the bulletins show at one moment.
 type edition struct {
 	name         string // the sysop's name for the game
+	theme        string
+	gameAddress  string // may be empty
 	now          time.Time
 	boards       []game.Leaders
 	events       event.Lists
@@ -43,6 +45,7 @@ type Sources struct {
 func (s Sources) readBoards() (e edition, err error) {
 	cfg := s.Settings.Config()
 	e = edition{name: cfg.Name, now: s.Clock.Now(), art: art.Bulletin.Load(cfg, s.Log)}
+	e.theme, e.gameAddress = cfg.Art.Theme, cfg.Web.PublicURL()
 	e.boards, err = s.Games.AllLeaders(lines)
 	return e, err
 }

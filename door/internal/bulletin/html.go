@@ -1,23 +1,12 @@
 package bulletin
 
 import (
-	"bytes"
-	_ "embed" // for the template
-	"html/template"
 	"slices"
-	"sync"
-	"time"
 
 	"soldoor/door/internal/game"
+	web "soldoor/door/internal/page"
+	"soldoor/door/internal/view"
 )
-
-//go:embed scores.html
-var scoresSource string
-
-// scoresTemplate waits until it is needed, since a door must start quickly.
-var scoresTemplate = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("scores").Parse(scoresSource))
-})
 
 // ServedPage returns the web page of the scores as it is served beside the game.
 func (k *Keeper) ServedPage() ([]byte, error) {
@@ -25,62 +14,52 @@ func (k *Keeper) ServedPage() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return e.html(true)
+	return e.html("./"), nil
 }
 
-// A webPage is what the template shows.
-type webPage struct {
-	Name     string
-	Now      time.Time
-	Playable bool // it links to the game
-	News     []game.News
-	Sections []section
+// html returns the web page of the scores, with a link to the game unless its address is empty.
+func (e edition) html(gameAddress string) []byte {
+	sections := slices.Concat(e.leagueSections(), e.boardSections(), e.eventSections())
+	if len(e.news) > 0 {
+		sections = append(sections, web.Section{ID: "news", Title: "News", Body: e.newsPage()})
+	}
+	return web.Document{Name: e.name, Theme: e.theme, Date: e.now, Game: gameAddress, Sections: sections}.HTML()
 }
 
-// A section is some rankings under a heading.
-type section struct {
-	ID, Title, About string
-	Rankings         []game.Ranking
-}
+func isEmpty(r game.Ranking) bool { return len(r.Rows) == 0 }
 
 // withRows leaves out the rankings that are empty.
-func withRows(rankings ...game.Ranking) []game.Ranking {
-	return slices.DeleteFunc(rankings, func(r game.Ranking) bool { return len(r.Rows) == 0 })
+func withRows(rankings ...game.Ranking) view.Block {
+	var abreast view.Beside
+	for _, ranking := range slices.DeleteFunc(rankings, isEmpty) {
+		abreast = append(abreast, view.Ranking{Ranking: ranking})
+	}
+	if len(abreast) == 0 {
+		return view.Aside("Nobody yet.")
+	}
+	return abreast
 }
 
-// html returns the web page of the scores, which has no script and needs no other file.
-func (e edition) html(playable bool) ([]byte, error) {
-	var page bytes.Buffer
-	err := scoresTemplate().Execute(&page, webPage{
-		Name:     e.name,
-		Now:      e.now,
-		Playable: playable,
-		News:     e.news,
-		Sections: slices.Concat(e.leagueSections(), e.boardSections(), e.eventSections()),
-	})
-	return page.Bytes(), err
-}
-
-func (e edition) boardSections() (sections []section) {
+func (e edition) boardSections() (sections []web.Section) {
 	for _, leaders := range e.boards {
-		sections = append(sections, section{
-			ID:       leaders.Board.ID(),
-			Title:    leaders.Board.Name(),
-			About:    "Ranked by " + leaders.Board.Mode.BoardRule.By,
-			Rankings: withRows(leaders.All()...),
+		sections = append(sections, web.Section{
+			ID:    leaders.Board.ID(),
+			Title: leaders.Board.Name(),
+			About: "Ranked by " + leaders.Board.Mode.BoardRule.By,
+			Body:  withRows(leaders.All()...),
 		})
 	}
 	return sections
 }
 
 // eventSections returns one, or none if nobody has played an event.
-func (e edition) eventSections() []section {
-	rankings := withRows(slices.Concat(e.events.Open, []game.Ranking{e.events.Winners, e.events.Ratings})...)
-	if len(rankings) == 0 {
+func (e edition) eventSections() []web.Section {
+	rankings := slices.Concat(e.events.Open, []game.Ranking{e.events.Winners, e.events.Ratings})
+	if rankings = slices.DeleteFunc(rankings, isEmpty); len(rankings) == 0 {
 		return nil
 	}
 	for i, ranking := range rankings {
 		rankings[i] = ranking.Top(lines)
 	}
-	return []section{{ID: "events", Title: "Tournaments and races", Rankings: rankings}}
+	return []web.Section{{ID: "events", Title: "Tournaments and races", Body: withRows(rankings...)}}
 }

@@ -120,10 +120,7 @@ func (k *Keeper) Write() error {
 		if boards.league.Removed {
 			k.WithdrawLeague()
 		}
-		page, err := boards.html(false)
-		if err != nil {
-			return err
-		}
+		page := boards.html(boards.gameAddress)
 		files := append(boards.files(), file{name: scoresPage, content: string(page)})
 		if slices.Equal(files, written) {
 			return nil

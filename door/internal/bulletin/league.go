@@ -5,6 +5,7 @@ import (
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/league"
+	web "soldoor/door/internal/page"
 	"soldoor/door/internal/view"
 )
 
@@ -42,14 +43,14 @@ func playersAndBBSes(t league.Table, rows int) view.Block {
 	}
 }
 
-func (e edition) leagueSections() (sections []section) {
+func (e edition) leagueSections() (sections []web.Section) {
 	for _, t := range e.league.Tables {
 		series := t.Contest.Series
-		sections = append(sections, section{
-			ID:       leaguePageName(series),
-			Title:    "League " + series.Name,
-			About:    e.league.Name + ". " + t.Players.Rule + " " + t.BBSes.Rule,
-			Rankings: withRows(t.Players.Top(lines), t.BBSes),
+		sections = append(sections, web.Section{
+			ID:    leaguePageName(series),
+			Title: "League " + series.Name,
+			About: e.league.Name + ". " + t.Players.Rule + " " + t.BBSes.Rule,
+			Body:  withRows(t.Players.Top(lines), t.BBSes),
 		})
 	}
 	return sections
