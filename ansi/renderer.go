@@ -1,6 +1,9 @@
 package ansi
 
-import "sync"
+import (
+	"slices"
+	"sync"
+)
 
 // A Profile is what a [Renderer] must know of a terminal.
 type Profile struct {
@@ -25,19 +28,10 @@ type Renderer struct {
 	head    head
 	shown   Canvas // without its cells
 	// Packed, a table takes 2 KB and not 8, which would be half of a server's heap.
-	top, rest packed
-	valid     bool // head, shown, top and rest are true of the terminal
-	drawn     bool // Close has something to undo
-	mouse     bool
-}
-
-// topRows are packed apart from the rest, for UpdateTop.
-const topRows = 2
-
-// split returns a picture's cells in its first rows, and the rest.
-func (c *Canvas) split() (top, rest []cell) {
-	n := min(topRows, c.rows) * c.cols
-	return c.cells[:n], c.cells[n:]
+	cells packed
+	valid bool // head, shown and cells are true of the terminal
+	drawn bool // Close has something to undo
+	mouse bool
 }
 
 // A scratch is room for one Update, kept out of each Renderer and off each stack.
@@ -81,44 +75,42 @@ func (r *Renderer) Update(dst []byte, c *Canvas) []byte {
 	if switchCursor && !c.cursor.shown {
 		p.out = append(p.out, hideCursor...)
 	}
+	var before *Canvas
 	if r.canBuildOn(c) {
-		shown := r.unpack(s)
-		p.change(&shown, s.plans[:])
-	} else {
-		p.change(nil, s.plans[:])
+		before = new(r.unpack(s, c.rows))
 	}
+	p.change(before, s.plans[:])
 	p.placeCursor()
 	if switchCursor && c.cursor.shown {
 		p.out = append(p.out, showCursor...)
 	}
 
 	r.head = p.head
-	r.remember(c, s)
+	r.remember(c, before, s)
 	return p.out
 }
 
-// UpdateTop is Update for a picture of which only the first row or two have changed,
-// and c has only those. Its cost does not grow with the picture. It reports false, and
-// does nothing, if the terminal needs the whole picture.
+// UpdateTop is Update for a picture of which only the first rows have changed,
+// and c has only those. It reports false, and does
+// nothing, if the terminal needs the whole picture.
 func (r *Renderer) UpdateTop(dst []byte, c *Canvas) (out []byte, done bool) {
 	shown := r.shown
-	if !r.valid || shown.cursor.shown || c.cols != shown.cols || c.rows > min(topRows, shown.rows) {
+	if !r.valid || shown.cursor.shown || c.cols != shown.cols || c.rows > shown.rows {
 		return dst, false
 	}
 	s := scratches.Get().(*scratch)
 	defer scratches.Put(s)
-	s.cells = resized(s.cells, min(topRows, shown.rows)*shown.cols)
-	shown.cells = s.cells
-	r.top.unpack(shown.cells)
+	top := r.unpack(s, c.rows)
 
 	p := painter{out: dst, head: r.head, Profile: r.profile, canvas: *c, area: r.place(&shown)}
 	p.area.rows = min(p.area.rows, c.rows)
-	p.try(&shortest{start: len(dst), before: p.head}, planChange(s.plans[:], &shown, c, p.area))
+	p.try(&shortest{start: len(dst), before: p.head}, planChange(s.plans[:], &top, c, p.area))
 	r.head = p.head
 
-	copy(shown.cells, c.cells)
+	var rest packed
+	s.packed, rest = s.packed[:0].appendChanged(c, &top, r.cells)
+	r.cells = slices.Replace(r.cells, 0, len(r.cells)-len(rest), s.packed...)
 	copy(shown.edges, c.edges)
-	s.pack(&r.top, shown.cells)
 	return p.out, true
 }
 
@@ -127,27 +119,27 @@ func (r *Renderer) canBuildOn(c *Canvas) bool {
 	return r.valid && c.backdrop == r.shown.backdrop && c.cols == r.shown.cols && c.rows == r.shown.rows
 }
 
-// unpack returns what is shown, with its cells in the scratch.
-func (r *Renderer) unpack(s *scratch) Canvas {
-	s.cells = resized(s.cells, r.shown.cols*r.shown.rows)
+// unpack returns the first rows of what is shown, with their cells in the scratch.
+func (r *Renderer) unpack(s *scratch, rows int) Canvas {
+	s.cells = resized(s.cells, r.shown.cols*rows)
 	shown := r.shown
-	shown.cells = s.cells
-	top, rest := shown.split()
-	r.top.unpack(top)
-	r.rest.unpack(rest)
+	shown.cells, shown.rows = s.cells, rows
+	r.cells.unpack(&shown)
 	return shown
 }
 
-// pack works in the scratch, so that what is kept is no larger than it must be.
-func (s *scratch) pack(kept *packed, cells []cell) {
-	s.packed = s.packed[:0].append(cells)
-	*kept = append((*kept)[:0], s.packed...)
-}
-
-func (r *Renderer) remember(c *Canvas, s *scratch) {
-	top, rest := c.split()
-	s.pack(&r.top, top)
-	s.pack(&r.rest, rest)
+// remember takes what was shown before, or nil. It packs in the scratch, so that what
+// is kept is no larger than it must be.
+func (r *Renderer) remember(c, before *Canvas, s *scratch) {
+	s.packed = s.packed[:0]
+	if before != nil {
+		s.packed, _ = s.packed.appendChanged(c, before, r.cells)
+	} else {
+		for y := range c.rows {
+			s.packed = s.packed.appendRow(c.row(y))
+		}
+	}
+	r.cells = append(r.cells[:0], s.packed...)
 	r.shown = Canvas{
 		edges: append(r.shown.edges[:0], c.edges...),
 		cols:  c.cols, rows: c.rows, backdrop: c.backdrop, cursor: c.cursor,

@@ -17,6 +17,11 @@ func (p *Position) refusal(m Move) Refusal {
 		return p.drawRefusal()
 	}
 	from, count := p.find(m.Card)
+	return p.cardRefusal(m, from, count)
+}
+
+// cardRefusal is the part of refusal for a card that has been looked for.
+func (p *Position) cardRefusal(m Move, from Pile, count uint8) Refusal {
 	switch {
 	case count == 0:
 		return errNotInPlay
@@ -76,17 +81,21 @@ func buildRefusal(card, onto Card) Refusal {
 
 // Moves returns every legal move.
 func (p *Position) Moves() []Move {
+	if p.Won() {
+		return nil
+	}
 	var moves []Move
 	if p.refusal(Move{}) == "" {
 		moves = append(moves, Move{})
 	}
 	for card := NewCard(Ace, Clubs); card.valid(); card++ {
-		if _, count := p.find(card); count == 0 {
+		from, count := p.find(card)
+		if count == 0 {
 			continue
 		}
 		for to := range SuitStack + 1 {
 			m := Move{Card: card, To: to}
-			if p.refusal(m) == "" {
+			if p.cardRefusal(m, from, count) == "" {
 				moves = append(moves, m)
 			}
 		}
