@@ -11,7 +11,7 @@ import (
 // bars draws what every screen has: the top line, the message and the keys. It
 // returns the rows between them.
 func (c *canvas) bars() (top, bottom int) {
-	top, bottom = c.topLine(), c.keyLine()
+	top, bottom = c.topLine(c.view.TopLine(), c.isTable()), c.keyLine()
 	if question := c.view.Question; question != nil {
 		return top, c.paragraph(bottom, keycap, questionInWords(question), c.paper)
 	}

@@ -180,7 +180,7 @@ func TestTheTopLineAloneSendsWhatAWholeFrameWould(t *testing.T) {
 			v.Figures[2].Value.Text = time
 			terminal.Draw(&cells, v)
 			want := whole.Update(nil, &cells)
-			if !terminal.DrawTopLine(&cells, v) {
+			if !terminal.DrawTopLine(&cells, v.TopLine()) {
 				t.Fatalf("at %s the top line cannot be drawn alone", time)
 			}
 			if got, done := top.UpdateTop(nil, &cells); !done || string(got) != string(want) {

@@ -118,13 +118,13 @@ func (t *Terminal) Draw(cells *ansi.Canvas, v *view.View) {
 }
 
 // DrawTopLine draws only the rows that have the title and the figures of a table.
-// It reports false, with nothing drawn, if more than those may have changed.
-func (t *Terminal) DrawTopLine(cells *ansi.Canvas, v *view.View) bool {
-	c := t.canvas(cells, v)
+// It reports false if they do not fit there.
+func (t *Terminal) DrawTopLine(cells *ansi.Canvas, top view.TopLine) bool {
+	c := t.Style().canvas(cells)
 	defer c.release()
 	rows, _ := barRows(c.cols)
 	c.Clear(c.cols, rows, c.felt)
-	return c.isTable() && c.topLine() == rows
+	return c.topLine(top, true) == rows
 }
 
 func (t *Terminal) canvas(cells *ansi.Canvas, v *view.View) *canvas {

@@ -3,6 +3,8 @@ package look
 import (
 	"strconv"
 	"strings"
+
+	"soldoor/door/internal/view"
 )
 
 const timeLeft = "Time left"
@@ -19,10 +21,10 @@ var shortNames = map[string]string{
 
 // topLine draws the title and the figures, and returns its height. They close
 // up when crowded, then their names are shortened, and then the title is.
-func (c *canvas) topLine() int {
+func (c *canvas) topLine(top view.TopLine, ofTable bool) int {
 	most, _ := barRows(c.cols)
-	title, how := c.style.inked(c.view.Title), fit{gap: 3}
-	rows := c.figures(title, how, measure)
+	title, how := c.style.inked(top.Title), fit{gap: 3}
+	rows := c.figures(top, title, how, measure)
 	for title != "" && rows > most {
 		switch space := strings.LastIndexByte(title, ' '); {
 		case how.gap > 1:
@@ -34,14 +36,14 @@ func (c *canvas) topLine() int {
 		default:
 			title = cut(title, width(title)-1)
 		}
-		rows = c.figures(title, how, measure)
+		rows = c.figures(top, title, how, measure)
 	}
-	if c.isTable() {
+	if ofTable {
 		rows = most
 	}
 	c.band(0, rows, c.bar)
 	c.write(1, 0, keycap, title, c.bar)
-	c.figures(title, how, paint)
+	c.figures(top, title, how, paint)
 	return rows
 }
 
@@ -54,7 +56,7 @@ const (
 )
 
 // figures returns the rows that the top line takes.
-func (c *canvas) figures(title string, how fit, pass pass) int {
+func (c *canvas) figures(top view.TopLine, title string, how fit, pass pass) int {
 	if width(title) >= c.cols {
 		return c.rows
 	}
@@ -74,11 +76,11 @@ func (c *canvas) figures(title string, how fit, pass pass) int {
 			c.write(end, at.Y, strong, unit, c.bar)
 		}
 	}
-	for _, f := range c.view.Figures {
+	for _, f := range top.Figures {
 		figure(f.Name, c.style.words(f.Value), "")
 	}
-	if c.view.MinutesLeft > 0 {
-		figure(timeLeft, strconv.Itoa(c.view.MinutesLeft), " min")
+	if top.MinutesLeft > 0 {
+		figure(timeLeft, strconv.Itoa(top.MinutesLeft), " min")
 	}
 	return p.Y + 1
 }

@@ -28,8 +28,10 @@ func (t *terminal) show(onlyFigures bool) {
 	if t.ending != nil {
 		return
 	}
+	if onlyFigures && t.showTopLine() {
+		return
+	}
 	v, style := t.view()
-	onlyFigures = onlyFigures && style == t.drawnStyle && !t.gauge.owesFrame
 	if !style.Plain && t.gauge.holdsBack() {
 		t.timers.tickAt = t.gauge.answerBy()
 		return
@@ -41,8 +43,35 @@ func (t *terminal) show(onlyFigures bool) {
 	if style.Plain {
 		t.write(t.look.Print(t.renderer.Close(scratch.bytes[:0]), v))
 	} else {
-		t.write(t.askIfArrived(t.draw(scratch, v, style, onlyFigures), pace))
+		t.look.Draw(&scratch.canvas, v)
+		t.write(t.askIfArrived(t.difference(scratch, style), pace))
 	}
+	t.awaitTick(pace)
+}
+
+// showTopLine reports whether that alone was enough to send. At Standard most frames are ticks
+// of the clock, which so need no view of the cards and no picture of them.
+func (t *terminal) showTopLine() bool {
+	style := t.look.Style()
+	if style.Plain || style != t.drawnStyle || t.gauge.owesFrame || t.gauge.holdsBack() {
+		return false
+	}
+	top, atTable := t.ui.TopLine()
+	scratch := takeScratch()
+	defer scratch.release()
+	if !atTable || !t.look.DrawTopLine(&scratch.canvas, top) {
+		return false
+	}
+	out, done := t.renderer.UpdateTop(scratch.bytes[:0], &scratch.canvas)
+	if done {
+		pace := t.pace(style)
+		t.write(t.askIfArrived(out, pace))
+		t.awaitTick(pace)
+	}
+	return done
+}
+
+func (t *terminal) awaitTick(pace ui.Pace) {
 	t.timers.tickAt = after(pace.After, pace.After > 0)
 	t.timers.pacedUntil = time.Time{}
 	if pace.Animated {
@@ -59,18 +88,6 @@ func (t *terminal) pace(style look.Style) ui.Pace {
 		return ui.Pace{}
 	}
 	return pace
-}
-
-// draw returns the bytes that bring the terminal to a view. At Standard most frames are
-// ticks of the clock, and drawing only their top line spares a busy server most of its work.
-func (t *terminal) draw(scratch *scratch, v *view.View, style look.Style, onlyFigures bool) []byte {
-	if onlyFigures && t.look.DrawTopLine(&scratch.canvas, v) {
-		if out, done := t.renderer.UpdateTop(scratch.bytes[:0], &scratch.canvas); done {
-			return out
-		}
-	}
-	t.look.Draw(&scratch.canvas, v)
-	return t.difference(scratch, style)
 }
 
 func (t *terminal) askIfArrived(frame []byte, pace ui.Pace) []byte {

@@ -67,6 +67,16 @@ func (u *UI) View() *view.View {
 	return &v
 }
 
+// TopLine returns that part of the View, at far less cost, while a game's table shows.
+func (u *UI) TopLine() (top view.TopLine, atTable bool) {
+	table, atTable := u.screen.(interface{ TopLine() view.TopLine })
+	if atTable {
+		top = table.TopLine()
+		top.MinutesLeft = u.minutesLeft
+	}
+	return top, atTable
+}
+
 // Do carries out a command. One that is not on offer does no more than [view.Dismiss].
 func (u *UI) Do(in view.Input) {
 	if in.Command == view.Quit {

@@ -74,6 +74,18 @@ const (
 	BulletinArt
 )
 
+// A TopLine is the part of a view that a game's clock changes.
+type TopLine struct {
+	Title       Text
+	Figures     []Figure
+	MinutesLeft int
+}
+
+// TopLine returns that part of the view.
+func (v *View) TopLine() TopLine {
+	return TopLine{Title: v.Title, Figures: v.Figures, MinutesLeft: v.MinutesLeft}
+}
+
 // A Figure is a named value, such as the score.
 type Figure struct {
 	Name  string
