@@ -11,7 +11,7 @@ func Welcome(next screen.Screen) screen.Screen { return welcome{next: next} }
 type welcome struct{ next screen.Screen }
 
 func (welcome) Commands() []view.Command {
-	return []view.Command{{Name: "go-on", Keys: view.AnyKey, Label: "goes on"}}
+	return []view.Command{{Name: "go-on", Keys: view.AnyKey, Label: "goes on", Button: "go on", Primary: true}}
 }
 
 func (w welcome) Do(view.Input) screen.Step { return screen.Go(w.next) }
