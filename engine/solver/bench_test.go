@@ -148,8 +148,13 @@ func BenchmarkReview(b *testing.B) {
 			times = append(times, cpuTime(b)-began)
 		}
 		reportTimes(b, times)
-		for cause, unit := range []string{NotSure: "not-sure", BadDeal: "bad-deal", GaveUp: "gave-up", Mistake: "mistake", BadLuck: "bad-luck"} {
-			b.ReportMetric(float64(causes[cause]), unit)
-		}
+		reportCauses(b, causes)
 	})
+}
+
+func reportCauses(b *testing.B, causes [BadLuck + 1]int) {
+	units := []string{NotSure: "not-sure", BadDeal: "bad-deal", GaveUp: "gave-up", Mistake: "mistake", BadLuck: "bad-luck"}
+	for cause, unit := range units {
+		b.ReportMetric(float64(causes[cause]), unit)
+	}
 }

@@ -17,7 +17,7 @@ type tally struct {
 func (v *view) tally(ctx context.Context, guesses int, stream uint64, plans ...plan) tally {
 	budget := guessBudget
 	if !v.guessing() {
-		guesses, budget = 1, houseBudget
+		guesses, budget = 1, knownBudget
 	}
 	t := v.newTrial()
 	t.random = rand.New(rand.NewPCG(uint64(v.unseen), 1+stream))
@@ -44,9 +44,21 @@ func (v *view) tally(ctx context.Context, guesses int, stream uint64, plans ...p
 // into how often the house wins without. It is linear in the log of the odds.
 type curve struct{ base, share, hidden, unseenStock float64 }
 
-// curve returns the one fitted to the game whose rules are nearest.
+// curve returns the one for the game whose rules are nearest. Each was fitted to
+// about 900 positions from 240 games that the house played out. The first two are
+// raised a little, since it played those on a third of its budget.
 func (v *view) curve() curve {
-	return curve{base: 0, share: 1, hidden: -0.06, unseenStock: 0}
+	switch {
+	case v.freeTalon():
+		return curve{base: 0.2, share: 0.96, hidden: -0.085, unseenStock: 0.017}
+	case v.endless:
+		return curve{base: -0.15, share: 1.01, hidden: -0.06, unseenStock: -0.007}
+	case v.draw == 1:
+		return curve{base: -0.37, share: 0.67, hidden: -0.055, unseenStock: -0.017}
+	case v.splitRuns:
+		return curve{base: -0.02, share: 1.26, hidden: -0.084, unseenStock: 0.022}
+	}
+	return curve{base: -0.04, share: 0.91, hidden: -0.085, unseenStock: 0.002}
 }
 
 // chance returns how often, in percent, the house wins if so many guesses can be won.

@@ -12,9 +12,13 @@ import (
 // meet another guess until the leader has lost as many.
 type contest struct {
 	*trial
+	effort     effort
 	candidates []*candidate
 	samples    []*sample
 	hard       []*sample // those that some plan has lost
+	guesses    int       // those that could not be won included
+
+	closed bool // no more plans may enter
 }
 
 // A sample is a guess that can be won.
@@ -30,6 +34,7 @@ type candidate struct {
 	plan
 	end    entry
 	cost   int
+	yield  int // the takings of its playouts
 	losses int
 	met    []bool // by sample.index
 	// How far it has gone through the contest's lists.
@@ -48,21 +53,34 @@ const (
 	harmless = 150
 )
 
-// bestPlan holds a contest within the budget. It is false if no guess was won.
-func (v *view) bestPlan(ctx context.Context, budget int) (plan, bool) {
-	c := contest{trial: v.newTrial()}
-	for _, p := range v.shortestPlans(seedNodes) {
+// newContest enters the first plans. Where looking through the stock is free, a
+// good player first turns up whatever can be: the only question is in which order.
+func (v *view) newContest(budget int) *contest {
+	c := &contest{trial: v.newTrial(), effort: v.effort(budget)}
+	plans := v.turnUps(&v.start)
+	if c.closed = len(plans) > 0 && v.mayLookAhead(); !c.closed {
+		shortest, _ := v.shortestPlans(seedNodes)
+		plans = append(plans, shortest...)
+		if v.stockUnseen() {
+			plans = append(plans, plan{draw: true})
+		}
+		if v.forScore() || v.stockUnseen() {
+			plans = append(plans, v.naturalPlans()...)
+		}
+	}
+	for _, p := range plans {
 		c.enter(p)
 	}
-	if v.stockUnseen() {
-		c.enter(plan{draw: true})
-	}
+	return c
+}
+
+// hold returns the winner within the budget. There is none if nothing told the plans apart.
+func (c *contest) hold(ctx context.Context) *candidate {
 	var best *candidate
-	for c.spent < budget && ctx.Err() == nil {
+	for c.spent < c.effort.positions && ctx.Err() == nil {
 		leader := c.leader()
 		if s := c.unmet(leader); s != nil {
-			c.take(&s.guess)
-			c.score(leader, s, c.try(ctx, leader.plan, &s.win, guessBudget) == Winnable)
+			c.meet(ctx, leader, s)
 			continue
 		}
 		best = leader
@@ -71,14 +89,26 @@ func (v *view) bestPlan(ctx context.Context, budget int) (plan, bool) {
 		}
 		c.addSample(ctx, best)
 	}
-	if best == nil || len(c.samples) == 0 {
-		return plan{}, false
+	if len(c.samples) == 0 && !c.view.forScore() {
+		return nil
 	}
-	return best.plan, true
+	return best
 }
 
-// enter adds a plan, unless one that ends in the same node is there.
+// enter adds a plan in its tidy forms, unless it draws with a card there to be turned up.
 func (c *contest) enter(p plan) {
+	v := c.view
+	if p.draw && len(v.turnUps(new(v.after(v.start, plan{steps: p.steps})))) > 0 {
+		return
+	}
+	c.admit(v.tidy(p, false))
+	if v.homeStraight() {
+		c.admit(v.tidy(p, true))
+	}
+}
+
+// admit adds a plan, unless one that ends in the same node is there.
+func (c *contest) admit(p plan) {
 	b := c.view.after(c.view.start, p)
 	end := newEntry(&b, 1)
 	sameEnd := func(r *candidate) bool { return r.end == end }
@@ -86,14 +116,55 @@ func (c *contest) enter(p plan) {
 		return
 	}
 	entrant := &candidate{plan: p, end: end, cost: c.view.cost(p), met: make([]bool, mostSamples)}
+	entrant.yield = c.view.yield(p, c.effort)
 	c.candidates = append(c.candidates, entrant)
+}
+
+// handicap is how far a candidate is behind, in thousandths of a sample.
+func (c *contest) handicap(r *candidate) int64 {
+	takings := int64(r.yield) * int64(c.guesses+1) / int64(max(1, c.effort.playouts))
+	return int64(1000*r.losses+r.cost*(len(c.samples)+1)) - takings
+}
+
+// The most that a rival may be behind, in thousandths of the samples and of a win's score.
+const (
+	closeMargin  = 10
+	closeTakings = 1
+)
+
+// rival returns a plan that begins otherwise and is nearly as good as the best. One
+// that can still be made afterwards is no rival: the two differ only in order.
+func (c *contest) rival(ctx context.Context, best *candidate) *candidate {
+	if len(best.steps) == 0 {
+		return nil
+	}
+	limit := c.handicap(best) + int64(closeMargin*len(c.samples)+closeTakings*c.effort.weight*(c.guesses+1))
+	end := c.view.after(c.view.start, plan{steps: best.steps[:1]})
+	stop := c.spent + c.effort.positions/2 + guessBudget
+	for _, r := range c.candidates {
+		if len(r.steps) == 0 || slices.Contains(best.steps, r.steps[0]) || c.view.legal(&end).has(r.steps[0]) {
+			continue
+		}
+		for c.handicap(r) <= limit && c.spent < stop && ctx.Err() == nil {
+			s := c.unmet(r)
+			if s == nil {
+				return r
+			}
+			c.meet(ctx, r, s)
+		}
+	}
+	return nil
+}
+
+func (c *contest) meet(ctx context.Context, r *candidate, s *sample) {
+	c.take(&s.guess)
+	c.score(r, s, c.try(ctx, r.plan, &s.win, guessBudget) == Winnable)
 }
 
 // leader returns the best candidate, if each were to win all that it has yet to meet.
 func (c *contest) leader() (best *candidate) {
-	handicap := func(r *candidate) int { return 1000*r.losses + r.cost*(len(c.samples)+1) }
 	for _, r := range c.candidates {
-		if best == nil || handicap(r) < handicap(best) {
+		if best == nil || c.handicap(r) < c.handicap(best) {
 			best = r
 		}
 	}
@@ -136,6 +207,7 @@ func (c *contest) score(r *candidate, s *sample, won bool) {
 func (c *contest) addSample(ctx context.Context, leader *candidate) {
 	g := c.view.guess(c.random)
 	c.take(&g)
+	c.guesses++
 	if c.deadlocked() {
 		return
 	}
@@ -159,7 +231,7 @@ func (c *contest) addSample(ctx context.Context, leader *candidate) {
 			return
 		}
 	}
-	if ok && len(c.candidates) < mostCandidates {
+	if ok && !c.closed && len(c.candidates) < mostCandidates {
 		c.enter(c.simplify(ctx, p, s))
 	}
 }

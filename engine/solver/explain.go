@@ -235,7 +235,7 @@ func (s *sight) harm(made engine.Move, better []engine.Move) Reason {
 	l, before := laid(&d.before)
 	_, after := laid(&d.after)
 	for _, other := range instead {
-		if other.from == engine.Talon && other.Card != d.Card && (before.menu &^ after.menu).has(fromEngine(other.Card)) {
+		if other.Card != d.Card && (before.menu &^ after.menu).has(fromEngine(other.Card)) {
 			return because(ShiftedStock, other.Card)
 		}
 	}
@@ -259,9 +259,8 @@ func (s *sight) drawHarm(instead []deed) Reason {
 	p := &s.standIn
 	top := lastOf(p.Talon())
 	plays := slices.ContainsFunc(p.Moves(), func(m engine.Move) bool { return top != 0 && m.Card == top })
-	wanted := slices.ContainsFunc(instead, func(d deed) bool { return d.Card == top })
 	switch {
-	case plays || wanted && !slices.ContainsFunc(instead, func(d deed) bool { return d.drawn }):
+	case plays:
 		return because(DrewPast, top)
 	case len(p.Stock()) == 0 && p.Rules().Passes != 0 && len(instead) > 0 && !instead[0].drawn:
 		return because(SpentPass, 0)

@@ -3,7 +3,6 @@ package solver
 import (
 	"fmt"
 	"iter"
-	"math/rand/v2"
 	"slices"
 
 	"soldoor/engine"
@@ -71,11 +70,4 @@ func (g game) redealt(cards []card) game {
 		}
 	}
 	return g
-}
-
-// shuffled returns the game as it might be, for one who has not seen these cards.
-func (g game) shuffled(unseen set, random *rand.Rand) game {
-	cards := unseen.cards()
-	random.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
-	return g.redealt(cards)
 }

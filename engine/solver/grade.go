@@ -83,6 +83,8 @@ func FindDeal(
 
 func casualGrade(p *engine.Position) Grade {
 	l, start := laid(p)
+	// A casual player does not think of sliding a run across to uncover a card.
+	l.splitRuns = false
 	random := rand.New(rand.NewPCG(uint64(start.up), uint64(start.placed)))
 	wins := 0
 	for range casualGames {

@@ -9,8 +9,6 @@ import (
 const (
 	// retryBudget is for positions no earlier than one where a long search failed.
 	retryBudget = 15_000
-	// salvageBudget is for making the best of a game without a win.
-	salvageBudget = 3000
 )
 
 // A Guide gives the hints of one game. It keeps the line that it is following,

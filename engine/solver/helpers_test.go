@@ -135,3 +135,10 @@ func wander(t testing.TB, p engine.Position, count int, random *rand.Rand) engin
 	}
 	return p
 }
+
+// shuffled returns the game as it might be, for one who has not seen these cards.
+func (g game) shuffled(unseen set, random *rand.Rand) game {
+	cards := unseen.cards()
+	random.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
+	return g.redealt(cards)
+}

@@ -71,7 +71,9 @@ type decision struct {
 }
 
 const (
-	houseBudget = 15_000
+	houseBudget = 36_000
+	// knownBudget is for the search of a game in which every card is known.
+	knownBudget = 15_000
 	// shortcutNodes is how far the house looks for any way to turn up a card.
 	shortcutNodes = 2000
 )
@@ -80,41 +82,36 @@ const (
 // show a card, or they win, or they take none back from a stack and so cannot
 // be undone before a card is shown. That is why the house never goes in circles.
 func (h house) choose(ctx context.Context, s sight) decision {
-	return decision{moves: h.moves(ctx, s)}
+	switch h.strength {
+	case Easy:
+		return decision{moves: s.toMoves(s.view().eyeCatcher())}
+	case Fair:
+		return decision{moves: h.chooseFair(ctx, &s)}
+	}
+	return h.chooseHard(ctx, &s)
 }
 
-func (h house) moves(ctx context.Context, s sight) []engine.Move {
+func (h house) chooseFair(ctx context.Context, s *sight) []engine.Move {
 	v := s.view()
-	if h.strength == Easy {
-		return s.toMoves(v.eyeCatcher())
-	}
-	if h.strength == Fair {
-		v.takeBack = false
-	}
-	guessing := v.guessing()
-	if !guessing {
-		if win := Solve(ctx, s.standIn, h.budget).Moves; win != nil {
+	v.takeBack = false
+	if !v.guessing() {
+		if win := Solve(ctx, s.standIn, knownBudget).Moves; win != nil {
 			return win
 		}
 	}
-	if p, ok := v.obvious(h.strength); ok {
+	if p, ok := v.obvious(); ok {
 		return s.toMoves(p)
-	}
-	if h.strength == Hard && guessing {
-		if p, ok := v.bestPlan(ctx, h.budget); ok {
-			return s.toMoves(p)
-		}
 	}
 	return s.toMoves(v.shortcut())
 }
 
 // obvious returns a plan that needs no thought, or that seems to need none.
-func (v *view) obvious(strength Strength) (plan, bool) {
+func (v *view) obvious() (plan, bool) {
 	b := v.known(v.start)
 	if steps, forced := v.steps(&b); forced {
 		return plan{steps: []step{steps.next()}}, true
 	}
-	if up := v.legal(&b).toStack & b.up; up != 0 && strength == Fair {
+	if up := v.legal(&b).toStack & b.up; up != 0 {
 		return plan{steps: []step{{card: up.lowest(), toStack: true}}}, true
 	}
 	return plan{draw: true}, v.mayLookAhead()
@@ -127,15 +124,21 @@ func (v *view) shortcut() plan {
 	if v.stockUnseen() {
 		return fallback
 	}
-	plans := v.shortestPlans(shortcutNodes)
+	plans, _ := v.shortestPlans(shortcutNodes)
 	if len(plans) == 0 {
 		return fallback
 	}
-	best := slices.MinFunc(plans, func(a, b plan) int { return cmp.Compare(v.cost(a), v.cost(b)) })
+	best := slices.MinFunc(plans, func(a, b plan) int { return cmp.Compare(v.roughCost(a), v.roughCost(b)) })
 	if v.turnOvers(best) > 0 && len(fallback.steps) > 0 && v.turnOvers(fallback) == 0 {
 		return fallback
 	}
 	return best
+}
+
+// roughCost puts the plans that turn up a card in order: the fewest passes,
+// then the fewest steps, then the deepest column.
+func (v *view) roughCost(p plan) int {
+	return 20*v.turnOvers(p) + 4*len(p.steps) - int(v.depth[p.steps[len(p.steps)-1].card])
 }
 
 // eyeCatcher returns the move that first catches the eye, or else a draw while

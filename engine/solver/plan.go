@@ -73,9 +73,10 @@ func (v *view) opening(line []step) (plan, bool) {
 }
 
 // allows reports whether all of a plan's steps can be made.
-func (v *view) allows(p plan) bool {
-	b := v.start
-	for _, s := range p.steps {
+func (v *view) allows(p plan) bool { return v.allowsFrom(v.start, p.steps) }
+
+func (v *view) allowsFrom(b node, steps []step) bool {
+	for _, s := range steps {
 		if b = v.known(b); !v.legal(&b).has(s) {
 			return false
 		}
@@ -85,8 +86,8 @@ func (v *view) allows(p plan) bool {
 }
 
 // shortestPlans searches so many nodes, breadth first, and returns the shortest
-// way to move each head that hides a card.
-func (v *view) shortestPlans(nodes int) (plans []plan) {
+// way to move each head that hides a card. It also says if it met all the nodes.
+func (v *view) shortestPlans(nodes int) (plans []plan, all bool) {
 	type way struct {
 		node
 		last step
@@ -119,7 +120,7 @@ func (v *view) shortestPlans(nodes int) (plans []plan) {
 		}
 		wanted &^= moving
 	}
-	return plans
+	return plans, len(queue) <= nodes
 }
 
 // What a plan costs, in thousandths of the guesses that can be won. A search
@@ -128,13 +129,30 @@ func (v *view) shortestPlans(nodes int) (plans []plan) {
 const (
 	stepCost     = 4
 	depthCost    = -1 // for each card beneath the head that it moves
-	drawCost     = 8
+	drawCost     = 8  // it ends with a draw
 	turnOverCost = 20
+
+	// Where the talon is free these only save the player's time.
+	drawsPerCost = 2
+	fetchCost    = -5 // a card that has left the pack need not be drawn again
 )
 
 // cost says how much worse a plan is than its wins make it look.
 func (v *view) cost(p plan) int {
-	cost := stepCost*len(p.steps) + turnOverCost*v.turnOvers(p)
+	cost, draws, b := turnOverCost*v.turnOvers(p), 0, v.start
+	for _, s := range p.steps {
+		if !s.toStack || !v.unneeded(&b).has(s.card) {
+			cost += stepCost
+		}
+		draws += v.moves(&b, s) - 1
+		v.play(&b, s)
+	}
+	if v.freeTalon() {
+		cost += draws / drawsPerCost
+	}
+	if v.homeStraight() {
+		cost += fetchCost * int(v.start.size-b.size)
+	}
 	if p.draw {
 		return cost + drawCost
 	}

@@ -40,7 +40,8 @@ const (
 	probeBudget = 300_000 // for all the probes of a review
 )
 
-// Review finds where a game was lost, and why, from the moves that stand. What
+// Review finds the very move that lost a game, from the moves that stand and
+// with every card known; an [Analyst] weighs every move as the player saw it. What
 // it has not proved when its budget runs out or ctx ends, it leaves Unknown and
 // NotSure. A game that was won counts as one that could be, with an empty
 // Rescue. It fails if the rules or the deal are not valid, or a move is
@@ -71,12 +72,30 @@ func Review(ctx context.Context, rules engine.Rules, deal engine.Deal, moves []e
 		f.Cause = GaveUp
 		return f, nil
 	}
-	g.moves = moves[:last]
 	var better []engine.Move
-	if f.Cause, better = blame(ctx, g, moves[last]); f.Cause == Mistake {
+	if f.Cause, better = blame(ctx, g.upTo(last), moves[last]); better != nil {
 		f.Rescue = better
 	}
 	return f, nil
+}
+
+// blame judges the move that lost a game which could be won until then. For a
+// Mistake, it also returns a win that begins with the house's move, if it finds one.
+func blame(ctx context.Context, g game, losing engine.Move) (Cause, []engine.Move) {
+	mistake, mistaken := judge(ctx, g, losing)
+	var instead Result
+	if mistaken {
+		instead = Solve(ctx, g.then(mistake.Better...).position(), probeBudget)
+	}
+	switch {
+	case ctx.Err() != nil:
+		return NotSure, nil
+	case instead.Verdict == Winnable:
+		return Mistake, slices.Concat(mistake.Better, instead.Moves)
+	case !secret(g.look().unseen), mistaken && instead.Verdict == Unknown:
+		return Mistake, nil
+	}
+	return BadLuck, nil
 }
 
 // lastWinnable returns the last of a game's positions that can be won, and its

@@ -61,10 +61,11 @@ type view struct {
 	start       node
 	unseen      set
 	unseenCards []card
+	scoring     engine.Scoring
 }
 
 func (s *sight) view() *view {
-	v := &view{unseen: s.unseen, unseenCards: s.unseen.cards()}
+	v := &view{unseen: s.unseen, unseenCards: s.unseen.cards(), scoring: s.standIn.Rules().Scoring}
 	v.start = v.lay(&s.standIn)
 	return v
 }

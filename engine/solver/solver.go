@@ -1,10 +1,11 @@
 // Package solver decides Klondike positions under any [engine.Rules], with
 // every card known: it finds a short win, or proves that there is none. On
-// that it builds winnable deals, hints, the proof that no move is left, a house
-// player that sees only what a person sees, and the review of a lost game.
+// that it builds the proof that no move is left and a house player that sees only
+// what a person sees; and on the house, hints with reasons ([Coach]), the review
+// of a game ([Analyst]) and graded deals ([FindDeal]).
 //
 // Effort is counted in positions, never in time, so every answer is the same
-// on every machine. Nothing is kept between calls but a [Guide]'s line.
+// on every machine.
 package solver
 
 // The files use these words:
@@ -17,7 +18,7 @@ package solver
 //
 // Read node.go first, then steps.go for the shortcuts and why each is sound,
 // search.go, and deadlock.go. The tests check them against a plain search.
-// For the house player, read sight.go, house.go, plan.go and contest.go.
+// For the house player, read sight.go, house.go, hard.go, plan.go and contest.go.
 
 import (
 	"context"
