@@ -10,10 +10,12 @@ import (
 	"math/rand/v2"
 	"os"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"soldoor/engine"
+	"soldoor/engine/solver"
 )
 
 // The cards do not lead back to their number, so only here can this be known.
@@ -29,45 +31,102 @@ func isFile(w io.Writer) bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
+// A dealOrder is one run of the deal command.
+type dealOrder struct {
+	count  uint64
+	random bool
+	grade  string
+	draw   int
+}
+
 func newDealCommand() *cobra.Command {
-	var count uint64
-	var random bool
+	var order dealOrder
 	cmd := &cobra.Command{
-		Use:   "deal N",
-		Short: "Print numbered deals, or random ones, one a line",
-		Args: func(cmd *cobra.Command, args []string) error {
-			switch {
-			case !random:
-				return takes(1, 1)(cmd, args)
-			case len(args) > 0:
-				return errors.New("give a deal number or --random, not both")
-			case count == 0:
-				return errors.New("--count must be at least 1")
-			}
-			return nil
-		},
-		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			deal := randomDeals()
-			if !random {
-				if deal, err = dealsFrom(args[0], count); err != nil {
-					return err
-				}
-			}
-			if !random && count > 1 && isFile(cmd.OutOrStdout()) {
-				fmt.Fprintln(cmd.ErrOrStderr(), "soldoor: warning: "+consecutiveWarning)
-			}
-			out := bufio.NewWriter(cmd.OutOrStdout())
-			for i := range count {
-				if _, err := fmt.Fprintln(out, deal(i)); err != nil {
-					return err
-				}
-			}
-			return out.Flush()
-		},
+		Use:     "deal N",
+		Short:   "Print numbered deals, or random ones, one a line",
+		Example: "  soldoor deal --random --grade easy --draw 3 --count 10",
+		Args:    order.check,
+		RunE:    order.run,
 	}
-	cmd.Flags().Uint64Var(&count, "count", 1, "print `K` deals, numbered from N up unless random")
-	cmd.Flags().BoolVar(&random, "random", false, "in place of N: deals that no number gives away, for deal_file")
+	flags := cmd.Flags()
+	flags.Uint64Var(&order.count, "count", 1, "print `K` deals, numbered from N up unless random")
+	flags.BoolVar(&order.random, "random", false, "in place of N: deals that no number gives away, for deal_file")
+	flags.StringVar(&order.grade, "grade", "",
+		"with --random, only Standard deals that the hard house wins, of this `GRADE`: easy, medium or hard")
+	flags.IntVar(&order.draw, "draw", 1, "with --grade, grade them for `N` cards a draw, 1 or 3")
 	return cmd
+}
+
+func (o *dealOrder) check(cmd *cobra.Command, args []string) error {
+	graded := cmd.Flags().Changed("grade")
+	switch {
+	case graded && !o.random:
+		return errors.New("--grade picks among random deals: give --random too, and no number")
+	case cmd.Flags().Changed("draw") && !graded:
+		return errors.New("--draw bears only on a grade: give --grade too")
+	case !o.random:
+		return takes(1, 1)(cmd, args)
+	case len(args) > 0:
+		return errors.New("give a deal number or --random, not both")
+	case o.count == 0:
+		return errors.New("--count must be at least 1")
+	}
+	return nil
+}
+
+func (o *dealOrder) run(cmd *cobra.Command, args []string) (err error) {
+	if cmd.Flags().Changed("grade") {
+		return o.printGraded(cmd)
+	}
+	deal := randomDeals()
+	if !o.random {
+		if deal, err = dealsFrom(args[0], o.count); err != nil {
+			return err
+		}
+	}
+	if !o.random && o.count > 1 && isFile(cmd.OutOrStdout()) {
+		fmt.Fprintln(cmd.ErrOrStderr(), "soldoor: warning: "+consecutiveWarning)
+	}
+	out := bufio.NewWriter(cmd.OutOrStdout())
+	for i := range o.count {
+		if _, err := fmt.Fprintln(out, deal(i)); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+// printGraded prints each deal as it is found, since each takes a game of the house's.
+func (o *dealOrder) printGraded(cmd *cobra.Command) error {
+	grade, err := namedGrade(o.grade)
+	if err != nil {
+		return err
+	}
+	next := randomDeals()
+	for printed := uint64(0); printed < o.count; {
+		deal := next(printed)
+		rating, err := solver.Rate(cmd.Context(), engine.Standard(o.draw), deal, grade)
+		if err != nil {
+			return err
+		}
+		if rating.Grade != grade {
+			continue
+		}
+		if _, err := fmt.Fprintln(cmd.OutOrStdout(), deal); err != nil {
+			return err
+		}
+		printed++
+	}
+	return nil
+}
+
+func namedGrade(name string) (solver.Grade, error) {
+	for grade := solver.EasyDeal; grade <= solver.HardDeal; grade++ {
+		if strings.EqualFold(name, grade.String()) {
+			return grade, nil
+		}
+	}
+	return 0, fmt.Errorf("there is no grade called %q: give --grade easy, medium or hard", name)
 }
 
 func dealsFrom(number string, count uint64) (func(i uint64) engine.Deal, error) {
