@@ -51,7 +51,7 @@ func (u *UI) Enter(token, bookmark string) error {
 		u.take(signin.SeatGuest(v))
 	}
 	if v.Player == nil {
-		v.Destination = bookmark
+		u.take(signin.ComeBack(v, bookmark))
 		return nil
 	}
 	u.take(followBookmark(v, bookmark))
@@ -135,8 +135,11 @@ func (u *UI) Suspend() {
 func (u *UI) Resume(services Services, caller line.Caller, call *presence.Call, front view.Front) (bool, error) {
 	v := &u.visit
 	if !u.IsGuests() {
-		if stands, err := u.signInStands(); !stands {
+		if _, err := v.Accounts.SignInByToken(u.pass.token); isFault(err) {
+			v.LogFault(err)
 			return false, err
+		} else if err != nil {
+			return false, nil
 		}
 	}
 	v.Services, v.Caller, v.Presence, v.Front = services, caller, call, front
@@ -157,13 +160,4 @@ func (u *UI) Resume(services Services, caller line.Caller, call *presence.Call, 
 	}
 	u.SetAway(false)
 	return true, nil
-}
-
-func (u *UI) signInStands() (bool, error) {
-	_, err := u.visit.Accounts.SignInByToken(u.pass.token)
-	if isFault(err) {
-		u.visit.LogFault(err)
-		return false, err
-	}
-	return err == nil, nil
 }

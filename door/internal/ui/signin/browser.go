@@ -3,6 +3,7 @@ package signin
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/game"
@@ -67,10 +68,9 @@ func (d frontDoor) View() view.View {
 	if v.Destination == view.DailyBookmark {
 		words = "Today's Daily Challenge is one deal for everyone. It needs an account, which takes a moment."
 	}
-	blocks := view.Stack{view.Choices(d.Commands()), view.Aside(words)}
 	return view.View{
 		Title:    view.Plain(v.Config().Name),
-		Body:     &view.Page{Banner: screen.Masthead, Blocks: blocks},
+		Body:     &view.Page{Banner: screen.Masthead, Blocks: view.Stack{view.Choices(d.Commands()), view.Aside(words)}},
 		First:    true,
 		Bookmark: v.Destination,
 	}
@@ -79,6 +79,7 @@ func (d frontDoor) View() view.View {
 // A wholeForm keeps what has been typed when it is refused.
 type wholeForm struct {
 	title  string
+	place  string // its bookmark
 	fields view.Fields
 	advice view.Lines
 	other  *view.Command // leads to the form that the caller may have meant
@@ -109,7 +110,7 @@ func (f *wholeForm) Do(in view.Input) screen.Step {
 }
 
 func (f *wholeForm) View() view.View {
-	return view.View{Title: view.Plain(f.title), Body: view.NewPage(f.fields, f.advice), Bookmark: "form"}
+	return view.View{Title: view.Plain(f.title), Body: view.NewPage(f.fields, f.advice), Bookmark: f.place}
 }
 
 var (
@@ -119,6 +120,27 @@ var (
 	againField       = view.Field{Name: "again", Label: "Password again", Holds: view.NewPasswordField}
 	rememberField    = view.Field{Name: "remember", Label: "Stay signed in for 30 days", Tick: true}
 )
+
+// These begin the bookmarks of forms. The rest of one says where the caller is bound.
+const (
+	signInPlace = "form-in-"
+	signUpPlace = "form-up-"
+)
+
+// ComeBack keeps a bookmark until the caller has signed in. A form's leads to that form at
+// once, so that a lost line costs nothing that has been typed.
+func ComeBack(v *screen.Visit, bookmark string) screen.Step {
+	if destination, found := strings.CutPrefix(bookmark, signInPlace); found {
+		v.Destination = destination
+		return SignIn(v)
+	}
+	destination, found := strings.CutPrefix(bookmark, signUpPlace)
+	v.Destination = destination
+	if found && v.Config().Accounts.Signup {
+		return askForAccount(v)
+	}
+	return screen.Step{}
+}
 
 // wayBack leads from a form to the first page, or to a guest's menu.
 func wayBack(v *screen.Visit) func() screen.Step {
@@ -153,7 +175,13 @@ func SignIn(v *screen.Visit) screen.Step {
 		})
 	}
 	fields := view.Fields{handleField, passwordField, rememberField}
-	return screen.Go(&wholeForm{title: "Sign in", fields: fields, submit: submit, back: wayBack(v)})
+	return screen.Go(&wholeForm{
+		title:  "Sign in",
+		place:  signInPlace + v.Destination,
+		fields: fields,
+		submit: submit,
+		back:   wayBack(v),
+	})
 }
 
 func askForAccount(v *screen.Visit) screen.Step {
@@ -175,6 +203,7 @@ func askForAccount(v *screen.Visit) screen.Step {
 	}
 	return screen.Go(&wholeForm{
 		title:  "Make an account",
+		place:  signUpPlace + v.Destination,
 		fields: view.Fields{handleField, newPasswordField, againField, rememberField},
 		advice: append(view.Lines{view.Plain("Your handle is the name that others see.")}, passwordAdvice(v)...),
 		other:  &view.Command{Name: signIn.Name, Label: "I have an account"},
@@ -207,6 +236,7 @@ func askForNewPassword(v *screen.Visit, back func() screen.Step, save saver) scr
 	}
 	return screen.Go(&wholeForm{
 		title:  "Change password",
+		place:  "form",
 		fields: view.Fields{handle, current, next, againField},
 		advice: passwordAdvice(v),
 		submit: submit,
