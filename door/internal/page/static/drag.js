@@ -32,6 +32,10 @@ export class Drag {
     addEventListener("pointercancel", () => this.cancel());
     addEventListener("blur", () => this.cancel());
     addEventListener("keydown", ({ key }) => key === "Escape" && this.cancel());
+    // Chromium takes a quick drag for a fling, and the next tap for stopping it, unless it is told otherwise.
+    stage.addEventListener("touchmove", (touch) => {
+      if (this.#press && !this.#isTap && touch.cancelable) touch.preventDefault();
+    }, { passive: false });
     // A mouse ends a drag with a click, even one that has been cancelled.
     stage.addEventListener("click", (click) => {
       if (click.detail > 0 && !this.#isTap) click.stopPropagation();
