@@ -33,7 +33,8 @@ type caller struct {
 // call comes in by RLogin, which vouches for the handle, and stops at the menu.
 func (s *stage) call(term doortest.Terminal, handle string) *caller {
 	c := &caller{Caller: doortest.NewCaller(script{}, s.dial("rlogin"), term), stage: s}
-	c.Send("\x00\x00" + handle + "\x00" + term.Type + "/115200\x00")
+	// With a tag the name is known to be an alias, and is shown unasked.
+	c.Send("\x00\x00[BBS]" + handle + "\x00" + term.Type + "/115200\x00")
 	c.WaitMenu()
 	return c
 }
