@@ -98,6 +98,8 @@ func (c *contest) hold(ctx context.Context) *candidate {
 // enter adds a plan in its tidy forms, unless it draws with a card there to be turned up.
 func (c *contest) enter(p plan) {
 	v := c.view
+	// A search puts a card up and takes it down again without a thought.
+	p.steps, _ = v.trim(&v.start, slices.Clone(p.steps))
 	if p.draw && len(v.turnUps(new(v.after(v.start, plan{steps: p.steps})))) > 0 {
 		return
 	}

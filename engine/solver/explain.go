@@ -85,6 +85,16 @@ func (s *sight) explain(moves []engine.Move) Reason {
 	return d.ownMerit(later)
 }
 
+// point is explain, but looks past a card that only goes up on the way. That card
+// is not what made the plan better than a mistake.
+func (s *sight) point(moves []engine.Move) Reason {
+	line := deeds(s.standIn, moves)
+	if len(line) > 1 && line[0].plainReason(nil).Kind != NoReason && line[len(line)-1].beneath > 0 {
+		return because(Prepares, line[len(line)-1].Card)
+	}
+	return s.explain(moves)
+}
+
 func (s *sight) explainDraw() Reason {
 	v := s.view()
 	b := v.known(v.start)
@@ -149,11 +159,11 @@ func (d *deed) turnUpReason() Reason {
 // purpose names the first later move that this one makes possible.
 func (d *deed) purpose(later []deed) Reason {
 	for i := range later {
-		if kind := d.serves(&later[i], i == 0); kind != NoReason {
-			return because(kind, later[i].Card)
-		}
 		if later[i].Card == d.Card {
 			break
+		}
+		if kind := d.serves(&later[i], i == 0); kind != NoReason {
+			return because(kind, later[i].Card)
 		}
 	}
 	for i := range later {

@@ -58,7 +58,7 @@ func judge(ctx context.Context, g game, made engine.Move) (Misplay, bool) {
 		Made:         made,
 		Harm:         s.harm(made, better.moves),
 		Better:       hint.Moves,
-		Reason:       hint.Reason,
+		Reason:       s.point(better.moves),
 		MadeChance:   v.chance(count.after[0], count.guesses),
 		BetterChance: v.chance(count.after[1], count.guesses),
 	}

@@ -237,6 +237,7 @@ func TestEveryReasonIsTrueOfItsPosition(t *testing.T) {
 			for _, other := range p.Moves() {
 				check(claimOf(t, p, []engine.Move{other}, s.harm(other, plan)))
 			}
+			check(claimOf(t, p, plan, s.point(plan)))
 			for len(plan) > 0 {
 				hint := decision{moves: plan}.hint(g.look())
 				check(claimOf(t, g.position(), plan, hint.Reason))
@@ -245,7 +246,7 @@ func TestEveryReasonIsTrueOfItsPosition(t *testing.T) {
 		}
 	}
 	for kind := AceGoesUp; kind < StoppedEarly; kind++ {
-		if met[kind] == 0 && kind != NothingPlays && kind != Prepares {
+		if met[kind] == 0 && kind != NothingPlays {
 			t.Errorf("%q was never said", sentences[kind])
 		}
 	}
@@ -264,10 +265,10 @@ func TestEveryReasonIsOneShortLine(t *testing.T) {
 
 // With -show -v, this prints a sample of the hints.
 func TestHintsPlayAsAPersonDoes(t *testing.T) {
-	random := rand.New(rand.NewPCG(2, 2))
+	random, closeCalls := rand.New(rand.NewPCG(2, 2)), 0
 	for n := range uint64(4 * *scale) {
 		kind := games[[]int{0, 1, 3, 0, 4, 1}[n%6]]
-		g, coach := game{rules: kind.rules, deal: engine.Numbered(n + 100)}, new(Coach)
+		g, coach := game{rules: kind.rules, deal: engine.Numbered(n + 120)}, new(Coach)
 		moves := hinted(t, g, func() *Coach { return coach }, func(before game, hint Hint) {
 			var later []engine.Move
 			if rest, ok := coach.rest(before.then(hint.Moves...)); ok {
@@ -277,14 +278,23 @@ func TestHintsPlayAsAPersonDoes(t *testing.T) {
 			if !c.isTrue(t) {
 				t.Errorf("%q is not true of %v in %s", c.Reason, c.move, sketch(&c.before))
 			}
-			if *show && random.IntN(6) == 0 {
+			if hint.Close {
+				closeCalls++
+				if !hint.Rival.IsDraw() && hint.Rival == c.move {
+					t.Errorf("%v is its own rival in %s", c.move, sketch(&c.before))
+				}
+			}
+			if *show && (hint.Close || random.IntN(6) == 0) {
 				fmt.Printf("%s %s\n  %d draws, %v: %v (close: %t %v)\n",
 					kind.name, sketch(&c.before), len(hint.Moves)-1, c.move, hint.Reason, hint.Close, hint.Rival)
 			}
 		})
 		if fault := unlikeAPerson(t, g.then(moves...)); fault != "" {
-			t.Errorf("%s, deal %d: %s", kind.name, n+100, fault)
+			t.Errorf("%s, deal %d: %s", kind.name, n+120, fault)
 		}
+	}
+	if closeCalls == 0 {
+		t.Error("no two moves were ever close")
 	}
 }
 
