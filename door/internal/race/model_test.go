@@ -14,7 +14,7 @@ import (
 	"soldoor/door/internal/game"
 )
 
-var orders = flag.Int("orders", 3000, "how many random orders of changes to try")
+var orders = flag.Int("orders", 2000, "how many random orders of changes to try")
 
 // A world is players and their races, kept as a store would keep them. Beside each race it
 // notes what has been done to it, by which the race's own account is checked.

@@ -38,23 +38,32 @@ func window(cols, rows int) look.Facts {
 
 func newServices(t *testing.T, edit func(*config.Config)) Services {
 	t.Helper()
-	db, err := store.Open(t.TempDir())
+	return servicesOn(openStore(t, t.TempDir()), time.Now, edit)
+}
+
+func openStore(t *testing.T, dir string) *store.Store {
+	t.Helper()
+	db, err := store.Open(dir)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { db.Close() })
+	return db
+}
+
+func servicesOn(db *store.Store, machine func() time.Time, edit func(*config.Config)) Services {
 	cfg := config.Default()
 	cfg.Location = time.UTC
 	edit(&cfg)
 	inForce, log := settings.New(&cfg), slog.New(slog.DiscardHandler)
-	now := clock.New(time.Now, inForce.Zone)
+	now := clock.New(machine, inForce.Zone)
 	games := play.New(db, now, inForce, func() uint64 { return 1 }, func() {})
 	events := event.New(db, now, inForce, games, func() {})
 	return Services{
 		Clock:    now,
 		Settings: inForce,
 		Games:    games,
-		Accounts: account.New(db, time.Now),
+		Accounts: account.New(db, machine),
 		Events:   events,
 		News:     news.New(db, now, inForce, events, func() {}),
 		League:   league.New(db, now, inForce, games, "test", log, func() {}),

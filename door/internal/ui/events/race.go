@@ -2,6 +2,7 @@ package events
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -134,6 +135,9 @@ func (s *raceScreen) Refresh() error { return s.load(s.race.ID) }
 
 func (s *raceScreen) Tick() screen.Step {
 	err := s.Refresh()
+	if _, isGone := errors.AsType[engine.Refusal](err); isGone {
+		return s.exit.Go(s.visit).With(err)
+	}
 	if err == nil && s.together && s.race.Rival.Stage == race.Racing {
 		s.together = false
 		return startRace(s.visit, s.race.ID)
