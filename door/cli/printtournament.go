@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 
@@ -60,12 +61,17 @@ func printTournament(w io.Writer, t event.Tournament) error {
 	out, r := columns(w), newTournamentReport(t)
 	fmt.Fprintf(out, "%s: %s of %s at draw %d, from %s to %s; %s.\n",
 		r.Name, game.Plural(r.Deals, "deal", "deals"), t.Board.Mode.Base.Name, r.Draw, r.From, r.To, r.State)
-	if t.State == store.TournamentClosed && len(r.Standings) == 0 {
+	switch {
+	case t.State != store.TournamentClosed:
+	case len(r.Standings) == 0:
 		fmt.Fprintln(out, "It had no entrants, so nobody won.")
+	case len(t.Standings.Winners()) == 0:
+		fmt.Fprintln(out, "Nobody scored a point, so nobody won.")
 	}
 	heading := "\nPlace\tName\tPoints\tPlayed\n"
-	for _, s := range r.Standings {
-		fmt.Fprintf(out, "%s%d\t%s\t%.1f\t%d\n", heading, s.Place, s.Name, s.Points, s.Played)
+	for _, row := range t.Standings.Rows {
+		place, figures := cmp.Or(row.Lead(), "-"), row.Figures
+		fmt.Fprintf(out, "%s%s\t%s\t%v\t%v\n", heading, place, row.Name, figures[game.Points], figures[game.Games])
 		heading = ""
 	}
 	return out.Flush()

@@ -127,10 +127,15 @@ func (a *Admin) Tournament(ctx context.Context, name string) (event.Tournament, 
 // EndTournament scores the attempts under way and names the winner.
 func (a *Admin) EndTournament(ctx context.Context, name string) (event.Tournament, error) {
 	t, err := a.closeTournament(ctx, name, store.TournamentClosed)
-	if err == nil && len(t.Standings.Rows) == 0 {
-		// No winner is told, so nothing else would correct its announced last day.
-		_, err = a.Store.News.Post(a.announcement(t.Name, "has ended, with no entrants"))
+	if err != nil || len(t.Standings.Winners()) > 0 {
+		return t, err
 	}
+	// No winner is told, so nothing else would correct its announced last day.
+	words := "has ended, with no winner"
+	if len(t.Standings.Rows) == 0 {
+		words = "has ended, with no entrants"
+	}
+	_, err = a.Store.News.Post(a.announcement(t.Name, words))
 	return t, err
 }
 

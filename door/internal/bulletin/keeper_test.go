@@ -53,10 +53,10 @@ func TestAFloodOfResultsIsFewRewrites(t *testing.T) {
 			k.Changed()
 			time.Sleep(10 * time.Millisecond)
 		}
-		s.score("Last", vegas1, "1999-12-31", -52)
+		s.score("Last", vegas1, "1999-12-31", 8)
 		k.Changed()
 		pass(settle + rest)
-		s.shows("vegas1.asc", "1 Last -$52 0")
+		s.shows("vegas1.asc", "1 Last +$8 0")
 		if n := s.reads.Load(); n > 20 {
 			t.Errorf("6,000 changes in a minute read the boards %d times", n)
 		}

@@ -45,7 +45,7 @@ func (e edition) boardPages() []page {
 		blocks: e.grid(champions),
 	}, {
 		name:   "statistics",
-		title:  view.Masthead{Word: "Stats", Caption: "The all-time leaders' games, hinted ones too"},
+		title:  view.Masthead{Word: "Stats", Caption: "The all-time leaders' games, but for any with too many hints"},
 		blocks: e.statistics(),
 	}}
 	for _, leaders := range e.boards {

@@ -31,10 +31,6 @@ func (c Clock) Today() game.Day { return game.DayOf(c.Now()) }
 // UntilTomorrow returns the time left until the sysop's next day begins.
 func (c Clock) UntilTomorrow() time.Duration {
 	now := c.Now()
-	next := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
-	// Where daylight saving skips midnight, Date may answer with the hour before.
-	if next.Day() == now.Day() {
-		next = next.Add(time.Hour)
-	}
-	return next.Sub(now)
+	_, end := game.DayOf(now).Span(now.Location())
+	return end.Sub(now)
 }

@@ -3,7 +3,6 @@ package event
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
@@ -48,7 +47,7 @@ func (s *Service) Close(t store.Tournament, state store.TournamentState) error {
 	return s.store.Tournaments.Close(t, func(final []store.Entry) []game.News { return s.closingNews(t, final) })
 }
 
-// closingNews is none for a tournament that nobody entered.
+// closingNews is none for a tournament in which nobody scored.
 func (s *Service) closingNews(t store.Tournament, entries []store.Entry) []game.News {
 	news := game.News{Time: s.clock.Now(), Kind: "tournament", Topic: closingTopic(t)}
 	if t.State == store.TournamentCancelled {
@@ -56,13 +55,13 @@ func (s *Service) closingNews(t store.Tournament, entries []store.Entry) []game.
 		return []game.News{news}
 	}
 	var names []string
-	for _, winner := range standings(t.Name, entries).Winners() {
+	for _, winner := range standings(t, entries).Winners() {
 		names = append(names, game.Mention(winner.Player))
 	}
 	if names == nil {
 		return nil
 	}
-	news.Text = fmt.Sprintf("%s won the tournament %s.", strings.Join(names, " and "), t.Name)
+	news.Text = fmt.Sprintf("%s won the tournament %s.", game.Several(names, len(names)), t.Name)
 	return []game.News{news}
 }
 

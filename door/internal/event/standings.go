@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/play"
 	"soldoor/door/internal/store"
 )
 
 // standings ranks a tournament's entrants, who are those that have finished a deal.
-func standings(title string, entries []store.Entry) game.Ranking {
+func standings(t store.Tournament, entries []store.Entry) game.Ranking {
 	var attempts []game.Played[game.PlayerID]
 	names := map[game.PlayerID]string{}
 	for _, e := range entries {
@@ -19,10 +20,13 @@ func standings(title string, entries []store.Entry) game.Ranking {
 		attempts = append(attempts, attempt)
 		names[e.Player] = e.Name
 	}
-	return game.TournamentRanking(title, attempts, names)
+	if t.Older {
+		return game.OlderTournamentRanking(t.Name, attempts, names)
+	}
+	return game.TournamentRanking(t.Name, attempts, names)
 }
 
-// Winners lists those of the closed tournaments, by their last day.
+// Winners lists those of the closed tournaments, by their last day. A long tie has one row.
 func Winners(tournaments []Tournament) game.Ranking {
 	winners := game.Ranking{
 		Title:   "Tournament winners",
@@ -32,7 +36,11 @@ func Winners(tournaments []Tournament) game.Ranking {
 		if t.State != store.TournamentClosed {
 			continue
 		}
-		for _, row := range t.Standings.Winners() {
+		rows := t.Standings.Winners()
+		if len(rows) > game.MostNamed {
+			rows = []game.Row{{Name: game.Several(game.Names(rows), len(rows)), Figures: rows[0].Figures}}
+		}
+		for _, row := range rows {
 			row.Label = string(t.Last)
 			winners.Rows = append(winners.Rows, row)
 		}
@@ -40,11 +48,34 @@ func Winners(tournaments []Tournament) game.Ranking {
 	return winners
 }
 
-// EntriesAt returns the finished attempts at a deal, the best first.
-func (t Tournament) EntriesAt(deal store.EventDeal) []store.Entry {
-	entries := slices.DeleteFunc(slices.Clone(t.Entries), func(e store.Entry) bool {
+// GamesAt counts the finished attempts at a deal.
+func (t Tournament) GamesAt(deal Deal) int { return len(t.finishedAt(deal)) }
+
+func (t Tournament) finishedAt(deal Deal) []store.Entry {
+	return slices.DeleteFunc(slices.Clone(t.Entries), func(e store.Entry) bool {
 		return e.Deal != deal.ID || e.Result == 0
 	})
+}
+
+// EntriesAt returns the finished attempts at a deal, the best first. Their figures are
+// as secret as their games, since they tell how far the deal goes.
+func (s *Service) EntriesAt(p *play.Player, t Tournament, deal Deal) ([]store.Entry, error) {
+	if err := t.secret(p.ID, deal).Admit(s.clock.Now()); err != nil {
+		return nil, err
+	}
+	entries := t.finishedAt(deal)
 	slices.SortStableFunc(entries, func(a, b store.Entry) int { return b.Compare(a.Showing) })
-	return entries
+	return entries, nil
+}
+
+func (t Tournament) secret(player game.PlayerID, deal Deal) play.Secret {
+	secret := play.Secret{
+		Ended:   !t.IsOpen(),
+		Played:  func() (bool, error) { return isFinished(t.Entry(player, deal)), nil },
+		Refusal: "The games of a deal open when you have played it.",
+	}
+	if t.League {
+		secret.League = t.Contest()
+	}
+	return secret
 }

@@ -28,6 +28,9 @@ const (
 	errAnotherBegun engine.Refusal = "First finish the deal that you have under way in another tournament."
 )
 
+// Cancelled is the state of a tournament that has ended with no winner.
+const Cancelled = store.TournamentCancelled
+
 // A Deal is one of a tournament's.
 type Deal = store.EventDeal
 
@@ -105,7 +108,7 @@ func (s *Service) load(stored store.Tournament) (Tournament, error) {
 	if t.Entries, err = s.store.Tournaments.Entries(t.ID); err != nil {
 		return t, err
 	}
-	t.Standings = standings(t.Name, t.Entries)
+	t.Standings = standings(stored, t.Entries)
 	leagueDeals, err := s.store.LeagueCopy.Deals(t.Contest())
 	t.League = slices.EqualFunc(t.Deals, leagueDeals, func(d Deal, number uint64) bool { return d.Number == number })
 	return t, err
@@ -138,7 +141,8 @@ func (s *Service) Play(p *play.Player, name string) (*play.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	attempt := game.Attempt{Deal: deal.ID, Ends: t.Last.Plus(1).Start(s.settings.Zone())}
+	_, ends := t.Last.Span(s.settings.Zone())
+	attempt := game.Attempt{Deal: deal.ID, Ends: ends}
 	table, err := p.Attempt(t.Board, t.Passes, deal.Number, attempt)
 	if err != nil {
 		return nil, err

@@ -92,7 +92,7 @@ func TestGamesOpenToThoseWhoHavePlayedAndThenToAll(t *testing.T) {
 
 	// Bob's attempt is scored as it stands, though he never comes back.
 	in.pass(7 * 24 * time.Hour)
-	in.wantStandings(firstWeek, "1 bob 1.0/1; 2 ada 0.0/1; ")
+	in.wantStandings(firstWeek, "1 bob 1.0/1; 0 ada 0.0/1; ")
 	week = must(in.Tournament(firstWeek))
 	must(cy.PractiseFrom(must(in.Watch(cy, week, week.Entries[1])), 0))
 }

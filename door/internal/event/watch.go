@@ -8,14 +8,7 @@ import (
 
 // Watch returns an attempt's game, by the rule of a [play.Secret].
 func (s *Service) Watch(p *play.Player, t Tournament, e store.Entry) (play.Kept, error) {
-	secret := play.Secret{
-		Ended:   !t.IsOpen(),
-		Played:  func() (bool, error) { return isFinished(t.Entry(p.ID, Deal{ID: e.Deal})), nil },
-		Refusal: "The games of a deal open when you have played it.",
-	}
-	if t.League {
-		secret.League = t.Contest()
-	}
+	secret := t.secret(p.ID, Deal{ID: e.Deal})
 	now := s.clock.Now()
 	if err := secret.Admit(now); err != nil {
 		return play.Kept{}, err

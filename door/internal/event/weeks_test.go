@@ -99,13 +99,13 @@ func TestEightWeeksOfDoors(t *testing.T) {
 
 // bestOf works the winners out again, from the rules as players are told them.
 func bestOf(played map[string][]int) (best []string) {
-	most := -1
+	most := 1
 	for name, mine := range played {
 		halves := 0
 		for other, theirs := range played {
 			for deal, cards := range mine {
 				switch {
-				case other == name:
+				case other == name || cards == 0:
 				case deal >= len(theirs) || cards > theirs[deal]:
 					halves += 2
 				case cards == theirs[deal] && cards < len(engine.Deal{}):

@@ -15,10 +15,10 @@ import (
 // Neither these rules nor this ranking go together in any other game.
 var thrift = &game.Mode{
 	ID: "thrift", Name: "Thrift", Key: 'T',
-	About:     "Vegas at draw three, where only your best game counts.",
+	About:     "Vegas at draw three, where every dollar counts.",
 	Draws:     []int{3},
 	Rules:     func(draw, _ int) engine.Rules { return engine.Vegas(draw) },
-	BoardRule: game.ByBestGame,
+	BoardRule: game.ByTotal,
 	Help:      func(game.Terms) game.Help { return game.Help{Intro: "Make the most of one deal."} },
 }
 

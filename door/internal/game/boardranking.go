@@ -27,7 +27,7 @@ func (b Board) Ranking(period Period, standings []Standing) Ranking {
 	rule := b.ruleFor(Standing{Period: period})
 	among := ""
 	if b.Mode.RankedPerDay > 0 {
-		among = " among each day's first " + Plural(b.Mode.RankedPerDay, "deal", "deals")
+		among = ", among each day's first " + Plural(b.Mode.RankedPerDay, "deal", "deals")
 	}
 	points := Column{Heading: rule.Heading, Measure: Points}
 	ranking := Ranking{
@@ -60,7 +60,7 @@ func (b Board) Row(s Standing) Row {
 		Name:      s.Name,
 		BareName:  s.BareName,
 		Figures:   figures,
-		Scoreless: s.Points <= 0 && rule != byNet, // where the smallest loss is a feat
+		Scoreless: s.Points <= 0,
 		Period:    s.Period,
 		Result:    s.Game,
 	}

@@ -17,8 +17,8 @@ type BoardRule struct {
 	chargesUnplayed bool
 	// countsDays means that the points are the wins, so that only a win earns a place.
 	countsDays bool
-	// These stand in for it, if set, for all time and for a former month.
-	allTime, former *BoardRule
+	// These stand in for it, if set, for all time and for a Former or an Older month.
+	allTime, former, older *BoardRule
 }
 
 // A tiebreak is the figure that parts players with the same points.
@@ -48,14 +48,19 @@ var (
 
 // The rules that a mode can have.
 var (
-	ByTotal    = &BoardRule{Heading: "Points", By: "total points", add: addScore, tiebreak: mostWins}
-	ByBestGame = &BoardRule{Heading: "Best", By: "best game", add: keepBest, tiebreak: mostWins}
-	ByProfits  = &BoardRule{
-		Heading:  "Profit",
-		By:       "the ten best profits",
-		add:      addProfit,
+	ByTotal      = &BoardRule{Heading: "Points", By: "total points", add: addScore, tiebreak: mostWins}
+	ByBestScores = &BoardRule{
+		Heading:  "Points",
+		By:       "the ten best scores added up",
+		add:      addToBest,
 		tiebreak: mostWins,
-		allTime:  byNet,
+		older:    byBestGame,
+	}
+	ByProfits = &BoardRule{
+		Heading:  "Profit",
+		By:       "the ten best profits added up",
+		add:      addToBest,
+		tiebreak: mostWins,
 		former:   byNet,
 	}
 	ByDaysWon = &BoardRule{
@@ -70,7 +75,8 @@ var (
 )
 
 var (
-	byNet = &BoardRule{
+	byBestGame = &BoardRule{Heading: "Best", By: "best game", add: keepBest, tiebreak: mostWins}
+	byNet      = &BoardRule{
 		Heading:         "Net",
 		By:              "net winnings",
 		add:             addScore,
@@ -102,15 +108,15 @@ func addDay(s *Standing, r Result, tiebreak int) {
 	}
 }
 
-// addProfit ignores a loss, so that no game is better left unplayed or unsettled.
-func addProfit(s *Standing, r Result) {
-	at := slices.IndexFunc(s.Profits[:], func(profit int) bool { return profit < r.RankedScore })
+// addToBest ignores a loss, so that no game is better left unplayed or unsettled.
+func addToBest(s *Standing, r Result) {
+	at := slices.IndexFunc(s.Best[:], func(score int) bool { return score < r.RankedScore })
 	if at < 0 {
 		return
 	}
-	s.Points += r.RankedScore - s.Profits[countedProfits-1]
-	copy(s.Profits[at+1:], s.Profits[at:])
-	s.Profits[at] = r.RankedScore
+	s.Points += r.RankedScore - s.Best[countedGames-1]
+	copy(s.Best[at+1:], s.Best[at:])
+	s.Best[at] = r.RankedScore
 }
 
 // ruleFor returns the one that holds in a standing's period.
@@ -120,7 +126,9 @@ func (b Board) ruleFor(s Standing) *BoardRule {
 	case s.Period == AllTime:
 		return cmp.Or(rule.allTime, rule)
 	case s.Former:
-		return cmp.Or(rule.former, rule)
+		return cmp.Or(rule.former, rule.older, rule)
+	case s.Older:
+		return cmp.Or(rule.older, rule)
 	}
 	return rule
 }

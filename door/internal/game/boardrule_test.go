@@ -23,15 +23,20 @@ func ranked(board Board, score int, won bool) Result {
 
 func TestEachRuleAddsUpInItsOwnWay(t *testing.T) {
 	type figures struct{ points, tiebreak int }
-	for mode, want := range map[*Mode][3]figures{ // a month, a former one, and all time
-		Classic:  {{480, 0}, {480, 0}, {480, 0}},
-		Vegas:    {{500, 0}, {480, 0}, {480, 0}},
-		Standard: {{300, 0}, {300, 0}, {300, 0}},
-		Daily:    {{1, -90}, {1, 300}, {1, 300}},
+	for mode, want := range map[*Mode][4]figures{ // a month, a former one, an older one, and all time
+		Classic:  {{480, 0}, {480, 0}, {480, 0}, {480, 0}},
+		Vegas:    {{500, 0}, {480, 0}, {500, 0}, {500, 0}},
+		Standard: {{500, 0}, {300, 0}, {300, 0}, {500, 0}},
+		Daily:    {{1, -90}, {1, 300}, {1, -90}, {1, 300}},
 	} {
 		board := mode.Board(false)
-		for i, s := range []Standing{{Period: "2026-12"}, {Period: "2026-12", Former: true}, {Period: AllTime}} {
-			if s.Add(ranked(board, -20, false)); s.Placed == mode.Daily {
+		for i, s := range []Standing{
+			{Period: "2026-12"},
+			{Period: "2026-12", Former: true, Older: true},
+			{Period: "2026-12", Older: true},
+			{Period: AllTime},
+		} {
+			if s.Add(ranked(board, -20, false)); s.Placed != (s.Older && !mode.Daily) {
 				t.Errorf("%s: after a loss, placed is %v", mode.Name, s.Placed)
 			}
 			s.Add(ranked(board, 300, true))
@@ -73,10 +78,10 @@ func TestWhichResultsReachTheBoards(t *testing.T) {
 	}
 }
 
-func TestAnUnplayedDealCostsItsStakeButIsNoGame(t *testing.T) {
-	got := Standing{Period: AllTime}
+func TestInAFormerMonthAnUnplayedDealCostsItsStakeButIsNoGame(t *testing.T) {
+	got := Standing{Former: true, Older: true}
 	got.Add(Result{Board: Vegas.Board(false), RankedScore: -52})
-	if want := (Standing{Period: AllTime, Points: -52, Placed: true}); got != want {
+	if want := (Standing{Former: true, Older: true, Points: -52, Placed: true}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

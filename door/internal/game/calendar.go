@@ -24,6 +24,27 @@ func (d Day) Plus(n int) Day { return DayOf(d.date().AddDate(0, 0, n)) }
 // ahead, d came from a wrong clock.
 func (d Day) Covers(today Day) bool { return d == today || d > today && d <= today.Plus(2) }
 
+// Span returns a day's first moment in a zone, and that of the next day, at which it ends.
+func (d Day) Span(zone *time.Location) (start, end time.Time) {
+	return d.start(zone), d.Plus(1).start(zone)
+}
+
+// start allows for clocks that skip midnight or repeat it, where time.Date may answer
+// with either side of the change.
+func (d Day) start(zone *time.Location) time.Time {
+	year, month, day := d.date().Date()
+	midnight := time.Date(year, month, day, 0, 0, 0, 0, zone)
+	changed, changes := midnight.ZoneBounds()
+	if DayOf(midnight) < d {
+		return changes
+	}
+	if before := changed.Add(-time.Second); !changed.IsZero() && DayOf(before) == d {
+		hour, minute, second := before.Clock()
+		return before.Add(-time.Duration(hour*3600+minute*60+second) * time.Second)
+	}
+	return midnight
+}
+
 // Month returns the month that the day is in.
 func (d Day) Month() Period { return Period(d[:len("2006-01")]) }
 

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -68,27 +69,31 @@ func CardsUp(p *engine.Position) (count int) {
 	return count
 }
 
-// Showing returns how far a game had got by a time on its clock. Each move keyed
-// takes half a second at least, so that pasting gains nothing.
+// Showing returns how far a game had got by a time on its clock. Games from before
+// format 3 were stored with clocks that had no floor, so it is applied here too.
 func (r Replay) Showing(by time.Duration) (s Showing) {
 	g, err := r.Until(0).Play()
 	if err != nil {
 		return s
 	}
-	var keying time.Duration
+	keyed := 0
 	for i := range r.Actions.Len() {
 		a := r.Actions.At(i)
-		if a.Clock > by || g.Do(a) != nil {
-			break
+		if TakesKey(a.Kind) {
+			keyed++
 		}
-		if a.Kind != engine.Auto {
-			keying += time.Second / 2
+		at := max(a.Clock, r.Board.Mode.LeastTime(keyed, 0))
+		if at > by || g.Do(a) != nil {
+			break
 		}
 		if up := CardsUp(new(g.Position())); up != s.CardsUp {
 			s.CardsUp = up
-			s.Took = max(a.Clock, keying)
+			s.Took = at
 		}
 		s.Moves = g.Moves()
 	}
 	return s
 }
+
+// FinalShowing returns how far a game has got in all.
+func (r Replay) FinalShowing() Showing { return r.Showing(math.MaxInt64) }

@@ -45,7 +45,7 @@ func tournamentLines(results []LeagueResult) (lines []LeagueLine) {
 		attempts[i] = Played[Tag]{Player: r.Player, Deal: r.Deal, Showing: Showing{CardsUp: r.Figure, Moves: r.Count}}
 		games[r.Player] = append(games[r.Player], r.Game)
 	}
-	for player, halves := range halfPoints(attempts) {
+	for player, halves := range halfPoints(attempts, 1) {
 		played := games[player]
 		lines = append(lines, LeagueLine{Player: player, Figure: halves, Count: len(played), Games: played})
 	}

@@ -73,7 +73,7 @@ func (t LeagueTable) rankingOf(lines int) Ranking {
 			LeagueGames: line.Games,
 		})
 	}
-	return ranking
+	return ranking.withoutEmptyPlaces()
 }
 
 // Winners returns the rows in first place, however many they are.
@@ -102,7 +102,7 @@ func (t LeagueTable) BBSRanking() Ranking {
 		row.Figures[Players] = UnitCount.Of(line.Count)
 		ranking.Rows = append(ranking.Rows, row)
 	}
-	return ranking
+	return ranking.withoutEmptyPlaces()
 }
 
 // RankingFor is Ranking with where a player of this BBS stands, who has a tag in the league.

@@ -40,9 +40,9 @@ func standardHelp(Terms) Help {
 			{"-5", "a hint, when you have none in hand"},
 		},
 		Notes: []string{
-			"A win adds 100,000 divided by the seconds taken, counting at least half a second a move. " +
-				"The clock runs from your first move, " +
-				"and time away from the table counts too, up to a minute each time.",
+			"A win adds 100,000 divided by the seconds taken. The clock runs from your first move, " +
+				"and counts at least half a second a move and a second for each try that plays nothing. " +
+				"Time away from the table counts too, up to a minute each time.",
 		},
 	}
 }

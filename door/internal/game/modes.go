@@ -27,7 +27,8 @@ var Standard = &Mode{
 	Help:           standardHelp,
 	Draws:          []int{1, 3},
 	Rules:          standardRules,
-	BoardRule:      ByBestGame,
+	BoardRule:      ByBestScores,
+	RankedPerDay:   5,
 	ChargesHints:   true,
 	OffersWinnable: true,
 }

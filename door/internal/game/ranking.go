@@ -36,7 +36,7 @@ type Row struct {
 	BBS      string   // in a league
 
 	Figures   Figures
-	Scoreless bool   // the place was reached with no points
+	Scoreless bool   // it has no points, and only in an older month or tournament a place
 	Period    Period // on a board
 
 	// The games to watch are one result of this BBS's, or some of a league's.
@@ -73,6 +73,15 @@ func (r Row) Medal() int {
 	return r.Place
 }
 
+// Names returns those of some rows.
+func Names(rows []Row) []string {
+	names := make([]string, len(rows))
+	for i, row := range rows {
+		names[i] = row.Name
+	}
+	return names
+}
+
 // Headings returns those of the columns.
 func (r Ranking) Headings() []string {
 	headings := make([]string, len(r.Columns))
@@ -89,6 +98,17 @@ func (r Ranking) Placed(rows []Row) Ranking {
 		rows[i].Place = place
 	}
 	r.Rows = rows
+	return r
+}
+
+// withoutEmptyPlaces leaves on the list those who have scored nothing, but gives them no place.
+func (r Ranking) withoutEmptyPlaces() Ranking {
+	r.Rows = slices.Clone(r.Rows)
+	for i, row := range r.Rows {
+		if row.Scoreless {
+			r.Rows[i].Place = 0
+		}
+	}
 	return r
 }
 
@@ -133,6 +153,9 @@ func (r Ranking) For(player PlayerID) Ranking {
 
 func (r Ranking) withOwnAt(index int) Ranking {
 	own := r.Rows[index]
+	if own.Place == 0 {
+		return r
+	}
 	for _, row := range slices.Backward(r.Rows[:index]) {
 		if row.Place != own.Place {
 			return r.WithOwn(own, &row)

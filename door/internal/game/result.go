@@ -17,6 +17,7 @@ type Result struct {
 	Number   uint64 // unless FromFile
 	FromFile bool
 	Former   bool // the first release recorded it
+	Older    bool // it is from before format 3, when the clock had no floor and Standard no share of a day
 	Opened   bool // its deal was secret, and can no longer be played
 
 	Score   int
@@ -29,6 +30,10 @@ type Result struct {
 	OnBoards    bool
 	RankedScore int
 	RankedWon   bool
+	CutShort    bool
+	// Surplus is set for an Older game of Standard beyond the share of its day. It counts
+	// only in a month that has ended without that limit.
+	Surplus bool
 
 	// For the daily challenge.
 	Tries, Progress int
@@ -40,6 +45,12 @@ type Result struct {
 // and its solution must not be shown.
 func (r Result) Secret() bool {
 	return !r.Opened && (r.FromFile || r.Board.Mode.Daily || r.Board.Mode.Base != nil)
+}
+
+// HadShare reports whether the game was played when only so many of a day's deals counted.
+func (r Result) HadShare() bool {
+	mode := r.Board.Mode
+	return mode.RankedPerDay > 0 && (!r.Older || mode.BoardRule.older == nil)
 }
 
 // Void reports whether this is a try at a day's challenge that its player had won

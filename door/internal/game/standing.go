@@ -1,7 +1,7 @@
 package game
 
-// countedProfits is how many of a month's games make a Vegas player's figure.
-const countedProfits = 10
+// countedGames is how many of a player's best make their figure in Standard and Vegas.
+const countedGames = 10
 
 // A Standing is the stored sum of a player's results on a board, for a month or for
 // all time. The higher Points come first, then Wins, then Tiebreak.
@@ -10,6 +10,7 @@ type Standing struct {
 	Name, BareName string // as in a Result
 	Period         Period
 	Former         bool // the month had ended under the first release's rules
+	Older          bool // or under those of either release before format 3
 
 	Points, Games, Wins, Tiebreak int
 
@@ -18,7 +19,7 @@ type Standing struct {
 
 	Game      int64 // the result with the best score, which is the one to watch
 	GameScore int
-	Profits   [countedProfits]int // the best first
+	Best      [countedGames]int // scores above nothing, the highest first
 }
 
 // Periods returns those in which the boards hear of a result, if any.
@@ -26,7 +27,7 @@ func (r Result) Periods() []Period {
 	if !r.OnBoards {
 		return nil
 	}
-	if r.Moves == 0 && !r.Board.ruleFor(Standing{Period: AllTime}).chargesUnplayed {
+	if r.Moves == 0 && !r.Board.ruleFor(Standing{Former: true}).chargesUnplayed {
 		return nil
 	}
 	return []Period{r.Day.Month(), AllTime}
@@ -35,6 +36,9 @@ func (r Result) Periods() []Period {
 // Add counts a result.
 func (s *Standing) Add(r Result) {
 	rule := r.Board.ruleFor(*s)
+	if r.Surplus && !s.Older || r.Moves == 0 && !rule.chargesUnplayed {
+		return
+	}
 	rule.add(s, r)
 	if r.Moves > 0 {
 		s.Games++
@@ -47,11 +51,8 @@ func (s *Standing) Add(r Result) {
 		s.Game = r.ID
 		s.GameScore = r.RankedScore
 	}
-	if rule.countsDays {
-		s.Placed = s.Wins > 0
-	} else {
-		s.Placed = s.Wins > 0 || s.Games > 0 || rule.chargesUnplayed
-	}
+	// An older month keeps the places that it gave for no points.
+	s.Placed = s.Points > 0 || s.Older && !rule.countsDays
 }
 
 func (s Standing) levelWith(other Standing) bool {

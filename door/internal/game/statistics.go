@@ -1,6 +1,6 @@
 package game
 
-// Statistics sums up a player's games on one board, hinted or not.
+// Statistics sums up a player's games on one board.
 type Statistics struct {
 	Played, Won        int
 	Streak, BestStreak int
@@ -31,6 +31,20 @@ func (s *Statistics) Add(r Result) {
 	s.Won++
 	s.Streak++
 	s.BestStreak = max(s.BestStreak, s.Streak)
+}
+
+// AddInPublic is Add for the statistics that others see. A game that the boards have cut
+// short is not in them, but it ends a streak, or hints would save one from any loss.
+func (s *Statistics) AddInPublic(r Result) {
+	if r.CutShort {
+		s.Streak = 0
+		return
+	}
+	if r.Older {
+		// Or a pasted win would hold a record that nobody can reach.
+		r.Seconds = max(r.Seconds, (r.Moves+1)/2)
+	}
+	s.Add(r)
 }
 
 // Figures returns those that a row of Careers has.

@@ -25,12 +25,16 @@ type Played[Player comparable] struct {
 }
 
 // halfPoints returns each entrant's: on each deal, two for every entrant beaten and
-// one for a tie. An entrant who has not played the deal is beaten.
-func halfPoints[Player comparable](attempts []Played[Player]) map[Player]int {
+// one for a tie. An entrant who has not played the deal is beaten. An attempt with fewer
+// than leastUp cards up is no better than none.
+func halfPoints[Player comparable](attempts []Played[Player], leastUp int) map[Player]int {
 	halves := map[Player]int{}
 	worstFirst := map[uint64][]Showing{}
 	for _, a := range attempts {
 		halves[a.Player] = 0
+	}
+	attempts = slices.DeleteFunc(slices.Clone(attempts), func(a Played[Player]) bool { return a.CardsUp < leastUp })
+	for _, a := range attempts {
 		worstFirst[a.Deal] = append(worstFirst[a.Deal], a.Showing)
 	}
 	for _, showings := range worstFirst {
@@ -56,8 +60,18 @@ func tournamentFigures(halves, played int) Figures {
 }
 
 // TournamentRanking ranks whoever has finished a deal. Those who are level stay in the
-// order of their first attempts.
+// order of their first attempts, and those with no points have no place.
 func TournamentRanking(title string, attempts []Played[PlayerID], names map[PlayerID]string) Ranking {
+	return rankEntrants(title, attempts, names, 1).withoutEmptyPlaces()
+}
+
+// OlderTournamentRanking is for one that closed before format 3, when an attempt with no
+// card up could score, and no points could win.
+func OlderTournamentRanking(title string, attempts []Played[PlayerID], names map[PlayerID]string) Ranking {
+	return rankEntrants(title, attempts, names, 0)
+}
+
+func rankEntrants(title string, attempts []Played[PlayerID], names map[PlayerID]string, leastUp int) Ranking {
 	var entrants []PlayerID
 	played := map[PlayerID]int{}
 	for _, a := range attempts {
@@ -66,7 +80,7 @@ func TournamentRanking(title string, attempts []Played[PlayerID], names map[Play
 		}
 		played[a.Player]++
 	}
-	halves := halfPoints(attempts)
+	halves := halfPoints(attempts, leastUp)
 	slices.SortStableFunc(entrants, func(a, b PlayerID) int { return halves[b] - halves[a] })
 	rows := make([]Row, len(entrants))
 	for i, player := range entrants {
@@ -79,8 +93,8 @@ func TournamentRanking(title string, attempts []Played[PlayerID], names map[Play
 	}
 	return Ranking{
 		Title: title,
-		Rule: "One attempt at each deal. " +
-			"You get a point for each entrant with fewer cards up, or a longer win, and half for a tie.",
+		Rule: "On each deal, with a card up, you get a point for each entrant with fewer, " +
+			"or a longer win, and half for a tie.",
 		Columns:  tournamentColumns(),
 		RankedBy: []Measure{Points},
 	}.Placed(rows)

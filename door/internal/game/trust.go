@@ -40,9 +40,3 @@ func (c Calendar) Bounds(now time.Time) (earliest, latest Day) {
 // Behind reports whether the clock has been set back a long way, so that what is over
 // only seems not to be.
 func (c Calendar) Behind() bool { return c.Today < c.Trusted }
-
-// Start returns a day's first moment in a zone.
-func (d Day) Start(zone *time.Location) time.Time {
-	year, month, day := d.date().Date()
-	return time.Date(year, month, day, 0, 0, 0, 0, zone)
-}

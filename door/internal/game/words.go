@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"strconv"
+	"strings"
 )
 
 // Dollars returns a gain or a loss, such as "-$52".
@@ -31,6 +32,23 @@ func Minutes(seconds int) string {
 		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 	}
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// MostNamed is the longest list that [Several] gives in full.
+const MostNamed = 3
+
+// Several words so many people, given the names of the first MostNamed or more:
+// "Ann, Bob and Cy", or "Ann, Bob and 498 others".
+func Several(names []string, count int) string {
+	if count > MostNamed {
+		const named = MostNamed - 1
+		names = append(names[:named:named], Thousands(count-named)+" others")
+	}
+	last := len(names) - 1
+	if last == 0 {
+		return names[0]
+	}
+	return strings.Join(names[:last], ", ") + " and " + names[last]
 }
 
 // Plural returns a count with its noun, such as "2 tries".

@@ -57,14 +57,9 @@ func (s *Service) newsOf(t game.LeagueTable) game.News {
 	if len(leaders) == 0 {
 		return n
 	}
-	who, leads := leaders[0].Name, "lead"
-	switch len(leaders) {
-	case 1:
+	who, leads := game.Several(game.Names(leaders), len(leaders)), "lead"
+	if len(leaders) == 1 {
 		leads = "leads"
-	case 2:
-		who += " and " + leaders[1].Name
-	default:
-		who += fmt.Sprintf(" and %d others", len(leaders)-1)
 	}
 	if !t.Contest.Over(s.clock.Now()) {
 		n.Text = fmt.Sprintf("%s %s the league's %s.", who, leads, t.Contest.Title())

@@ -118,7 +118,8 @@ func (f flow) form(form *view.Form, cols int) []row {
 	}
 	// Such a line is longer than its field, so it is also shown whole.
 	whole := hanging{label: fmt.Sprintf("%2d/%d", len(f.typed), form.Limit), text: string(f.typed)}
-	return withGap(rows, hang("", []hanging{whole}, cols, 0))
+	hung, _ := hang("", []hanging{whole}, cols, 0)
+	return withGap(rows, hung)
 }
 
 func progressBar(p view.Progress) string {

@@ -26,16 +26,20 @@ func (f flow) notes(notes view.Notes, cols, most int) []row {
 			items[i].label = " " + items[i].label + " "
 		}
 	}
-	return hang(notes.Title, items, cols, most)
+	rows, shown := hang(notes.Title, items, cols, most)
+	for _, note := range notes.Items[:shown] {
+		note.Show()
+	}
+	return rows
 }
 
 // A hanging is a sentence whose lines hang from a label.
 type hanging struct{ label, text string }
 
 // hang shows whole items, in order, while they fit. Only the first may be cut short.
-func hang(title string, items []hanging, cols, most int) (rows []row) {
+func hang(title string, items []hanging, cols, most int) (rows []row, shown int) {
 	if len(items) == 0 {
-		return nil
+		return nil, 0
 	}
 	if title != "" {
 		rows = append(rows, textRow(heading.on(title)))
@@ -57,8 +61,9 @@ func hang(title string, items []hanging, cols, most int) (rows []row) {
 			rows = append(rows, textRow(label+strings.Repeat(" ", indent-width(label))+line))
 			label = ""
 		}
+		shown++
 	}
-	return rows
+	return rows, shown
 }
 
 func trailOff(lines []string, cols int) []string {

@@ -3,7 +3,6 @@ package news
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"soldoor/door/internal/game"
@@ -48,43 +47,57 @@ func (c change) newResult(player game.PlayerID) int64 {
 }
 
 // topic lets later news of a kind, about the same board and period, take this news's place.
-func (c change) topic(kind, period string, players ...game.PlayerID) string {
-	topic := kind + " " + c.board.ID() + " " + period
-	for _, player := range players {
-		topic += fmt.Sprint(" ", player)
-	}
-	return topic
-}
+func (c change) topic(kind, period string) string { return kind + " " + c.board.ID() + " " + period }
 
-// passes keeps one item for a pair on a board, however often they change places.
+// passes keeps one item for a player on a board, however many go past. It notes them in after.
 func (c change) passes(before, after top, where string) []game.News {
 	if before.Period != after.Period {
 		return nil
 	}
 	var news []game.News
-	for _, riser := range after.Rows {
-		result := c.newResult(riser.Player)
-		if result == 0 {
+	for i, row := range after.Rows {
+		was := before.placingOf(row.Player)
+		risers := c.risersPast(was, row, before, after)
+		stillAhead := slices.DeleteFunc(slices.Clone(was.PassedBy), func(player game.PlayerID) bool {
+			return after.placingOf(player).Place >= row.Place || slices.Contains(risers, player)
+		})
+		passedBy := slices.Concat(risers, stillAhead)
+		after.Rows[i].PassedBy = passedBy
+		if len(risers) == 0 {
 			continue
 		}
-		risersPlace := before.placeOf(riser.Player)
-		for _, other := range after.Rows {
-			othersPlace := before.placeOf(other.Player)
-			wasAheadOrLevel := othersPlace != unplaced && othersPlace <= risersPlace
-			if !wasAheadOrLevel || other.Place <= riser.Place {
-				continue
-			}
-			who := game.Mention(riser.Player)
-			news = append(news, game.News{
-				Kind:   passed,
-				For:    other.Player,
-				Result: result,
-				Topic:  c.topic(passed, after.Period, riser.Player, other.Player),
-				Text:   fmt.Sprintf("%s passed you %s: you fell to place %d.", who, where, other.Place),
-			})
-		}
+		who := mentionSeveral(passedBy, len(passedBy))
+		news = append(news, game.News{
+			Kind:   passed,
+			For:    row.Player,
+			Result: c.newResult(risers[0]),
+			Topic:  fmt.Sprint(c.topic(passed, after.Period), " ", row.Player),
+			Text:   fmt.Sprintf("%s passed you %s: you fell to place %d.", who, where, row.Place),
+		})
 	}
 	return news
+}
+
+// risersPast returns those whom a new result has just taken past a player.
+func (c change) risersPast(was, is placing, before, after top) (risers []game.PlayerID) {
+	if was.Place == unplaced {
+		return nil
+	}
+	for _, other := range after.Rows {
+		isAhead := other.Place < is.Place
+		if isAhead && c.newResult(other.Player) != 0 && before.placingOf(other.Player).Place >= was.Place {
+			risers = append(risers, other.Player)
+		}
+	}
+	return risers
+}
+
+func mentionSeveral(first []game.PlayerID, count int) string {
+	var names []string
+	for _, player := range first {
+		names = append(names, game.Mention(player))
+	}
+	return game.Several(names, count)
 }
 
 // soleLeader returns the player with a new result who is alone at a top that was not empty.
@@ -114,7 +127,7 @@ func (c change) leads() []game.News {
 	return []game.News{{
 		Kind:   lead,
 		Result: c.newResult(leader.Player),
-		Topic:  c.topic(lead, c.after.Month.Period, leader.Player),
+		Topic:  c.topic(lead, c.after.Month.Period),
 		Text:   fmt.Sprintf("%s took the month's lead on %s with %s.", who, c.board.Name(), leader.Figure),
 	}}
 }
@@ -126,8 +139,7 @@ func (c change) newRecord() (holder placing, isRecord bool) {
 	if !found {
 		return placing{}, false
 	}
-	betteredOwnGame := c.board.Mode.BoardRule == game.ByBestGame && holder.Figure != before.Rows[0].Figure
-	return holder, betteredOwnGame || !before.ledAloneBy(holder.Player)
+	return holder, !before.ledAloneBy(holder.Player)
 }
 
 func (c change) records() []game.News {
@@ -138,6 +150,7 @@ func (c change) records() []game.News {
 	who := game.Mention(holder.Player)
 	return []game.News{{
 		Kind:   record,
+		Topic:  c.topic(record, string(game.AllTime)),
 		Result: c.newResult(holder.Player),
 		Text:   fmt.Sprintf("%s set the all-time record on %s: %s.", who, c.board.Name(), holder.Figure),
 	}}
@@ -155,7 +168,8 @@ func (c change) championIsNew() bool {
 	if after.Period != before.Period {
 		return after.Period > before.Period
 	}
-	return !slices.EqualFunc(before.Rows, after.Rows, func(a, b placing) bool { return a.Player == b.Player })
+	named := before.Rows[:min(len(before.Rows), game.MostNamed)]
+	return !slices.EqualFunc(named, after.Rows, func(a, b placing) bool { return a.Player == b.Player })
 }
 
 func (c change) champions() []game.News {
@@ -163,13 +177,14 @@ func (c change) champions() []game.News {
 		return nil
 	}
 	winners := c.after.Champion
-	var names []string
+	var first []game.PlayerID
 	for _, row := range winners.Rows {
-		names = append(names, game.Mention(row.Player))
+		first = append(first, row.Player)
 	}
-	whoIs := names[0] + " is the champion"
-	if len(names) > 1 {
-		whoIs = strings.Join(names, " and ") + " are the champions"
+	who := mentionSeveral(first, max(len(first), winners.Level))
+	whoIs := who + " is the champion"
+	if len(first) > 1 {
+		whoIs = who + " are the champions"
 	}
 	month := game.Period(winners.Period).Name()
 	return []game.News{{

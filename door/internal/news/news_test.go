@@ -34,6 +34,9 @@ func TestOwnAffairsComeFirstOnceAndAreNobodyElses(t *testing.T) {
 	must(t, err)
 	all, err := r.All()
 	s.want(all, err, "Sysop: Club night.", bobPassed, bobRecord)
+	for _, item := range all {
+		r.Shown(item)
+	}
 	s.post("Too late for this call.")
 	must(t, r.Close())
 	s.call("Ada", "Sysop: Too late for this call.")
@@ -46,8 +49,8 @@ func TestOnlyAChangeAtTheTopIsPublic(t *testing.T) {
 	s.win("Ada", standard, 700)
 	s.win("Ada", standard, 600)
 	s.wantPublic(bobRecord)
-	s.win("Ada", standard, 800)
-	s.wantPublic("Ada set the all-time record on Standard, draw 1: 800.", bobRecord)
+	s.win("Cy", standard, 1400)
+	s.wantPublic("Cy set the all-time record on Standard, draw 1: 1,400.", bobRecord)
 
 	s.now = s.now.Add(20 * aDay)
 	s.win("Ada", classic, 100)
@@ -61,7 +64,7 @@ func TestNodesThatLookTogetherTellOnce(t *testing.T) {
 	nodes := []*Service{s.node(), s.node(), s.node(), s.node()}
 	const rounds = 20
 	for round := range rounds + 1 {
-		s.winUntold("Ada", standard, 100+round)
+		s.winUntold([]string{"Ada", "Bob"}[round%2], classic, 100+min(round, 1)*100)
 		var running sync.WaitGroup
 		for _, node := range nodes {
 			running.Go(func() {
@@ -72,8 +75,9 @@ func TestNodesThatLookTogetherTellOnce(t *testing.T) {
 		}
 		running.Wait()
 	}
-	if got, err := s.Latest(1000); err != nil || len(got) != rounds {
-		t.Errorf("%d records made %d items (%v)", rounds, len(got), err)
+	// Each round has two items, and each item takes the next ID.
+	if told := s.post("That is all.") - 1; told != 2*rounds {
+		t.Errorf("%d records made %d items", rounds, told)
 	}
 }
 

@@ -3,9 +3,11 @@ package news
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
 
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/store"
 )
 
 const (
@@ -21,33 +23,42 @@ const (
 type Reader struct {
 	service *Service
 	player  game.PlayerID
-	read    int64 // the latest news of earlier calls
-	shown   int64
+	read    store.NewsRead // in earlier calls
+	shown   map[int64]bool // in this one
 }
 
 // Reader begins a call. Even with an error it returns one, which may lack the latest news.
 func (s *Service) Reader(player game.PlayerID) (*Reader, error) {
-	read, err := s.store.News.LastRead(player)
-	return &Reader{service: s, player: player, read: read}, errors.Join(err, s.tellChanges())
+	read, err := s.store.News.Read(player)
+	return &Reader{service: s, player: player, read: read, shown: map[int64]bool{}}, errors.Join(err, s.tellChanges())
+}
+
+// Shown notes that an item has been on the player's screen. Nothing else makes it read.
+func (r *Reader) Shown(n game.News) {
+	if r.IsNew(n) {
+		r.shown[n.ID] = true
+	}
 }
 
 // Close ends the call. After a kill the player is shown the same news again.
 func (r *Reader) Close() error {
-	if r.player == 0 || r.shown <= r.read {
+	if r.player == 0 || len(r.shown) == 0 {
 		return nil
 	}
-	return r.service.store.News.MarkRead(r.player, r.shown)
+	return r.service.store.News.MarkShown(r.player, slices.Collect(maps.Keys(r.shown)))
 }
 
-// IsNew reports whether news has come since the player's last call.
-func (r *Reader) IsNew(n game.News) bool { return n.ID > r.read }
+// IsNew reports whether no earlier call has shown an item.
+func (r *Reader) IsNew(n game.News) bool {
+	return n.ID > r.read.UpTo && !slices.Contains(r.read.After, n.ID)
+}
 
-// Unread returns what has happened since the last call, the most pressing first. Even
+// Unread returns what no earlier call has shown, the most pressing first. Even
 // with an error it may return some.
 func (r *Reader) Unread() ([]game.News, error) {
 	behind := r.service.events.EndOverdue()
-	news, err := r.list(r.read, MostUnread)
-	return news, cmp.Or(err, behind)
+	news, err := r.list(r.read.UpTo, MostUnread+len(r.read.After))
+	return slices.DeleteFunc(news, func(n game.News) bool { return !r.IsNew(n) }), cmp.Or(err, behind)
 }
 
 // All returns the unread news as Unread does, and then the rest, the newest first.
@@ -68,9 +79,6 @@ func (r *Reader) list(after int64, limit int) ([]game.News, error) {
 			return nil, err
 		}
 		news = append(news, own...)
-	}
-	for _, n := range news {
-		r.shown = max(r.shown, n.ID)
 	}
 	slices.SortFunc(news, func(a, b game.News) int {
 		return cmp.Or(cmp.Compare(r.groupOf(a), r.groupOf(b)), cmp.Compare(b.ID, a.ID))

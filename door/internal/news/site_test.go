@@ -116,6 +116,9 @@ func (s *site) call(name string, want ...string) {
 	must(s.t, err)
 	got, err := r.Unread()
 	s.want(got, err, want...)
+	for _, item := range got {
+		r.Shown(item)
+	}
 	must(s.t, r.Close())
 }
 

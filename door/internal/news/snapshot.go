@@ -14,8 +14,6 @@ import (
 const (
 	// placesWatched is how far down a board a player hears of being passed.
 	placesWatched = 50
-	// mostLevel is how many who share a first place are named.
-	mostLevel = 4
 	// unplaced is behind every place.
 	unplaced = math.MaxInt
 )
@@ -31,6 +29,8 @@ type snapshot struct {
 type top struct {
 	Period string
 	Rows   []placing
+	// Level is how many share a champion's place, who may be more than Rows has.
+	Level int `json:",omitzero"`
 }
 
 // A placing is one player's.
@@ -38,15 +38,17 @@ type placing struct {
 	Player game.PlayerID
 	Place  int
 	Figure string
+	// PassedBy has those who have passed the player and are still ahead, the latest first.
+	PassedBy []game.PlayerID `json:",omitempty"`
 }
 
-func (t top) placeOf(player game.PlayerID) int {
+func (t top) placingOf(player game.PlayerID) placing {
 	for _, row := range t.Rows {
 		if row.Player == player {
-			return row.Place
+			return row
 		}
 	}
-	return unplaced
+	return placing{Player: player, Place: unplaced}
 }
 
 func (t top) leaders() []placing {
@@ -117,7 +119,8 @@ func (s *Service) compareBoards() error {
 func (s *Service) beyondRecall(now time.Time) (time.Time, error) {
 	calendar, err := s.store.Installation.CalendarOn(game.DayOf(now))
 	earliest, _ := calendar.Bounds(now)
-	return earliest.Plus(-DaysKept - game.LongestStep).Start(time.UTC), err
+	start, _ := earliest.Plus(-DaysKept - game.LongestStep).Span(time.UTC)
+	return start, err
 }
 
 func (s *Service) changesSince(before map[string]snapshot, lastResult int64, now time.Time) ([]change, error) {
@@ -142,26 +145,32 @@ func (s *Service) takeSnapshot(board game.Board, today game.Day) (snapshot, erro
 	if err != nil {
 		return snapshot{}, err
 	}
-	allTime, err := s.store.Boards.Top(board, game.AllTime, mostLevel)
+	allTime, err := s.store.Boards.Top(board, game.AllTime, game.MostNamed)
 	if err != nil {
 		return snapshot{}, err
 	}
-	champions, err := s.store.Boards.Champions(board, today.Month(), mostLevel)
+	champions, err := s.store.Boards.Champions(board, today.Month(), game.MostNamed)
 	if err != nil {
 		return snapshot{}, err
 	}
 	taken := snapshot{Month: topOf(board, month), AllTime: topOf(board, allTime), Champion: topOf(board, champions)}
+	if len(taken.Champion.Rows) == game.MostNamed {
+		if taken.Champion.Level, err = s.store.Boards.Level(board, champions[0]); err != nil {
+			return taken, err
+		}
+	}
 	if board.Mode.Daily {
 		taken.Today, err = s.topOfDay(today)
 	}
 	return taken, err
 }
 
-// topOf takes the standings that are of the same period as the first.
+// topOf takes the standings that are of the same period as the first. An older month may
+// have given places for no points, which are no news.
 func topOf(board game.Board, standings []game.Standing) top {
 	var t top
 	for _, standing := range standings {
-		if standing.Period != standings[0].Period {
+		if standing.Period != standings[0].Period || standing.Points <= 0 {
 			break
 		}
 		figure := board.Row(standing).Figures[game.Points].Phrase()

@@ -45,7 +45,7 @@ func TestAGameWithNoMoveIsChargedButNotLost(t *testing.T) {
 	in.ok(in.open(p, game.Vegas).End())
 	equal(t, "games left", gamesLeft(p), 4)
 	equal(t, "played", in.statistics(p, classic).Played+in.statistics(p, vegas1).Played, 0)
-	equal(t, "Vegas net", must(in.Leaders(vegas1, 1)).AllTime.Rows[0].Figures[game.Points].Value, -52)
+	equal(t, "places in Vegas", len(must(in.Leaders(vegas1, 1)).AllTime.Rows), 0)
 }
 
 func TestTheSysopCanRationOrStopEachGame(t *testing.T) {

@@ -59,7 +59,7 @@ func (s *Service) endAttempts(r *store.Record, which func(game.Attempt) bool) {
 		if !ok || !which(saved.Attempt) {
 			continue
 		}
-		g, err := resumeGame(saved.Replay)
+		g, err := resumeGame(saved)
 		if err != nil {
 			delete(r.Saved, mode)
 			r.Damaged = append(r.Damaged, saved)

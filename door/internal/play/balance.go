@@ -57,7 +57,7 @@ func (p *Player) ResetBalance(ctx context.Context, mode *game.Mode) (*Table, err
 	}
 	err := p.deal(ctx, mode, p.service.clock.Today(), func(r *store.Record) (bool, error) {
 		if old, ok := r.Saved[mode]; ok {
-			g, err := resumeGame(old.Replay)
+			g, err := resumeGame(old)
 			if err != nil {
 				return false, err
 			}

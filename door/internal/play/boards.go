@@ -83,7 +83,7 @@ func (s *Service) champions(board game.Board, limit int) (game.Ranking, error) {
 func (s *Service) careers(board game.Board, of game.Ranking) (game.Ranking, error) {
 	careers := game.Careers()
 	for _, leader := range of.Rows {
-		statistics, err := s.store.Boards.Statistics(leader.Player, board)
+		statistics, err := s.PublicStatistics(leader.Player, board)
 		if err != nil {
 			return careers, err
 		}
@@ -156,5 +156,5 @@ func (p *Player) Statistics(board game.Board, limit int) (game.Statistics, []gam
 
 // PublicStatistics returns those of a player's totals on a board that others may see.
 func (s *Service) PublicStatistics(player game.PlayerID, board game.Board) (game.Statistics, error) {
-	return s.store.Boards.Statistics(player, board)
+	return s.store.Boards.PublicStatistics(player, board)
 }

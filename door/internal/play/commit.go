@@ -32,9 +32,15 @@ func (t *Table) commit(cost func(*store.Record) error, end bool) error {
 	return nil
 }
 
-func (t *Table) advance() error {
+func (t *Table) asItStands(clock time.Duration) store.SavedGame {
 	next := t.saved
-	next.Actions, next.Clock, next.Seen = t.game.actions, t.clock.read(), t.seen()
+	next.Actions, next.Misses = t.game.actions, t.game.misses
+	next.Clock, next.Seen = clock, t.seen()
+	return next
+}
+
+func (t *Table) advance() error {
+	next := t.asItStands(t.clock.read())
 	if err := t.player.ledger.advance(next, t.saved.Actions); err != nil {
 		return err
 	}
@@ -44,8 +50,7 @@ func (t *Table) advance() error {
 }
 
 func (t *Table) transact(cost func(*store.Record) error, end bool) error {
-	next := t.saved
-	next.Actions, next.Clock, next.Seen = t.game.actions, t.game.Clock(), t.seen()
+	next := t.asItStands(t.game.Clock())
 	var outcome *Outcome
 	err := t.player.change(func(r *store.Record) error {
 		stored, ok := r.Saved[t.Mode()]

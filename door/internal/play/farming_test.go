@@ -147,8 +147,7 @@ func TestVegasBalancesAndReset(t *testing.T) {
 
 	must(p.ResetBalance(t.Context(), game.Vegas))
 	equal(t, "balances after a reset", [2]int{p.Balance(vegas1), p.Balance(vegas3)}, [2]int{208, -52})
-	allTime := must(in.Leaders(vegas3, 1)).AllTime.Rows[0].Figures
-	equal(t, "board after a reset", [2]int{allTime[game.Points].Value, allTime[game.Games].Value}, [2]int{-104, 2})
+	equal(t, "games on the board after a reset", must(in.store.Boards.Standing(p.ID, vegas3, game.AllTime)).Games, 2)
 }
 
 func TestOnlyADaysFirstVegasDealsRank(t *testing.T) {

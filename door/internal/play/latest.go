@@ -23,6 +23,6 @@ func (p *Player) LatestOutcome(board game.Board) (*Outcome, error) {
 	o := &Outcome{Parts: played.Score(), Position: played.Position()}
 	o.Result, o.Replay, o.Opened = kept.Result, kept.Replay, kept.Opened
 	_, _, o.Cut = o.Replay.RankedFigures(played)
-	o.Unranked = o.Cut != game.Uncut
+	o.CutShort = o.Cut != game.Uncut
 	return o, nil
 }

@@ -42,7 +42,7 @@ func (l storedLedger) change(edit func(*store.Record) error) (store.Record, erro
 }
 
 func (l storedLedger) advance(next store.SavedGame, before game.Actions) error {
-	return l.store.Records.Advance(next.ID, before, next.Actions, next.Clock, next.Seen)
+	return l.store.Records.Advance(next, before)
 }
 
 type memoryLedger struct{ record store.Record }

@@ -126,7 +126,7 @@ func (s *Service) keepOrEnd(m *Merger, mode *game.Mode, p side, intoID game.Play
 		return
 	}
 	g, resumable := s.asMerged(stored, p.other, m.Record.Dealt)
-	played, damage := resumeGame(g.Replay)
+	played, damage := resumeGame(g)
 	_, taken := m.Record.Saved[mode]
 	goesOn := resumable && !taken && damage == nil
 	m.Saved = append(m.Saved, SavedFate{Mode: mode, Owner: p.id, GoesOn: goesOn})

@@ -103,9 +103,8 @@ func TestAMergeAddsUpAllowancesPrizesAndBalances(t *testing.T) {
 	equal(t, "place in the deal file", p.record.FileDeals, 7)
 	points, games, wins := in.standing(classic)
 	equal(t, "Classic", [3]int{points, games, wins}, [3]int{2 * 16_200, 4, 2})
-	vegas := must(in.Leaders(vegas1, 1)).AllTime.Rows[0].Figures
-	equal(t, "Vegas, of which five a day count",
-		[2]int{vegas[game.Points].Value, vegas[game.Games].Value}, [2]int{5 * -52, 5})
+	vegas := must(in.store.Boards.Standing(p.ID, vegas1, game.AllTime))
+	equal(t, "Vegas games, of which five a day count", vegas.Games, 5)
 	equal(t, "Vegas in the statistics", in.statistics(p, vegas1).Played, 8)
 }
 

@@ -46,7 +46,7 @@ func (m *Merger) amend(results []game.Result, from game.PlayerID) {
 		r := stored
 		if mode.Daily {
 			m.amendTry(&r, days[key])
-		} else if mode.RankedPerDay > 0 && r.OnBoards {
+		} else if r.HadShare() && r.OnBoards {
 			m.amendRanked(&r, days[key])
 		}
 		if r != stored {

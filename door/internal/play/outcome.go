@@ -18,9 +18,9 @@ type Outcome struct {
 	Practice bool
 	// FromGuest means that it was dealt before its player had an account.
 	FromGuest bool
-	// Unranked means that Cut has ended the game early for the boards.
-	Unranked bool
-	Cut      game.Cut
+	Cut       game.Cut // what has ended it early for the boards, if anything
+	// AtFloor means that the keys came so quickly that their number has set the time.
+	AtFloor bool
 	// OutOfActions means that the game was ended at MaxActions.
 	OutOfActions bool
 }
@@ -30,6 +30,7 @@ type Outcome struct {
 func (s *Service) settle(r *store.Record, saved store.SavedGame, g *recorded) *Outcome {
 	now, mode := s.clock.Now(), saved.Board.Mode
 	o := &Outcome{Parts: g.Score(), Position: g.Position()}
+	o.AtFloor = g.Moves() > 0 && g.Clock() < g.floor()+time.Second
 	o.OutOfActions = !g.Won() && g.actions.Len() >= MaxActions
 	o.Replay, o.FromGuest = saved.Replay, saved.FromGuest
 	o.Replay.Actions, o.Replay.Clock = g.actions, g.Clock()
@@ -47,10 +48,10 @@ func (s *Service) settle(r *store.Record, saved store.SavedGame, g *recorded) *O
 		OnBoards: saved.OnBoards,
 	}
 	o.RankedScore, o.RankedWon, o.Cut = o.Replay.RankedFigures(g.Game)
-	o.Unranked = o.Cut != game.Uncut
+	o.CutShort = o.Cut != game.Uncut
 	o.Attempt = saved.Attempt
 	if o.Attempt.ID != 0 {
-		o.Attempt.Showing = o.Replay.Showing(g.Clock())
+		o.Attempt.Showing = o.Replay.FinalShowing()
 		o.Attempt.WalkedOut = saved.Attempt.WalkedOut && !o.Won
 	}
 	if mode.Daily {

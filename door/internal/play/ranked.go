@@ -10,6 +10,17 @@ func (t *Table) OffBoards() bool {
 	return t.Mode().RankedPerDay > 0 && !t.saved.OnBoards && !t.player.IsGuest()
 }
 
+// CutShort reports whether a hint or an undo has ended the game for the boards.
+func (t *Table) CutShort() bool { return t.cutShort }
+
+// noteCut follows each hint and undo, since it takes the whole game to tell.
+func (t *Table) noteCut() {
+	if t.saved.OnBoards && !t.player.IsGuest() {
+		_, cut := t.saved.Ranked()
+		t.cutShort = cut != game.Uncut
+	}
+}
+
 // FixedDeal reports whether the deal is from the sysop's file.
 func (t *Table) FixedDeal() bool { return t.saved.FromFile }
 

@@ -25,9 +25,22 @@ func raceClock(now func() time.Time, saved store.SavedGame) stopwatch {
 	s := stopwatch{now: now, readAt: now(), running: true, racing: true}
 	s.elapsed = s.readAt.Sub(saved.Attempt.Starts)
 	if saved.Clock > 0 || s.elapsed < -LongestPainting {
-		s.elapsed = max(s.elapsed, saved.Clock)
+		// The floor, or the machine's clock being set back, can have left it further on.
+		s.elapsed = max(s.elapsed, saved.Clock+since(saved.Seen, s.readAt, savePeriod))
 	}
 	return s
+}
+
+// since returns the time from a stored moment, which is none if that is unknown. If the
+// machine's clock has been set back meanwhile, it returns a guess.
+func since(then, now time.Time, guess time.Duration) time.Duration {
+	switch {
+	case then.IsZero():
+		return 0
+	case now.Before(then):
+		return guess
+	}
+	return now.Sub(then).Truncate(time.Millisecond)
 }
 
 func (s *stopwatch) read() time.Duration {

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"errors"
 	"time"
 
 	"soldoor/door/internal/game"
@@ -24,6 +25,7 @@ type Table struct {
 	stuck     bool
 	lost      bool // a hint has proved that there is no win from here
 	canFinish bool
+	cutShort  bool
 	justMoved []engine.Move
 	outcome   *Outcome
 }
@@ -42,13 +44,14 @@ func (p *Player) resume(mode *game.Mode) (*Table, error) {
 }
 
 func (t *Table) load(saved store.SavedGame) error {
-	g, err := resumeGame(saved.Replay)
+	g, err := resumeGame(saved)
 	if err != nil {
 		return err
 	}
 	t.saved, t.game = saved, g
 	t.justMoved, t.lost = nil, false
 	t.assessPosition()
+	t.noteCut()
 	t.clock.catchUp(g.Clock())
 	return nil
 }
@@ -157,7 +160,7 @@ func (t *Table) Tap(card engine.Card) error {
 		}
 	}
 	if len(moves) == 0 {
-		return engine.Refusal("That card has nowhere to go.")
+		return t.Miss("That card has nowhere to go.")
 	}
 	m := moves[len(moves)-1]
 	if m.To != engine.SuitStack {
@@ -175,9 +178,9 @@ func (t *Table) PlaySafe() error {
 	case len(moves) > 0:
 		return t.do(engine.Keyed, nil, moves...)
 	case t.Rules().Draw > 1:
-		return engine.Refusal("No column card is safe to play up. At draw 3, 9 takes column cards only.")
+		return t.Miss("No column card is safe to play up. At draw 3, 9 takes column cards only.")
 	}
-	return engine.Refusal("No card is safe to play up.")
+	return t.Miss("No card is safe to play up.")
 }
 
 // do makes the moves of one key, with the safe ones that then follow unasked.
@@ -191,9 +194,14 @@ func (t *Table) do(kind engine.ActionKind, cost func(*store.Record) error, moves
 		return errNotYet
 	}
 	before := t.Position()
-	if err := t.game.add(kind, t.clock.read(), moves...); err != nil {
+	err := t.game.add(kind, t.clock.read(), moves...)
+	if refusal, refused := errors.AsType[engine.Refusal](err); refused && !moves[0].IsDraw() {
+		return t.Miss(refusal)
+	}
+	if err != nil {
 		return err
 	}
+	t.clock.catchUp(t.game.Clock())
 	// A card that has just been brought down must not go straight back up.
 	last := moves[len(moves)-1].Card
 	tookBack := last != 0 && before.Stack(last.Suit()) == last.Rank()
@@ -203,5 +211,8 @@ func (t *Table) do(kind engine.ActionKind, cost func(*store.Record) error, moves
 		moves = append(moves, safe...)
 	}
 	t.justMoved = moves
+	if kind != engine.Keyed {
+		defer t.noteCut()
+	}
 	return t.commit(cost, false)
 }

@@ -23,7 +23,7 @@ func TestClockRunsFromTheFirstMoveToTheWin(t *testing.T) {
 	in.win(table)
 	pass(500)
 	clock, running := table.Clock()
-	equal(t, "clock", clock, 125*time.Second)
+	equal(t, "clock", clock, 125*time.Second+time.Second/2) // the first move takes its half second
 	equal(t, "running", running, false)
 }
 

@@ -35,7 +35,7 @@ func TestPlayingLeastDoesNotWinVegas(t *testing.T) {
 		in.wait(24 * time.Hour)
 		in.lose(in.open(keen, game.Vegas))
 	}
-	equal(t, "board", in.month(vegas1), "1 keen [+$208 1]; 2 idle [$0 0]; ")
+	equal(t, "board", in.month(vegas1), "1 keen [+$208 1]; ")
 }
 
 func TestABadVegasGameLeftOverTheMonthsEndGainsNothing(t *testing.T) {
@@ -111,8 +111,8 @@ func TestExploringByUndoRanksBelowACleanSecondTry(t *testing.T) {
 		in.play(in.open(in.call(name), game.Daily), line...)
 	}
 	n := len(line)
-	equal(t, "day", in.day(in.clock.Today()),
-		fmt.Sprintf("1 clean [%d 0:00]; 1 twin [%[1]d 0:00]; 3 explorer [%d 0:00]; ", n+1, n+40))
+	equal(t, "day", in.day(in.clock.Today()), fmt.Sprintf("1 clean [%d %s]; 1 twin [%[1]d %[2]s]; 3 explorer [%d %s]; ",
+		n+1, game.Minutes((n+1)/2), n+40, game.Minutes((n+41)/2)))
 	equal(t, "month", in.month(daily), fmt.Sprintf("1 clean [1 %d]; 1 twin [1 %[1]d]; 3 explorer [1 %d]; ", n+1, n+40))
 	days := must(in.call("explorer").DayPage("", in.clock.Today(), 0, 1))
 	equal(t, "the day's gap", days.Own.Gap.Phrase(), "39 moves")
@@ -126,7 +126,7 @@ func TestTimeAwayCountsUpToAMinuteEachTime(t *testing.T) {
 	expect := func(what string, seconds int) {
 		t.Helper()
 		clock, _ := table.Clock()
-		equal(t, what, clock, time.Duration(seconds)*time.Second)
+		equal(t, what, clock.Truncate(time.Second), time.Duration(seconds)*time.Second)
 	}
 	in.play(table, engine.Move{})
 	for _, away := range []time.Duration{20 * time.Second, time.Hour} {

@@ -31,8 +31,8 @@ func TestThePastKeepsItsFiguresThroughEveryRebuild(t *testing.T) {
 	must(0, s.Boards.AdoptRankings("2027-01"))
 	check := func() {
 		t.Helper()
-		expectBoard(t, s, vegas3, "2026-12", "bob 8; ada 0; ")
-		expectBoard(t, s, vegas3, game.AllTime, "ada -4; bob -88; ")
+		expectBoard(t, s, vegas3, "2026-12", "bob 8; ")
+		expectBoard(t, s, vegas3, game.AllTime, "bob 16; ")
 		got := ""
 		for _, board := range []game.Board{vegas3, daily, classic} {
 			for _, c := range must(s.Boards.Champions(board, "2026-12", 9)) {

@@ -11,20 +11,21 @@ type Boards struct{ *database }
 
 type standingRow struct {
 	game.Standing
-	Board   string
-	Profits string // JSON
+	Board string
+	Best  string // JSON
 }
 
 func (r standingRow) value() (game.Standing, error) {
 	s := r.Standing
-	err := json.Unmarshal([]byte(r.Profits), &s.Profits)
+	err := json.Unmarshal([]byte(r.Best), &s.Best)
 	return s, err
 }
 
 const (
 	selectStandings = `SELECT player, shown_name AS name, p.name AS bare_name, period,
 			period < (SELECT ranked_from FROM installation) AS former,
-			points, games, wins, total AS tiebreak, placed, game, game_score, profits
+			period < (SELECT best_ten_from FROM installation) AS older,
+			points, games, wins, total AS tiebreak, placed, game, game_score, best
 		FROM standings JOIN named_players p ON id = player `
 	inPeriod = "WHERE board = ?1 AND placed = 1 AND period = ?2 "
 	// better has the first term for the index's sake.
@@ -105,12 +106,34 @@ func (s Boards) Champions(board game.Board, before game.Period, limit int) ([]ga
 	return champions, nil
 }
 
-func loadStatistics(q querier, player game.PlayerID, board game.Board) (game.Statistics, error) {
-	return orZero(one[game.Statistics](q, `SELECT played, won, streak, best_streak, best_score, fastest
-		FROM statistics WHERE player = ? AND board = ?`, player, board.ID()))
+// Level counts the lines that share a standing's place, its own too.
+func (s Boards) Level(board game.Board, with game.Standing) (int, error) {
+	const query = "SELECT count(*) FROM standings " + inPeriod + "AND (points, wins, total) = (?3, ?4, ?5)"
+	return one[int](s.readers, query, board.ID(), with.Period, with.Points, with.Wins, with.Tiebreak)
 }
 
-// Statistics returns a player's statistics on a board.
+// A statisticsTable is one of the two that have the same columns.
+type statisticsTable struct {
+	name string
+	add  func(*game.Statistics, game.Result)
+}
+
+var (
+	ownStatistics    = statisticsTable{name: "statistics", add: (*game.Statistics).Add}
+	publicStatistics = statisticsTable{name: "public_statistics", add: (*game.Statistics).AddInPublic}
+)
+
+func (table statisticsTable) load(q querier, player game.PlayerID, board game.Board) (game.Statistics, error) {
+	const columns = "SELECT played, won, streak, best_streak, best_score, fastest FROM "
+	return orZero(one[game.Statistics](q, columns+table.name+" WHERE player = ? AND board = ?", player, board.ID()))
+}
+
+// Statistics returns a player's own statistics on a board.
 func (s Boards) Statistics(player game.PlayerID, board game.Board) (game.Statistics, error) {
-	return loadStatistics(s.readers, player, board)
+	return ownStatistics.load(s.readers, player, board)
+}
+
+// PublicStatistics returns those that others may see.
+func (s Boards) PublicStatistics(player game.PlayerID, board game.Board) (game.Statistics, error) {
+	return publicStatistics.load(s.readers, player, board)
 }

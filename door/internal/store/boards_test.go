@@ -31,10 +31,10 @@ func TestEachBoardRanksInItsOwnWay(t *testing.T) {
 		record(s, bob, board, "2026-12-02", 200, false)
 		record(s, cy, board, "2026-12-02", 500, true)
 	}
-	expectBoard(t, s, classic, "2026-12", "bob 500; cy 500; ada -20; ")
-	expectBoard(t, s, standard1, "2026-12", "cy 500; bob 300; ada -20; ")
+	expectBoard(t, s, classic, "2026-12", "bob 500; cy 500; ")
+	expectBoard(t, s, standard1, "2026-12", "bob 500; cy 500; ")
 	expectBoard(t, s, standard3, "2026-12", "")
-	expectBoard(t, s, vegas3, game.AllTime, "ada 880; bob 500; cy 500; ")
+	expectBoard(t, s, vegas3, game.AllTime, "ada 900; bob 500; cy 500; ")
 	expectBoard(t, s, daily, "2026-12", "bob 1; cy 1; ")
 	got := must(s.Boards.Champions(classic, "2027-01", 9))
 	if len(got) != 3 || got[0].Name != "bob" || got[1].Name != "cy" || got[2].Name != "ada" {
@@ -87,8 +87,8 @@ func TestNamesakesAreToldApart(t *testing.T) {
 		{"bbs", "Bob"}, {"bbs", "Bob"}, {"", "Cy"},
 	} {
 		added := must(s.Players.Add(Identity{Realm: who[0], Login: fmt.Sprint(i)}, who[1], "", someTime))
-		record(s, added.ID, classic, "2026-12-01", 0, false)
+		record(s, added.ID, classic, "2026-12-01", 1, false)
 	}
 	expectBoard(t, s, classic, "2026-12",
-		"Ace (account) 0; ACE (BBS) 0; Ace (ATTIC) 0; Ace (RLogin) 0; Bob (#5) 0; Bob (#6) 0; Cy 0; ")
+		"Ace (account) 1; ACE (BBS) 1; Ace (ATTIC) 1; Ace (RLogin) 1; Bob (#5) 1; Bob (#6) 1; Cy 1; ")
 }

@@ -80,10 +80,10 @@ func (s Dailies) Share(result int64, now time.Time) error {
 	return s.change(survivesKill, ErrShared, query, now.Unix(), result)
 }
 
-// Winners counts those who have won a day's challenge.
+// Winners counts those on a day's board.
 func (s Dailies) Winners(day game.Day) (int, error) {
 	// Two counts in the index are quicker than a look at each winner.
-	const wins = "SELECT count(*) FROM results WHERE" + isDailyWin + "AND day = ?1"
+	const wins = "SELECT count(*) FROM results WHERE" + isDailyWin + "AND day = ?1 AND ranked_won"
 	const query = "SELECT (" + wins + ") - (" + wins + " AND player IN (SELECT id FROM players WHERE banned))"
 	return one[int](s.readers, query, day)
 }

@@ -68,6 +68,7 @@ var handOver = []string{
 	"REPLACE INTO ratings (player, rating, races) SELECT ?2, rating, races " + keptRating,
 	"UPDATE race_sides SET player = ?2 WHERE player = ?1",
 	"UPDATE news SET reader = ?2 WHERE reader = ?1",
+	"UPDATE OR IGNORE news_shown SET player = ?2 WHERE player = ?1",
 	"UPDATE news_names SET player = ?2 WHERE player = ?1",
 	// Nobody passes or challenges themselves, and a second win of one Daily is void.
 	"DELETE FROM news WHERE reader = ?2 AND id IN (SELECT news FROM news_names WHERE player = ?2)",

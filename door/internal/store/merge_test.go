@@ -10,7 +10,7 @@ import (
 func TestAMergeAccountsForEveryTableWithAPlayer(t *testing.T) {
 	s := must(Open(t.TempDir()))
 	defer s.Close()
-	rebuilt := []string{"games", "statistics", "standings"}
+	rebuilt := []string{"games", "statistics", "public_statistics", "standings"}
 	tables := must(all[string](s.readers, `SELECT name FROM sqlite_schema, pragma_foreign_key_list(name)
 		WHERE type = 'table' AND "table" = 'players'`))
 	if !slices.Contains(tables, "results") {

@@ -42,7 +42,7 @@ const upgradedWords = "The game has just been upgraded. Please call again."
 
 // An UpgradePlan says what goes with the migrations. Its functions may be nil.
 type UpgradePlan struct {
-	// Month is the first to be ranked by today's rules, in a database of format 1.
+	// Month is the first to be ranked by today's rules.
 	Month game.Period
 	// First is called once no other program can write. An error from it calls the upgrade off.
 	First  func() error
@@ -123,8 +123,8 @@ func (t *tx) migrateFrom(ctx context.Context, format int, plan UpgradePlan) erro
 			return err
 		}
 	}
-	if format == 1 && plan.Month != "" {
-		if err := ignoreStale(t.adoptRankings(plan.Month, game.AllTime)); err != nil {
+	if plan.Month != "" {
+		if err := t.adoptAtUpgrade(plan.Month); err != nil {
 			return err
 		}
 	}

@@ -25,7 +25,7 @@ func BenchmarkMove(b *testing.B) {
 				before := game.Actions("")
 				after := before.With(engine.Action{})
 				for more() {
-					must(0, s.Records.Advance(id, before, after, 0, someTime))
+					must(0, s.Records.Advance(SavedGame{ID: id, Replay: game.Replay{Actions: after}, Seen: someTime}, before))
 					before, after = after, before
 				}
 			}

@@ -117,12 +117,37 @@ func (s News) Latest(q NewsQuery) ([]game.News, error) {
 	return allOf[newsRow](s.readers, query, q.For, q.After, q.Remarks, q.Now.Unix(), q.Since.Unix(), q.Limit)
 }
 
-// LastRead returns the ID of the latest news that a player has been shown.
-func (s News) LastRead(player game.PlayerID) (int64, error) {
-	return orZero(one[int64](s.readers, "SELECT news_read FROM players WHERE id = ?", player))
+// NewsRead is what a player has been shown: all up to one item, and some after it.
+type NewsRead struct {
+	UpTo  int64
+	After []int64
 }
 
-// MarkRead never goes back, since a player may be on two nodes.
-func (s News) MarkRead(player game.PlayerID, id int64) error {
-	return s.exec(survivesKill, "UPDATE players SET news_read = max(news_read, ?) WHERE id = ?", id, player)
+// Read returns what a player has been shown.
+func (s News) Read(player game.PlayerID) (read NewsRead, err error) {
+	// In this order, since another node's MarkShown moves items from the first to the second.
+	if read.After, err = all[int64](s.readers, "SELECT news FROM news_shown WHERE player = ?", player); err != nil {
+		return read, err
+	}
+	read.UpTo, err = orZero(one[int64](s.readers, "SELECT news_read FROM players WHERE id = ?", player))
+	return read, err
+}
+
+// MarkShown adds items to what a player has been shown. It passes over any that have gone.
+func (s News) MarkShown(player game.PlayerID, items []int64) error {
+	return s.write(survivesKill, func(t *tx) error {
+		w := statements{tx: t}
+		for _, item := range items {
+			w.exec(`INSERT OR IGNORE INTO news_shown (player, news)
+				SELECT p.id, n.id FROM players p, news n WHERE p.id = ? AND n.id = ?`, player, item)
+		}
+		w.exec(`UPDATE players SET news_read = coalesce(
+				(SELECT n.id - 1 FROM news n WHERE n.id > news_read AND ifnull(reader, ?1) = ?1 AND NOT removed
+					AND NOT EXISTS (SELECT 1 FROM news_shown WHERE player = ?1 AND news = n.id) ORDER BY n.id LIMIT 1),
+				(SELECT max(news) FROM news_shown WHERE player = ?1), news_read)
+			WHERE id = ?1`, player)
+		w.exec("DELETE FROM news_shown WHERE player = ?1 AND news <= (SELECT news_read FROM players WHERE id = ?1)",
+			player)
+		return w.err
+	})
 }

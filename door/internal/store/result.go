@@ -37,13 +37,13 @@ func (row resultRow) value() (r game.Result, err error) {
 
 const selectResults = `SELECT r.id, player, shown_name AS name, p.name AS bare_name, board, ended, day, number,
 		from_file, score, won, seconds, moves, hints, on_boards, ranked_score, ranked_won,
-		tries, progress, day_moves, ifnull(shared, 0) AS shared, former
+		tries, progress, day_moves, ifnull(shared, 0) AS shared, former, older, cut_short, surplus
 	FROM results r JOIN named_players p ON p.id = player `
 
 const insertResult = `INSERT INTO results (player, board, ended, day, number, from_file, score, won, seconds, moves,
-		hints, on_boards, ranked_score, ranked_won, tries, progress, day_moves, former)
+		hints, on_boards, ranked_score, ranked_won, tries, progress, day_moves, cut_short, former, older)
 	VALUES (:player, :board, :ended, :day, :number, :from_file, :score, :won, :seconds, :moves,
-		:hints, :on_boards, :ranked_score, :ranked_won, :tries, :progress, :day_moves, 0)`
+		:hints, :on_boards, :ranked_score, :ranked_won, :tries, :progress, :day_moves, :cut_short, 0, 0)`
 
 type replayRow struct {
 	game.Replay

@@ -9,7 +9,7 @@ import (
 	"soldoor/engine"
 )
 
-// A SavedGame is a game under way. Only Clock, Actions and Seen change after the deal.
+// A SavedGame is a game under way. Only Clock, Actions, Misses and Seen change after the deal.
 type SavedGame struct {
 	ID int64 // zero until it is stored
 	game.Replay
@@ -19,6 +19,7 @@ type SavedGame struct {
 	Cumulative bool     // it counts toward the balance
 	OnBoards   bool
 	FromGuest  bool         // it was dealt before its player had an account
+	Misses     int          // tries that played nothing, which raise the floor of its clock
 	Seen       time.Time    // when its table was last known to be on screen, if that is known
 	Attempt    game.Attempt // zero outside events
 	garbled    bool         // a flag or the clock was stored as no release stores it
@@ -66,7 +67,7 @@ func (r savedGameRow) value() (SavedGame, error) {
 }
 
 const selectSavedGames = `SELECT g.id, kind, rules_version, draw, passes, cards, number, day, ranked_hints,
-		milliseconds, shown, actions,
+		milliseconds, shown, actions, misses,
 		from_file != 0 AS from_file, cumulative != 0 AS cumulative,
 		on_boards != 0 AS on_boards, from_guest != 0 AS from_guest,
 		(from_file | cumulative | on_boards) NOT IN (0, 1) AS odd_flags,
@@ -74,9 +75,9 @@ const selectSavedGames = `SELECT g.id, kind, rules_version, draw, passes, cards,
 		ifnull(starts, 0) AS starts, ifnull(ends, 0) AS ends
 	FROM games g LEFT JOIN attempts a ON a.game = g.id WHERE g.player = ?`
 
-const insertSavedGame = `INSERT INTO games (player, kind, rules_version, draw, passes, cards, number, day,
+const insertSavedGame = `INSERT INTO games (misses, player, kind, rules_version, draw, passes, cards, number, day,
 		ranked_hints, milliseconds, shown, actions, from_file, cumulative, on_boards, from_guest)
-	VALUES (:player, :kind, :rules_version, :draw, :passes, :cards, :number, :day,
+	VALUES (:misses, :player, :kind, :rules_version, :draw, :passes, :cards, :number, :day,
 		:ranked_hints, :milliseconds, :shown, CAST(:actions AS BLOB), :from_file, :cumulative, :on_boards, :from_guest)`
 
 func loadSavedGames(q querier, player game.PlayerID) (map[*game.Mode]SavedGame, error) {
@@ -99,8 +100,8 @@ func (t *tx) saveGames(player game.PlayerID, before, after map[*game.Mode]SavedG
 		case g.ID != old.ID:
 			w.exec("DELETE FROM games WHERE id = ?", old.ID)
 		case g != old:
-			w.exec("UPDATE games SET milliseconds = ?, shown = ?, actions = CAST(? AS BLOB) WHERE id = ?",
-				g.Clock.Milliseconds(), millis(g.Seen), g.Actions, g.ID)
+			w.exec("UPDATE games SET milliseconds = ?, shown = ?, misses = ?, actions = CAST(? AS BLOB) WHERE id = ?",
+				g.Clock.Milliseconds(), millis(g.Seen), g.Misses, g.Actions, g.ID)
 		}
 	}
 	if w.err != nil {
@@ -136,7 +137,8 @@ func (t *tx) addGame(player game.PlayerID, mode *game.Mode, g SavedGame) (_ Save
 	return g, err
 }
 
-const advanceGame = `UPDATE games SET actions = CAST(?3 AS BLOB), milliseconds = ?4, shown = ?5
+const advanceGame = `UPDATE games SET actions = CAST(?3 AS BLOB), milliseconds = ?4, shown = ?5,
+		misses = max(misses, ?6)
 	WHERE id = ?1 AND length(actions) = ?2 AND milliseconds <= ?4
 	AND NOT (SELECT banned FROM players WHERE id = games.player)`
 
@@ -144,10 +146,10 @@ const advanceGame = `UPDATE games SET actions = CAST(?3 AS BLOB), milliseconds =
 // has only the actions in before, that its clock is not ahead, and that its
 // player is not banned. Otherwise it returns ErrStale. This is the path of every
 // ordinary move: it survives kill -9, but does not wait for the disk.
-func (s Records) Advance(id int64, before, after game.Actions, clock time.Duration, seen time.Time) error {
+func (s Records) Advance(next SavedGame, before game.Actions) error {
 	return s.write(survivesKill, func(t *tx) error {
 		// These are the driver's own types, which it takes without reflection.
-		return t.change(ErrStale, advanceGame,
-			id, int64(len(before)), string(after), clock.Milliseconds(), seen.UnixMilli())
+		return t.change(ErrStale, advanceGame, next.ID, int64(len(before)), string(next.Actions),
+			next.Clock.Milliseconds(), next.Seen.UnixMilli(), int64(next.Misses))
 	})
 }

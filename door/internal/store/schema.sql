@@ -13,7 +13,7 @@ PRAGMA application_id = 0x534F4C44; -- "SOLD"
 CREATE TABLE installation (
     secret         BLOB NOT NULL,
     closing_words  TEXT NOT NULL DEFAULT '', -- which turn callers away
-    -- The first month under today's rankings; earlier ones keep format 1's figures.
+    -- The first month under format 2's rankings; earlier ones keep format 1's figures.
     ranked_from    TEXT NOT NULL DEFAULT '',
     packed         INTEGER NOT NULL DEFAULT 0, -- when a BBS's users were last found renumbered
     -- Only a program of format 2 reads this, and so takes no more callers.
@@ -21,7 +21,8 @@ CREATE TABLE installation (
         DEFAULT 'The game has been upgraded, and the sysop must restart it. Please call again later.',
     -- Of two copies of one database, the one with the higher count has the later names,
     -- passwords and invitations. A restore goes by it.
-    access_changes INTEGER NOT NULL DEFAULT 0
+    access_changes INTEGER NOT NULL DEFAULT 0,
+    best_ten_from  TEXT NOT NULL DEFAULT '' -- as ranked_from, for format 3's rankings
 ) STRICT;
 INSERT INTO installation (secret) VALUES (randomblob(32));
 
@@ -60,7 +61,7 @@ CREATE TABLE players (
     daily_progress INTEGER NOT NULL DEFAULT 0,
     dealt          TEXT NOT NULL DEFAULT '{}', -- JSON: the count on dealt_day, by game
     daily_moves    INTEGER NOT NULL DEFAULT 0,
-    news_read      INTEGER NOT NULL DEFAULT 0, -- the latest item shown
+    news_read      INTEGER NOT NULL DEFAULT 0, -- the item up to which all have been shown
     naming         TEXT NOT NULL DEFAULT 'public', -- how they came by their name: see Naming
     -- These three tell a user who has been renumbered from another of the same name or number.
     real_name      TEXT NOT NULL DEFAULT '',   -- a digest
@@ -147,6 +148,7 @@ CREATE TABLE games (
     actions       BLOB NOT NULL,
     shown         INTEGER NOT NULL DEFAULT 0, -- Unix milliseconds when it was last known to be on screen
     from_guest    INTEGER NOT NULL DEFAULT 0, -- it was dealt to a guest, who then made this account
+    misses        INTEGER NOT NULL DEFAULT 0, -- tries that played nothing, which raise the floor of its clock
     UNIQUE (player, kind)
 ) STRICT;
 
@@ -155,7 +157,8 @@ CREATE TABLE damaged_games (
     id INT, player INT, kind TEXT, rules_version INT, draw INT, passes INT, cards TEXT, number INT,
     from_file INT, day TEXT, cumulative INT, on_boards INT, ranked_hints INT, milliseconds INT, actions,
     shown      INTEGER NOT NULL DEFAULT 0,
-    from_guest INTEGER NOT NULL DEFAULT 0
+    from_guest INTEGER NOT NULL DEFAULT 0,
+    misses     INTEGER NOT NULL DEFAULT 0
 );
 
 -- Finished games. See game.Result.
@@ -179,14 +182,17 @@ CREATE TABLE results (
     progress     INTEGER NOT NULL,
     shared       INTEGER,          -- when it was posted to the day's wall
     former       INTEGER NOT NULL DEFAULT 1, -- it is from format 1
-    day_moves    INTEGER NOT NULL DEFAULT 0  -- the moves and undos of the day's tries so far
+    day_moves    INTEGER NOT NULL DEFAULT 0, -- the moves and undos of the day's tries so far
+    older        INTEGER NOT NULL DEFAULT 1, -- it is from format 1 or 2
+    cut_short    INTEGER NOT NULL DEFAULT 0, -- the boards have ended it early
+    surplus      INTEGER NOT NULL DEFAULT 0  -- an older game of Standard, beyond its day's first five
 ) STRICT;
 CREATE INDEX results_by_player ON results (player, board, id);
 CREATE INDEX fixed_results ON results (player) WHERE from_file;
 CREATE INDEX daily_tries ON results (player, day) WHERE board = 'daily';
 CREATE INDEX daily_finishes ON results (day, tries, score DESC) WHERE board = 'daily' AND won;
 CREATE INDEX daily_wins_by_player ON results (player, day) WHERE board = 'daily' AND won AND on_boards;
-CREATE INDEX daily_wins_by_day ON results (day, player) WHERE board = 'daily' AND won AND on_boards;
+CREATE INDEX daily_wins_by_day ON results (day, ranked_won, player) WHERE board = 'daily' AND won AND on_boards;
 
 -- The rules, cards and actions of a finished game. Results from format 1 have none.
 CREATE TABLE replays (
@@ -206,7 +212,7 @@ CREATE TABLE dailies (
 ) STRICT, WITHOUT ROWID;
 
 ---------------------------------------------------------------- Boards
--- Both tables are summaries of results, and can be rebuilt.
+-- These tables are summaries of results, and can be rebuilt.
 
 CREATE TABLE statistics (
     player      INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
@@ -217,6 +223,19 @@ CREATE TABLE statistics (
     best_streak INTEGER NOT NULL,
     best_score  INTEGER NOT NULL,
     fastest     INTEGER NOT NULL, -- seconds
+    PRIMARY KEY (player, board)
+) STRICT, WITHOUT ROWID;
+
+-- The same without the games that were cut short: what others see.
+CREATE TABLE public_statistics (
+    player      INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    board       TEXT NOT NULL,
+    played      INTEGER NOT NULL,
+    won         INTEGER NOT NULL CHECK (won <= played),
+    streak      INTEGER NOT NULL,
+    best_streak INTEGER NOT NULL,
+    best_score  INTEGER NOT NULL,
+    fastest     INTEGER NOT NULL,
     PRIMARY KEY (player, board)
 ) STRICT, WITHOUT ROWID;
 
@@ -231,7 +250,7 @@ CREATE TABLE standings (
     placed     INTEGER NOT NULL DEFAULT 1, -- it has earned a place, and shows
     game       INTEGER NOT NULL DEFAULT 0, -- the result to watch
     game_score INTEGER NOT NULL DEFAULT 0,
-    profits    TEXT NOT NULL DEFAULT '[]', -- JSON
+    best       TEXT NOT NULL DEFAULT '[]', -- JSON: the scores that make up the points
     PRIMARY KEY (player, board, period)
 ) STRICT, WITHOUT ROWID;
 -- Places are counted in this index alone.
@@ -249,7 +268,8 @@ CREATE TABLE tournaments (
     first_day TEXT NOT NULL,
     last_day  TEXT NOT NULL,
     state     TEXT NOT NULL DEFAULT 'open', -- or 'closed', or 'cancelled'
-    timed_out INTEGER NOT NULL DEFAULT 0
+    timed_out INTEGER NOT NULL DEFAULT 0,
+    older     INTEGER NOT NULL DEFAULT 0 -- it closed before format 3, and keeps its standings
 ) STRICT;
 CREATE INDEX open_tournaments ON tournaments (last_day) WHERE state = 'open';
 CREATE INDEX timed_out_tournaments ON tournaments (last_day) WHERE timed_out;
@@ -345,6 +365,14 @@ CREATE TABLE news_names (
     PRIMARY KEY (news, position)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX news_names_by_player ON news_names (player);
+
+-- Items after a player's news_read that they have been shown.
+CREATE TABLE news_shown (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    news   INTEGER NOT NULL REFERENCES news ON DELETE CASCADE,
+    PRIMARY KEY (player, news)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX news_shown_by_news ON news_shown (news);
 
 CREATE TRIGGER news_goes_with_player BEFORE DELETE ON players
 BEGIN DELETE FROM news WHERE id IN (SELECT news FROM news_names WHERE player = old.id); END;

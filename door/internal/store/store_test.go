@@ -132,12 +132,12 @@ func TestARecordComesBackAsItWasSaved(t *testing.T) {
 	before := saved.Actions
 	saved.Actions, saved.Clock = before.With(action), time.Hour
 	want.Saved[game.Vegas] = saved
-	must(0, s.Records.Advance(saved.ID, before, saved.Actions, saved.Clock, saved.Seen))
+	must(0, s.Records.Advance(saved, before))
 	got := must(s.Records.Load(id))
 	if !reflect.DeepEqual(got, want) || got.Saved[game.Vegas].Actions.At(1) != action {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
-	if err := s.Records.Advance(saved.ID, before, saved.Actions, saved.Clock, saved.Seen); !errors.Is(err, ErrStale) {
+	if err := s.Records.Advance(saved, before); !errors.Is(err, ErrStale) {
 		t.Errorf("a second node's move gave %v", err)
 	}
 }
@@ -157,8 +157,7 @@ func TestOneFailingWriteSpoilsNoOther(t *testing.T) {
 					return errors.New("refused")
 				case 2:
 					// This fails a constraint after the player's row has been written.
-					wonUnplayed := game.Result{Board: vegas1, Day: "2026-12-25", OnBoards: true, RankedWon: true}
-					r.Finished = []FinishedGame{finished(wonUnplayed)}
+					r.Saved[game.Vegas] = SavedGame{Replay: game.Replay{Board: vegas1}, Attempt: game.Attempt{Deal: 999}}
 				}
 				return nil
 			})
@@ -195,7 +194,9 @@ func TestOnlyDealsAndResultsWaitForTheDisk(t *testing.T) {
 		t.Errorf("a deal that could not be synced gave %v", err)
 	}
 	moved := game.Actions("").With(engine.Action{})
-	if err := s.Records.Advance(r.Saved[game.Classic].ID, "", moved, 0, someTime); err != nil {
+	next := r.Saved[game.Classic]
+	next.Actions, next.Seen = moved, someTime
+	if err := s.Records.Advance(next, ""); err != nil {
 		t.Errorf("a move gave %v", err)
 	}
 }

@@ -29,6 +29,7 @@ type Tournament struct {
 	Last     game.Day `db:"last_day"`
 	State    TournamentState
 	TimedOut bool // the date has stopped it, and not the sysop
+	Older    bool // it closed before format 3
 }
 
 type tournamentRow struct {
@@ -54,7 +55,8 @@ func (r eventDealRow) value() (EventDeal, error) {
 	return EventDeal{ID: r.ID, Number: uint64(r.Number)}, nil
 }
 
-const selectTournaments = "SELECT id, name, board, passes, first_day, last_day, state, timed_out FROM tournaments "
+const selectTournaments = `SELECT id, name, board, passes, first_day, last_day, state, timed_out, older
+	FROM tournaments `
 
 // Named returns the one with a name, in any case, or ErrNotFound.
 func (s Tournaments) Named(name string) (Tournament, error) {

@@ -200,6 +200,16 @@ type Notes struct {
 type Note struct {
 	Time time.Time
 	Text Text
+	// OnShown, if set, is how the screen hears that there has been room for it.
+	OnShown func()
+}
+
+// Show returns the note's text, for a front that is putting it on the screen.
+func (n Note) Show() Text {
+	if n.OnShown != nil {
+		n.OnShown()
+	}
+	return n.Text
 }
 
 // Progress is how far along the daily challenge's bar a player is.

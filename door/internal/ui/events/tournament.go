@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
@@ -21,6 +22,12 @@ var (
 	showLeague = view.Command{Name: "league", Keys: "L", Label: "league"}
 )
 
+// The standings are read again this often, for a player who is active and one who sits idle.
+const (
+	followActive = 2 * time.Second
+	followIdle   = 10 * time.Second
+)
+
 // A tournamentScreen has a page for each of those that are open or have lately closed.
 type tournamentScreen struct {
 	visit    *screen.Visit
@@ -28,6 +35,8 @@ type tournamentScreen struct {
 	pager    screen.Pager
 	inLeague bool
 }
+
+var _ screen.Timed = (*tournamentScreen)(nil)
 
 // OpenTournament shows the league's, or else the first that has begun.
 func OpenTournament(v *screen.Visit) screen.Step { return openTournament(v, "", "") }
@@ -92,6 +101,26 @@ func (s *tournamentScreen) Do(in view.Input) screen.Step {
 	return screen.Step{}
 }
 
+func (s *tournamentScreen) Pace(active bool) screen.Pace {
+	switch {
+	case !s.shown().IsOpen():
+		return screen.Pace{}
+	case active:
+		return screen.Pace{After: followActive, Needed: true}
+	}
+	return screen.Pace{After: followIdle, Needed: true}
+}
+
+func (s *tournamentScreen) Tick() screen.Step {
+	t, err := s.visit.Events.Tournament(s.shown().Name)
+	if err != nil {
+		s.visit.LogFault(err) // the standings that it has will do until the next tick
+		return screen.Step{}
+	}
+	s.all[s.pager.Page] = t
+	return screen.Step{}
+}
+
 func playTournament(v *screen.Visit, t event.Tournament) screen.Step {
 	dealt, err := v.Events.Play(v.Player, t.Name)
 	if err != nil {
@@ -101,10 +130,32 @@ func playTournament(v *screen.Visit, t event.Tournament) screen.Step {
 	return table.ShowAttempt(v, dealt, table.Attempt{
 		Title: fmt.Sprintf("DEAL %d/%d", number, len(t.Deals)),
 		Ended: func(o *play.Outcome) screen.Step {
-			words := fmt.Sprintf("Deal %d: %s.", number, entryInWords(o.Attempt.Showing))
-			return openTournament(v, t.Name, words).DroppingKeys()
+			return afterDeal(v, t, number, fmt.Sprintf("Deal %d: %s.", number, entryInWords(o.Attempt.Showing)))
 		},
+		Gone: func() screen.Step { return afterDeal(v, t, number, play.ErrGameGone.Error()) },
 	})
+}
+
+// afterDeal says some words, or else that the tournament has closed under the player. It
+// never leads to the menu, where a key meant for the table would deal a game.
+func afterDeal(v *screen.Visit, played event.Tournament, number int, words string) screen.Step {
+	v.InPlay = nil
+	t, err := v.Events.Tournament(played.Name)
+	switch {
+	case err != nil:
+		return showAlone(v, played).With(err)
+	case t.State == event.Cancelled:
+		return showAlone(v, t).Saying("The sysop has cancelled this tournament.")
+	case !t.IsOpen():
+		stood := entryInWords(t.Entry(v.Player.ID, t.Deals[number-1]).Showing)
+		return showAlone(v, t).Saying(fmt.Sprintf("The tournament has closed. Deal %d: %s.", number, stood))
+	}
+	return openTournament(v, t.Name, words).DroppingKeys()
+}
+
+func showAlone(v *screen.Visit, t event.Tournament) screen.Step {
+	alone := &tournamentScreen{visit: v, all: []event.Tournament{t}, pager: screen.Pager{Pages: 1}}
+	return screen.Go(alone).DroppingKeys()
 }
 
 func entryInWords(s game.Showing) string {
@@ -112,23 +163,32 @@ func entryInWords(s game.Showing) string {
 }
 
 func (s *tournamentScreen) offerDeals(t event.Tournament) screen.Step {
-	v := s.visit
 	deals := &screen.Picker{Title: view.Plain(t.Name), Back: s}
 	for i, deal := range t.Deals {
-		entries := &screen.Picker{Title: view.Plain(fmt.Sprint("Deal ", i+1)), Back: deals}
-		for _, e := range t.EntriesAt(deal) {
-			name := view.Text{view.Name(e.Name, e.Player)}
-			entries.Add(name, view.Plain(game.Thousands(e.CardsUp)+" up"), entryInWords(e.Showing), func() screen.Step {
-				kept, err := v.Events.Watch(v.Player, t, e)
-				if err != nil {
-					return screen.Fail(err)
-				}
-				return replay.Watch(v, name, kept, entries)
-			})
-		}
-		deals.Add(entries.Title, view.Plain(game.Plural(entries.Len(), "game", "games")), "", entries.Open)
+		title := view.Plain(fmt.Sprint("Deal ", i+1))
+		deals.Add(title, view.Plain(game.Plural(t.GamesAt(deal), "game", "games")), "", func() screen.Step {
+			return offerEntries(s.visit, t, deal, &screen.Picker{Title: title, Back: deals})
+		})
 	}
 	return deals.Open()
+}
+
+func offerEntries(v *screen.Visit, t event.Tournament, deal event.Deal, picker *screen.Picker) screen.Step {
+	entries, err := v.Events.EntriesAt(v.Player, t, deal)
+	if err != nil {
+		return screen.Fail(err)
+	}
+	for _, e := range entries {
+		name := view.Text{view.Name(e.Name, e.Player)}
+		picker.Add(name, view.Plain(game.Thousands(e.CardsUp)+" up"), entryInWords(e.Showing), func() screen.Step {
+			kept, err := v.Events.Watch(v.Player, t, e)
+			if err != nil {
+				return screen.Fail(err)
+			}
+			return replay.Watch(v, name, kept, picker)
+		})
+	}
+	return picker.Open()
 }
 
 func (s *tournamentScreen) View() view.View {
@@ -149,6 +209,7 @@ func (s *tournamentScreen) View() view.View {
 		page.Blocks = append(page.Blocks, view.Ranking{Ranking: past, Me: me})
 	}
 	v := view.View{Title: view.Plain("Tournament"), Figures: s.pager.Figures(), Body: page}
+	v.Bookmark = screen.TournamentBookmark
 	if s.inLeague && !t.League {
 		v.Status = "This tournament is not the league's, so it counts on this BBS only."
 	}
@@ -158,6 +219,8 @@ func (s *tournamentScreen) View() view.View {
 // when says where a tournament stands in time.
 func (s *tournamentScreen) when(t event.Tournament) view.Text {
 	switch today := s.visit.Today(); {
+	case t.State == event.Cancelled:
+		return view.Plain("cancelled")
 	case !t.IsOpen():
 		return view.Plain("ended on " + string(t.Last))
 	case today < t.First:

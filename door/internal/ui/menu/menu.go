@@ -191,7 +191,7 @@ func (m *menuScreen) View() view.View {
 	v, player := m.visit, m.visit.Player
 	lobby := view.Lobby{
 		Menu:    m.selection.Menu(m.choices()),
-		News:    newspage.Notes("News", m.unread),
+		News:    newspage.Notes(v, "News", m.unread),
 		Leaders: view.Ranking{Ranking: m.leaders, Me: player.ID, LabelWidth: boardNameWidth},
 		Own:     m.ownFigures(),
 	}

@@ -77,7 +77,8 @@ func (s *newsScreen) View() view.View {
 		unread.Title = "Lately"
 	}
 	for _, item := range s.pages[s.pager.Page] {
-		note := view.Note{Time: item.Time, Text: tell(item)}
+		note := noteOf(s.visit, item)
+		note.Time = item.Time
 		if s.visit.Reader.IsNew(item) {
 			unread.Items = append(unread.Items, note)
 		} else {
@@ -112,12 +113,16 @@ func (s *newsScreen) whoIsOn() view.Facts {
 }
 
 // Notes returns items of news without their dates.
-func Notes(title string, items []game.News) view.Notes {
+func Notes(v *screen.Visit, title string, items []game.News) view.Notes {
 	notes := view.Notes{Title: title}
 	for _, item := range items {
-		notes.Items = append(notes.Items, view.Note{Text: tell(item)})
+		notes.Items = append(notes.Items, noteOf(v, item))
 	}
 	return notes
+}
+
+func noteOf(v *screen.Visit, item game.News) view.Note {
+	return view.Note{Text: tell(item), OnShown: func() { v.Reader.Shown(item) }}
 }
 
 // tell has a player's own affairs stand out.

@@ -109,7 +109,7 @@ func countdown(v *screen.Visit, day game.Day) view.Text {
 }
 
 func (r *recapScreen) View() view.View {
-	rankings := view.Stack{top(r.visit, r.Board)}
+	rankings := view.Stack{view.Lines{top(r.visit, r.Board), view.Aside(r.Board.Rule)}}
 	if len(r.Wall.Rows) > 0 {
 		rankings = append(rankings, top(r.visit, r.Wall))
 	}
@@ -119,7 +119,7 @@ func (r *recapScreen) View() view.View {
 		Title:    view.Plain(dailyTitle),
 		Body: view.NewPage(
 			view.Beside{r.card(), r.standing()},
-			view.Beside{rankings, view.Stack{r.calendar(), newspage.Notes("Remarks", r.news.Remarks)}},
+			view.Beside{rankings, view.Stack{r.calendar(), newspage.Notes(r.visit, "Remarks", r.news.Remarks)}},
 		),
 	}
 }

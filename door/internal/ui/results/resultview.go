@@ -41,6 +41,9 @@ func verdict(o *play.Outcome) view.Verdict {
 	}
 	took := game.Plural(o.Moves, "move", "moves") + " in " + game.Minutes(o.Seconds)
 	v := view.NewVerdict(&o.Position, headline, view.Plain(took))
+	if o.Won && o.AtFloor {
+		v.Lines = append(v.Lines, view.Aside("Timed at 0.5 s a move, 1 s a miss"))
+	}
 	if o.OutOfActions {
 		v.Lines = append(v.Lines, view.Plain("Ended at "+game.Thousands(play.MaxActions)+" actions"))
 	}
@@ -103,8 +106,10 @@ func (r *resultScreen) howCounted() string {
 		return fmt.Sprintf("Only a day's first %d deals count.", o.Board.Mode.RankedPerDay)
 	case o.Cut == game.Peek:
 		return "You undid a move that showed a card: " + countedAs
-	case o.Unranked:
+	case o.CutShort:
 		return "Too many hints: " + countedAs
+	case o.Moves == 0 && o.Score < 0:
+		return "No move was made: the stake is spent, and it ends a streak."
 	case o.Moves == 0:
 		return "No move was made, so it is no loss, but it ends a streak."
 	}
@@ -137,7 +142,7 @@ func (r *resultScreen) theDeal() view.Lines {
 func (r *resultScreen) onTheDay() view.Stack {
 	o := r.outcome
 	lines := view.Lines{view.Progress{Days: o.Progress}, countdown(r.visit, o.Day)}
-	if o.Unranked {
+	if o.CutShort {
 		lines = append(lines, view.Plain("Too many hints for the day's board."))
 	} else {
 		lines = append(lines, placeOn(r.recap.Board)...)

@@ -71,6 +71,8 @@ func (t *tableScreen) followRace() (step screen.Step, changed bool) {
 func (t *tableScreen) addAttempt(v *view.View, cardsUp int) {
 	v.Figures = append(v.Figures, view.NewFigure("Up", game.Thousands(cardsUp)))
 	if !t.racing() {
+		// These part two wins.
+		v.Figures = append(v.Figures, view.NewFigure("Moves", game.Thousands(t.game.Moves())))
 		return
 	}
 	clock, _ := t.game.Clock()

@@ -83,10 +83,13 @@ func (t *tableScreen) pickOrPlace(s view.Spot) screen.Step {
 	return screen.Step{}
 }
 
+// miss refuses a try that has no card to play.
+func (t *tableScreen) miss(why engine.Refusal) screen.Step { return screen.Fail(t.game.Miss(why)) }
+
 func (t *tableScreen) playUp() screen.Step {
 	cards := t.handAt(t.cursor).cards
 	if len(cards) == 0 {
-		return screen.Say(noCardThere)
+		return t.miss(noCardThere)
 	}
 	return t.place(engine.Move{Card: cards[len(cards)-1], To: engine.SuitStack})
 }
@@ -95,7 +98,7 @@ func (t *tableScreen) playUp() screen.Step {
 // much of it as any column takes.
 func (t *tableScreen) tap(h hand) screen.Step {
 	if !h.holding() {
-		return screen.Say(noCardThere)
+		return t.miss(noCardThere)
 	}
 	position := t.game.Position()
 	card, deepest := h.cards[0], len(h.cards)

@@ -69,7 +69,7 @@ func (t *tableScreen) withCard(card engine.Card, play func(hand) screen.Step) sc
 	if picked := t.handOn(card); picked.holding() {
 		return play(picked)
 	}
-	return screen.Say("That card cannot be reached.")
+	return t.miss("That card cannot be reached.")
 }
 
 func (t *tableScreen) drop(to engine.Pile) screen.Step {

@@ -43,6 +43,8 @@ func (t *tableScreen) show() screen.Step {
 
 // Do implements [screen.Screen].
 func (t *tableScreen) Do(in view.Input) screen.Step {
+	// A key may put off the next tick, and yet play nothing.
+	defer t.saveClock()
 	if step, done := t.byPointer(in); done {
 		return step
 	}
@@ -181,12 +183,12 @@ func (t *tableScreen) Pace(active bool) screen.Pace {
 	if t.racing() {
 		return screen.Pace{After: time.Second - clock%time.Second, Needed: true}
 	}
-	period := 30 * time.Second
-	if active {
+	period := play.SaveClockEvery
+	if active && t.showsClock() && t.visit.Abilities().Redraws {
 		period = time.Second
 	}
-	if running && t.showsClock() {
-		return screen.Pace{After: period - clock%period}
+	if running {
+		return screen.Pace{After: period - clock%period, Needed: true}
 	}
 	if t.game.Mode().Daily { // the player is told of midnight
 		return screen.Pace{After: t.visit.Clock.UntilTomorrow()%game.DailyGrace + time.Second}
@@ -194,8 +196,11 @@ func (t *tableScreen) Pace(active bool) screen.Pace {
 	return screen.Pace{}
 }
 
+func (t *tableScreen) saveClock() { t.visit.LogFault(t.game.SaveClock()) }
+
 // Tick has little to do, since the view reads the clock by itself.
 func (t *tableScreen) Tick() screen.Step {
+	t.saveClock()
 	if t.racing() {
 		if step, changed := t.followRace(); changed {
 			return step

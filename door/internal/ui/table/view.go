@@ -96,7 +96,7 @@ func (t *tableScreen) figures(position *engine.Position) []view.Figure {
 	if t.showsClock() {
 		clock, _ := g.Clock()
 		add("Time", game.Minutes(int(clock/time.Second)))
-		add("Moves", game.Thousands(g.Moves()))
+		add("Moves", game.Thousands(g.RankedMoves()))
 	}
 	if mode.Daily {
 		add("Try", strconv.Itoa(g.Try()))
@@ -130,6 +130,10 @@ func (t *tableScreen) status() (status, keysTip string) {
 	case g.OffBoards():
 		return fmt.Sprintf("Not one of the day's first %d deals, so it stays off the boards.",
 			g.Mode().RankedPerDay), ""
+	case g.CutShort():
+		return "The boards have taken this game as it stood, with no win.", ""
+	case g.Moves() == 0 && g.RankedMoves() > 0:
+		return "Moves counts all of today's tries, as the board does.", ""
 	case g.Moves() == 0:
 		return "", "Use the keypad, or two keys: C F moves column C to F, T 8 plays the talon up."
 	}
