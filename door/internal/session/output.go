@@ -129,7 +129,12 @@ func (t *terminal) awaitAnswer(ctx context.Context) {
 		return
 	}
 	answered := func(chunk string) bool { return hasAnswer(t.decode(chunk)) }
-	t.awaitInput(ctx, time.Until(t.gauge.answerBy()), answered)
+	patience := time.Until(t.gauge.answerBy())
+	if ctx.Err() != nil {
+		// The door has been told to stop, but its caller may be going back to the BBS.
+		ctx, patience = context.WithoutCancel(ctx), min(patience, time.Second)
+	}
+	t.awaitInput(ctx, patience, answered)
 }
 
 func (t *terminal) difference(drawn *scratch, style look.Style) []byte {

@@ -92,6 +92,16 @@ func TestADoorWaitsForTheAnswerThatItsBBSWouldTakeForKeys(t *testing.T) {
 	})
 }
 
+func TestADoorThatIsStoppedWaitsASecondForThatAnswer(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := dial(t, ada(), defaults)
+		c.answerAt(240)
+		c.press("?")
+		c.shutDown()
+		c.endsAt(time.Since(c.begun)+time.Second, shutDown.reason)
+	})
+}
+
 func TestAQuestionIsNotHeldBackOnASlowLine(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := dial(t, ada(), defaults)
