@@ -1,3 +1,4 @@
-// Package browser holds the tests that play the web page in real Chromium. They
-// skip without one. With SOLDOOR_PICTURES set to a folder, they leave screenshots there.
+// Package browser holds the tests that play the web page in real Chromium. They skip
+// without one. The flag -thorough adds the other journeys and themes, and SOLDOOR_AXE names
+// axe-core's script. With SOLDOOR_PICTURES set to a folder, they leave screenshots there.
 package browser
