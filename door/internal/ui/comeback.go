@@ -135,11 +135,8 @@ func (u *UI) Suspend() {
 func (u *UI) Resume(services Services, caller line.Caller, call *presence.Call, front view.Front) (bool, error) {
 	v := &u.visit
 	if !u.IsGuests() {
-		if _, err := v.Accounts.SignInByToken(u.pass.token); isFault(err) {
-			v.LogFault(err)
+		if stands, err := u.signInStands(); !stands {
 			return false, err
-		} else if err != nil {
-			return false, nil
 		}
 	}
 	v.Services, v.Caller, v.Presence, v.Front = services, caller, call, front
@@ -160,4 +157,13 @@ func (u *UI) Resume(services Services, caller line.Caller, call *presence.Call, 
 	}
 	u.SetAway(false)
 	return true, nil
+}
+
+func (u *UI) signInStands() (bool, error) {
+	_, err := u.visit.Accounts.SignInByToken(u.pass.token)
+	if isFault(err) {
+		u.visit.LogFault(err)
+		return false, err
+	}
+	return err == nil, nil
 }

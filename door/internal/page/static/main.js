@@ -45,7 +45,7 @@ function show(update) {
   table.change(update, arrived, () => {
     for (const [id, markup] of update.regions ?? []) hold(byId(id), markup, arrived && id === stage.id);
   });
-  if (update.announce) byId("announcer").textContent = update.announce;
+  if (update.announce || arrived) byId("announcer").textContent = update.announce ?? "";
 
   showQuestion(state.asking);
   if (arrived) arrive();

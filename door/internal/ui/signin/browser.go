@@ -24,12 +24,30 @@ type frontDoor struct{ visit *screen.Visit }
 
 func (d frontDoor) Commands() (commands []view.Command) {
 	accounts := d.visit.Config().Accounts
+	if d.visit.Destination == view.DailyBookmark {
+		return d.waysToTheDaily()
+	}
 	if accounts.Guests {
 		commands = append(commands, playNow)
 	}
 	commands = append(commands, signIn)
 	if accounts.Signup {
 		commands = append(commands, makeAccount)
+	}
+	return commands
+}
+
+// waysToTheDaily puts an account first, since a guest cannot play it.
+func (d frontDoor) waysToTheDaily() (commands []view.Command) {
+	accounts := d.visit.Config().Accounts
+	if accounts.Signup {
+		commands = append(commands, makeAccount)
+	}
+	commands = append(commands, signIn)
+	commands[0].Primary = true
+	commands[0].Keys += view.Enter
+	if accounts.Guests {
+		commands = append(commands, view.Command{Name: playNow.Name, Keys: "P", Label: "play another game as a guest"})
 	}
 	return commands
 }
@@ -68,9 +86,10 @@ func (d frontDoor) View() view.View {
 	if v.Destination == view.DailyBookmark {
 		words = "Today's Daily Challenge is one deal for everyone. It needs an account, which takes a moment."
 	}
+	blocks := view.Stack{view.Choices(d.Commands()), view.Aside(words)}
 	return view.View{
 		Title:    view.Plain(v.Config().Name),
-		Body:     &view.Page{Banner: screen.Masthead, Blocks: view.Stack{view.Choices(d.Commands()), view.Aside(words)}},
+		Body:     &view.Page{Banner: screen.Masthead, Blocks: blocks},
 		First:    true,
 		Bookmark: v.Destination,
 	}
