@@ -27,10 +27,9 @@ func FuzzPageMessages(f *testing.F) {
 	} {
 		f.Add(seed)
 	}
-	services := newServices(f, asItComes)
 	f.Fuzz(func(t *testing.T, messages string) {
 		front := page.NewFront("Solitaire", func(view.Art) *ansi.Canvas { return nil })
-		u := New(services, line.Caller{}, nil, front)
+		u := New(newServices(t, asItComes), line.Caller{}, nil, front)
 		give := func(ctx context.Context, m page.Message) (ended bool) {
 			u.Do(m.Input(u.View()))
 			request := u.TakeRequest()

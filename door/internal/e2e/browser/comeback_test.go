@@ -63,5 +63,5 @@ func TestAFormOutlivesItsLine(t *testing.T) {
 	b.waitFor("The line is down")
 	line.mend()
 	b.run("probe.hide(false)").waitForTheLine()
-	b.want(field("Password again")+"?.value").press("Make an account").waitFor("DAILY")
+	b.want(field("Password again") + "?.value").press("Make an account").waitFor("DAILY")
 }

@@ -1,7 +1,6 @@
 package browser
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -40,6 +39,20 @@ func (b *tab) endShow(s *site) *tab {
 	return b.waitFor("Total").answered()
 }
 
+// toMenu goes there from a page, by each one's own way back.
+func (b *tab) toMenu() *tab {
+	b.t.Helper()
+	const deepest = 6
+	for range deepest {
+		if evaluate[bool](b, "Boolean("+button("Sign out")+")") {
+			return b.waitTrue("navigation.currentEntry.index === 0")
+		}
+		b.use(`document.querySelector("[data-command=back]")`)
+	}
+	b.fail("there is no way back to the menu")
+	return b
+}
+
 // standInForTheShareSheet gives the page a phone's, which a desktop's browser lacks.
 const standInForTheShareSheet = `navigator.share = async ({ text }) => { probe.shared = text }`
 
@@ -54,26 +67,22 @@ func TestANewcomersJourney(t *testing.T) {
 			}
 			s := serve(t, "")
 			b := open(t, d, s.url+"daily").run(standInForTheShareSheet)
-			b.waitFor("Daily").signUp("Ada").waitTrue(button("Stock 24"))
+			b.waitFor("Daily").want("!" + button("Play now")).signUp("Ada").waitTrue(button("Stock 24"))
 			g := s.todaysDaily()
 			b.play(g, untilFinish(g)...).press("Finish").endShow(s)
 
 			b.press("Share").waitFor(s.url + "daily").picture("share-" + name)
 			b.press("Share").waitTrue("probe.shared")
-			if card := evaluate[string](b, "probe.shared"); !strings.Contains(card, "2031-03-14") || !strings.HasSuffix(card, s.url+"daily") {
+			card := evaluate[string](b, "probe.shared")
+			if !strings.Contains(card, "2031-03-14") || !strings.HasSuffix(card, s.url+"daily") {
 				t.Errorf("the card is %q", card)
 			}
 
 			for _, event := range []string{"Races", "Tournament"} {
-				b.press("Menu", event, "Play").waitTrue(button("Stock 24"))
+				b.toMenu().press(event, "Play").waitTrue(button("Stock 24"))
 				s.clock.Advance(10 * time.Second)
 				b.press("Stock").waitTrue(button("Stock 23")).picture(event + "-" + name)
 				b.press("End", "Yes").waitTrue(`document.body.dataset.kind === "page"`)
-				for range 2 {
-					if !evaluate[bool](b, fmt.Sprintf("Boolean(%s)", button("Menu"))) {
-						b.press("Back")
-					}
-				}
 			}
 			b.waitFor("Deal 1")
 			var finished int

@@ -74,10 +74,7 @@ func TestTheSysopsArtShowsAsPictures(t *testing.T) {
 	b.use("document.images[0]").waitTrue(fmt.Sprintf(pictureShows, "title"))
 	b.look("title")
 	b.sitDown().typeAhead(doortest.NewGame(t, engine.Standard(1), deal).Keys(moves...) + "9")
-	b.waitTrue(fmt.Sprintf(pictureShows, "win"))
-
-	// A tap is taken once the picture has been seen.
-	for !b.shows("Total") {
-		b.tapAt(point{X: 160, Y: 60}).answered()
-	}
+	// This one goes by itself, perhaps before a slow machine has drawn it.
+	b.waitTrue(`probe.received.includes("art/win.svg")`)
+	evaluate[bool](b, `Object.assign(new Image(), { src: "art/win.svg" }).decode().then(() => true)`)
 }

@@ -4,8 +4,8 @@ import (
 	_ "embed"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -46,12 +46,6 @@ func tour(t *testing.T, see func(b *tab, screen string)) {
 		t.Helper()
 		see(b.press(buttons...), screen)
 	}
-	toMenu := func() {
-		t.Helper()
-		for !evaluate[bool](b, "history.state.trail.length === 0") {
-			b.back().waitTrue("history.state.trail.length === navigation.currentEntry.index")
-		}
-	}
 	visit("first")
 	visit("sign-in", "Sign in")
 	b.back().press("Make an account").fillAccount("Grace")
@@ -68,8 +62,12 @@ func tour(t *testing.T, see func(b *tab, screen string)) {
 	visit("hint", "Hint")
 	visit("question", "New deal")
 	visit("loss", "Yes")
+	visit("deal-number", "Menu", "Practice")
+	b.fill("Deal number", "1").keys("Enter")
+	visit("practice")
+	visit("practice-result", "Standard", "Stock", "New deal", "Yes")
 	visit("review", "Review")
-	toMenu()
+	b.toMenu()
 
 	b.press("Daily")
 	g := s.todaysDaily()
@@ -80,33 +78,33 @@ func tour(t *testing.T, see func(b *tab, screen string)) {
 	visit("remark", "Remark")
 	b.fill("Remark", "<b>"+strings.Repeat("W", 40)).keys("Enter")
 	visit("wall")
-	toMenu()
+	b.toMenu()
 
 	for _, event := range []string{"Races", "Tournament"} {
 		visit(event+"-table", event, "Play")
 		s.clock.Advance(10 * time.Second)
 		visit(event+"-result", "Stock", "End", "Yes")
-		toMenu()
+		b.toMenu()
 	}
 	visit("menu")
 	visit("password", "Options", "Change password")
-	toMenu()
+	b.toMenu()
 
 	// Whatever else the menu leads to, and each of those screens to.
 	const notGames = `[...document.querySelectorAll("main .item:not(.game) .name")].map((name) => name.innerText)`
 	for _, item := range evaluate[[]string](b, notGames) {
-		if item == "Sign out" {
+		if item == "Sign out" || strings.HasPrefix(item, "Practice") {
 			continue
 		}
 		visit(item, item)
 		for _, name := range evaluate[[]string](b, waysOn) {
 			if evaluate[bool](b, "!"+button(name)) {
-				toMenu()
+				b.toMenu()
 				b.press(item)
 			}
 			visit(item+"-"+name, name)
 		}
-		toMenu()
+		b.toMenu()
 	}
 
 	see(b.visit(s.url+"?plain").waitFor("Boards"), "plain")
@@ -116,60 +114,78 @@ func tour(t *testing.T, see func(b *tab, screen string)) {
 
 // waysOn lists the buttons of a screen that lead to another, or to another of its pages, and start no game.
 const waysOn = `[...document.querySelectorAll("nav button, .tabs button, tbody tr:first-child button")]
-	.filter((button) => !button.ariaDisabled && !/^(play|refuse|take)/i.test(button.innerText))
+	.filter((button) => !button.ariaDisabled && !/^(play|find|accept|refuse|take)/i.test(button.innerText))
 	.map(probe.nameOf)`
 
-func TestEveryScreenFitsASmallPhone(t *testing.T) {
-	tour(t, func(b *tab, screen string) {
-		b.t.Helper()
-		b.look(screen)
-		if !*thorough {
-			return
-		}
-		for _, d := range []device{{width: 568, height: 320, hand: finger}, phone} {
-			b.turnInto(d)
-			evaluate[bool](b, nextFrame)
-			b.look(screen)
-		}
-		b.turnInto(smallPhone)
+// lookAtEverySize leaves the tab as it found it.
+func (b *tab) lookAtEverySize(screen string) {
+	b.t.Helper()
+	for _, d := range []device{smallPhoneTurned, phone, b.device} {
+		b.turnInto(d)
 		evaluate[bool](b, nextFrame)
+		b.look(screen)
+	}
+}
+
+// runAxe gives the felt its lightest colour all over, since axe cannot judge text on a gradient.
+const runAxe = `(async () => {
+	document.documentElement.dataset.theme = %q;
+	document.body.style.backgroundImage = "none";
+	const { violations } = await axe.run({ preload: false, resultTypes: ["violations"], ...%s });
+	document.body.style.backgroundImage = "";
+	return violations.flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary].join(": ")));
+})()`
+
+// askAxe has every rule tried in the first theme, and contrast in the others.
+func (b *tab) askAxe(axe []byte, screen string) (findings []string) {
+	if evaluate[bool](b, "!window.axe") {
+		b.run("((setTimeout, clearTimeout) => {" + string(axe) + "\n})(probe.realTimeout, probe.realClearTimeout)")
+	}
+	for i, theme := range slices.Backward(view.Themes[:]) {
+		options := `{ runOnly: ["color-contrast"] }`
+		if i == 0 {
+			options = "{}"
+		}
+		for _, finding := range evaluate[[]string](b, fmt.Sprintf(runAxe, theme.ID, options)) {
+			findings = append(findings, screen+" in "+theme.Name+": "+finding)
+		}
+	}
+	return findings
+}
+
+func TestEveryScreen(t *testing.T) {
+	onlyIfThorough(t)
+	var axe []byte
+	if path := os.Getenv("SOLDOOR_AXE"); path != "" {
+		var err error
+		axe, err = os.ReadFile(path)
+		must(t, err)
+	}
+	var screens, findings []string
+	tour(t, func(b *tab, screen string) {
+		t.Helper()
+		screens = append(screens, screen)
+		b.lookAtEverySize(screen)
+		if axe != nil {
+			findings = append(findings, b.askAxe(axe, screen)...)
+		}
+	})
+	t.Logf("the %d screens are %q", len(screens), screens)
+	t.Run("axe finds nothing", func(t *testing.T) {
+		if axe == nil {
+			t.Skip("axe-core is not installed: set SOLDOOR_AXE to its axe.min.js")
+		}
+		for _, finding := range findings {
+			t.Error(finding)
+		}
 	})
 }
 
-var axeScript = sync.OnceValues(func() ([]byte, error) { return os.ReadFile(os.Getenv("SOLDOOR_AXE")) })
-
-// axeFindings gives the felt its lightest colour all over, since axe cannot judge text on a gradient.
-const axeFindings = `(async () => {
-	document.body.style.backgroundImage = "none";
-	const { violations } = await axe.run({ preload: false, resultTypes: ["violations"], ...%s });
-	return violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => [id, html, failureSummary].join(": ")));
-})()`
-
-func TestAxeFindsNothingOnAnyScreen(t *testing.T) {
-	if os.Getenv("SOLDOOR_AXE") == "" {
-		t.Skip("axe-core is not installed: set SOLDOOR_AXE to its axe.min.js")
-	}
-	axe, err := axeScript()
-	must(t, err)
-	tour(t, func(b *tab, screen string) {
-		if evaluate[bool](b, "!window.axe") {
-			b.run("((setTimeout, clearTimeout) => {" + string(axe) + "\n})(probe.realTimeout, probe.realClearTimeout)")
-		}
-		report := func(options, where string) {
-			for _, finding := range evaluate[[]string](b, fmt.Sprintf(axeFindings, options)) {
-				t.Errorf("%s: %s", where, finding)
-			}
-		}
-		report("{}", screen)
-		if !*thorough {
-			return
-		}
-		for _, theme := range view.Themes[1:] {
-			b.run(fmt.Sprintf("document.documentElement.dataset.theme = %q", theme.ID))
-			report(`{ runOnly: ["color-contrast"] }`, screen+" in "+theme.Name)
-		}
-		b.run(fmt.Sprintf("document.documentElement.dataset.theme = %q", view.Themes[0].ID))
-	})
+func TestTheScoresFitAPhone(t *testing.T) {
+	s := serve(t, "", smallDeal())
+	b := open(t, smallPhone, s.url).signUp(widestHandle).press("Standard").use(card("AS")).press("New deal", "Yes")
+	b.do(chromedp.Navigate(s.url + "scores"))
+	b.waitFor(widestHandle).lookAtEverySize("scores")
 }
 
 func TestTheLongestColumnFits(t *testing.T) {
@@ -179,7 +195,7 @@ func TestTheLongestColumnFits(t *testing.T) {
 	if width := evaluate[float64](b, card("AS")+".offsetWidth"); width < 50 {
 		t.Errorf("a card is %v px wide", width)
 	}
-	for _, d := range []device{phone, turnedPhone, smallPhone, {width: 568, height: 320, hand: finger}} {
+	for _, d := range []device{phone, turnedPhone, smallPhone, smallPhoneTurned} {
 		b.turnInto(d)
 		evaluate[bool](b, nextFrame)
 		b.look("longest")

@@ -60,26 +60,10 @@ func (s *site) execute(statement string) {
 
 const firstOfStock = 28
 
-// ladder returns a deal in which every card goes straight up at draw 1, the stock's first.
-// The moves are those that it takes until the game offers to finish.
-func ladder() (deal engine.Deal, moves []engine.Move) {
-	var places []int
-	for i := firstOfStock; i < len(deal); i++ {
-		places = append(places, i)
-	}
-	for row := engine.Columns - 1; row >= 0; row-- {
-		for column := row; column < engine.Columns; column++ {
-			places = append(places, column*(column+1)/2+row)
-		}
-	}
-	for i, place := range places {
-		deal[place] = engine.NewCard(engine.Ace+engine.Rank(i/4), engine.Suit(i%4))
-		if place >= firstOfStock {
-			moves = append(moves, engine.Move{})
-		}
-		moves = append(moves, engine.Move{Card: deal[place], To: engine.SuitStack})
-	}
-	return deal, moves[:len(moves)-engine.Columns]
+// ladder returns a deal whose cards all go straight up, and its moves until the game offers to finish.
+func ladder() (engine.Deal, []engine.Move) {
+	deal, win := doortest.Ladder()
+	return deal, win[:len(win)-doortest.LadderRest]
 }
 
 // stacked makes a deal from the last cards of each column, and then the first of the stock.

@@ -30,11 +30,12 @@ type device struct {
 }
 
 var (
-	smallPhone  = device{width: 320, height: 568, hand: finger}
-	phone       = device{width: 390, height: 664, hand: finger}
-	turnedPhone = device{width: 664, height: 390, hand: finger}
-	desktop     = device{width: 1024, height: 700, hand: mouse}
-	keysOnly    = device{width: 1024, height: 700, hand: keyboard}
+	smallPhone       = device{width: 320, height: 568, hand: finger}
+	phone            = device{width: 390, height: 664, hand: finger}
+	turnedPhone      = device{width: 664, height: 390, hand: finger}
+	smallPhoneTurned = device{width: 568, height: 320, hand: finger}
+	desktop          = device{width: 1024, height: 700, hand: mouse}
+	keysOnly         = device{width: 1024, height: 700, hand: keyboard}
 )
 
 // A tab has cookies and storage of its own. Anything that it logs as an error fails the
