@@ -5,6 +5,7 @@ package page
 import (
 	"hash/maphash"
 	"reflect"
+	"slices"
 
 	"soldoor/ansi"
 	"soldoor/door/internal/view"
@@ -19,10 +20,24 @@ type Front struct {
 	pictures Pictures
 
 	sent      map[string]uint64 // a sum of each region's markup, by its id
+	drawn     drawnTable
 	state     State
 	table     *TableState
 	piles     view.Piles
 	announced int
+}
+
+// A drawnTable is what the last table's markup was made of, or zero after any other view. Templates
+// are most of a move's cost, so those that would give the same again are left out (BenchmarkMove).
+type drawnTable struct {
+	piles    []pile
+	commands []view.Command
+	link     string
+	playing  bool
+}
+
+func (d drawnTable) offersAs(s scope) bool {
+	return slices.Equal(d.commands, s.View.Commands) && d.link == s.View.Link && d.playing == s.playing()
 }
 
 var _ view.Front = (*Front)(nil)
@@ -53,11 +68,19 @@ func (f *Front) Update(v *view.View, onlyFigures bool) (u Update) {
 	if onlyFigures {
 		return u
 	}
-	if f.put(&u, "stage", s.render("stage")) {
+	if s.Table() == nil {
+		f.drawn = drawnTable{}
+	}
+	if f.drawn.piles == nil && f.put(&u, "stage", s.render("stage")) {
 		f.forgetStage()
 	}
 	for _, id := range frameRegions {
 		f.put(&u, id, s.render(id))
+	}
+	if f.drawn.piles == nil || !f.drawn.offersAs(s) {
+		for _, id := range commandRegions {
+			f.put(&u, id, s.render(id))
+		}
 	}
 	if s.HasForm() {
 		f.put(&u, formMessage, s.render(formMessage))
@@ -77,9 +100,14 @@ func (f *Front) Update(v *view.View, onlyFigures bool) (u Update) {
 }
 
 func (f *Front) updateTable(u *Update, v *view.View, table *view.Table, arrived bool) {
-	for _, p := range pilesOf(table) {
-		f.put(u, p.ID, p.render())
+	piles := pilesOf(table)
+	for i, p := range piles {
+		piles[i].Covered, piles[i].FaceUp = slices.Clone(p.Covered), slices.Clone(p.FaceUp) // the game goes on with them
+		if f.drawn.piles == nil || !reflect.DeepEqual(piles[i], f.drawn.piles[i]) {
+			f.put(u, p.ID, p.render())
+		}
 	}
+	f.drawn = drawnTable{piles: piles, commands: slices.Clone(v.Commands), link: v.Link, playing: table.Cursor != nil}
 	if state := tableStateOf(v, table); arrived || !reflect.DeepEqual(state, f.table) {
 		f.table, u.Table = state, state
 	}
@@ -101,8 +129,11 @@ func (f *Front) Waiting(v *view.View) (u Update) {
 
 // frameRegions are the ids of the elements round the stage, each of which has a template.
 var frameRegions = []string{
-	"way-back", "screen-title", "tools", "lanes", "message", "notice", "bar", "question-body",
+	"screen-title", "lanes", "message", "notice", "question-body",
 }
+
+// commandRegions are those that show only the commands on offer.
+var commandRegions = []string{"way-back", "tools", "bar"}
 
 // formMessage is apart from its form, which must not be drawn again under a password manager.
 const formMessage = "form-message"
