@@ -9,6 +9,7 @@ import (
 	"net"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -22,7 +23,7 @@ var (
 )
 
 // patience allows for a browser that starts on a busy machine.
-const patience = 2 * time.Minute
+const patience = time.Minute
 
 // An object is JSON for a browser.
 type object = map[string]any
@@ -83,7 +84,7 @@ func launch(t *testing.T, home, answersAt string, command ...string) {
 	cmd.Env = []string{
 		"HOME=" + home, "TMPDIR=" + home, "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8",
 		"DBUS_SESSION_BUS_ADDRESS=disabled:", "DBUS_SYSTEM_BUS_ADDRESS=disabled:", "NO_AT_BRIDGE=1",
-		"MOZ_CRASHREPORTER_DISABLE=1", "WEBKIT_DISABLE_DMABUF_RENDERER=1",
+		"MOZ_CRASHREPORTER_DISABLE=1",
 	}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	must(t, cmd.Start())
@@ -170,6 +171,6 @@ func (p player) picture(name string) {
 		return
 	}
 	time.Sleep(time.Second) // for the cards to land
-	file := strings.ReplaceAll(p.t.Name(), "/", "-") + "-" + name + ".png"
+	file := path.Base(p.t.Name()) + "-" + name + ".png"
 	must(p.t, os.WriteFile(filepath.Join(*pictures, file), p.screenshot(), 0o600))
 }

@@ -11,9 +11,16 @@ import (
 	"soldoor/engine"
 )
 
-func TestFirefox(t *testing.T) { winOverABadLine(player{driver: startFirefox(t), t: t}) }
-
-func TestWebKit(t *testing.T) { winOverABadLine(player{driver: startWebKit(t), t: t}) }
+func TestInOtherBrowsers(t *testing.T) {
+	for name, start := range map[string]func(*testing.T) driver{"Firefox": startFirefox, "WebKit": startWebKit} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := player{driver: start(t), t: t}
+			readScoresOnAPhone(p)
+			winOverABadLine(p)
+		})
+	}
+}
 
 const stock = "#stock button"
 
@@ -49,19 +56,14 @@ func winOverABadLine(p player) {
 	p.await(finish)
 	p.picture("courts")
 	p.choose(finish)
-	server.WaitLog(`won=true`)
 	waitUntil(t, "the result", func() bool {
 		if p.sees("#felt") {
 			p.choose("#stage") // cuts the celebration short
 		}
 		return p.sees(".verdict")
 	})
-	p.awaitText(".verdict", "won")
+	p.awaitText(".verdict", fmt.Sprint("You won!", len(win), " moves"))
 	p.picture("result")
-
-	p.open("http://" + line.address + "/scores")
-	p.awaitText("main", "Standard")
-	p.picture("scores")
 }
 
 // play drags every second card, and clicks the others. It returns once each draw has been answered.
