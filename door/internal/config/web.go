@@ -57,7 +57,7 @@ func (w Web) conflict() (key, cause string) {
 		return "web.domain", "web.domain gets a certificate, and web.certificate brings one; " +
 			"remove one of them, and give the page's address in web.url"
 	case w.Certificate != "" && w.Key == "":
-		return "web.certificate", "web.certificate needs web.key, the file of its private key, which may be the same file"
+		return "web.certificate", "web.certificate needs web.key, the file of its private key; it may be the same"
 	case w.Key != "" && w.Certificate == "":
 		return "web.key", "web.key needs web.certificate, the file of its certificate, which may be the same file"
 	case w.HTTPS() && strings.HasPrefix(w.URL, "http://"):

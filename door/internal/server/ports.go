@@ -118,7 +118,8 @@ func (s *Server) Serve(ctx context.Context) {
 	var ports sync.WaitGroup
 	for _, p := range s.ports {
 		log := s.log.With("way", p.protocol.name, "address", p.Addr().String())
-		log.With("connect", p.connectCommand(s.config().Web)).LogAttrs(ctx, slog.LevelInfo, "listening", p.protocol.details...)
+		connect := p.connectCommand(s.config().Web)
+		log.With("connect", connect).LogAttrs(ctx, slog.LevelInfo, "listening", p.protocol.details...)
 		ports.Go(func() {
 			if err := s.accept(ctx, p, p.protocol); err != nil {
 				log.Error("stopped listening", "cause", err)

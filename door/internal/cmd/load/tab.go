@@ -14,7 +14,7 @@ import (
 	"soldoor/engine"
 )
 
-// quiet is how long the page's script hears nothing before it asks whether the server is there.
+// quiet is how long the page's script sends nothing before it asks whether the server is there.
 const quiet = 2500 * time.Millisecond
 
 // A tab speaks as the game's own web page does.
@@ -24,7 +24,7 @@ type tab struct {
 
 	screen       int
 	sent, done   int
-	heard, asked time.Time
+	heard, wrote time.Time
 	serverNow    int64 // as of heard
 }
 
@@ -50,6 +50,7 @@ func gesture(move engine.Move) page.Message {
 // give returns the bytes of a command on the screen that shows.
 func (t *tab) give(m page.Message) []byte {
 	t.sent++
+	t.wrote = time.Now()
 	m.Number, m.Screen, m.At = t.sent, t.screen, t.serverNow+time.Since(t.heard).Milliseconds()
 	line, _ := json.Marshal(m) // it has only strings and numbers
 	return frame(append(line, '\n'))
@@ -57,10 +58,10 @@ func (t *tab) give(m page.Message) []byte {
 
 // heartbeat returns the bytes of one if it is due.
 func (t *tab) heartbeat() []byte {
-	if time.Since(t.heard) < quiet || t.done < t.sent || t.asked.After(t.heard) {
+	if time.Since(t.wrote) < quiet || t.done < t.sent {
 		return nil
 	}
-	t.asked = time.Now()
+	t.wrote = time.Now()
 	return frame([]byte("{}\n"))
 }
 
