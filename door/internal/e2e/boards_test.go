@@ -13,10 +13,10 @@ func TestAPlayerFarDownABoardFindsTheirRowPagesAndWatches(t *testing.T) {
 	t.Parallel()
 	deal, win := doortest.Ladder()
 	s := serveHere(t, "", deal)
-	// Player n plays n cards up, and Last none.
+	// Player n plays n+1 cards up, and Last one.
 	for n := 1; n <= 8; n++ {
 		c := s.Call(doortest.CP437()).SignUp(fmt.Sprint("Player", n))
-		c.Do("S"+doortest.NewGame(t, engine.Standard(1), deal).Keys(win[:2*n]...), fmt.Sprint("Moves ", 2*n))
+		c.Do("S"+doortest.NewGame(t, engine.Standard(1), deal).Keys(win[:2*n+2]...), fmt.Sprint("Moves ", 2*n+2))
 		endGame(c)
 		c.HangUp()
 	}
@@ -24,15 +24,18 @@ func TestAPlayerFarDownABoardFindsTheirRowPagesAndWatches(t *testing.T) {
 		name := fmt.Sprint("Last", i)
 		c := s.Call(term).SignUp(name)
 		c.Do("B6W", "fixed deal")
-		c.Do("QS"+doortest.Enter, "FIXED")
+		c.Do("QS"+doortest.NewGame(t, engine.Standard(1), deal).Keys(win[:2]...), "FIXED")
 		endGame(c)
 		c.Send("B")
-		hear(c, "Ranked by best game", "Your place: 9", "15 behind Player1")
-		waitRow(c, "9 "+name, "0 0")
+		hear(c, "Ranked by the ten best")
+		if term.Cols != 40 { // where these are further down the page
+			hear(c, "Your place: 9", "15 behind Player1")
+		}
+		waitRow(c, "9 "+name, "15 0")
 		c.Send("N")
-		waitRow(c, "8 Player1", "15 0")
+		waitRow(c, "8 Player1", "30 0")
 		c.Do("P2W", "PLAYER7")
-		c.Do("1", "Score 105")
+		c.Do("1", "Score 120")
 		c.HangUp()
 	}
 }

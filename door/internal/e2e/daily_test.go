@@ -18,7 +18,9 @@ const dailyConfig = "name = \"The Attic\"\nranked_hints = 1000\n[daily]\nseed = 
 // winByHints is the only way for a test to win a deal that is kept secret.
 func winByHints(c *doortest.Caller) (moves int) {
 	counted := regexp.MustCompile(`Moves (\d+)`)
-	for {
+	// The count starts from the moves of earlier tries.
+	earlier, _ := strconv.Atoi(counted.FindStringSubmatch(c.Screen().String())[1])
+	for moves = earlier; ; {
 		c.Send("+")
 		screen := c.WaitUntil("a hint's move", func(s doortest.Screen) bool {
 			return s.Has("You won") || s.Has("Moves ") && !s.Has(fmt.Sprint("Moves ", moves))
@@ -28,7 +30,7 @@ func winByHints(c *doortest.Caller) (moves int) {
 		}
 		if screen.Has("You won") {
 			skipCascade(c)
-			return moves
+			return moves - earlier
 		}
 	}
 }
@@ -53,11 +55,12 @@ func TestDailyWin(t *testing.T) {
 	if ada.Send("W"); ada.Redraw().Has("Played") {
 		t.Errorf("the solution is shown:\n%s", ada.Screen())
 	}
-	ada.Do("R", "Try 2", "Score 0")
+	ada.Do("R", "Try 2", "Score 0", "Moves 2")
 	moves := winByHints(ada)
 	ada.WaitFor("Prize: 1 hint", "1/30", "Next challenge in 12 h", "Ada")
 	wantRed(t, ada, "Next challenge")
 	score := regexp.MustCompile(`Total +([\d,]+)`).FindStringSubmatch(ada.Screen().String())[1]
+	took := regexp.MustCompile(`moves in (\d+:\d\d)`).FindStringSubmatch(ada.Screen().String())[1]
 
 	ada.Do("S", "The wall")
 	ada.WaitFresh("\x1b]52;")
@@ -66,7 +69,7 @@ func TestDailyWin(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, fact := range []string{"The Attic", "2031-03-14", score, "0:00", fmt.Sprint(moves, " moves"), "2 tries", "1/30"} {
+	for _, fact := range []string{"The Attic", "2031-03-14", score, took, fmt.Sprint(moves, " moves"), "2 tries", "1/30"} {
 		if !bytes.Contains(card, []byte(fact)) {
 			t.Errorf("the copied card lacks %q:\n%s", fact, card)
 		}
@@ -90,8 +93,8 @@ func TestDailyWin(t *testing.T) {
 	}
 	winByHints(bob)
 	bob.Do("S", "The wall")
-	waitRow(bob, "1 Bob", fmt.Sprint(moves, " 0:00"))
-	waitRow(bob, "2 Ada", fmt.Sprint(moves+2, " 0:00"))
+	waitRow(bob, "1 Bob", fmt.Sprint(moves, " ", took))
+	waitRow(bob, "2 Ada", fmt.Sprint(moves+2, " ", took))
 	if n := strings.Count(bob.Screen().String(), "Ada"); n != 2 {
 		t.Errorf("Ada shows %d times, want once on the board and once on the wall:\n%s", n, bob.Screen())
 	}

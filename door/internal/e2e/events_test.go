@@ -73,8 +73,8 @@ func TestATournamentIsPlayedAtEverySizeAndInPlainMode(t *testing.T) {
 			ada.Do(g.Keys(untilUp(g, 3)...)+"N", "as it stands?")
 			ada.Do("Y", "Deal 1: 3 cards up")
 
-			bob.Do("TWAA", "when you have played it")
-			bob.Do("QQP", "DEAL 1/6")
+			bob.Do("TWA", "when you have played it")
+			bob.Do("QP", "DEAL 1/6")
 			bob.Do("N", "as it stands?")
 			bob.Do("Y", "Deal 1: 0 cards up")
 			waitRow(bob, "Ada", "1.0 1")

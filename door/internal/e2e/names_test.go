@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"soldoor/door/internal/doortest"
+	"soldoor/engine"
 )
 
 // printed returns what a command prints.
@@ -45,6 +46,12 @@ func loseAGame(c *doortest.Caller, then ...string) {
 	c.Do("Y", then...)
 }
 
+// keysToScore go from the menu to a few points on the ladder, and so to a place on a board.
+func keysToScore(t *testing.T) string {
+	deal, win := doortest.Ladder()
+	return "S" + doortest.NewGame(t, engine.Standard(1), deal).Keys(win[:2]...)
+}
+
 func enterWith(t *testing.T, b *doortest.Installation, drop string, term doortest.Terminal) *doorNode {
 	t.Helper()
 	n := startDoor(t, b, hostPipes(t), drop, term)
@@ -59,9 +66,11 @@ func (n *doorNode) leave() {
 
 func TestARealNameIsShownOnlyOnceItsOwnerAgrees(t *testing.T) {
 	t.Parallel()
-	b, drop := doortest.NewInstallation(t, ""), filepath.Join(hostSamples, "gamesrv-32")
+	deal, _ := doortest.Ladder()
+	b, drop := doortest.NewInstallation(t, "", deal), filepath.Join(hostSamples, "gamesrv-32")
 	n := enterWith(t, b, drop, doortest.CP437())
-	loseAGame(n.Caller, "May they show the name Pat Example?")
+	n.Do(keysToScore(t)+"N", "End this game?")
+	n.Do("Y", "May they show the name Pat Example?")
 	chore(t, b, "players", "grant", "pat example", "1")
 	if all := published(t, b, false); strings.Contains(all, "pat example") || !strings.Contains(all, "caller 1") {
 		t.Fatalf("before the answer:\n%s", all)
@@ -84,11 +93,11 @@ func TestARealNameIsShownOnlyOnceItsOwnerAgrees(t *testing.T) {
 
 func TestAnotherNameIsChosenInPlainMode(t *testing.T) {
 	t.Parallel()
-	b := doortest.NewInstallation(t, "")
+	deal, _ := doortest.Ladder()
+	b := doortest.NewInstallation(t, "", deal)
 	enterDoor(t, b, hostPipes(t), doortest.Drop{Alias: "Ace", User: 2}).leave()
 	n := enterWith(t, b, b.WriteDrop(doortest.Drop{NoANSI: true}), doortest.Dumb())
-	n.Do("V", "Talon")
-	n.Do(doortest.Enter+"N", "End this game?")
+	n.Do(keysToScore(t)+"N", "End this game?")
 	n.Do("D", "May they show the name Real Name?")
 	n.Do("N", "Name:")
 	n.Do("ace"+doortest.Enter, "Another player has that name.")

@@ -42,13 +42,15 @@ func TestTimeBonus(t *testing.T) {
 		total int
 	}{
 		"rounded down":         {210 * time.Second, "3:30", ladderPoints - 7*5 + 476},
-		"half a second a move": {time.Second, "", ladderPoints + 100_000/38},
+		"half a second a move": {0, "0:38", ladderPoints - 5 + 100_000/38},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s, c := serveLadder(t)
 			g, rest := atTheOffer(t, c, "S")
-			s.clock.Advance(tc.taken)
+			_, win := doortest.Ladder()
+			keying := time.Duration(len(win)-len(rest)) * time.Second / 2
+			s.clock.Advance(max(0, tc.taken-keying))
 			c.Play(g, rest...)
 			c.WaitFor("You won")
 
