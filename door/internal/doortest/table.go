@@ -28,7 +28,7 @@ var (
 	columnLabels = newPattern(`A([ ▀▲^]{4,})B[ ▀▲^]+C[ ▀▲^]+D[ ▀▲^]+E[ ▀▲^]+F[ ▀▲^]+G`, "G")
 	cardName     = newPattern(`(10|[2-9AJQK])[♣♦♥♠CDHS]`, "♣♦♥♠CDHS")
 	talonLabel   = newPattern(`T`, "T")
-	stockMark    = newPattern(`\d+|turn|no`, "0123456789n")
+	stockMark    = newPattern(`\d+`, "0123456789")
 	asNotation   = strings.NewReplacer("10", "T", "♣", "C", "♦", "D", "♥", "H", "♠", "S")
 )
 
@@ -145,10 +145,12 @@ func (s Screen) Table() (t Table, ok bool) {
 		}
 		t.Stock, _ = strconv.Atoi(m.groups[0])
 		t.StockAt = m.Point
-		if l.upright() {
-			break
+		// The count is beside the stock, on the side away from the talon.
+		t.StockAt.X += len(m.groups[0]) + 2
+		if t.Mirrored {
+			t.StockAt.X = m.X - 3
 		}
-		t.StockAt.Y -= 2 // the count is under the stock
+		break
 	}
 	for pile := range engine.Columns {
 		t.PileAt[pile] = Point{X: l.columnA.X + pile*l.pitch, Y: l.columnA.Y + 2}

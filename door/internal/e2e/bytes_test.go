@@ -32,7 +32,13 @@ func TestBytesOnTheLine(t *testing.T) {
 
 // wantMedians measures a game without gliding cards.
 func wantMedians(t *testing.T, term doortest.Terminal, budgets map[string]int) {
-	c := doortest.NewInstallation(t, "", classicDeal()).Serve(binary).Call(term).SignUp("Ada")
+	s := doortest.NewInstallation(t, "", classicDeal(), classicDeal()).Serve(binary)
+	// A first game has tips, which no later one does.
+	c := s.Call(term).SignUp("Ada")
+	c.Do("C"+doortest.Enter, "Pass 1/5")
+	endGame(c)
+	c.HangUp()
+	c = s.Call(term).SignIn("Ada")
 	c.Do("OA", "Animations")
 	c.Do("QC", "Pass 1/5")
 	g, win := classicGame(t)

@@ -70,17 +70,6 @@ func cellsOf(s doortest.Screen, text string) (cells []doortest.Point) {
 	return cells
 }
 
-func TestAPracticeHintSaysWhenTheGameIsLost(t *testing.T) {
-	t.Parallel()
-	c := serveHere(t, "").Call(doortest.CP437()).Guest()
-	c.Do(fmt.Sprintf("P%d\rS+", lostNumber), "Hint:", "can no longer be won")
-	c.Do("Q", "Throw")
-	c.Do("YP1\rS+", "Hint:")
-	if c.Redraw().Has("no longer") {
-		t.Errorf("a game that can be won is called lost:\n%s", c.Screen())
-	}
-}
-
 func TestSyncTERMGets256ColoursBehindABBS(t *testing.T) {
 	t.Parallel()
 	for _, cterm := range []bool{true, false} {

@@ -3,13 +3,10 @@
 package e2e
 
 import (
-	"context"
 	"fmt"
 	"testing"
 
 	"soldoor/door/internal/doortest"
-	"soldoor/engine"
-	"soldoor/engine/solver"
 )
 
 func TestAKeptGameIsWatchedWithItsUndosAndHints(t *testing.T) {
@@ -32,62 +29,46 @@ func TestAKeptGameIsWatchedWithItsUndosAndHints(t *testing.T) {
 	c.Do("76P", "PRACTICE", "Moves 1")
 }
 
-// losingLine follows a win of deal 1 until some card's move would lose it, and makes that move.
-func losingLine(t *testing.T) (g *doortest.Game, kept []engine.Move, losing engine.Move) {
-	g, win := classicGame(t)
-	p := g.Position
-	for i, m := range win {
-		for _, other := range p.Moves() {
-			if next := p; i > 0 && !other.IsDraw() && next.Apply(other) == nil && solver.Solve(context.Background(), next, 5000).Verdict == solver.Unwinnable {
-				return g, win[:i], other
-			}
-		}
-		hostMust(t, p.Apply(m))
-	}
-	t.Fatal("no move loses the deal")
-	return nil, nil, engine.Move{}
-}
-
-func TestTheReviewFindsTheLosingMoveAndPractisesFromThere(t *testing.T) {
+func TestTheReviewFillsInByItselfAndPractisesFromAMove(t *testing.T) {
 	t.Parallel()
 	for name, term := range map[string]doortest.Terminal{"ANSI": doortest.CP437(), "plain": doortest.Dumb()} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			g, kept, losing := losingLine(t)
+			g, win := classicGame(t)
 			c := serveHere(t, "").Call(term).Guest()
-			keys := g.Keys(kept...)
-			alive := g.Position
-			c.Do("C"+keys+g.Keys(losing)+"N", "End this game?")
+			keys := g.Keys(win[:3]...)
+			third := g.Position
+			c.Do("C"+keys+g.Keys(win[3])+"N", "End this game?")
 			c.Do("Y", "could be won")
-			c.Do("V", fmt.Sprintf("after move %d of %d", len(kept), len(kept)+1), "You then played", "To keep it alive")
-			c.Do("W", "THE WIN")
-			c.Do("1", "Score 16,200")
-			c.Do("Q", "To keep it alive")
+			c.Do("W", "THE WIN", "It sees everything")
+			c.Do("Q", "could be won")
+			c.Do("V", "Move 4/4", "The mistake")
+			c.Do("4", "Move 3/4")
 			if c.Do("P", "PRACTICE"); !term.Plain {
-				c.WaitCards(&alive)
+				c.WaitCards(&third)
 			}
 		})
 	}
 }
 
-func TestTheReviewTellsABadDealFromAGameGivenUp(t *testing.T) {
+func TestTheReviewTellsOfADealThatNobodyCouldWin(t *testing.T) {
 	t.Parallel()
 	c := serveHere(t, "").Call(doortest.CP437()).Guest()
-	for number, cause := range map[uint64]string{1: "You stopped too soon", lostNumber: "It was the cards"} {
-		c.Do(fmt.Sprintf("P%d\rC", number), "PRACTICE")
-		endGame(c)
-		c.Do("V", cause)
-		c.Do("QQ", "Quit")
-	}
+	c.Do(fmt.Sprintf("P%d\rC", lostNumber), "PRACTICE")
+	endGame(c)
+	c.Do("V", "Nobody could have won")
 }
 
-func TestASecretDealStaysClosed(t *testing.T) {
+func TestASecretDealIsReviewedOnlyOnceItIsPlayed(t *testing.T) {
 	t.Parallel()
 	c := serveHere(t, "", classicDeal()).Call(doortest.CP437()).SignUp("Ada")
-	for _, key := range []string{"C", "D"} {
+	for key, review := range map[string]string{"C": "REVIEW", "D": "once you have won"} {
 		c.Do(key+doortest.Enter, "Pass 1")
 		endGame(c)
-		c.Do("V", "stays closed")
+		if c.Do("V", review); key == "C" {
+			c.Do("P", "stays closed")
+			c.Do("Q", "Game over")
+		}
 		c.Do("G", "YOUR GAME")
 		c.Do("P", "stays closed")
 		c.Do("QQ", "Quit")

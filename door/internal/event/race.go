@@ -20,7 +20,8 @@ const (
 )
 
 func newRaceDeal(ctx context.Context, p *play.Player) (number uint64, err error) {
-	return p.WinnableNumber(ctx, race.Deal(0).Rules())
+	deal, err := p.FindDeal(ctx, raceOrder())
+	return deal.Number, err
 }
 
 // Race returns one of the player's as it stands.

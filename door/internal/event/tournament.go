@@ -117,15 +117,14 @@ func (s *Service) load(stored store.Tournament) (Tournament, error) {
 // Create stores a tournament with so many new deals, or returns [store.ErrTaken].
 func (s *Service) Create(ctx context.Context, t store.Tournament, deals int, news ...game.News) error {
 	t.Passes = s.settings.Terms(t.Board.Mode.Base).Passes
-	rules := t.Board.Mode.Rules(t.Board.Draw, t.Passes)
 	dealer := s.games.Dealer()
 	var numbers []uint64
-	for range deals {
-		number, err := dealer.WinnableNumber(ctx, rules)
+	for _, order := range tournamentOrders(t.Board, t.Passes, deals) {
+		deal, err := dealer.FindDeal(ctx, order)
 		if err != nil {
 			return err
 		}
-		numbers = append(numbers, number)
+		numbers = append(numbers, deal.Number)
 	}
 	defer s.changed()
 	return s.store.Tournaments.Add(t, numbers, news...)

@@ -24,6 +24,7 @@ import (
 	"soldoor/door/internal/session"
 	"soldoor/door/internal/settings"
 	"soldoor/door/internal/store"
+	"soldoor/door/internal/testbuild"
 	"soldoor/door/internal/ui"
 )
 
@@ -107,6 +108,10 @@ func (in *Installation) wire(cfg *config.Config, opts Options) {
 	release := cmp.Or(opts.Release, "devel")
 	in.league = league.New(in.store, in.clock, in.settings, in.games, release, in.log, republish)
 	in.maintenance = maintenance.New(in.store, in.clock, in.events, in.log)
+	// A test, or a program that brings its own numbers, decides when they are drawn.
+	if opts.Random == nil && !testbuild.Is() {
+		in.maintenance.DealAhead(in.games)
+	}
 	in.bulletins = bulletin.Keep(bulletin.Sources{
 		Clock:    in.clock,
 		Settings: in.settings,

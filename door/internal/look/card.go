@@ -220,10 +220,15 @@ func (c cardPainter) paintSlot() {
 func (c cardPainter) paintSuitSlot(suit engine.Suit) {
 	c.paintSlot()
 	if !c.large() || !c.hasBlocks() {
-		c.Put((c.w-1)/2, c.h/2, c.suit(suit), c.slot)
+		// Side by side, the two would be read as the ace itself.
+		c.Put((c.w-1)/2, c.h/2, 'A', c.slot)
+		c.Put((c.w-1)/2, c.h/2+1, c.suit(suit), c.slot)
 		return
 	}
 	p := newPixels(c.w-2, c.h-2, c.slot.BG)
-	p.stamp(p.centre(suitPictures[suit]), suitPictures[suit], 1, c.slot.FG)
+	const height = 14 // of the letter and the suit under it
+	top := (p.h - height) / 2
+	p.write(point((p.w-smallFont.width("A"))/2, top), smallFont, "A", 1, c.slot.FG)
+	p.stamp(point(p.centre(suitPictures[suit]).X, top+6), suitPictures[suit], 1, c.slot.FG)
 	c.show(point(1, 1), p)
 }

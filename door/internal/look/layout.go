@@ -12,6 +12,8 @@ type layout struct {
 	mirrored bool // the stock is on the right
 	left     int
 	floor    int // the first row below the felt
+	// columnsFloor is higher where a graph lies under the columns.
+	columnsFloor int
 }
 
 func (s Style) layout(piles *view.Piles) layout {
@@ -19,11 +21,12 @@ func (s Style) layout(piles *view.Piles) layout {
 	cols, rows := s.size()
 	_, keyRows := barRows(cols)
 	return layout{
-		plan:     plan,
-		piles:    piles,
-		mirrored: s.Mirrored,
-		left:     max(0, cols+1-plan.width) / 2,
-		floor:    rows - keyRows - 1,
+		plan:         plan,
+		piles:        piles,
+		mirrored:     s.Mirrored,
+		left:         max(0, cols+1-plan.width) / 2,
+		floor:        rows - keyRows - 1,
+		columnsFloor: rows - keyRows - 1,
 	}
 }
 
@@ -46,6 +49,9 @@ func (l layout) fanRoom() Point {
 	return point(l.fan.X*under, l.fan.Y*under)
 }
 
+// countRoom is the cells beside the stock that its count takes.
+const countRoom = 2
+
 // pack returns where the plan has the stock. It gives way where the talon would
 // touch the suit stacks, or its cursor be under the floor.
 func (l layout) pack() Point {
@@ -53,6 +59,7 @@ func (l layout) pack() Point {
 	if l.upright {
 		at.X = min(at.X, l.stacks.X-2-l.fanRoom().X-l.across(2))
 	}
+	at.X = max(at.X, countRoom)
 	return at
 }
 
@@ -95,7 +102,7 @@ func (l layout) column(pile engine.Pile) Point {
 // covered face-up card. They close up to leave the cursor room under the last.
 func (l layout) spacing(pile engine.Pile) (backs, step int) {
 	column := l.piles.Columns[pile]
-	room := l.floor - 1 - l.columns.Y - l.card.h
+	room := l.columnsFloor - 1 - l.columns.Y - l.card.h
 	covered := max(0, len(column.FaceUp)-1)
 	switch {
 	case column.FaceDown+covered*l.step <= room:
@@ -124,6 +131,9 @@ func (l layout) top(s view.Spot) Point { return l.cardIn(s, max(0, len(l.piles.R
 // under returns where the cursor goes at a spot.
 func (l layout) under(s view.Spot) Point {
 	top := l.top(s)
+	if s.Pile.IsColumn() {
+		return point(top.X, min(top.Y+l.card.h, l.columnsFloor-1))
+	}
 	return point(top.X, min(top.Y+l.card.h, l.floor-1))
 }
 

@@ -7,7 +7,7 @@ import (
 	"soldoor/door/internal/view"
 )
 
-var mouseHelp = view.NewPair("Mouse", "Click the stock to draw, click a card to tap it, or drag it")
+var mouseHelp = view.NewPair("Mouse", "Click the stock to draw, click a card to play it, or drag it")
 
 // doubleClickTime is the longest from one click to the next of a double click.
 const doubleClickTime = 400 * time.Millisecond
@@ -99,6 +99,9 @@ func (t *Terminal) Press(v *view.View, at Point, now time.Time) Intent {
 		return Intent{}
 	case playable:
 		return t.pressOnTable(v.Looks, table, next.click)
+	}
+	if intent, onGraph := t.seekAt(v, at); onGraph {
+		return intent
 	}
 	if anyKey := view.ForKey(v.Commands, nameless); anyKey.Command != view.Dismiss {
 		return Intent{Input: anyKey}

@@ -21,17 +21,21 @@ func (f flow) tableSections(v *view.View, table *view.Table) []section {
 	title := f.style.inked(v.Title)
 	talon, stock := table.InWords(view.TalonSpot), stockInWords(&table.Piles)
 	figures := f.figuresInWords(slices.Concat(v.Figures, timeLeftFigure(v)))
-	return []section{
+	sections := []section{
 		{lines: []string{title, keysInWords(v)}, state: title},
 		{lines: cards},
 		{lines: []string{talon, stock, figures}, state: fmt.Sprintln(talon, stock, table.MovesMade)},
 	}
+	if table.Review != nil {
+		return append(sections, f.reviewSections(table.Review)...)
+	}
+	return sections
 }
 
 // tableKeysInWords tells of letters in place of a cursor that cannot be seen. The keys
 // are named only once, so it has those too that are off for now.
 func tableKeysInWords(commands []view.Command) string {
-	words := "Keys: Enter draws, A to G or T picks up, then A to G places or 8 plays up, L lists the table, 0 tap"
+	words := "Keys: Enter draws, A to G or T picks up, then A to G places or 8 plays up, L lists the table, 0 play"
 	for _, c := range commands {
 		if !c.Unlisted && !c.Cursor && c.Name != view.Draw {
 			words += ", " + view.KeyName(c.Keys) + " " + c.Label

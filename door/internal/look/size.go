@@ -68,11 +68,11 @@ var plans = [...]plan{
 		fan: point(3, 0), columns: point(18, 2), stacks: point(1, 2), stock: point(1, 12),
 	},
 	{
-		cols: fewestCols, rows: 28, card: compactCard, width: 40, pitch: 5, step: 2,
+		cols: fewestCols, rows: 28, card: compactCard, width: 39, pitch: 5, step: 2,
 		fan: point(3, 0), columns: point(3, 8), stacks: point(18, 3), stock: point(3, 3), upright: true,
 	},
 	{
-		cols: fewestCols, rows: rowsAtFewestCols, card: compactCard, width: 40, pitch: 5, step: 1,
+		cols: fewestCols, rows: rowsAtFewestCols, card: compactCard, width: 39, pitch: 5, step: 1,
 		fan: point(3, 0), columns: point(3, 6), stacks: point(18, 2), stock: point(3, 2), upright: true,
 	},
 }

@@ -19,6 +19,11 @@ type felt struct {
 
 func (c *canvas) drawTable(table *view.Table) {
 	l := c.style.layout(&table.Piles)
+	var panel reviewPanel
+	if table.Review != nil {
+		panel = c.reviewPanel(table.Review, l)
+		l.columnsFloor = panel.graph.y
+	}
 	f := felt{canvas: c, table: table, deck: c.deck(l.card), layout: l}
 	c.Clear(c.cols, c.rows, c.felt)
 	for suit := range engine.Spades + 1 {
@@ -33,6 +38,12 @@ func (c *canvas) drawTable(table *view.Table) {
 	f.labels()
 	for i, card := range c.flight.cards {
 		c.lay(c.flight.at.plus(0, i*l.step), f.face(card))
+	}
+	if review := table.Review; review != nil {
+		f.markMove(review.Made, "you", alarm)
+		f.markMove(review.Better, "better", good)
+		f.drawReview(review, panel)
+		return
 	}
 	f.celebrate()
 	c.bars()
@@ -98,18 +109,16 @@ func (f *felt) stock() {
 	f.stockCount(at)
 }
 
+// stockCount goes to the left of the stock, or to its right on a mirrored table.
 func (f *felt) stockCount(stock Point) {
-	size := f.layout.card
-	// A draw sends the count and the cursor, so one colour saves a change.
-	style, y := ansi.Style{FG: f.cursor, BG: f.felt}, stock.Y+size.h
-	if f.layout.upright {
-		if f.table.Stock == 0 && len(f.table.Talon) > 0 {
-			return // the slot has words in it
-		}
-		style, y = ansi.Style{FG: f.inks[strong], BG: f.back.BG}, stock.Y+size.h/2
+	l, count := f.layout, strconv.Itoa(f.table.Stock)
+	gap := min(1, l.pack().X-countRoom)
+	x := stock.X - gap - len(count)
+	if l.mirrored {
+		x = stock.X + l.card.w + gap
 	}
-	count := strconv.Itoa(f.table.Stock)
-	f.Text(stock.X+size.w/2+1-len(count), y, count, style)
+	// A draw sends the count and the cursor, so one colour saves a change.
+	f.Text(x, stock.Y+l.card.h/2, count, ansi.Style{FG: f.cursor, BG: f.felt})
 }
 
 func (f *felt) talon() {

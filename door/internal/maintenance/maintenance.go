@@ -4,6 +4,7 @@
 package maintenance
 
 import (
+	"context"
 	"errors"
 	"log/slog"
 	"sync"
@@ -11,6 +12,7 @@ import (
 
 	"soldoor/door/internal/clock"
 	"soldoor/door/internal/event"
+	"soldoor/door/internal/play"
 	"soldoor/door/internal/store"
 )
 
@@ -18,23 +20,27 @@ import (
 // machine has slept.
 const longestSleep = time.Hour
 
+// settlingTime keeps the search for deals out of the way of a call's first screens, and of a deal just made.
+const settlingTime = 2 * time.Second
+
 // A Service is safe for concurrent use, and must be closed.
 type Service struct {
 	store  *store.Store
 	clock  clock.Clock
+	games  *play.Service // nil unless deals are made ahead
 	events *event.Service
 	log    *slog.Logger
 
 	start   sync.Once
 	stop    func()
-	closing chan struct{}
+	open    context.Context // until Close
 	running sync.WaitGroup
 }
 
 // New returns a Service, which has done nothing yet.
 func New(db *store.Store, clock clock.Clock, events *event.Service, log *slog.Logger) *Service {
-	s := &Service{store: db, clock: clock, events: events, log: log, closing: make(chan struct{})}
-	s.stop = sync.OnceFunc(func() { close(s.closing) })
+	s := &Service{store: db, clock: clock, events: events, log: log}
+	s.open, s.stop = context.WithCancel(context.Background())
 	return s
 }
 
@@ -49,13 +55,39 @@ func (s *Service) Maintain() {
 
 // EachDay has Maintain run at every turn of the day from now on. Only its first call counts.
 func (s *Service) EachDay() {
-	s.start.Do(func() { s.running.Go(s.run) })
+	s.start.Do(func() {
+		s.running.Go(s.run)
+		if s.games != nil {
+			s.running.Go(s.makeDealsAhead)
+		}
+	})
+}
+
+// DealAhead has EachDay keep spare deals too. It must come before that.
+func (s *Service) DealAhead(games *play.Service) { s.games = games }
+
+func (s *Service) makeDealsAhead() {
+	for {
+		select {
+		case <-s.open.Done():
+			return
+		case <-time.After(settlingTime):
+		}
+		if err := s.games.MakeAhead(s.open, s.events.DealsWanted()); err != nil {
+			s.log.Error("no deals made ahead", "cause", err)
+		}
+		select {
+		case <-s.open.Done():
+		case <-s.games.DealTaken():
+		case <-time.After(longestSleep):
+		}
+	}
 }
 
 func (s *Service) run() {
 	for {
 		select {
-		case <-s.closing:
+		case <-s.open.Done():
 			return
 		case <-time.After(min(s.clock.UntilTomorrow(), longestSleep)):
 			s.Maintain()

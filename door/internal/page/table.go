@@ -26,6 +26,9 @@ type TableState struct {
 	Held      []string            `json:"held"`
 	Targets   []string            `json:"targets"`
 	Marked    []string            `json:"marked"`
+	// The two moves at a review's mistake.
+	Made   []string `json:"made,omitempty"`
+	Better []string `json:"better,omitempty"`
 }
 
 func tableStateOf(v *view.View, table *view.Table) *TableState {
@@ -44,6 +47,9 @@ func tableStateOf(v *view.View, table *view.Table) *TableState {
 	}
 	if table.Cursor != nil {
 		s.Cursor = pileID(*table.Cursor)
+	}
+	if review := table.Review; review != nil {
+		s.Made, s.Better = endsOf(review.Made, table), endsOf(review.Better, table)
 	}
 	for _, pile := range table.Targets {
 		s.Targets = append(s.Targets, pileID(view.Spot{Pile: pile, Suit: table.Held[len(table.Held)-1].Suit()}))

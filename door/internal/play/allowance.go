@@ -5,6 +5,7 @@ import (
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
+	"soldoor/engine/solver"
 )
 
 // GamesLeft returns how many more games the player may deal today, free games
@@ -34,6 +35,7 @@ func (s *Service) charge(r *store.Record, g *store.SavedGame) error {
 		return ErrNoGamesLeft
 	}
 	g.OnBoards = mode.RankedPerDay == 0 || dealt[mode.ID] <= mode.RankedPerDay
+	g.OnBoards = g.OnBoards && g.ChosenGrade == solver.NoGrade
 	if g.Cumulative {
 		*balance(r, g.Board.Draw) += stake(g.Board.Mode)
 	}

@@ -90,11 +90,6 @@ func (t *Table) WalkOut() error {
 	return t.End()
 }
 
-// WinnableNumber returns the number of a random deal that is proved winnable.
-func (p *Player) WinnableNumber(ctx context.Context, rules engine.Rules) (uint64, error) {
-	return p.winnableNumber(ctx, rules, p.service.random)
-}
-
 // HouseMoves returns how the house player plays a game's deal.
 func (p *Player) HouseMoves(ctx context.Context, r game.Replay, strength solver.Strength) ([]engine.Move, error) {
 	var moves []engine.Move

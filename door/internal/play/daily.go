@@ -2,11 +2,7 @@ package play
 
 import (
 	"context"
-	"crypto/hmac"
-	"crypto/sha256"
-	"encoding/binary"
 	"errors"
-	"fmt"
 	"slices"
 
 	"soldoor/door/internal/game"
@@ -21,43 +17,44 @@ func (p *Player) dailyDeal(ctx context.Context, rules engine.Rules, day game.Day
 	if !errors.Is(err, store.ErrNotFound) {
 		return daily, err
 	}
-	number, err := p.dailyNumber(ctx, rules, day)
+	deal, err := p.pickDaily(ctx, rules, day)
 	if err != nil {
 		return daily, err
 	}
-	return db.Dailies.Propose(day, store.DailyDeal{Number: number, Deal: engine.Numbered(number)})
+	proposed := store.DailyDeal{Number: deal.Number, Deal: engine.Numbered(deal.Number), Rating: deal.Rating}
+	return db.Dailies.Propose(day, proposed)
 }
 
-// dailyNumber is the league's if there is one, and else comes from the seed or the
-// installation's own secret.
-func (p *Player) dailyNumber(ctx context.Context, rules engine.Rules, day game.Day) (uint64, error) {
-	s := p.service
-	leagueDeals, err := s.store.LeagueCopy.Deals(game.LeagueDaily.On(day))
+// pickDaily returns the league's deal if there is one. A hub that knows no grades may have
+// sent one that the house loses, which then has none.
+func (p *Player) pickDaily(ctx context.Context, rules engine.Rules, day game.Day) (store.RatedDeal, error) {
+	leagueDeals, err := p.service.store.LeagueCopy.Deals(game.LeagueDaily.On(day))
 	if err != nil {
-		return 0, err
+		return store.RatedDeal{}, err
 	}
 	if len(leagueDeals) > 0 {
-		return leagueDeals[0], nil
+		rating, err := p.rate(ctx, rules, leagueDeals[0])
+		return store.RatedDeal{Number: leagueDeals[0], Rating: rating}, err
 	}
-	key := []byte(s.settings.Config().Daily.Seed)
-	if len(key) == 0 {
-		if key, err = s.store.Installation.Secret(); err != nil {
-			return 0, err
-		}
+	order, err := p.service.dailyOrder(day)
+	if err != nil {
+		return store.RatedDeal{}, err
 	}
-	return p.SeededNumber(ctx, rules, key, string(day))
+	return p.FindDeal(ctx, order)
 }
 
-// SeededNumber returns the number of a winnable deal, which is always the same for
-// one key and label.
-func (p *Player) SeededNumber(ctx context.Context, rules engine.Rules, key []byte, label string) (uint64, error) {
-	tried := 0
-	return p.winnableNumber(ctx, rules, func() uint64 {
-		tried++
-		mac := hmac.New(sha256.New, key)
-		fmt.Fprintf(mac, "%s/%d", label, tried)
-		return binary.BigEndian.Uint64(mac.Sum(nil))
-	})
+// dailyOrder has the sysop's seed, or else the installation's own secret.
+func (s *Service) dailyOrder(day game.Day) (order Order, err error) {
+	order = Order{
+		Rules: game.Daily.Rules(game.Daily.Board(false).Draw, s.settings.Terms(game.Daily).Passes),
+		Grade: DailyGrade(day),
+		Seed:  []byte(s.settings.Config().Daily.Seed),
+		Label: string(day),
+	}
+	if len(order.Seed) == 0 {
+		order.Seed, err = s.store.Installation.Secret()
+	}
+	return order, err
 }
 
 // dailyAsOf returns the standing as it is on a day: the tries are that day's,

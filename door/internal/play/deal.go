@@ -8,6 +8,7 @@ import (
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
+	"soldoor/engine/solver"
 )
 
 const errDealFile engine.Refusal = "The sysop's file of deals has a fault, so nothing was dealt or charged."
@@ -127,8 +128,10 @@ func (p *Player) shuffle(ctx context.Context, mode *game.Mode, today game.Day) (
 		return g, errDealFile
 	case g.FromFile:
 		return g, nil
-	case mode.OffersWinnable && p.options.WinningDeals:
-		g.Number, err = p.winnableNumber(ctx, g.Rules(), s.random)
+	case mode.OffersWinnable && (p.options.WinningDeals || p.options.Grade != solver.NoGrade):
+		var found store.RatedDeal
+		found, err = p.FindDeal(ctx, Order{Rules: g.Rules(), Grade: p.options.Grade})
+		g.Number, g.ChosenGrade = found.Number, p.options.Grade
 	default:
 		g.Number = s.random()
 	}

@@ -1,16 +1,17 @@
 package play
 
 import (
+	"cmp"
 	"context"
-	"slices"
 
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
 	"soldoor/engine/solver"
 )
 
 // ErrNoHint is the refusal of a hint where no move is of any use.
-const ErrNoHint engine.Refusal = "No move is of any use."
+const ErrNoHint engine.Refusal = "The house sees no useful move here. Asking cost nothing."
 
 const errSecret engine.Refusal = "Others have yet to play this fixed deal, so its replay has no hints."
 
@@ -20,82 +21,55 @@ func (t *Table) HintsInHand() (count int, charged bool) {
 	return t.player.record.Hints, t.Mode().ChargesHints
 }
 
-// Lost reports whether a hint has found that the game can no longer be won. Only
-// practice is told.
-func (t *Table) Lost() bool { return t.lost }
+// OutOfHints reports whether it is known that there is none for this position.
+func (t *Table) OutOfHints() bool { return t.stuck || t.gaveUp }
 
-// Hint plays the best move of a card, with the draws that lead to it, and returns
-// those moves. It may wait for the solver.
-func (t *Table) Hint(ctx context.Context) ([]engine.Move, error) {
+// Hint plays the hard house's next move of a card, with the draws that lead to it. It may wait
+// for the solver.
+func (t *Table) Hint(ctx context.Context) (hint solver.Hint, err error) {
 	if !t.Rules().Aids {
 		// The engine has the words for this refusal.
-		return nil, t.game.Do(engine.Action{Kind: engine.FreeHint})
+		return hint, t.game.Do(engine.Action{Kind: engine.FreeHint})
 	}
 	if t.IsPractice() && t.saved.FromFile {
-		return nil, errSecret
+		return hint, errSecret
 	}
 	if t.Late() {
-		return nil, t.End()
+		return hint, t.End()
 	}
-	moves, err := t.findHint(ctx)
-	if err != nil {
-		return nil, err
+	if hint, err = t.askCoach(ctx); err != nil {
+		return hint, err
+	}
+	if len(hint.Moves) == 0 {
+		t.gaveUp = true
+		return hint, ErrNoHint
 	}
 	if err := t.player.Refresh(); err != nil {
-		return nil, err
+		return hint, err
 	}
 	inHand, charged := t.HintsInHand()
 	switch {
 	case !charged:
-		return moves, t.do(engine.FreeHint, nil, moves...)
+		return hint, t.do(engine.FreeHint, nil, hint.Moves...)
 	case inHand > 0:
-		return moves, t.do(engine.FreeHint, spendHint, moves...)
+		return hint, t.do(engine.FreeHint, spendHint, hint.Moves...)
 	default:
-		return moves, t.do(engine.PaidHint, nil, moves...)
+		return hint, t.do(engine.PaidHint, nil, hint.Moves...)
 	}
 }
 
-func (t *Table) findHint(ctx context.Context) ([]engine.Move, error) {
-	moves, _ := t.guidedLine()
-	if len(moves) == 0 && !t.stuck {
-		if err := t.askGuide(ctx); err != nil {
-			return nil, err
-		}
-		moves, _ = t.guidedLine()
+func (t *Table) askCoach(ctx context.Context) (hint solver.Hint, err error) {
+	if t.OutOfHints() {
+		return hint, nil
 	}
-	if len(moves) == 0 {
-		return nil, ErrNoHint
-	}
-	return moves, nil
-}
-
-// askGuide has the solver find a line from here and, in practice, whether the game is lost.
-func (t *Table) askGuide(ctx context.Context) error {
 	// Waiting behind other callers' searches must not cost points.
 	t.clock.stop()
 	defer t.Resume()
-	return t.player.service.solver.run(ctx, t.player.asker, solverWait, func() {
-		t.guide.Hint(ctx, t.Position())
-		_, wins := t.guidedLine()
-		if t.IsPractice() && !wins && !t.lost {
-			t.lost = solver.Solve(ctx, t.Position(), solver.DefaultBudget).Verdict == solver.Unwinnable
-		}
+	standing := game.Replay{Actions: t.game.actions}.Moves()
+	busy := t.player.service.solver.run(ctx, t.player.asker, solverWait, func() {
+		hint, err = t.coach.Hint(ctx, t.Rules(), t.saved.Deal, standing)
 	})
-}
-
-// guidedLine returns the guide's line as far as its first move of a card, and
-// whether the whole line wins.
-func (t *Table) guidedLine() (moves []engine.Move, wins bool) {
-	position := t.Position()
-	for {
-		m, known := t.guide.Kept(position)
-		if !known || position.Apply(m) != nil {
-			break
-		}
-		moves = append(moves, m)
-	}
-	firstCard := slices.IndexFunc(moves, func(m engine.Move) bool { return !m.IsDraw() })
-	return moves[:firstCard+1], position.Won()
+	return hint, cmp.Or(busy, err)
 }
 
 func spendHint(r *store.Record) error {

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"context"
 	"errors"
 
@@ -57,13 +56,23 @@ func (g Kept) With(moves []engine.Move) Kept {
 	return g
 }
 
+// After returns the game as it stood after so many actions. After the last, it has the
+// clock on which it was ended.
+func (g Kept) After(actions int) *engine.Game {
+	replay := g.Replay
+	if actions < replay.Actions.Len() {
+		replay = replay.Until(actions)
+	}
+	played, _ := replay.Play() // the engine has accepted them before
+	return played
+}
+
 // PractiseFrom lays out a kept game as it stood after so many actions.
 func (p *Player) PractiseFrom(g Kept, actions int) (*Table, error) {
 	if g.Secret() {
 		return nil, errSecretReview
 	}
-	played, _ := g.Replay.Until(actions).Play() // the engine has accepted them before
-	if played.Won() {
+	if g.After(actions).Won() {
 		return nil, engine.Refusal("The game is won here. Go back a move or more.")
 	}
 	g.Replay.Board = g.Board.ForPractice()
@@ -81,17 +90,6 @@ func (p *Player) Solve(ctx context.Context, g Kept) (found solver.Result) {
 		found = solver.Solve(ctx, start, solver.DefaultBudget)
 	})
 	return found
-}
-
-// Review finds where a game was lost, and why. It may wait for the solver.
-func (p *Player) Review(ctx context.Context, g Kept) (found solver.Finding, err error) {
-	if g.Secret() {
-		return found, errSecretReview
-	}
-	busy := p.service.solver.run(ctx, p.inPractice(), solverWait, func() {
-		found, err = solver.Review(ctx, g.Replay.Rules(), g.Replay.Deal, g.Replay.Moves())
-	})
-	return found, cmp.Or(busy, err)
 }
 
 func (p *Player) inPractice() asker {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"soldoor/door/internal/store"
+	"soldoor/engine/solver"
 )
 
 // Options are a player's choices. They are stored as JSON over the defaults,
@@ -27,6 +28,8 @@ type Options struct {
 	ChosenOn      string `json:"chosen_on"` // the kind of terminal that Charset and Suits are for
 	Theme         string `json:"theme"`
 	PlainTerminal bool   `json:"plain"`
+
+	Grade solver.Grade `json:"grade"` // of the deals that are wanted, where there is a choice
 }
 
 func parseOptions(stored string) Options {
@@ -40,6 +43,7 @@ func parseOptions(stored string) Options {
 	}
 	// Options that cannot be read are no reason to keep a player out.
 	_ = json.Unmarshal([]byte(stored), &o)
+	o.Grade = min(o.Grade, solver.HardDeal)
 	return o
 }
 

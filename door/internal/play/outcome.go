@@ -6,6 +6,7 @@ import (
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 	"soldoor/engine"
+	"soldoor/engine/solver"
 )
 
 // An Outcome is how a game ended.
@@ -21,6 +22,8 @@ type Outcome struct {
 	Cut       game.Cut // what has ended it early for the boards, if anything
 	// AtFloor means that the keys came so quickly that their number has set the time.
 	AtFloor bool
+	// ChosenGrade is the one that its player asked for, if they did.
+	ChosenGrade solver.Grade
 	// OutOfActions means that the game was ended at MaxActions.
 	OutOfActions bool
 }
@@ -33,6 +36,7 @@ func (s *Service) settle(r *store.Record, saved store.SavedGame, g *recorded) *O
 	o.AtFloor = g.Moves() > 0 && g.Clock() < g.floor()+time.Second
 	o.OutOfActions = !g.Won() && g.actions.Len() >= MaxActions
 	o.Replay, o.FromGuest = saved.Replay, saved.FromGuest
+	o.ChosenGrade = saved.ChosenGrade
 	o.Replay.Actions, o.Replay.Clock = g.actions, g.Clock()
 	o.Result = game.Result{
 		Board:    saved.Board,

@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"errors"
 	"net/netip"
 	"runtime"
 	"strings"
@@ -14,6 +13,7 @@ import (
 
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/game"
+	"soldoor/engine/solver"
 )
 
 func address(host byte) netip.Addr { return netip.AddrFrom4([4]byte{192, 0, 2, host}) }
@@ -90,7 +90,7 @@ func TestGuestsAtPracticeKeepNobodyFromTheSolver(t *testing.T) {
 	synctest.Test(t, askAmongPractisingGuests)
 }
 
-// Deal 93 at draw 3 takes a long search, and each new table forgets the answer.
+// Deal 93 at draw 3 takes a long search.
 func askAmongPractisingGuests(t *testing.T) {
 	const guests = 8
 	in := &installation{t: t, dir: t.TempDir(), now: time.Now()}
@@ -109,11 +109,11 @@ func askAmongPractisingGuests(t *testing.T) {
 		in.choose(guest, func(o *Options) { o.DrawThree = true })
 		practising.Go(func() {
 			practice := must(guest.Practice(game.Standard, 93))
-			for ; ctx.Err() == nil; practice = must(guest.DealAgain(ctx, practice.Outcome())) {
-				if _, err := practice.Hint(ctx); !errors.Is(err, errSolverBusy) {
+			must(0, practice.End())
+			for ctx.Err() == nil {
+				if guest.Solve(ctx, Kept(practice.Outcome().FinishedGame)).Verdict != solver.Unknown {
 					searches.Add(1)
 				}
-				must(0, practice.End())
 			}
 		})
 	}

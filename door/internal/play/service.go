@@ -6,8 +6,6 @@
 package play
 
 import (
-	"cmp"
-	"context"
 	"log/slog"
 	"net/netip"
 	"runtime"
@@ -15,6 +13,7 @@ import (
 	"soldoor/door/internal/clock"
 	"soldoor/door/internal/settings"
 	"soldoor/door/internal/store"
+	"soldoor/door/internal/testbuild"
 	"soldoor/engine"
 	"soldoor/engine/solver"
 )
@@ -48,6 +47,8 @@ type Service struct {
 	settings      *settings.Settings
 	random        func() uint64
 	solver        solverQueue
+	rater         rater
+	dealTaken     chan struct{}
 	boardsChanged func()
 }
 
@@ -60,17 +61,12 @@ func New(
 	s := &Service{store: db, clock: clock, settings: settings, random: random, boardsChanged: boardsChanged}
 	// One core is left for everyone else's keys.
 	s.solver.cores = max(1, runtime.GOMAXPROCS(0)-1)
+	s.rater, s.dealTaken = solver.Rate, make(chan struct{}, 1)
+	if testbuild.Is() {
+		s.rater = rateForTests
+	}
 	return s
 }
 
 // Dealer returns a guest who waits for the solver on behalf of no caller.
 func (s *Service) Dealer() *Player { return s.Guest(netip.Addr{}, slog.New(slog.DiscardHandler)) }
-
-func (p *Player) winnableNumber(ctx context.Context, rules engine.Rules, next func() uint64) (uint64, error) {
-	var number uint64
-	var err error
-	busy := p.service.solver.run(ctx, p.asker, solverWait, func() {
-		number, err = solver.WinnableDeal(ctx, rules, next)
-	})
-	return number, cmp.Or(busy, err)
-}

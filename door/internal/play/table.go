@@ -21,9 +21,9 @@ type Table struct {
 	game      *recorded
 	clock     stopwatch
 	left      time.Time // when the table went off screen; zero while it is on
-	guide     solver.Guide
+	coach     solver.Coach
 	stuck     bool
-	lost      bool // a hint has proved that there is no win from here
+	gaveUp    bool // the house has been asked for a hint here, and had none
 	canFinish bool
 	cutShort  bool
 	justMoved []engine.Move
@@ -49,7 +49,7 @@ func (t *Table) load(saved store.SavedGame) error {
 		return err
 	}
 	t.saved, t.game = saved, g
-	t.justMoved, t.lost = nil, false
+	t.justMoved = nil
 	t.assessPosition()
 	t.noteCut()
 	t.clock.catchUp(g.Clock())
@@ -59,6 +59,7 @@ func (t *Table) load(saved store.SavedGame) error {
 // assessPosition works out, once for each position, what every frame asks about.
 func (t *Table) assessPosition() {
 	position := t.Position()
+	t.gaveUp = false
 	t.stuck, t.canFinish = solver.Stuck(position), position.Finish() != nil
 }
 
@@ -144,7 +145,7 @@ func (t *Table) Undo() error {
 	standing := game.Replay{Actions: t.game.actions}.Moves()
 	err := t.do(engine.Undo, nil, engine.Move{})
 	if err == nil && t.outcome == nil {
-		t.justMoved, t.lost = standing[len(standing)-1:], false
+		t.justMoved = standing[len(standing)-1:]
 	}
 	return err
 }
@@ -205,7 +206,8 @@ func (t *Table) do(kind engine.ActionKind, cost func(*store.Record) error, moves
 	// A card that has just been brought down must not go straight back up.
 	last := moves[len(moves)-1].Card
 	tookBack := last != 0 && before.Stack(last.Suit()) == last.Rank()
-	if t.options.AutoSafe && t.Rules().Aids && kind != engine.Undo && !tookBack {
+	// Nor does anything follow a hint, which would take the game off the house's winning line.
+	if t.options.AutoSafe && t.Rules().Aids && kind == engine.Keyed && !tookBack {
 		safe := safeMoves(t.Position())
 		_ = t.game.add(engine.Auto, t.game.Clock(), safe...) // the engine has just chosen them
 		moves = append(moves, safe...)

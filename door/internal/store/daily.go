@@ -6,6 +6,7 @@ import (
 
 	"soldoor/door/internal/game"
 	"soldoor/engine"
+	"soldoor/engine/solver"
 )
 
 // Dailies are the daily challenges, and who has won them.
@@ -19,20 +20,22 @@ var ErrShared = errors.New("already shared")
 type DailyDeal struct {
 	Number uint64
 	Deal   engine.Deal
+	solver.Rating
 }
 
 type dailyDealRow struct {
+	solver.Rating
 	Number int64
 	Cards  string
 }
 
 func (r dailyDealRow) value() (DailyDeal, error) {
 	deal, err := engine.ParseDeal(r.Cards)
-	return DailyDeal{Number: uint64(r.Number), Deal: deal}, err
+	return DailyDeal{Number: uint64(r.Number), Deal: deal, Rating: r.Rating}, err
 }
 
 func loadDailyDeal(q querier, day game.Day) (DailyDeal, error) {
-	return oneOf[dailyDealRow](q, "SELECT number, cards FROM dailies WHERE day = ?", day)
+	return oneOf[dailyDealRow](q, "SELECT number, cards, grade, par FROM dailies WHERE day = ?", day)
 }
 
 // Deal returns a day's deal, or ErrNotFound if nobody has asked for it.
@@ -41,8 +44,8 @@ func (s Dailies) Deal(day game.Day) (DailyDeal, error) { return loadDailyDeal(s.
 // Propose stores a day's deal unless another process was first, and returns the one that stands.
 func (s Dailies) Propose(day game.Day, proposed DailyDeal) (stands DailyDeal, err error) {
 	err = s.write(survivesPowerCut, func(t *tx) error {
-		err := t.exec("INSERT OR IGNORE INTO dailies (day, number, cards) VALUES (?, ?, ?)",
-			day, int64(proposed.Number), proposed.Deal.String())
+		err := t.exec("INSERT OR IGNORE INTO dailies (day, number, cards, grade, par) VALUES (?, ?, ?, ?, ?)",
+			day, int64(proposed.Number), proposed.Deal.String(), int(proposed.Grade), proposed.Par)
 		if err != nil {
 			return err
 		}

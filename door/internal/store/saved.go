@@ -7,6 +7,7 @@ import (
 
 	"soldoor/door/internal/game"
 	"soldoor/engine"
+	"soldoor/engine/solver"
 )
 
 // A SavedGame is a game under way. Only Clock, Actions, Misses and Seen change after the deal.
@@ -22,7 +23,9 @@ type SavedGame struct {
 	Misses     int          // tries that played nothing, which raise the floor of its clock
 	Seen       time.Time    // when its table was last known to be on screen, if that is known
 	Attempt    game.Attempt // zero outside events
-	garbled    bool         // a flag or the clock was stored as no release stores it
+	// ChosenGrade is the one that its player asked for, which keeps it off the boards.
+	ChosenGrade solver.Grade
+	garbled     bool // a flag or the clock was stored as no release stores it
 }
 
 // Damage returns why the game cannot go on, or nil if it can.
@@ -67,7 +70,7 @@ func (r savedGameRow) value() (SavedGame, error) {
 }
 
 const selectSavedGames = `SELECT g.id, kind, rules_version, draw, passes, cards, number, day, ranked_hints,
-		milliseconds, shown, actions, misses,
+		milliseconds, shown, actions, misses, chosen_grade & 3 AS chosen_grade,
 		from_file != 0 AS from_file, cumulative != 0 AS cumulative,
 		on_boards != 0 AS on_boards, from_guest != 0 AS from_guest,
 		(from_file | cumulative | on_boards) NOT IN (0, 1) AS odd_flags,
@@ -76,9 +79,10 @@ const selectSavedGames = `SELECT g.id, kind, rules_version, draw, passes, cards,
 	FROM games g LEFT JOIN attempts a ON a.game = g.id WHERE g.player = ?`
 
 const insertSavedGame = `INSERT INTO games (misses, player, kind, rules_version, draw, passes, cards, number, day,
-		ranked_hints, milliseconds, shown, actions, from_file, cumulative, on_boards, from_guest)
+		ranked_hints, milliseconds, shown, actions, from_file, cumulative, on_boards, from_guest, chosen_grade)
 	VALUES (:misses, :player, :kind, :rules_version, :draw, :passes, :cards, :number, :day,
-		:ranked_hints, :milliseconds, :shown, CAST(:actions AS BLOB), :from_file, :cumulative, :on_boards, :from_guest)`
+		:ranked_hints, :milliseconds, :shown, CAST(:actions AS BLOB), :from_file, :cumulative, :on_boards, :from_guest,
+		:chosen_grade)`
 
 func loadSavedGames(q querier, player game.PlayerID) (map[*game.Mode]SavedGame, error) {
 	games, err := allOf[savedGameRow](q, selectSavedGames, player)

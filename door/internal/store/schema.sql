@@ -149,6 +149,7 @@ CREATE TABLE games (
     shown         INTEGER NOT NULL DEFAULT 0, -- Unix milliseconds when it was last known to be on screen
     from_guest    INTEGER NOT NULL DEFAULT 0, -- it was dealt to a guest, who then made this account
     misses        INTEGER NOT NULL DEFAULT 0, -- tries that played nothing, which raise the floor of its clock
+    chosen_grade  INTEGER NOT NULL DEFAULT 0, -- the solver.Grade that its player asked for
     UNIQUE (player, kind)
 ) STRICT;
 
@@ -158,7 +159,8 @@ CREATE TABLE damaged_games (
     from_file INT, day TEXT, cumulative INT, on_boards INT, ranked_hints INT, milliseconds INT, actions,
     shown      INTEGER NOT NULL DEFAULT 0,
     from_guest INTEGER NOT NULL DEFAULT 0,
-    misses     INTEGER NOT NULL DEFAULT 0
+    misses     INTEGER NOT NULL DEFAULT 0,
+    chosen_grade INTEGER NOT NULL DEFAULT 0
 );
 
 -- Finished games. See game.Result.
@@ -208,7 +210,18 @@ CREATE TABLE replays (
 CREATE TABLE dailies (
     day    TEXT PRIMARY KEY,
     number INTEGER NOT NULL,
-    cards  TEXT NOT NULL
+    cards  TEXT NOT NULL,
+    grade  INTEGER NOT NULL DEFAULT 0, -- a solver.Grade; 0 if it has none
+    par    INTEGER NOT NULL DEFAULT 0
+) STRICT, WITHOUT ROWID;
+
+-- Deals found ahead, by the kind of their play.Order. A release that changes the house's play must empty it.
+CREATE TABLE spare_deals (
+    kind   TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    grade  INTEGER NOT NULL,
+    par    INTEGER NOT NULL,
+    PRIMARY KEY (kind, number)
 ) STRICT, WITHOUT ROWID;
 
 ---------------------------------------------------------------- Boards

@@ -44,6 +44,7 @@ type Store struct {
 	Results Results
 	Boards  Boards
 	Dailies Dailies
+	Spares  Spares
 
 	Attempts    Attempts
 	Tournaments Tournaments
@@ -78,6 +79,7 @@ func newStore(db *database) *Store {
 		Results:      Results{database: db},
 		Boards:       Boards{database: db},
 		Dailies:      Dailies{database: db},
+		Spares:       Spares{database: db},
 		Attempts:     Attempts{database: db},
 		Tournaments:  Tournaments{database: db},
 		Races:        Races{database: db},

@@ -24,6 +24,7 @@ type Table struct {
 	Motion *Motion
 	// Celebration counts the steps of the show after a win, up to CelebrationSteps.
 	Celebration int
+	Review      *Review // nil outside one
 }
 
 // CelebrationSteps is how many steps of the show have something new.

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"soldoor/door/internal/game"
 	"soldoor/engine"
 )
 
@@ -36,15 +35,6 @@ func MoveInWords(m engine.Move) string {
 		return CardName(m.Card) + " to its suit stack"
 	}
 	return CardName(m.Card) + " to column " + string(ColumnLetter(m.To))
-}
-
-// DrawsAndMoveInWords takes all but the last of some moves to be draws.
-func DrawsAndMoveInWords(moves []engine.Move) string {
-	draws := len(moves) - 1
-	if draws == 0 {
-		return MoveInWords(moves[0])
-	}
-	return game.Plural(draws, "draw", "draws") + ", then " + MoveInWords(moves[draws])
 }
 
 // CardsInWords names cards in order.

@@ -20,6 +20,7 @@ func readmePictures(s *stage, a *album) {
 	a.saveGIF("game.gif", film)
 	a.savePNG("large.png", s.fullestTable(doortest.UTF8().Sized(132, 43), "Trey"))
 	a.savePNG("phone.png", s.fullestTable(doortest.UTF8().Sized(40, 24), "Joker"))
+	a.savePNG("review.png", s.reviewedGame(doortest.UTF8().Sized(80, 28), "Hasty"))
 }
 
 func (s *stage) fullestTable(term doortest.Terminal, handle string) doortest.Frame {

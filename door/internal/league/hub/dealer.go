@@ -6,6 +6,7 @@ import (
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/league/wire"
+	"soldoor/door/internal/play"
 )
 
 // daysAhead gives two whole weeks to a member whose day is ahead of UTC.
@@ -36,10 +37,15 @@ func (d *dealer) deals(ctx context.Context, c game.Contest) ([]uint64, error) {
 	rules := board.Mode.Rules(board.Draw, game.LeaguePasses)
 	numbers := make([]uint64, c.Series.Deals)
 	for i := range numbers {
-		numbers[i], err = d.hub.games.Dealer().SeededNumber(ctx, rules, secrets.Seed, fmt.Sprint(c, " ", i))
+		order := play.Order{Rules: rules, Grade: play.MixedGrade(i), Seed: secrets.Seed, Label: fmt.Sprint(c, " ", i)}
+		if board.Mode.Daily {
+			order.Grade = play.DailyGrade(c.First)
+		}
+		deal, err := d.hub.games.Dealer().FindDeal(ctx, order)
 		if err != nil {
 			return nil, err
 		}
+		numbers[i] = deal.Number
 	}
 	d.known[c] = numbers
 	return numbers, d.hub.store.HubTables.AddDeals(c, numbers)

@@ -43,6 +43,8 @@
  * @property {string[]} held
  * @property {string[]} targets
  * @property {string[]} marked
+ * @property {string[]} [made] at a mistake: a card or the stock, and the pile that it went to
+ * @property {string[]} [better] likewise
  */
 
 /**

@@ -5,6 +5,7 @@ import { all, byId, closest, restore } from "./dom.js";
 import { Drag, putDown } from "./drag.js";
 import { arrange } from "./layout.js";
 import { animateChange, animateDeal, celebrate, overlap, places, shake } from "./motion.js";
+import { showMoves } from "./review.js";
 
 /** @import { Command, TableState, Update } from "./protocol.js" */
 
@@ -104,6 +105,7 @@ export class Table {
     const state = this.#state;
     if (!felt || !state) return;
     arrange(felt, state);
+    showMoves(felt, state);
     const chosen = cardNamed(this.#chosen);
     const held = chosen ? withThoseOnIt(chosen).map((card) => card.dataset.card) : state.held;
     for (const card of all(felt, "[data-card]")) {

@@ -79,6 +79,9 @@ func (s *tournamentScreen) Commands() []view.Command {
 		return entry.ID == 0 || entry.UnderWay
 	})
 	commands := []view.Command{playNext.OffIf(!toPlay || !t.IsOpen()), watchEntry}
+	if s.ownGames().Len() > 0 {
+		commands = append(commands, replay.ReviewCommand)
+	}
 	if t.League {
 		commands = append(commands, showLeague)
 	}
@@ -92,6 +95,8 @@ func (s *tournamentScreen) Do(in view.Input) screen.Step {
 		return playTournament(s.visit, s.shown())
 	case watchEntry.Name:
 		return s.offerDeals(s.shown())
+	case replay.ReviewCommand.Name:
+		return s.ownGames().Open()
 	case showLeague.Name:
 		return boards.OpenLeague(s.visit, game.LeagueWeek)
 	case view.Back:
@@ -160,6 +165,27 @@ func showAlone(v *screen.Visit, t event.Tournament) screen.Step {
 
 func entryInWords(s game.Showing) string {
 	return showingInWords(s, game.Plural(s.Moves, "move", "moves"))
+}
+
+// ownGames offers the review of each deal that the player has finished.
+func (s *tournamentScreen) ownGames() *screen.Picker {
+	v, t := s.visit, s.shown()
+	games := &screen.Picker{Title: view.Plain("Review a deal"), Back: s}
+	for i, deal := range t.Deals {
+		entry := t.Entry(v.Player.ID, deal)
+		if entry.Result == 0 {
+			continue
+		}
+		name := view.Plain(fmt.Sprint("Deal ", i+1))
+		games.Add(name, view.Plain(entryInWords(entry.Showing)), "", func() screen.Step {
+			kept, err := v.Events.Watch(v.Player, t, entry)
+			if err != nil {
+				return screen.Fail(err)
+			}
+			return replay.Review(v, kept, games)
+		})
+	}
+	return games
 }
 
 func (s *tournamentScreen) offerDeals(t event.Tournament) screen.Step {

@@ -1,14 +1,17 @@
 package menu
 
 import (
+	"context"
 	"slices"
 	"strconv"
 	"strings"
 
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/play"
 	"soldoor/door/internal/ui/screen"
 	"soldoor/door/internal/ui/table"
 	"soldoor/door/internal/view"
+	"soldoor/engine/solver"
 )
 
 func canPractise(m *game.Mode) bool { return !m.Daily }
@@ -21,11 +24,21 @@ func askDealNumber(v *screen.Visit) screen.Step {
 		view.Strong("Practice").Plain(" costs no game and counts for nothing."),
 		view.Plain("A deal's number is on its result screen, or pick any."),
 	)
+	graded := slices.IndexFunc(modes, func(m *game.Mode) bool { return m.OffersWinnable })
+	if graded >= 0 {
+		form.Intro = append(form.Intro, view.Plain("Or type ").Strong("easy").Plain(", ").Strong("medium").
+			Plain(" or ").Strong("hard").Plain(", for such a deal of "+modes[graded].Name+"."))
+	}
 	form.Cancel = v.ToMenu
 	form.Done = func(text string) screen.Step {
 		digits := strings.NewReplacer(",", "", " ", "", "#", "").Replace(text)
 		if digits == "" {
 			return v.ToMenu()
+		}
+		if grade := gradeNamed(digits); grade != solver.NoGrade && graded >= 0 {
+			return table.Deal(v, func(ctx context.Context) (*play.Table, error) {
+				return v.Player.PracticeOfGrade(ctx, modes[graded], grade)
+			})
 		}
 		number, err := strconv.ParseUint(digits, 10, 64)
 		if err != nil {
@@ -34,6 +47,16 @@ func askDealNumber(v *screen.Visit) screen.Step {
 		return screen.Go(&practiceScreen{visit: v, number: number, modes: modes})
 	}
 	return screen.Go(form)
+}
+
+// gradeNamed takes the start of a grade's name for the whole.
+func gradeNamed(word string) solver.Grade {
+	for grade := solver.EasyDeal; grade <= solver.HardDeal; grade++ {
+		if strings.HasPrefix(grade.String(), strings.ToLower(word)) {
+			return grade
+		}
+	}
+	return solver.NoGrade
 }
 
 // Practise goes to a deal that a link has named, under Standard's rules if that game is on.

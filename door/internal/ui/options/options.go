@@ -13,6 +13,7 @@ import (
 	"soldoor/door/internal/ui/signin"
 	"soldoor/door/internal/ui/table"
 	"soldoor/door/internal/view"
+	"soldoor/engine/solver"
 )
 
 type optionsScreen struct {
@@ -58,8 +59,8 @@ func (s *optionsScreen) dealing() (choices []screen.Choice) {
 	}
 	if modes := v.ModesThat(func(m *game.Mode) bool { return m.OffersWinnable }); modes != nil {
 		choices = append(choices, s.toggle('W', "All winning deals",
-			"In "+names(modes)+", only deals that are proved winnable.",
-			func(o *play.Options) *bool { return &o.WinningDeals }))
+			"In "+names(modes)+", only deals that hints from the start would win.",
+			func(o *play.Options) *bool { return &o.WinningDeals }), s.grade(modes))
 	}
 	modes := v.ModesThat(func(m *game.Mode) bool { return m.OffersBalance })
 	if modes == nil {
@@ -74,6 +75,20 @@ func (s *optionsScreen) dealing() (choices []screen.Choice) {
 			func() screen.Step { return askToResetBalance(v, modes[0]) }))
 	}
 	return choices
+}
+
+func (s *optionsScreen) grade(modes []*game.Mode) screen.Choice {
+	grade := s.visit.Options().Grade
+	next := (grade + 1) % (solver.HardDeal + 1)
+	change := func() screen.Step {
+		return screen.Fail(s.visit.Player.ChangeOptions(func(o *play.Options) { o.Grade = next }))
+	}
+	state := view.Aside("any")
+	if grade != solver.NoGrade {
+		state = view.Strong(grade.String())
+	}
+	help := "Easy, medium or hard deals in " + names(modes) + ". They stay off the boards."
+	return screen.NewChoice('G', view.Plain("Grade of deals"), help, change).Showing(state)
 }
 
 func askToResetBalance(v *screen.Visit, mode *game.Mode) screen.Step {

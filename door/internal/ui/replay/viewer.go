@@ -48,14 +48,11 @@ type viewer struct {
 	shown  int           // actions made so far
 	speed  int           // which of paces
 	paused bool
+	// solvers is set for the solver's win, which has no clock and so no true score.
+	solvers bool
 }
 
 var _ screen.Timed = (*viewer)(nil)
-
-// Watch plays a game from its deal.
-func Watch(v *screen.Visit, title view.Text, kept play.Kept, back screen.Screen) screen.Step {
-	return watchFrom(v, title, kept, 0, back)
-}
 
 // WatchResult is Watch for the game behind a result, under its player's name.
 func WatchResult(v *screen.Visit, result int64, back screen.Screen) screen.Step {
@@ -68,19 +65,24 @@ func WatchResult(v *screen.Visit, result int64, back screen.Screen) screen.Step 
 	return step
 }
 
-// The titles of games that go by no player's name.
-var (
-	YourGame = view.Plain("YOUR GAME")
-	TheWin   = view.Plain("THE WIN")
-)
+// YourGame is the title of the player's own.
+var YourGame = view.Plain("YOUR GAME")
 
-func watchFrom(v *screen.Visit, title view.Text, kept play.Kept, action int, back screen.Screen) screen.Step {
+// WatchWin plays the solver's win of a game's deal.
+func WatchWin(v *screen.Visit, kept play.Kept, win []engine.Move, back screen.Screen) screen.Step {
+	kept.ID = 0 // it is nobody's game
+	step := Watch(v, view.Plain("THE WIN, SEEING ALL"), kept.With(win), back)
+	step.To.(*viewer).solvers = true
+	return step
+}
+
+// Watch plays a game from its deal.
+func Watch(v *screen.Visit, title view.Text, kept play.Kept, back screen.Screen) screen.Step {
 	return screen.Go(&viewer{
 		visit:  v,
 		title:  title,
 		game:   kept,
 		back:   back,
-		shown:  action,
 		speed:  1,
 		paused: !v.Options().Animations,
 	})
@@ -93,11 +95,15 @@ func (w *viewer) Commands() []view.Command {
 	} else if w.paused {
 		playOrPause.Label = "play"
 	}
-	return []view.Command{
+	commands := []view.Command{
 		stepBack, stepOn, jumpBack, jumpOn, toStart, toEnd,
 		playOrPause, faster.ListedIf(moves), slower.ListedIf(moves),
-		practise.OffIf(w.game.Secret()), redraw, screen.BackCommand("leave", ""),
+		practise.OffIf(w.game.Secret()), redraw,
 	}
+	if w.game.ID != 0 && w.game.Player == w.visit.Player.ID {
+		commands = append(commands, ReviewCommand)
+	}
+	return append(commands, screen.BackCommand("leave", ""))
 }
 
 func (w *viewer) Do(in view.Input) screen.Step {
@@ -125,6 +131,8 @@ func (w *viewer) Do(in view.Input) screen.Step {
 		w.speed = max(w.speed-1, 0)
 	case practise.Name:
 		return table.Practise(w.visit, w.game, w.shown)
+	case ReviewCommand.Name:
+		return Review(w.visit, w.game, w)
 	case redraw.Name:
 		return screen.Redraw()
 	case view.Back:
@@ -183,7 +191,7 @@ func (w *viewer) restInWords() string {
 
 func (w *viewer) View() view.View {
 	replay := w.game.Replay
-	g, _ := replay.Until(w.shown).Play() // a kept game has been played through already
+	g := w.game.After(w.shown)
 	cards := &view.Table{Piles: view.PilesOf(new(g.Position())), MovesMade: w.shown}
 	v := view.View{Title: w.title, Body: cards, Status: "The deal.", Bookmark: view.GameBookmark}
 	if w.result != 0 {
@@ -192,7 +200,11 @@ func (w *viewer) View() view.View {
 	}
 	v.Figures = []view.Figure{
 		view.NewFigure("Move", game.Thousands(w.shown)+"/"+game.Thousands(w.actions())),
-		table.Score(replay.Board.Mode, g.Score().Total()),
+	}
+	if w.solvers {
+		v.Status = "The solver's win. It sees everything, even the face-down cards."
+	} else {
+		v.Figures = append(v.Figures, table.Score(replay.Board.Mode, g.Score().Total()))
 	}
 	if replay.Clock > 0 {
 		v.Figures = append(v.Figures, view.NewFigure("Time", game.Minutes(int(g.Clock()/time.Second))))

@@ -19,7 +19,6 @@ var (
 	sameDeal   = view.Command{Name: "replay", Keys: "R", Label: "replay"}
 	shareCard  = view.Command{Name: "share", Keys: "S", Label: "share", Primary: true}
 	watchWin   = view.Command{Name: "win", Keys: "W", Label: "the win"}
-	review     = view.Command{Name: "review", Keys: "V", Label: "review"}
 	watchGame  = view.Command{Name: "game", Keys: "G", Label: "my game"}
 	showBoards = view.Command{Name: "boards", Keys: "B", Label: "boards"}
 	toMenu     = screen.BackCommand("menu", view.Enter)
@@ -32,6 +31,9 @@ type resultScreen struct {
 	link    string
 	recap   play.Recap     // of a daily challenge
 	solved  *solver.Result // of a lost game, once the solver has answered
+	rating  solver.Rating  // of a daily challenge
+
+	mayReview bool
 }
 
 var _ screen.Timed = (*resultScreen)(nil)
@@ -39,9 +41,11 @@ var _ screen.Timed = (*resultScreen)(nil)
 // Open goes to the result of a game.
 func Open(v *screen.Visit, outcome *play.Outcome) screen.Step {
 	r := &resultScreen{visit: v, outcome: outcome}
+	r.mayReview = outcome.Moves > 0 && v.Player.MayReview(r.kept()) == nil
 	step := screen.Go(r).DroppingKeys()
 	switch {
 	case outcome.Board.Mode.Daily:
+		r.rating = v.Games.DailyRating(outcome.Day)
 		r.recap, step.Err = v.Player.Recap(outcome.Day)
 	case !outcome.Practice && !v.Player.IsGuest():
 		r.place, step.Err = v.Player.Place(outcome.Board)
@@ -84,9 +88,7 @@ func (r *resultScreen) Commands() []view.Command {
 	if r.winnable() {
 		commands = append(commands, watchWin)
 	}
-	if !o.Won {
-		commands = append(commands, review.ListedIf(!o.Secret()))
-	}
+	commands = append(commands, replay.ReviewCommand.ListedIf(r.mayReview))
 	return append(commands, watchGame.ListedIf(o.Moves > 0), showBoards, toMenu)
 }
 
@@ -118,8 +120,8 @@ func (r *resultScreen) Do(in view.Input) screen.Step {
 	case sameDeal.Name:
 		return table.DealAgain(v, o)
 	case watchWin.Name:
-		return replay.Watch(v, replay.TheWin, r.kept().With(r.solved.Moves), r)
-	case review.Name:
+		return replay.WatchWin(v, r.kept(), r.solved.Moves, r)
+	case replay.ReviewCommand.Name:
 		return replay.Review(v, r.kept(), r)
 	case watchGame.Name:
 		return replay.Watch(v, replay.YourGame, r.kept(), r)

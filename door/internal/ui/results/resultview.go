@@ -102,6 +102,8 @@ func (r *resultScreen) howCounted() string {
 		return "A guest's games are not recorded."
 	case o.FromGuest:
 		return "Begun as a guest, so it stays off the boards."
+	case o.ChosenGrade != solver.NoGrade:
+		return "A deal of a chosen grade counts in your statistics only."
 	case !o.OnBoards:
 		return fmt.Sprintf("Only a day's first %d deals count.", o.Board.Mode.RankedPerDay)
 	case o.Cut == game.Peek:
@@ -131,7 +133,8 @@ func (r *resultScreen) theDeal() view.Lines {
 	case r.winnable():
 		return append(lines,
 			view.Plain("This deal ").In(view.GoodTone, "could be won").Plain("."),
-			view.Plain("Press ").Key("W").Plain(" to watch the win, or ").Key("V").Plain(" to see where it was lost."),
+			view.Plain("Press ").Key("W").Plain(" to watch the solver, which sees every card, or ").
+				Key("V").Plain(" to go over your own game."),
 		)
 	case r.solved.Verdict == solver.Unwinnable:
 		return append(lines, view.Plain("This deal could not be won, however it was played."))
@@ -142,6 +145,9 @@ func (r *resultScreen) theDeal() view.Lines {
 func (r *resultScreen) onTheDay() view.Stack {
 	o := r.outcome
 	lines := view.Lines{view.Progress{Days: o.Progress}, countdown(r.visit, o.Day)}
+	if r.rating.Par > 0 {
+		lines = append(lines, view.Plain(fmt.Sprintf("Grade %s, par %d moves", r.rating.Grade, r.rating.Par)))
+	}
 	if o.CutShort {
 		lines = append(lines, view.Plain("Too many hints for the day's board."))
 	} else {

@@ -57,7 +57,9 @@ type Visit struct {
 
 	Player *play.Player // nil until the caller has signed in
 	Reader *news.Reader // nil until then too
-	InPlay *play.Table  // even behind help or options
+	// Taught has the tips that are not to be given, or not again. It is nil until the first table.
+	Taught map[string]bool
+	InPlay *play.Table // even behind help or options
 
 	Handle          string // set for a password account
 	PasswordChanges int    // each ends every token, this call's too

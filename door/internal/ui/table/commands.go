@@ -48,16 +48,16 @@ var (
 		Help: "Pick up or place at that column or the talon: C F, or T 8",
 	}
 	tap = view.Command{
-		Name: "tap", Keys: "0", Label: "tap", Cursor: true,
-		Help: "Tap: send the card wherever it can go",
+		Name: "tap", Keys: "0", Label: "play", Cursor: true,
+		Help: "Play the card wherever it fits",
 	}
 	toStacks = view.Command{
 		Name: "stacks", Keys: "7", Label: "stacks", Cursor: true, Unlisted: true,
 		Help: "Step through the suit stacks, to take a card back",
 	}
 	playSafe = view.Command{
-		Name: "safe", Keys: "9", Label: "safe", Button: "play up",
-		Help: "Play up all that is safe (at draw 3, from the columns only), or finish the game",
+		Name: "safe", Keys: "9", Label: "all up", Button: "play up",
+		Help: "Send up all that the columns no longer need (at draw 3, not from the talon), or finish the game",
 	}
 	undo = view.Command{
 		Name: "undo", Keys: "-U", Label: "undo",
@@ -65,7 +65,7 @@ var (
 	}
 	hint = view.Command{
 		Name: "hint", Keys: "+H", Label: "hint",
-		Help: "Hint (not in Classic)",
+		Help: "Hint: plays a good move, and says why (not in Classic)",
 	}
 	end = view.Command{
 		Name: "end", Keys: "N", Label: "end", Button: "new deal",
@@ -96,6 +96,10 @@ var (
 		Help: "To the menu; the game is kept",
 	}
 
+	easyDeal = view.Command{
+		Name: "easy-deal", Keys: "S", Label: "easy deal", Primary: true,
+		Help: "Before the first move of a first game, swap the deal for an easy one",
+	}
 	letGo    = view.Command{Name: view.LetGo, Keys: view.Escape, Cursor: true, Unlisted: true}
 	otherKey = view.Command{Name: "other-key", Keys: view.AnyKey, Cursor: true, Unlisted: true}
 
@@ -117,7 +121,7 @@ func Help() view.KeysHelp {
 type situation struct {
 	aids, showsUndo, showsHint  bool
 	canDraw, canUndo, canFinish bool
-	stuck, attempt              bool
+	stuck, noHint, attempt      bool
 	hintsInHand                 int
 }
 
@@ -136,6 +140,7 @@ func (t *tableScreen) Commands() []view.Command {
 		canUndo:   t.game.CanUndo(),
 		canFinish: t.game.CanFinish(),
 		stuck:     t.game.Stuck(),
+		noHint:    t.game.OutOfHints(),
 		attempt:   t.attempt != nil,
 	}
 	if inHand, charged := t.game.HintsInHand(); charged {
@@ -145,6 +150,10 @@ func (t *tableScreen) Commands() []view.Command {
 	commands, known := commandsBySituation.Load(s)
 	if !known {
 		commands, _ = commandsBySituation.LoadOrStore(s, s.commands())
+	}
+	if t.offersEasy && t.game.MaySwapForEasy() {
+		// A terminal's line of keys is full, and its message names this one.
+		return append(slices.Clip(commands.([]view.Command)), easyDeal.ListedIf(t.visit.Abilities().Browser))
 	}
 	return commands.([]view.Command)
 }
@@ -167,7 +176,7 @@ func (s situation) commands() (commands []view.Command) {
 		commands = append(commands, undo.OffIf(!s.canUndo).ListedIf(s.aids))
 	}
 	if s.showsHint {
-		offered := hint.OffIf(s.stuck).ListedIf(s.aids)
+		offered := hint.OffIf(s.noHint).ListedIf(s.aids)
 		if s.hintsInHand > 0 {
 			offered.Label += ":" + strconv.Itoa(s.hintsInHand)
 			offered.Button = "hint (" + strconv.Itoa(s.hintsInHand) + ")"

@@ -53,10 +53,15 @@ func warnOfOwnDaily(v *screen.Visit, step screen.Step) screen.Step {
 // Show goes to the table with a game that is no event's.
 func Show(v *screen.Visit, g *play.Table) screen.Step {
 	v.InPlay = g
-	step := (&tableScreen{visit: v, game: g}).show()
+	t := &tableScreen{visit: v, game: g}
+	if g.Mode().Daily {
+		t.rating = v.Games.DailyRating(g.Day())
+	}
+	step := t.show()
 	if g.Moves() > 0 {
 		return step.Saying("Here is your game, as you left it.")
 	}
+	step.Say = t.suggestEasy()
 	return step
 }
 

@@ -2,7 +2,6 @@
 package table
 
 import (
-	"context"
 	"errors"
 	"time"
 
@@ -11,6 +10,7 @@ import (
 	"soldoor/door/internal/ui/screen"
 	"soldoor/door/internal/view"
 	"soldoor/engine"
+	"soldoor/engine/solver"
 )
 
 // A tableScreen holds only what undo must not restore, such as the cursor and the hand.
@@ -26,6 +26,12 @@ type tableScreen struct {
 	marked     []engine.Card
 	motion     *view.Motion
 
+	rating solver.Rating // of a daily challenge
+
+	tip         tip
+	drawsInARow int
+	offersEasy  bool
+
 	rivalsCardsUp int
 	statusAtTick  string
 }
@@ -38,6 +44,7 @@ func (t *tableScreen) show() screen.Step {
 		t.bookmark = view.Bookmark(screen.TableBookmark, t.game.Mode().ID)
 	}
 	t.game.Resume()
+	t.beginLessons()
 	return screen.Go(t)
 }
 
@@ -67,6 +74,8 @@ func (t *tableScreen) Do(in view.Input) screen.Step {
 		return t.undo()
 	case hint.Name:
 		return t.hint()
+	case easyDeal.Name:
+		return t.swapForEasy()
 	case end.Name:
 		return t.askToEnd()
 	case replayDeal.Name:
@@ -108,6 +117,7 @@ func (t *tableScreen) follow(action func() error, placed bool) screen.Step {
 		return screen.Fail(err)
 	}
 	t.noteMotion(&before, placed)
+	t.noteLesson()
 	return screen.Step{}
 }
 
@@ -144,36 +154,6 @@ func (t *tableScreen) undo() screen.Step {
 		return screen.Ask("That showed a card: the boards keep your score so far, and no win. Undo?", takeBack)
 	}
 	return takeBack()
-}
-
-func (t *tableScreen) hint() screen.Step {
-	find := func() screen.Step { return screen.Slowly("Thinking...", t.playHint) }
-	if t.game.Rules().Aids && t.game.HintUnranks() && !t.game.Stuck() {
-		return screen.Ask("One hint too many: the boards keep your score so far, and no win. Go on?", find)
-	}
-	return find()
-}
-
-func (t *tableScreen) playHint(ctx context.Context) screen.Step {
-	var moves []engine.Move
-	step := t.act(func() (err error) {
-		moves, err = t.game.Hint(ctx)
-		return err
-	})
-	if errors.Is(step.Err, play.ErrNoHint) {
-		return screen.Step{}
-	}
-	if !goesOn(step) {
-		return step
-	}
-	words := "Hint: " + view.DrawsAndMoveInWords(moves) + "."
-	if t.game.Lost() {
-		words += " The game can no longer be won."
-	}
-	if t.game.CanFinish() || t.game.Stuck() || t.game.ActionsLeft() <= actionsWarning {
-		return screen.Step{Announce: view.Plain(words)} // the game's own news needs the line
-	}
-	return screen.Say(words)
 }
 
 // Pace has the clock move each second. For an idle player it waits until the clock

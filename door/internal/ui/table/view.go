@@ -10,6 +10,7 @@ import (
 	"soldoor/door/internal/play"
 	"soldoor/door/internal/view"
 	"soldoor/engine"
+	"soldoor/engine/solver"
 )
 
 // actionsWarning is how many actions before the limit the player is warned.
@@ -65,6 +66,11 @@ func Score(mode *game.Mode, score int) view.Figure {
 	return view.NewFigure("Score", mode.Points(score))
 }
 
+// RatingInWords tells of a daily challenge's grade and par.
+func RatingInWords(r solver.Rating) string {
+	return fmt.Sprintf("This deal is %s. Par, the house's win, is %d moves.", r.Grade, r.Par)
+}
+
 // AppendGamesLeft adds that figure, for a game that has a limit.
 func AppendGamesLeft(figures []view.Figure, player *play.Player, mode *game.Mode) []view.Figure {
 	if left, limited := player.GamesLeft(mode); limited {
@@ -101,6 +107,9 @@ func (t *tableScreen) figures(position *engine.Position) []view.Figure {
 	if mode.Daily {
 		add("Try", strconv.Itoa(g.Try()))
 	}
+	if t.rating.Par > 0 {
+		add("Par", strconv.Itoa(t.rating.Par))
+	}
 	if g.IsPractice() {
 		return figures
 	}
@@ -125,6 +134,14 @@ func (t *tableScreen) status() (status, keysTip string) {
 		return "No moves left.", "N ends the game."
 	case g.Overtime():
 		return "Past midnight: this try counts for yesterday, and you have until 0:30.", ""
+	case t.tip.keys != "" && t.visit.Abilities().Browser:
+		return t.tip.finger, ""
+	case t.tip.keys != "":
+		return "", t.tip.keys
+	case g.ChosenGrade() != solver.NoGrade:
+		return "This " + g.ChosenGrade().String() + " deal counts in your statistics, not on the boards.", ""
+	case g.Moves() == 0 && t.rating.Par > 0:
+		return RatingInWords(t.rating), ""
 	case g.FromGuest():
 		return "Begun as a guest, so it stays off the boards.", ""
 	case g.OffBoards():
