@@ -35,8 +35,9 @@ func (s *Service) Career(player game.PlayerID, recent int) (c Career, err error)
 			return c, err
 		}
 		c.Boards = append(c.Boards, b)
-		c.Recent = append(c.Recent, slices.DeleteFunc(results, func(r game.Result) bool { return !worthWatching(r) })...)
+		c.Recent = append(c.Recent, results...)
 	}
+	c.Recent = slices.DeleteFunc(c.Recent, func(r game.Result) bool { return !worthWatching(r) })
 	slices.SortFunc(c.Recent, func(a, b game.Result) int { return cmp.Compare(b.ID, a.ID) })
 	c.Recent = c.Recent[:min(len(c.Recent), recent)]
 	if c.DaysInARow, err = s.store.Dailies.RunOfDays(player, today); c.DaysInARow > 0 || err != nil {
@@ -60,5 +61,5 @@ func (s *Service) boardCareer(player game.PlayerID, board game.Board, month game
 
 // worthWatching holds of a game that has a replay, and that the boards take whole.
 func worthWatching(r game.Result) bool {
-	return r.OnBoards && !r.Former && r.Moves > 0 && r.RankedScore == r.Score && r.RankedWon == r.Won
+	return r.OnBoards && !r.Former && r.Moves > 0 && !r.CutShort
 }

@@ -11,8 +11,11 @@ import (
 // Brief returns how the race stands, in a few words for a list.
 func (s Seen) Brief() string {
 	score := fmt.Sprint(s.Me.CardsUp, "-", s.Rival.CardsUp)
-	if _, decidedBy := compare(s.Me, s.Rival); decidedBy == byAbsence {
+	switch order, decidedBy := compare(s.Me, s.Rival); {
+	case decidedBy == byAbsence:
 		score = "by default"
+	case decidedBy == byTime && order != 0:
+		score = "on time"
 	}
 	if s.Rated {
 		score += fmt.Sprintf(" %+d", s.Gain)
@@ -50,6 +53,9 @@ func (s Seen) briefToPlay() string {
 
 // Headline returns how the race stands, for the top of its own screen.
 func (s Seen) Headline() string {
+	if s.Phase() == ToPlay && s.Rival.Stage == Waiting {
+		return "Your challenge is sent"
+	}
 	return [...]string{
 		Playing:   "Your race is running",
 		Invited:   "You are challenged",
@@ -161,7 +167,8 @@ func (s Seen) causeInWords() string {
 	case Withdrawn:
 		return either("You withdrew your challenge to "+rival+".", "A challenge from "+rival+" was withdrawn.")
 	case Expired:
-		return either("Your time to race "+rival+" ran out.", "Your challenge to "+rival+" got no answer in three days.")
+		return either("Your time to race "+rival+" ran out.",
+			"Your challenge to "+rival+" got no answer in three days.")
 	case Closed:
 		return "A race is off: the sysop closed " + either("your", "your rival's") + " account."
 	case Merged:

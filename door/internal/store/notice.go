@@ -76,7 +76,8 @@ func (t *tx) tellIfOn(player game.PlayerID, text string) error {
 }
 
 func isOn(q querier, player game.PlayerID) (bool, error) {
-	const query = "SELECT EXISTS (SELECT 1 FROM processes JOIN calls ON process = processes.id" + running + "AND player = ?)"
+	const query = "SELECT EXISTS (SELECT 1 FROM processes JOIN calls ON process = processes.id" +
+		running + "AND player = ?)"
 	return one[bool](q, query, time.Now().UnixNano(), ProcessExpiry, player)
 }
 

@@ -104,7 +104,8 @@ func (s Races) List(player game.PlayerID, skipped, limit int) ([]Listed, error) 
 		SELECT DISTINCT r.id AS race, '' AS tournament, 0 AS deal, 0 AS attempt, state = 'open' AS open, made AS time
 		FROM race_sides mine JOIN races r ON r.id = mine.race
 		JOIN race_sides maker ON maker.race = r.id AND maker.seat = 0
-		WHERE mine.player = ?1 AND (mine.seat = 0 OR kind = 'challenge' OR maker.stage = 'finished' AND cause != 'merged')
+		WHERE mine.player = ?1
+		AND (mine.seat = 0 OR kind = 'challenge' OR maker.stage = 'finished' AND cause != 'merged')
 		UNION ALL
 		SELECT 0, t.name, (SELECT count(*) FROM event_deals WHERE tournament = t.id AND id <= d.id), a.id,
 			game IS NOT NULL, ifnull((SELECT 1000 * ended FROM results WHERE id = result), 1000 * unixepoch(first_day))

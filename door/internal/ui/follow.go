@@ -21,9 +21,11 @@ func (u *UI) timed() screen.Timed {
 	return timed
 }
 
-// refresh follows a notice.
-func (u *UI) refresh() {
+// refresh comes before a notice, and reports whether the screen then has its words.
+func (u *UI) refresh(words string) (told bool) {
 	if notified, isNotified := u.screen.(screen.Notified); isNotified {
 		u.visit.LogFault(notified.Refresh())
 	}
+	teller, tells := u.screen.(screen.Teller)
+	return tells && teller.Tells(words)
 }

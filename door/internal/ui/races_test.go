@@ -61,7 +61,11 @@ func TestALiveRaceIsFollowedToItsResultAndARematch(t *testing.T) {
 		bob.putUp(3)
 		ada.sees("racing, with 3 up")
 		bob.do("NY", "You won a race against Ada with more up, 3 cards to 2")
-		ada.sees("You lost a race to Bob with fewer up, 2 cards to 3")
+		b.hear(ada)
+		ada.do("", "You lost a race to Bob with fewer up, 2 cards to 3")
+		if notice := ada.View().Notice.Text; notice != nil {
+			b.t.Errorf("a notice repeats the result: %v", notice)
+		}
 		ada.do("\r", "You lost the race")
 		ada.do("W", "THE RIVAL")
 		bob.do("W", "THE RIVAL")

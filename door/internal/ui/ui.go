@@ -152,10 +152,10 @@ func (u *UI) Say(words string) {
 // Notify shows a line from outside the game until it is replaced, perhaps by "".
 // It takes no key and hides no question.
 func (u *UI) Notify(words string) {
-	u.notice = view.Notice{Message: view.Message{Text: view.Plain(words), Number: u.notice.Number + 1}}
-	if words != "" {
-		u.refresh()
+	if words != "" && u.refresh(words) {
+		words = ""
 	}
+	u.notice = view.Notice{Message: view.Message{Text: view.Plain(words), Number: u.notice.Number + 1}}
 }
 
 // Warn is like Notify, but the next command takes the line away and does nothing else.

@@ -43,7 +43,7 @@ type raceScreen struct {
 }
 
 var (
-	_ screen.Timed    = (*raceScreen)(nil)
+	_ screen.Teller   = (*raceScreen)(nil)
 	_ screen.Notified = (*raceScreen)(nil)
 	_ screen.Follower = (*raceScreen)(nil)
 )
@@ -132,6 +132,8 @@ func nowAndThen(active bool) screen.Pace {
 }
 
 func (s *raceScreen) Refresh() error { return s.load(s.race.ID) }
+
+func (s *raceScreen) Tells(words string) bool { return inWords(s.visit, s.race).String() == words }
 
 func (s *raceScreen) Tick() screen.Step {
 	err := s.Refresh()

@@ -93,7 +93,8 @@ func (s *profileScreen) places() view.Block {
 	places := view.Facts{Title: "Places: this month, all time"}
 	for _, b := range s.career.Boards {
 		if b.ThisMonth > 0 || b.AllTime > 0 {
-			places.Rows = append(places.Rows, view.NewPair(b.Board.ShortName(), place(b.ThisMonth)+", "+place(b.AllTime)))
+			both := place(b.ThisMonth) + ", " + place(b.AllTime)
+			places.Rows = append(places.Rows, view.NewPair(b.Board.ShortName(), both))
 		}
 	}
 	if places.Rows == nil {

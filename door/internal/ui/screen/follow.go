@@ -13,3 +13,8 @@ type Notified interface {
 	Screen
 	Refresh() error
 }
+
+// A Teller is a screen that may show the very words of a notice, which is then left out.
+type Teller interface {
+	Tells(words string) bool
+}
