@@ -33,7 +33,7 @@ type tableScreen struct {
 	offersEasy  bool
 
 	rivalsCardsUp int
-	statusAtTick  string
+	lateAtTick    lateness
 }
 
 var _ screen.Follower = (*tableScreen)(nil)
@@ -186,8 +186,8 @@ func (t *tableScreen) Tick() screen.Step {
 			return step
 		}
 	}
-	status, _ := t.status()
-	step := screen.Step{Request: screen.Request{OnlyFigures: status == t.statusAtTick}}
-	t.statusAtTick = status
+	late := t.lateness()
+	step := screen.Step{Request: screen.Request{OnlyFigures: late == t.lateAtTick}}
+	t.lateAtTick = late
 	return step
 }

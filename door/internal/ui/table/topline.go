@@ -21,3 +21,10 @@ func (t *tableScreen) viewOfFigures(position *engine.Position) view.View {
 	}
 	return v
 }
+
+// A lateness is all that time alone can change in the table's status.
+type lateness struct{ overtime, closed bool }
+
+func (t *tableScreen) lateness() lateness {
+	return lateness{overtime: t.game.Overtime(), closed: t.game.Late()}
+}

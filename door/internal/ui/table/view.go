@@ -32,12 +32,10 @@ func (t *tableScreen) View() view.View {
 	for _, m := range t.hand.moves(&table.Piles, table.Legal) {
 		table.Targets = append(table.Targets, m.To)
 	}
-	v := view.View{Title: view.Plain(t.title()), Figures: t.figures(&position), Body: table}
+	v := t.viewOfFigures(&position)
+	v.Body = table
 	v.Status, v.KeysTip = t.status()
 	v.Bookmark = t.bookmark
-	if t.attempt != nil {
-		t.addAttempt(&v, game.CardsUp(&position))
-	}
 	return v
 }
 
