@@ -51,11 +51,12 @@ func printRestored(w io.Writer, file, kept string, c store.Carried) {
 	switch {
 	case c.Unread:
 		fmt.Fprintln(w, "The database from before is missing or damaged, so not all could be carried over from it:")
-		fmt.Fprintln(w, "repeat any other ban, new password or name, league removal or invitation since the backup.")
+		fmt.Fprintln(w, "repeat any other ban, deletion, new password or name, league removal or invitation.")
 	case carried == 0:
 		fmt.Fprintln(w, "No ban, password, name, league removal or invitation needed to be carried over.")
 	}
-	list("Back after a deletion or a merge", c.Returned)
+	list(`Back after a deletion, and banned until "soldoor players unban"`, c.Undeleted)
+	list("Back after a merge", c.Unmerged)
 	list("Banned again, as in the backup", c.BannedAgain)
 	fmt.Fprintln(w, "Browsers must sign in again.")
 	if kept != "" {

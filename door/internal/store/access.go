@@ -15,6 +15,7 @@ type access struct {
 	installation accessSettings
 	players      []playerAccess
 	merged       []mergedLogin
+	deleted      []deletedPlayer
 	hub          hubAccess
 	bbses        []bbsAccess
 	league       leagueAccess
@@ -41,6 +42,8 @@ type playerAccess struct {
 	LostNumber          *bool
 }
 
+type deletedPlayer struct{ ID game.PlayerID }
+
 type hubAccess struct{ Seed []byte }
 
 type bbsAccess struct {
@@ -60,6 +63,7 @@ func readAccess(q querier) access {
 	a.installation = salvageOne[accessSettings](q, "installation", &a.fault)
 	a.players = salvage[playerAccess](q, "players", &a.fault)
 	a.merged = salvage[mergedLogin](q, "merged_logins", &a.fault)
+	a.deleted = salvage[deletedPlayer](q, "deleted_players", &a.fault)
 	a.hub = salvageOne[hubAccess](q, "hub", &a.fault)
 	a.bbses = salvage[bbsAccess](q, "hub_bbses", &a.fault)
 	a.league = salvageOne[leagueAccess](q, "league", &a.fault)
@@ -68,6 +72,9 @@ func readAccess(q querier) access {
 	}
 	return a
 }
+
+// listsDeletions reports whether the database's format has deleted_players.
+func (s accessSettings) listsDeletions() bool { return s.ClosingWords != nil }
 
 func (s accessSettings) closingWords() string {
 	if s.ClosingWords != nil {

@@ -12,8 +12,9 @@ import (
 type Carried struct {
 	Bans, Passwords, Names []string
 	Removals, Invitations  []string // of a league's BBSes
-	// Returned are back after a deletion or a merge, and BannedAgain after their ban was lifted.
-	Returned, BannedAgain []string
+	// Undeleted are back after a deletion, and banned. Unmerged are back after a merge,
+	// and BannedAgain after their ban was lifted.
+	Undeleted, Unmerged, BannedAgain []string
 	// Unread means that the database was missing, or too damaged to give all of this.
 	Unread bool
 }

@@ -120,9 +120,9 @@ func TestARestoreUndoesMergesAndDeletionsAndGivesNoAccountAway(t *testing.T) {
 
 	_, carried := s.restore(file)
 	both := []string{"from", "into"}
-	wantCarried(t, carried, Carried{Bans: both, Passwords: both, Returned: []string{"from", "gone"}})
+	wantCarried(t, carried, Carried{Bans: both, Passwords: both, Undeleted: []string{"gone"}, Unmerged: both[:1]})
 	s.want(Identity{Login: "from"}, "from new true")
-	s.want(Identity{Login: "gone"}, "gone old false")
+	s.want(Identity{Login: "gone"}, "gone old true")
 }
 
 func TestARestoreKeepsAWithdrawnNameAndAPacksNumbers(t *testing.T) {

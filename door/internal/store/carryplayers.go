@@ -65,8 +65,8 @@ func (c *carrier) carryPlayers() {
 	restoredAs := map[game.PlayerID]game.PlayerID{}
 	for _, before := range c.backup.players {
 		now, found := heirs[before.ID]
-		if c.newer && (now.merged != nil || !found && !c.Unread) {
-			c.Returned = append(c.Returned, before.Name)
+		if c.newer && now.merged != nil {
+			c.Unmerged = append(c.Unmerged, before.Name)
 		}
 		if !found {
 			continue
@@ -87,6 +87,9 @@ func (c *carrier) carryPlayers() {
 		if now.Banned {
 			c.shutWaysIn(now, restoredAs[now.ID])
 		}
+	}
+	if c.related {
+		c.carryDeletions(heirs)
 	}
 	// No number is given twice, so that a later restore can tell who is who.
 	if c.related && len(c.present.players) > 0 {
@@ -207,11 +210,18 @@ func (c *carrier) shutWaysIn(banned playerAccess, record game.PlayerID) {
 }
 
 func (c *carrier) ban(id game.PlayerID) {
+	if c.shutOut(id) {
+		c.Bans = append(c.Bans, c.nameOf(id))
+	}
+}
+
+// shutOut reports whether the player was not banned before.
+func (c *carrier) shutOut(id game.PlayerID) bool {
 	if c.number("UPDATE players SET banned = 1 WHERE id = ? AND NOT banned RETURNING 1", id) == 0 {
-		return
+		return false
 	}
 	c.err = c.tx.retally(id)
-	c.Bans = append(c.Bans, c.nameOf(id))
+	return true
 }
 
 func (c *carrier) holderOf(way Identity) game.PlayerID {

@@ -77,6 +77,12 @@ CREATE INDEX banned_players ON players (id) WHERE banned;
 CREATE TRIGGER count_player_change AFTER UPDATE OF name, login, password ON players
 BEGIN UPDATE installation SET access_changes = access_changes + 1; END;
 
+-- The numbers of players who were deleted or merged away, so that a restore can tell them
+-- from those whom an earlier restore left out.
+CREATE TABLE deleted_players (id INTEGER PRIMARY KEY) STRICT;
+CREATE TRIGGER note_deletion AFTER DELETE ON players
+BEGIN INSERT OR IGNORE INTO deleted_players (id) VALUES (old.id); END;
+
 -- The logins of players who were merged away, which now lead to another record.
 CREATE TABLE merged_logins (
     realm    TEXT NOT NULL,
