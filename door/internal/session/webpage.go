@@ -189,7 +189,8 @@ func (w *webPage) part(context.Context) {
 	case e == shutDown:
 		last.Ended, last.Farewell = page.ForNow, "The game is restarting. Calling again…"
 	case e == faulted:
-		last.Ended = page.ForNow
+		// The page keeps its own bookmark, and with no state it goes on lengthening its pauses.
+		last.Ended, last.State = page.ForNow, nil
 	}
 	if e.farewell != "" {
 		w.send(last)

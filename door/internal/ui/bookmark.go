@@ -50,7 +50,7 @@ func followBookmark(v *screen.Visit, bookmark string) screen.Step {
 		return events.OpenRaces(v)
 	case kind == screen.RaceBookmark && notANumber == nil && !v.Player.IsGuest():
 		return events.OpenRace(v, int64(number))
-	case kind == screen.GamesBookmark:
+	case kind == screen.GamesBookmark && !v.Player.IsGuest():
 		return events.OpenGames(v)
 	case kind == view.DailyBookmark:
 		return table.Open(v, game.Daily)

@@ -122,12 +122,21 @@ func (u *UI) SetAway(away bool) {
 // Suspend is Close for a caller who may be back in a moment. A game that offers to finish
 // is won, and the screens then have that to show.
 func (u *UI) Suspend() {
-	atTable := strings.HasPrefix(u.View().Bookmark, screen.TableBookmark)
-	if table := u.visit.InPlay; atTable && table.CanFinish() {
+	v := &u.visit
+	if u.atTable() && v.InPlay.CanFinish() {
 		u.question = nil
 		u.take(u.screen.Do(view.Input{Command: view.Back}))
 	}
 	u.SetAway(true)
+	if v.Reader != nil {
+		v.LogFault(v.Reader.Close()) // most pages never sign out
+	}
+}
+
+// atTable reports whether the game in play shows. The first page has a table's bookmark too,
+// while it waits for a sign-in.
+func (u *UI) atTable() bool {
+	return u.visit.InPlay != nil && strings.HasPrefix(u.View().Bookmark, screen.TableBookmark)
 }
 
 // Resume gives suspended screens to a new call. It reports false if their sign-in has
@@ -140,11 +149,12 @@ func (u *UI) Resume(services Services, caller line.Caller, call *presence.Call, 
 		}
 	}
 	v.Services, v.Caller, v.Presence, v.Front = services, caller, call, front
+	v.WrongPasswords = 0 // they are counted for each call
 	u.Notify("")
 	if v.Player == nil {
 		return true, nil
 	}
-	v.Player.ShowAs(v.Player.Name, v.Log)
+	v.Player.Log = v.Log.With("player", v.Player.Name)
 	call.SignIn(v.Player.ID, v.Player.Name)
 
 	// These may have moved on at another node.
