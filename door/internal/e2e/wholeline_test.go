@@ -41,7 +41,7 @@ func TestAWordOnAWholeLineIsAnsweredAndPlaysNoKey(t *testing.T) {
 		say(words, "That is no command here.", "? help")
 	}
 	say("l", "Score 0,", "Moves 0", "Stock: 24")
-	say("help", "HELP: KEYS")
+	say("help", "HELP: HOW TO PLAY")
 	say("back", "Stock: 24")
 	say("draw", "Stock: 23")
 	say("end", "End this game?")

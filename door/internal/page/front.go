@@ -129,7 +129,7 @@ func (f *Front) Waiting(v *view.View) (u Update) {
 
 // frameRegions are the ids of the elements round the stage, each of which has a template.
 var frameRegions = []string{
-	"screen-title", "lanes", "message", "notice", "question-body",
+	"screen-title", "lanes", "review", "review-words", "message", "notice", "question-body",
 }
 
 // commandRegions are those that show only the commands on offer.

@@ -39,7 +39,7 @@ func TestHintsAloneWinWinnableDeals(t *testing.T) {
 	p := in.Guest(address(1), unlogged)
 	for i := range *hintedDeals {
 		in.choose(p, func(o *Options) { o.WinningDeals, o.AutoSafe, o.DrawThree = true, true, i%2 == 1 })
-		in.winByHints(in.open(p, game.Standard))
+		t.Logf("deal %d: won in %d moves", i+1, in.winByHints(in.open(p, game.Standard)))
 	}
 }
 

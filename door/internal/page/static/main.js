@@ -5,6 +5,7 @@ import { byId, closest, hold } from "./dom.js";
 import { followPlace, onBack } from "./history.js";
 import { listenToKeys } from "./keys.js";
 import { Line } from "./line.js";
+import { listenToGraph } from "./review.js";
 import { closeShareSheet, offerToShare } from "./share.js";
 import { Table } from "./table.js";
 
@@ -138,6 +139,7 @@ stage.addEventListener("submit", (submit) => {
   give({ command: "submit", fields: Object.fromEntries(entries.map(([name, value]) => [name, String(value)])) });
 });
 
+listenToGraph(give);
 listenToKeys(() => state, give);
 onBack(() => !closeShareSheet() && give({ command: state?.asking ? "dismiss" : state?.anyKey || "back" }) !== 0);
 line.open();

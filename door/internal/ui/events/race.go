@@ -189,7 +189,7 @@ func (s *raceScreen) Commands() []view.Command {
 		commands = append(commands, raceAgain)
 	}
 	if r.Me.Result != 0 {
-		commands = append(commands, watchMyGame)
+		commands = append(commands, replay.ReviewCommand, watchMyGame)
 	}
 	if r.MayWatchRival() || r.IsOpen() && r.Me.Stage == race.Finished {
 		commands = append(commands, watchRival.OffIf(!r.MayWatchRival()))
@@ -210,6 +210,8 @@ func (s *raceScreen) Do(in view.Input) screen.Step {
 		return askRematch(v, r.Rival.ID, s.exit)
 	case raceAgain.Name:
 		return findRival(v)
+	case replay.ReviewCommand.Name:
+		return replay.ReviewResult(v, r.Me.Result, s)
 	case watchMyGame.Name:
 		kept, err := v.Player.Watch(r.Me.Result)
 		return replay.WatchOrFail(v, replay.YourGame, kept, err, s)

@@ -25,14 +25,14 @@ type helpScreen struct {
 
 // Open goes to the help for the games that are on, with the sysop's limits.
 func Open(v *screen.Visit, back func() screen.Step) screen.Step {
-	pages := []page{newPage("Keys", table.Help()), rules()}
+	pages := []page{howToPlay(), newPage("Keys", table.Help())}
 	for _, mode := range v.Settings.Modes() {
 		pages = append(pages, aboutMode(mode, v.Settings.Terms(mode)))
 	}
 	if v.ModesThat((*game.Mode).Aids) != nil {
 		pages = append(pages, aids(v))
 	}
-	pages = append(pages, events())
+	pages = append(pages, coach(), events())
 	if name := v.LeagueName(); name != "" {
 		pages = append(pages, league(name))
 	}

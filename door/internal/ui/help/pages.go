@@ -9,19 +9,23 @@ import (
 	"soldoor/door/internal/view"
 )
 
-func rules() page {
-	return newPage("Klondike",
-		view.Plain("Fill the four ").Strong("suit stacks").Plain(", each from ace to king, and you win."),
+// howToPlay names no key or gesture, so it is true of both. The next page has those.
+func howToPlay() page {
+	return newPage("How to play",
+		view.Plain("Fill the four ").Strong("suit stacks").Plain(", each from ace to king, and you win. "+
+			"An empty one shows an A."),
 		view.Plain("The seven ").Strong("columns").
 			Plain(" build down in alternating colours: a red 6 goes on a black 7. "+
 				"A face-down card turns up when it is uncovered. "+
 				"Only a king, or a run headed by one, goes to an empty column."),
-		view.Plain("Enter draws from the ").Strong("stock").Plain(" onto the ").Strong("talon").
+		view.Plain("For more cards, draw from the ").Strong("stock").Plain(" onto the ").Strong("talon").
 			Plain(", whose top card can be played. "+
-				"When the stock is empty, Enter turns the talon over for another pass, if the game has one left."),
-		view.Plain("Once no card is face down and the rest is only drawing and playing up, "+
-			"9 finishes the game for you, and even leaving is a win."),
-		view.Plain(`"No moves left" appears only when it is proved that nothing can get you further.`),
+				"Drawing from an empty stock turns the talon over for another pass, if the game has one left."),
+		view.Strong("To win more:").Plain(" send aces and twos up at once, uncover face-down cards before all else, "+
+			"and empty a column only when a king is waiting."),
+		view.Plain("Once only drawing and playing up is left, the game offers to finish itself. "+
+			`"No moves left" appears only when that is proved.`),
+		view.Aside("The next page shows how to move the cards."),
 	)
 }
 
@@ -52,15 +56,29 @@ func aids(v *screen.Visit) page {
 	allowed := game.Plural(v.Config().RankedHints, "hint", "hints")
 	return newPage("Hints and undo",
 		view.Plain("A ").Strong("hint").Plain(" moves a card, with the draws that lead to it. "+
-			"If the game can still be won, hints lead to the win; if not, they play the most useful move. "+
+			"It says why, and knows only the cards that you have seen. "+
 			"In Standard and the Daily each spends one of your hints in hand, or costs 5 points."),
-		view.Plain("Hints see the face-down cards, so the boards allow "+allowed+" a game, "+
+		view.Plain("The boards allow "+allowed+" a game, "+
 			"counted over all tries in the Daily. "+
 			"With one more they take your score as it stood, and no win. You are asked first. "+
 			"Only your own statistics, balance and daily progress count the whole game."),
 		view.Strong("Undo").Plain(" goes back a move at a time, as far as the deal. "+
 			"It takes back that move's points, but never the time, or what hints and undos cost. "+
 			"In Vegas, undoing a move that showed a new card counts as one hint too many."),
+	)
+}
+
+func coach() page {
+	return newPage("Reviews and grades",
+		view.Plain("After a game, its ").Strong("review").Plain(" draws your chance of winning after each move, "+
+			"from what you could see then. At a mistake it shows your move and a better one, "+
+			"and you can try again from there."),
+		view.Plain("Hints and reviews come from the ").Strong("house").
+			Plain(" player, which never sees a face-down card. "+
+				"Every deal that is called winnable is one that it wins, so hints from the start win it too."),
+		view.Plain("Such a deal has a ").Strong("grade").Plain(": easy, medium or hard. "+
+			"Ask for one in Options or in practice. The Daily goes from easy on Monday to hard on Saturday, and its ").
+			Strong("par").Plain(" is the house's number of moves."),
 	)
 }
 
