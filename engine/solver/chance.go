@@ -45,14 +45,14 @@ func (v *view) tally(ctx context.Context, guesses int, stream uint64, plans ...p
 type curve struct{ base, share, hidden, unseenStock float64 }
 
 // curve returns the one for the game whose rules are nearest. Each was fitted to
-// about 900 positions from 240 games that the house played out. The first two are
-// raised a little, since it played those on a third of its budget.
+// about 900 positions from 240 games that the house played out. The bases of the first
+// two were then set on 500 games more.
 func (v *view) curve() curve {
 	switch {
 	case v.freeTalon():
-		return curve{base: 0.2, share: 0.96, hidden: -0.085, unseenStock: 0.017}
+		return curve{base: 0.65, share: 0.96, hidden: -0.085, unseenStock: 0.017}
 	case v.endless:
-		return curve{base: -0.15, share: 1.01, hidden: -0.06, unseenStock: -0.007}
+		return curve{base: 0.45, share: 1.01, hidden: -0.06, unseenStock: -0.007}
 	case v.draw == 1:
 		return curve{base: -0.37, share: 0.67, hidden: -0.055, unseenStock: -0.017}
 	case v.splitRuns:

@@ -14,7 +14,7 @@ import (
 	"soldoor/engine"
 )
 
-// Nothing was tuned on the deals from 1 to a million.
+// The house was tuned on no deal from 1 to a million. The chances were set on those up to 500.
 var firstNumber = flag.Uint64("first", 1, "the number of the first deal that a benchmark of the house plays")
 
 func numbers() func() uint64 {
