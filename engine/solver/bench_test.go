@@ -33,7 +33,7 @@ func reportTimes(b *testing.B, times []time.Duration) {
 	}
 }
 
-// BenchmarkDefaultBudget is the longest that a hint takes.
+// BenchmarkDefaultBudget is the longest that a verdict takes.
 func BenchmarkDefaultBudget(b *testing.B) {
 	p := hardDeal(b)
 	b.ReportAllocs()
@@ -59,54 +59,13 @@ func BenchmarkShares(b *testing.B) {
 	})
 }
 
-func BenchmarkWinnableDeal(b *testing.B) {
-	inEachGame(b, func(b *testing.B, rules engine.Rules) {
-		var times []time.Duration
-		next := counter()
-		for b.Loop() {
-			began := cpuTime(b)
-			if _, err := WinnableDeal(b.Context(), rules, next); err != nil {
-				b.Fatal(err)
-			}
-			times = append(times, cpuTime(b)-began)
-		}
-		reportTimes(b, times)
-		b.ReportMetric(100*float64(b.N)/float64(next()-1), "%-accepted")
-	})
-}
-
-// BenchmarkHints plays numbered deals, winnable or not, by hints alone.
-func BenchmarkHints(b *testing.B) {
-	inEachGame(b, func(b *testing.B, rules engine.Rules) {
-		var times []time.Duration
-		won := 0
-		for next := counter(); b.Loop(); {
-			var g Guide
-			p := dealt(b, rules, engine.Numbered(next()))
-			for more := true; more; {
-				began := cpuTime(b)
-				m, ok := g.Hint(b.Context(), p)
-				times = append(times, cpuTime(b)-began)
-				if more = ok; ok {
-					p = after(b, p, m)
-				}
-			}
-			if p.Won() {
-				won++
-			}
-		}
-		reportTimes(b, times)
-		b.ReportMetric(float64(won), "won")
-	})
-}
-
 // BenchmarkStuck goes over every position of games, most of which are lost.
 func BenchmarkStuck(b *testing.B) {
 	var positions []engine.Position
 	for n := range uint64(100) {
-		var g Guide
 		p := dealt(b, engine.Vegas(1), engine.Numbered(n))
-		for m, ok := g.Hint(b.Context(), p); ok; m, ok = g.Hint(b.Context(), p) {
+		moves, _ := playedBlind(b, engine.Vegas(1), engine.Numbered(n), Easy)
+		for _, m := range moves {
 			p = after(b, p, m)
 			positions = append(positions, p)
 		}

@@ -24,24 +24,12 @@ func Example() {
 	// Output: winnable true
 }
 
-func ExampleGuide() {
-	ctx, rules := context.Background(), engine.Vegas(3)
-	var number uint64
-	number, err := solver.WinnableDeal(ctx, rules, func() uint64 { number++; return number })
+func ExampleCoach() {
+	var coach solver.Coach
+	hint, err := coach.Hint(context.Background(), engine.Standard(3), engine.Numbered(107), nil)
 	if err != nil {
 		log.Fatal(err)
 	}
-	position, err := engine.NewPosition(rules, engine.Numbered(number))
-	if err != nil {
-		log.Fatal(err)
-	}
-
-	var guide solver.Guide
-	for move, ok := guide.Hint(ctx, position); ok; move, ok = guide.Hint(ctx, position) {
-		if err := position.Apply(move); err != nil {
-			log.Fatal(err)
-		}
-	}
-	fmt.Println(position.Won())
-	// Output: true
+	fmt.Println(hint.Moves, hint.Reason)
+	// Output: [AC-s] An ace always goes up: it starts its suit stack
 }

@@ -120,3 +120,6 @@ func (v *view) lastMoves(ctx context.Context) plan {
 	}
 	return plan{steps: line}
 }
+
+// worth rates a node for a player who cannot win. Stacked cards pay the most.
+func (b *node) worth() int { return 4*b.stacked.count() - b.unplayed() }

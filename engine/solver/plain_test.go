@@ -2,6 +2,7 @@ package solver
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -152,15 +153,14 @@ func TestAgreesWithEveryLegalStep(t *testing.T) {
 }
 
 func TestStuckAgreesWithPlainSearch(t *testing.T) {
+	random := rand.New(rand.NewPCG(6, 6))
 	var found [3]int
 	for _, rules := range everyKindOfRules() {
 		for p := range lateGames(t, rules, 4**scale, 45) {
-			// Hints lead to where a game gets stuck, by way of a near miss.
-			var g Guide
-			last := p
-			for m, ok := g.Hint(t.Context(), p); ok; m, ok = g.Hint(t.Context(), p) {
-				last, p = p, after(t, p, m)
-			}
+			// Casual play leads to where a game gets stuck, by way of a near miss.
+			moves, _ := playedCasually(p, random)
+			last := after(t, p, moves[:max(0, len(moves)-1)]...)
+			p = after(t, p, moves...)
 			found[checkStuck(t, last)]++
 			if !p.Won() {
 				found[checkStuck(t, p)]++

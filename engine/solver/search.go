@@ -43,10 +43,7 @@ type schedule struct {
 }
 
 var (
-	// fixedSchedule may never change: [WinnableDeal]'s choices rest on it.
-	fixedSchedule = schedule{firstRound: 180}
-	// usualSchedule decides the median deal at draw 3 in half of fixedSchedule's
-	// positions and two thirds of its time, side by side.
+	// usualSchedule finds most wins in its first rounds, without a look for deadlocks.
 	usualSchedule = schedule{firstRound: 100, lazyRounds: 2}
 	// shortSchedule is for searches too short to prove much.
 	shortSchedule = schedule{firstRound: 70, lazyRounds: forever}

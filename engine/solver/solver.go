@@ -62,13 +62,9 @@ const DefaultBudget = 400_000
 // if the budget runs out or ctx ends first. Its memory starts at 4 KB and grows
 // to 64 MB at most, after which the search goes on by forgetting.
 func Solve(ctx context.Context, p engine.Position, budget int) Result {
-	return solve(ctx, p, budget, usualSchedule)
-}
-
-func solve(ctx context.Context, p engine.Position, budget int, schedule schedule) Result {
 	var l layout
 	start := l.lay(&p)
-	s := l.newSearch(schedule)
+	s := l.newSearch(usualSchedule)
 	if verdict := s.run(ctx, &start, budget); verdict != Winnable {
 		return Result{Verdict: verdict, Positions: s.positions}
 	}
@@ -86,27 +82,4 @@ func decide(ctx context.Context, p engine.Position, budget int) Result {
 	s := l.newSearch(usualSchedule)
 	verdict := s.run(ctx, &start, budget)
 	return Result{Verdict: verdict, Positions: s.positions}
-}
-
-// dealBudget is small enough to go unnoticed, and large enough to let in all
-// but the hardest few winnable deals in a hundred. Changing it, or the order of a search
-// on fixedSchedule, changes which deals those are, and so some daily deals.
-const dealBudget = 2000
-
-// WinnableDeal tries the deals [engine.Numbered](next()) until it has proved
-// one winnable, and returns its number. The result depends only on the rules
-// and on what next returns. It fails if the rules are not valid or ctx ends.
-func WinnableDeal(ctx context.Context, rules engine.Rules, next func() uint64) (number uint64, err error) {
-	// A falling budget shortens the wait under rules where most deals are lost.
-	for budget := dealBudget; ctx.Err() == nil; budget = max(budget/4, dealBudget/16) {
-		number = next()
-		p, err := engine.NewPosition(rules, engine.Numbered(number))
-		if err != nil {
-			return 0, err
-		}
-		if solve(ctx, p, budget, fixedSchedule).Verdict == Winnable {
-			return number, nil
-		}
-	}
-	return 0, ctx.Err()
 }

@@ -2,10 +2,8 @@ package solver
 
 import (
 	"context"
-	"errors"
 	"math"
 	"slices"
-	"strings"
 	"testing"
 
 	"soldoor/engine"
@@ -148,65 +146,18 @@ func TestFullTableForgetsInsteadOfGrowing(t *testing.T) {
 	}
 }
 
-// Boards that share a daily seed rely on getting the same deals, on any
-// machine and from any release.
-func TestWinnableDealsNeverChange(t *testing.T) {
-	var passedOver []uint64
-	for next, want := counter(), uint64(1); want <= 300; want++ {
-		number, err := WinnableDeal(t.Context(), engine.Standard(1), next)
+// Boards that share a daily seed rely on getting the same deals on any machine.
+func TestFoundDealsAreTheSameEverywhere(t *testing.T) {
+	var got []uint64
+	next := counter()
+	for grade := EasyDeal; grade <= HardDeal; grade++ {
+		number, rating, err := FindDeal(t.Context(), engine.Standard(1), grade, next)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for ; want < number; want++ {
-			passedOver = append(passedOver, want)
-		}
+		got = append(got, number, uint64(rating.Par))
 	}
-	want := []uint64{
-		3, 20, 24, 27, 29, 31, 46, 55, 71, 77, 79, 86, 93, 110, 127, 131, 132, 135, 139, 140, 141, 149, 156, 170,
-		180, 187, 202, 203, 204, 206, 211, 227, 234, 235, 236, 238, 241, 248, 257, 261, 263, 264, 265, 299,
-	}
-	if !slices.Equal(passedOver, want) {
-		t.Errorf("passed over %v, want %v", passedOver, want)
-	}
-}
-
-// The counts pin the order of the search, on which the deals above depend.
-func TestSearchIsTheSameEverywhere(t *testing.T) {
-	var got []int
-	for _, game := range games {
-		positions := 0
-		for n := range uint64(30) {
-			positions += solve(
-				t.Context(),
-				dealt(t, game.rules, engine.Numbered(n)),
-				dealBudget,
-				fixedSchedule,
-			).Positions
-		}
-		got = append(got, positions)
-	}
-	if want := []int{7486, 10402, 18929, 11231, 20367}; !slices.Equal(got, want) {
-		t.Errorf("searched %v positions, want %v", got, want)
-	}
-}
-
-func TestWinnableDealFails(t *testing.T) {
-	if _, err := WinnableDeal(
-		t.Context(),
-		engine.Standard(2),
-		counter(),
-	); err == nil ||
-		!strings.Contains(err.Error(), "1 or 3") {
-		t.Errorf("bad rules gave %v", err)
-	}
-	if _, err := WinnableDeal(
-		&endsAfter{t.Context(), 1},
-		engine.Standard(1),
-		counter(),
-	); !errors.Is(
-		err,
-		context.Canceled,
-	) {
-		t.Errorf("an ended context gave %v", err)
+	if want := []uint64{5, 228, 9, 121, 11, 175}; !slices.Equal(got, want) {
+		t.Errorf("the numbers and pars are %v, want %v", got, want)
 	}
 }

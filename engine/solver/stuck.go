@@ -16,8 +16,8 @@ func Stuck(p engine.Position) bool {
 	if start.won() || steps.toStack != 0 || steps.toColumn&(start.menu|start.heads()&^l.bottoms) != 0 {
 		return false
 	}
-	_, result := l.rearrange(&start, nil)
-	return result == exhausted
+	s := rearrangement{start: start}
+	return s.explore(&l, start) == exhausted
 }
 
 // rearrangeLimit bounds the nodes that a rearrangement looks at.
@@ -28,15 +28,6 @@ type rearrangement struct {
 	start node
 	seen  [rearrangeLimit]entry
 	count int
-	line  [rearrangeLimit]step
-	depth int
-}
-
-// rearrange looks for a way to advance, and returns as much of it as fits in line.
-func (l *layout) rearrange(start *node, line []step) ([]step, outcome) {
-	s := rearrangement{start: *start}
-	result := s.explore(l, *start)
-	return line[:copy(line, s.line[:s.depth])], result
 }
 
 // advanced reports whether the node has got anywhere since start. That can
@@ -62,12 +53,9 @@ func (s *rearrangement) explore(l *layout, b node) outcome {
 	for !steps.empty() {
 		step, next := steps.next(), b
 		l.play(&next, step)
-		s.line[s.depth] = step
-		s.depth++
 		if result := s.explore(l, next); result != exhausted {
 			return result
 		}
-		s.depth--
 	}
 	return exhausted
 }
