@@ -7,6 +7,9 @@ import (
 	"soldoor/door/internal/game"
 )
 
+// Invitation follows a challenger's name in the news.
+const Invitation = " challenges you to a race. Answer it under Races."
+
 // An Effect is what a change in a race does to one side's player. It belongs in the
 // transaction of that change.
 type Effect struct {
@@ -68,7 +71,7 @@ func (s Seen) news() string {
 	rival := s.rival()
 	switch phase := s.Phase(); {
 	case phase == Invited:
-		return rival + " challenges you to a race. Answer it under Races."
+		return rival + Invitation
 	case s.race.State == Open && !s.Asked && s.Kind == Challenge && s.Rival.Stage != Waiting:
 		return rival + " has accepted your challenge."
 	case s.race.IsDecided() && (s.Asked || s.Kind == Challenge):

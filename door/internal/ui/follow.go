@@ -1,6 +1,19 @@
 package ui
 
-import "soldoor/door/internal/ui/screen"
+import (
+	"strings"
+
+	"soldoor/door/internal/race"
+	"soldoor/door/internal/ui/screen"
+)
+
+// follow notes a screen that the caller has come to. In a race, a challenge has been answered or must wait.
+func (u *UI) follow(follower screen.Follower) {
+	u.follower = follower
+	if follower.FollowsRace() && strings.HasSuffix(u.notice.Text.String(), race.Invitation) {
+		u.Notify("")
+	}
+}
 
 // Racing reports whether the player is in a race, or waits for a rival to finish one.
 // No key is to be expected of them meanwhile.

@@ -135,6 +135,9 @@ func TestANoticeLeavesTheKeysThatAnswerIt(t *testing.T) {
 		b.hear(bob)
 		bob.do("", "Ada challenges you to a race", "P accept", "D decline")
 		bob.press("P")
+		if notice := bob.View().Notice.Text; notice != nil {
+			b.t.Errorf("the race has begun under the notice %v", notice)
+		}
 		b.hear(ada)
 		ada.do("", "Bob has accepted your challenge", "P play my half")
 		bob.press("N")

@@ -105,7 +105,7 @@ func (u *UI) take(s screen.Step) {
 		u.arrivals++
 	}
 	if follower, follows := s.To.(screen.Follower); follows {
-		u.follower = follower
+		u.follow(follower)
 	}
 	if s.Ask != nil {
 		u.question = s.Ask
