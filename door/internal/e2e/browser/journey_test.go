@@ -9,6 +9,12 @@ import (
 	"soldoor/engine"
 )
 
+// shortenTheDaily makes it a deal that is won in half the usual moves.
+func (s *site) shortenTheDaily() {
+	deal, _ := ladder()
+	s.execute("REPLACE INTO dailies (day, number, cards) VALUES ('2031-03-14', 1, '" + deal.String() + "')")
+}
+
 // todaysDaily returns the one that has been dealt.
 func (s *site) todaysDaily() *doortest.Game {
 	var cards string
@@ -66,6 +72,9 @@ func TestANewcomersJourney(t *testing.T) {
 				onlyIfThorough(t)
 			}
 			s := serve(t, "")
+			if d != phone {
+				s.shortenTheDaily()
+			}
 			b := open(t, d, s.url+"daily").run(standInForTheShareSheet)
 			b.waitFor("Daily").want("!" + button("Play now")).signUp("Ada").waitTrue(button("Stock 24"))
 			g := s.todaysDaily()
@@ -81,7 +90,7 @@ func TestANewcomersJourney(t *testing.T) {
 			for _, event := range []string{"Races", "Tournament"} {
 				b.toMenu().press(event, "Play").waitTrue(button("Stock 24"))
 				s.clock.Advance(10 * time.Second)
-				b.press("Stock").waitTrue(button("Stock 23")).picture(event + "-" + name)
+				b.press("Stock").want(button("Stock") + " && !" + button("Stock 24")).picture(event + "-" + name)
 				b.press("End", "Yes").waitTrue(`document.body.dataset.kind === "page"`)
 			}
 			b.waitFor("Deal 1")

@@ -38,6 +38,7 @@ var widestHandle = strings.Repeat("W", account.MaxHandle)
 func tour(t *testing.T, see func(b *tab, screen string)) {
 	deal, moves := ladder()
 	s := serve(t, "name = \"The Attic Bulletin Board System\"\n", deal, smallDeal())
+	s.shortenTheDaily()
 	rival := open(t, desktop, s.url).signUp("Grace")
 	rival.press("Standard").keys("Enter", "n", "y").waitFor("Game over")
 

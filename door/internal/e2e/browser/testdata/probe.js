@@ -29,6 +29,7 @@
       socket = this;
       unanswered = 0;
       probe.calls++;
+      this.keepOpen();
       this.addEventListener("message", ({ data }) => {
         probe.received += data;
         const update = JSON.parse(data);
@@ -37,9 +38,20 @@
       });
     }
 
+    /** The page's heartbeat stands still with its clock, and the server would miss it in a slow test. */
+    keepOpen() {
+      realClearTimeout(this.beat);
+      this.beat = realTimeout(() => {
+        if (this.readyState !== WebSocket.OPEN) return;
+        super.send("{}\n");
+        this.keepOpen();
+      }, 15_000);
+    }
+
     send(text) {
       const message = JSON.parse(text);
       probe.written++;
+      this.keepOpen();
       if (message.number) {
         unanswered = message.number;
         probe.commands.push(message.command ?? message.key);
