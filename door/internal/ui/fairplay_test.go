@@ -104,7 +104,13 @@ func TestNewsThatWasNotOnScreenStaysNew(t *testing.T) {
 		_, err := services.News.Post(fmt.Sprintf("Item %02d.", i))
 		succeeds(t, err)
 	}
-	bbsUser(t, services, "Ada").Close() // as a browser's does, that comes back to its table
+	// A browser that comes back to its table passes through the menu, which is drawn in case of a wait.
+	passing := bbsUser(t, services, "Ada")
+	passing.take(followBookmark(&passing.visit, view.DailyBookmark))
+	passing.picture()
+	passing.obey(look.Intent{})
+	passing.Close()
+
 	ada := bbsUser(t, services, "Ada")
 	ada.expect("Item 19.")
 	shown := strings.Count(ada.picture(), "Sysop: Item")

@@ -123,6 +123,7 @@ func (u *UI) take(s screen.Step) {
 		u.announcement = view.Message{Text: s.Announce, Number: u.announcement.Number + 1}
 	}
 	u.waiting = s.Waiting
+	u.visit.Passing = s.Waiting != ""
 	u.request = Request{Request: s.Request}
 	if work := s.Work; work != nil {
 		u.request.Work = func(ctx context.Context) { u.take(work(ctx)) }

@@ -122,6 +122,9 @@ func Notes(v *screen.Visit, title string, items []game.News) view.Notes {
 }
 
 func noteOf(v *screen.Visit, item game.News) view.Note {
+	if v.Passing {
+		return view.Note{Text: tell(item)}
+	}
 	return view.Note{Text: tell(item), OnShown: func() { v.Reader.Shown(item) }}
 }
 

@@ -67,7 +67,10 @@ type Visit struct {
 	// Remember is set where a browser is to keep the sign-in after it has closed.
 	Remember bool
 	// Destination is a bookmark that waits for the caller to sign in.
-	Destination  string
+	Destination string
+	// Passing means that slow work is on its way to another screen. This one is drawn in
+	// case that takes long, and so may never be seen.
+	Passing      bool
 	DatabaseGone bool
 }
 
