@@ -15,7 +15,7 @@ import (
 func (s *stage) reviewedGame(term doortest.Terminal, handle string) doortest.Frame {
 	c := s.call(term, handle)
 	defer c.HangUp()
-	c.press("OAQ")
+	c.press("O", "A", "Q")
 	number, moves, found := instructiveLoss(engine.Standard(1))
 	s.deal.Store(number)
 	c.press(standard.key)
