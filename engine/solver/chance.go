@@ -45,8 +45,8 @@ func (v *view) tally(ctx context.Context, guesses int, stream uint64, plans ...p
 type curve struct{ base, share, hidden, unseenStock float64 }
 
 // curve returns the one for the game whose rules are nearest. Each was fitted to
-// about 900 positions from 240 games that the house played out. The bases of the first
-// two were then set on 500 games more.
+// about 900 positions from 240 games that the house played out. Their bases were
+// then set on 300 to 500 games more.
 func (v *view) curve() curve {
 	switch {
 	case v.freeTalon():
@@ -56,9 +56,9 @@ func (v *view) curve() curve {
 	case v.draw == 1:
 		return curve{base: -0.37, share: 0.67, hidden: -0.055, unseenStock: -0.017}
 	case v.splitRuns:
-		return curve{base: -0.02, share: 1.26, hidden: -0.084, unseenStock: 0.022}
+		return curve{base: 0.3, share: 1.26, hidden: -0.084, unseenStock: 0.022}
 	}
-	return curve{base: -0.04, share: 0.91, hidden: -0.085, unseenStock: 0.002}
+	return curve{base: 0.55, share: 0.91, hidden: -0.085, unseenStock: 0.002}
 }
 
 // chance returns how often, in percent, the house wins if so many guesses can be won.
