@@ -93,7 +93,7 @@ func TestAFifthGameIsOneValue(t *testing.T) {
 		must(t, err)
 		printed.WriteString(out)
 	}
-	for _, want := range []string{"Thrift", "Best Wins 1 Ada +$208 1", `"board": "thrift"`, "+$208 by Ada in Thrift"} {
+	for _, want := range []string{"Thrift", "Points Wins 1 Ada +$208 1", `"board": "thrift"`, "+$208 by Ada in Thrift"} {
 		if !has(printed.String(), want) {
 			t.Errorf("the sysop is not shown %q:\n%s", want, &printed)
 		}

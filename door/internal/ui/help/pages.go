@@ -87,7 +87,8 @@ func events() page {
 		view.Plain("Both are secret, winnable deals, with one attempt at each and no hints or undo. "+
 			"They cost none of the day's games."),
 		view.Plain("In a ").Strong("tournament").Plain(" you play the deals in any calls before its last day ends. "+
-			"On each, with a card up, you get a point for every entrant with fewer, or a longer win, and half for a tie. "+
+			"On each, with a card up, you get a point for every entrant with fewer, or a longer win, "+
+			"and half for a tie. "+
 			"A new one begins each Monday."),
 		view.Plain("A ").Strong("race").Plain(" lasts 8 minutes, and its clock never stops. "+
 			"More cards up wins, then less time. "+
@@ -124,7 +125,8 @@ func records(v *screen.Visit) page {
 	}
 	return newPage("Saved games and boards",
 		view.Plain("Unless you are a guest, every move is saved. Leave or hang up, and each game waits for you. "+
-			"It counts when you win it or end it. One in which you made no move only stays charged, and ends a streak."),
+			"It counts when you win it or end it. "+
+			"One in which you made no move only stays charged, and ends a streak."),
 		view.Plain("The boards run by the month, and each says how it ranks. Equal figures share a place. "+
 			"There, C changes the list, N and P turn its pages, and W watches the game behind a row."),
 		view.Strong("Practice").Plain(" is a deal chosen by number, or a replay. "+
