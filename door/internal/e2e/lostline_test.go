@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"net/http"
 	"strings"
 	"testing"
 
@@ -58,5 +59,31 @@ func TestADatabaseFaultLeavesAPageItsBookmark(t *testing.T) {
 	execSQL(t, site, "ALTER TABLE tokens RENAME TO elsewhere")
 	if p := openTab(t, s, cookie, "at.options").waitFor("Calling again"); p.last.State != nil {
 		t.Errorf("the page was given the bookmark %q", p.last.State.Bookmark)
+	}
+}
+
+func TestSigningOutEndsTheBrowsersOtherTabsAlone(t *testing.T) {
+	t.Parallel()
+	s := serveHere(t, webConfig)
+	first := openTab(t, s.Server, nil).signUp("Ada")
+	second := openTab(t, s.Server, first.cookie).waitFor("Sign out")
+	phone := openTab(t, s.Server, nil).press("I").submit("handle", "Ada", "password", doortest.Password)
+	first.press("Q")
+	second.waitFor("You have signed out in another window")
+	phone.press("O").waitFor("Theme")
+}
+
+func TestAPageThatCameInClearCannotUseAnEncryptedPort(t *testing.T) {
+	t.Parallel()
+	s := serveHere(t, webConfig+"[limits]\nproxies = ['127.0.0.1']")
+	for scheme, refused := range map[string]bool{"http": true, "https": false} {
+		header := http.Header{
+			"Origin":            {scheme + "://" + s.AddrOf("web")},
+			"X-Forwarded-For":   {"192.0.2.1"},
+			"X-Forwarded-Proto": {"https"},
+		}
+		if _, status := postGrant(t, s.Server, "", header); (status == http.StatusMethodNotAllowed) != refused {
+			t.Errorf("a page that came by %s got %d", scheme, status)
+		}
 	}
 }

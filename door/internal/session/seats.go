@@ -30,7 +30,8 @@ type Seats struct {
 
 type seat struct {
 	page.Seat
-	vacate  func() // ends the call
+	vacate  func(cause error) // ends the call
+	token   string            // that it is signed in by, if any; under the lock
 	left    chan struct{}
 	screens *ui.UI // once the call has left them
 	until   time.Time
@@ -47,7 +48,7 @@ func (s *seat) admits(hello line.Hello) bool {
 }
 
 // occupy returns a seat for a call, under the names of an earlier one if that is not nil.
-func (s *Seats) occupy(earlier *seat, vacate func()) *seat {
+func (s *Seats) occupy(earlier *seat, vacate func(error)) *seat {
 	taken := &seat{Seat: page.Seat{Tab: rand.Text(), Secret: rand.Text()}, vacate: vacate, left: make(chan struct{})}
 	if earlier != nil {
 		taken.Seat = earlier.Seat
@@ -59,6 +60,24 @@ func (s *Seats) occupy(earlier *seat, vacate func()) *seat {
 	}
 	s.taken[taken.Tab] = taken
 	return taken
+}
+
+// noteToken says which sign-in a call now stands on.
+func (s *Seats) noteToken(taken *seat, token string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	taken.token = token
+}
+
+// signOut ends the calls of a browser's other tabs, which share its token.
+func (s *Seats) signOut(leaving *seat) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, other := range s.taken {
+		if other != leaving && other.token != "" && other.token == leaving.token {
+			other.vacate(errSignedOut)
+		}
+	}
 }
 
 // leave gives up a seat, and keeps its screens for so long unless they are nil.
@@ -85,7 +104,7 @@ func (s *Seats) claim(tab string) *seat {
 	last := s.kept[tab]
 	if live := s.taken[tab]; live != nil {
 		last = live
-		last.vacate()
+		last.vacate(errMoved)
 	}
 	delete(s.taken, tab)
 	delete(s.kept, tab)

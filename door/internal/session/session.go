@@ -187,6 +187,8 @@ func (s *session) endFor(cause error) {
 		s.end(hungUp)
 	case errors.Is(cause, errMoved):
 		s.end(moved)
+	case errors.Is(cause, errSignedOut):
+		s.end(signedOut)
 	case errors.Is(cause, ErrMadeRoom):
 		s.end(madeRoom)
 	default:

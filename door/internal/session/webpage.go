@@ -14,9 +14,11 @@ import (
 )
 
 var (
-	errMoved = errors.New("moved")
-	moved    = ending{reason: "moved", farewell: "This game has gone on in another window."}
-	faulted  = ending{reason: "storage fault", farewell: "The database has a fault. Calling again…"}
+	errMoved     = errors.New("moved")
+	errSignedOut = errors.New("signed out")
+	signedOut    = ending{reason: "signed out", farewell: "You have signed out in another window.", signsOut: true}
+	moved        = ending{reason: "moved", farewell: "This game has gone on in another window."}
+	faulted      = ending{reason: "storage fault", farewell: "The database has a fault. Calling again…"}
 )
 
 // A pageFront makes updates of views.
@@ -34,7 +36,10 @@ type webPage struct {
 	inbox *inbox
 	seat  *seat
 	away  bool
-	next  page.Update // what is to go with the next view
+	token string // as the seat has it
+	// typedAhead counts the waiting messages that are not to be obeyed.
+	typedAhead int
+	next       page.Update // what is to go with the next view
 }
 
 func (w *webPage) begin(ctx context.Context, cancel context.CancelCauseFunc, services ui.Services) {
@@ -50,8 +55,8 @@ func (w *webPage) begin(ctx context.Context, cancel context.CancelCauseFunc, ser
 	if earlier != nil && !earlier.admits(hello) {
 		earlier = nil
 	}
-	w.seat = w.Seats.occupy(earlier, func() {
-		cancel(errMoved)
+	w.seat = w.Seats.occupy(earlier, func(cause error) {
+		cancel(cause)
 		w.cutIfStalled()
 	})
 	w.next.Seat = &w.seat.Seat
@@ -87,6 +92,10 @@ func (w *webPage) ready() <-chan struct{} { return w.inbox.ready }
 func (w *webPage) takeInput(ctx context.Context) {
 	for len(w.inbox.messages) > 0 && w.ending == nil {
 		m := <-w.inbox.messages
+		if w.typedAhead > 0 {
+			w.typedAhead--
+			m.stale = true
+		}
 		if m.Away != nil {
 			w.away = *m.Away
 			w.ui.SetAway(w.away)
@@ -128,8 +137,12 @@ func (w *webPage) grant(r ui.Request) {
 	if r.Clipboard != "" {
 		w.next.Copy = r.Clipboard
 	}
-	if plain, isPlain := w.page.(transcript); isPlain && r.Redraw {
+	plain, isPlain := w.page.(transcript)
+	if isPlain && r.Redraw {
 		plain.Forget()
+	}
+	if isPlain && r.DropKeys {
+		w.typedAhead = len(w.inbox.messages)
 	}
 }
 
@@ -140,6 +153,10 @@ func (w *webPage) show(onlyFigures bool) {
 	w.noteEngaged()
 	if token, lasting := w.ui.NewToken(); token != "" {
 		w.next.Grant = w.line.Grant(token, lasting)
+	}
+	if token := w.ui.Token(); token != w.token {
+		w.token = token
+		w.Seats.noteToken(w.seat, token)
 	}
 	w.send(w.page.Update(w.ui.View(), onlyFigures))
 
@@ -172,6 +189,9 @@ func (w *webPage) part(context.Context) {
 	if e.reason == quit || e.signsOut {
 		w.ui.Close()
 		w.ui.SignOut()
+		if e.reason == quit {
+			w.Seats.signOut(w.seat)
+		}
 		w.leaveSeat(nil)
 	} else {
 		if silence := w.inbox.silence(); silence > staleAfter {

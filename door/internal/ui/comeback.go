@@ -81,6 +81,9 @@ func (u *UI) NewToken() (token string, lasting bool) {
 	return token, v.Remember
 }
 
+// Token returns the one that the caller is signed in by, if any.
+func (u *UI) Token() string { return u.pass.token }
+
 // SignOut ends the caller's token.
 func (u *UI) SignOut() {
 	if u.pass.token != "" {

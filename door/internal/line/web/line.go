@@ -16,7 +16,7 @@ import (
 const pageProtocol = "soldoor-page"
 
 // helloOf reads the subprotocols, which are the only header that a page can set.
-func helloOf(r *http.Request) *line.Hello {
+func helloOf(r *http.Request, v visitor) *line.Hello {
 	hello := new(line.Hello)
 	for offer := range strings.SplitSeq(r.Header.Get("Sec-WebSocket-Protocol"), ",") {
 		switch name, value, _ := strings.Cut(strings.TrimSpace(offer), "."); name {
@@ -31,7 +31,7 @@ func helloOf(r *http.Request) *line.Hello {
 		}
 	}
 	// A listed site's page may call, but not as whoever is signed in here.
-	if cookie, err := r.Cookie(cookieName); err == nil && isOurOwn(r) {
+	if cookie, err := r.Cookie(cookieName); err == nil && isOurOwn(r, v) {
 		hello.Token = cookie.Value
 	}
 	return hello

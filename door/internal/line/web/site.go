@@ -60,12 +60,12 @@ func (s *Site) serve(w *connTaker, r *http.Request) *Socket {
 		refuse(http.StatusForbidden,
 			"a host name on a loopback port: list the proxy in limits.proxies, or the site in web.origins",
 			"This game answers here only to localhost. Behind a proxy, the sysop must set limits.proxies.")
-	case r.Method == http.MethodPost && r.URL.Path == cookieAddress && isOurOwn(r):
+	case r.Method == http.MethodPost && r.URL.Path == cookieAddress && isOurOwn(r, v):
 		s.serveCookie(w, r, v)
 	case r.Method != http.MethodGet && r.Method != http.MethodHead || r.ContentLength != 0:
 		w.Header().Set("Allow", "GET, HEAD")
 		refuse(http.StatusMethodNotAllowed, "not a plain GET", "There is nothing here to send to.")
-	case wantsSocket && !isWelcome(r, cfg.Web.Origins):
+	case wantsSocket && !isWelcome(r, v, cfg.Web.Origins):
 		refuse(http.StatusForbidden, "a page of a site that is not in web.origins",
 			"This game does not take calls from that site's pages.")
 	case wantsSocket:
@@ -78,14 +78,17 @@ func (s *Site) serve(w *connTaker, r *http.Request) *Socket {
 
 // isWelcome reports whether a WebSocket comes from our own page, a listed site's,
 // or no browser at all.
-func isWelcome(r *http.Request, origins []string) bool {
-	return isOurOwn(r) || slices.Contains(origins, strings.ToLower(r.Header.Get("Origin")))
+func isWelcome(r *http.Request, v visitor, origins []string) bool {
+	return isOurOwn(r, v) || slices.Contains(origins, strings.ToLower(r.Header.Get("Origin")))
 }
 
 // isOurOwn reports whether a request comes from our own page, or no browser at all.
-func isOurOwn(r *http.Request) bool {
+func isOurOwn(r *http.Request, v visitor) bool {
 	origin := r.Header.Get("Origin")
-	_, host, _ := strings.Cut(origin, "://")
+	scheme, host, _ := strings.Cut(origin, "://")
+	if v.encrypted && strings.EqualFold(scheme, "http") {
+		return false // anyone on the way could have written that page
+	}
 	return origin == "" || host != "" && strings.EqualFold(host, r.Host)
 }
 

@@ -47,7 +47,7 @@ func (s *Site) upgrade(w *connTaker, r *http.Request, v visitor) *Socket {
 	ws.SetReadLimit(longestMessage)
 	socket := &Socket{Conn: w.conn, ws: ws, visitor: v, grants: &s.grants}
 	if ws.Subprotocol() == pageProtocol {
-		socket.hello = helloOf(r)
+		socket.hello = helloOf(r, v)
 	}
 	return socket
 }
