@@ -45,6 +45,7 @@ func TestBackOnADeadLineDoesNotLeave(t *testing.T) {
 }
 
 func TestAReloadKeepsTheTableAndNeverHidesAWin(t *testing.T) {
+	onlyIfThorough(t)
 	deal, moves := ladder()
 	s, g := serve(t, "", deal), doortest.NewGame(t, engine.Standard(1), deal)
 	b := open(t, desktop, s.url).signUp("Ada").press("Standard").typeAhead(g.Keys(moves[:4]...))

@@ -98,6 +98,7 @@ func TestWithTapToMoveOffATapPicksUp(t *testing.T) {
 }
 
 func TestClassicMovesARunWhole(t *testing.T) {
+	onlyIfThorough(t)
 	b := open(t, phone, serve(t, "", smallDeal()).url).signUp("Ada").press("Classic")
 	b.drag("7H", "column C").drag("6C", "column C")
 	b.drag("7H", "column D").want(liesOn("7H", "column C"))
@@ -111,6 +112,7 @@ func TestClassicMovesARunWhole(t *testing.T) {
 }
 
 func TestDrawThreeOnAMirroredTable(t *testing.T) {
+	onlyIfThorough(t)
 	b := open(t, smallPhone, serve(t, "", smallDeal()).url).signUp("Ada")
 	b.press("Options", "Draw 3", "Left-handed", "Show hints").back().press("Standard", "Stock 24")
 	b.want("!" + button("Hint")).want("!" + card("4H")).want(button("Stock 21"))

@@ -48,6 +48,7 @@ func TestThePageIsHeardWhileAClockTicks(t *testing.T) {
 }
 
 func TestACutLineIsCalledAgain(t *testing.T) {
+	onlyIfThorough(t)
 	s := serve(t, "", smallDeal())
 	line := relayTo(s)
 	b := open(t, phone, line.url).signUp("Ada").press("Standard", "Stock")

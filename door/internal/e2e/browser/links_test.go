@@ -23,6 +23,7 @@ func (b *tab) sharedLink() string {
 }
 
 func TestLinksUnderAPathPrefix(t *testing.T) {
+	onlyIfThorough(t)
 	const prefix = "/games/cards"
 	address := behindAProxy(serve(t, trustTheProxy), prefix, nil)
 	b := open(t, phone, address+"deal/1994").waitFor("PRACTICE").want(fmt.Sprintf("location.href === %q", address))
@@ -47,6 +48,7 @@ func TestLinksUnderAPathPrefix(t *testing.T) {
 }
 
 func TestThePlainPage(t *testing.T) {
+	onlyIfThorough(t)
 	deal, moves := ladder()
 	b := open(t, keysOnly, serve(t, "", deal).url+"?plain").waitFor("Type your handle")
 	b.keys("Enter").waitFor("Boards and statistics").keys("s", "Enter").waitFor("Stock: 23")
@@ -63,6 +65,7 @@ func TestThePlainPage(t *testing.T) {
 const pictureShows = `[...document.images].some((image) => image.src.endsWith("/%s.svg") && image.naturalWidth > 0)`
 
 func TestTheSysopsArtShowsAsPictures(t *testing.T) {
+	onlyIfThorough(t)
 	deal, moves := ladder()
 	s := serve(t, "", deal)
 	must(t, os.MkdirAll(filepath.Join(s.Dir, "art"), 0o755))

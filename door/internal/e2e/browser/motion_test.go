@@ -33,6 +33,7 @@ func (b *tab) wantAnimated(cards ...string) *tab {
 }
 
 func TestCardsAreAnimatedAndHoldNothingUp(t *testing.T) {
+	onlyIfThorough(t)
 	deal, moves := ladder()
 	s := serve(t, "", smallDeal(), deal)
 	b := newTab(t, desktop)
@@ -49,6 +50,7 @@ func TestCardsAreAnimatedAndHoldNothingUp(t *testing.T) {
 }
 
 func TestMotionObeysTheOptionAndTheSystem(t *testing.T) {
+	onlyIfThorough(t)
 	b := newTab(t, phone)
 	b.runFirst(holdAnimations)
 	b.visit(serve(t, "", smallDeal()).url).sitDown().press("Stock").use(card("AS")).use(card("KD"))

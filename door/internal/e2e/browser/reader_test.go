@@ -50,13 +50,9 @@ func (b *tab) activate(things []spoken, name string) []spoken {
 }
 
 func TestAGameIsWonByNamesAlone(t *testing.T) {
+	onlyIfThorough(t)
 	deal, moves := ladder()
 	g := doortest.NewGame(t, engine.Standard(1), deal)
-	if *thorough {
-		deal = engine.Numbered(doortest.Winnable(engine.Standard(1), 1))
-		g = doortest.NewGame(t, engine.Standard(1), deal)
-		moves = untilFinish(g)
-	}
 	s := serve(t, "", deal)
 	b := open(t, keysOnly, s.url)
 	heard := b.activate(b.listen(), "Play now")

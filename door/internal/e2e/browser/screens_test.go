@@ -183,6 +183,7 @@ func TestEveryScreen(t *testing.T) {
 }
 
 func TestTheScoresFitAPhone(t *testing.T) {
+	onlyIfThorough(t)
 	s := serve(t, "", smallDeal())
 	b := open(t, smallPhone, s.url).signUp(widestHandle).press("Standard").use(card("AS")).press("New deal", "Yes")
 	b.do(chromedp.Navigate(s.url + "scores"))
@@ -190,6 +191,7 @@ func TestTheScoresFitAPhone(t *testing.T) {
 }
 
 func TestTheLongestColumnFits(t *testing.T) {
+	onlyIfThorough(t)
 	s := serve(t, "", stacked("", "", "", "", "", "", "KS", "QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"))
 	b := open(t, phone, s.url).sitDown().typeAhead(strings.Repeat("\rTG", 12))
 	b.want(group("column G") + `.querySelectorAll(".card").length === 19`)

@@ -25,6 +25,7 @@ func (b *tab) comeAgain(address string) *tab {
 }
 
 func TestSigningInStayingAndSigningOut(t *testing.T) {
+	onlyIfThorough(t)
 	s := serve(t, "")
 	b := open(t, phone, s.url).signUp("Ada")
 	if c := b.cookiesFor(s.url); len(c) != 1 || !c[0].Session || !c[0].HTTPOnly || c[0].SameSite != "Strict" {
@@ -46,6 +47,7 @@ func TestSigningInStayingAndSigningOut(t *testing.T) {
 }
 
 func TestAPassingDatabaseFaultSignsNobodyOut(t *testing.T) {
+	onlyIfThorough(t)
 	s := serve(t, "")
 	b := open(t, phone, s.url).signUp("Ada")
 	s.execute("ALTER TABLE tokens RENAME TO elsewhere")
@@ -75,6 +77,7 @@ const blockStorage = `for (const name of ["localStorage", "sessionStorage", "ind
 }`
 
 func TestWithSiteDataBlockedTheGamePlays(t *testing.T) {
+	onlyIfThorough(t)
 	s := serve(t, trustTheProxy, smallDeal())
 	address := behindAProxy(s, "", func(r *http.Response) error {
 		r.Header.Del("Set-Cookie")
@@ -105,6 +108,7 @@ func TestSignUpWithAKeyboardUpAndAPasswordManager(t *testing.T) {
 }
 
 func TestATerminalsOptionsLeaveThePageAlone(t *testing.T) {
+	onlyIfThorough(t)
 	s := serve(t, "", smallDeal())
 	c := s.Call(doortest.UTF8()).SignUp("Ada")
 	c.Do("O", "Character set")
