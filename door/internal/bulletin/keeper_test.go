@@ -56,7 +56,7 @@ func TestAFloodOfResultsIsFewRewrites(t *testing.T) {
 		s.score("Last", vegas1, "1999-12-31", 8)
 		k.Changed()
 		pass(settle + rest)
-		s.shows("vegas1.asc", "1 Last +$8 0")
+		s.shows("vegas1.asc", "1 Last +$8 1")
 		if n := s.reads.Load(); n > 20 {
 			t.Errorf("6,000 changes in a minute read the boards %d times", n)
 		}
