@@ -23,8 +23,8 @@ func newServeCommand(p *program) *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			ctx, stop := signal.NotifyContext(cmd.Context(), stopSignals()...)
 			defer stop()
-			// A log pipe that closes is no reason to drop every caller.
-			signal.Ignore(syscall.SIGPIPE)
+			// A log pipe that closes is no reason to drop every caller. Ignore would pass to children.
+			signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 			p.options.Log = cmd.ErrOrStderr()
 			return installation.RunServer(ctx, p.options, addresses)
 		},
