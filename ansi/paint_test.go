@@ -115,13 +115,13 @@ func TestShortCuts(t *testing.T) {
 	}
 }
 
-// cards draws seven columns of cards in alternating colours, each shifted down.
-func cards(shift int) *picture {
+// cards draws seven columns of cards in alternating colours.
+func cards() *picture {
 	p := newPicture(24, ansi.Green)
 	p.fill(0, ansi.Blue)
 	p.text(1, 0, "Score 400", ansi.Style{FG: ansi.White + ansi.Bright, BG: ansi.Blue})
 	for column := range 7 {
-		for y := 2; y < 8+column+shift; y++ {
+		for y := 2; y < 8+column; y++ {
 			st := ansi.Style{FG: ansi.Color((column + y) % 2), BG: ansi.White}
 			p.text(24+8*column, y, "┌9♣───┐", st)
 		}
@@ -131,21 +131,21 @@ func cards(shift int) *picture {
 
 func TestLeavingAFullScreenClearsIt(t *testing.T) {
 	term := newTerminal(ansi.CP437, 80, 24)
-	term.show(t, cards(0))
+	term.show(t, cards())
 	if got, want := string(term.show(t, newPicture(24, ansi.Green))), withEsc("^[42m^[2J^[H"); got != want {
 		t.Errorf("sent %q, want %q", got, want)
 	}
 }
 
 func TestEachColourIsSetOnceWhenThatIsShorter(t *testing.T) {
-	sent := newTerminal(ansi.CP437, 80, 24).show(t, cards(0))
+	sent := newTerminal(ansi.CP437, 80, 24).show(t, cards())
 	if changes := bytes.Count(sent, []byte("m")); changes != 4 {
 		t.Errorf("%d colour changes, want one each for felt, bar, red and black: %q", changes, sent)
 	}
 }
 
 func TestConfigureRedrawsOnlyOnAChange(t *testing.T) {
-	term, p := newTerminal(ansi.UTF8, 80, 24), cards(0)
+	term, p := newTerminal(ansi.UTF8, 80, 24), cards()
 	term.show(t, p)
 	term.Configure(ansi.Profile{Charset: ansi.UTF8, Cols: 80, Rows: 24})
 	if sent := term.show(t, p); len(sent) > 0 {
@@ -163,7 +163,7 @@ func TestConfigureRedrawsOnlyOnAChange(t *testing.T) {
 }
 
 func TestMouseAndClose(t *testing.T) {
-	term, p := newTerminal(ansi.UTF8, 80, 24), cards(0)
+	term, p := newTerminal(ansi.UTF8, 80, 24), cards()
 	d := &term.Renderer
 	expect := func(got []byte, want string) {
 		t.Helper()

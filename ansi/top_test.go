@@ -8,7 +8,7 @@ import (
 )
 
 func TestUpdateTopLeavesWhatUpdateWould(t *testing.T) {
-	term, p := newTerminal(ansi.CP437, 100, 31), cards(0)
+	term, p := newTerminal(ansi.CP437, 100, 31), cards()
 	var top ansi.Canvas
 	top.Clear(ansi.Width, 1, ansi.Green)
 	if sent, done := term.UpdateTop(nil, &top); done || len(sent) > 0 {

@@ -44,8 +44,9 @@ func TestWords(t *testing.T) {
 }
 
 func TestName(t *testing.T) {
+	const padded = " a\x1b[2J\x01\u202e\tb "
 	wantTexts(t, Name, map[string]string{
-		" a\x1b[2J\x01\u202e\tb ": "a b",
-		strings.Repeat("é ", 20):  strings.Repeat("é ", 14) + "é",
+		padded:                   "a b",
+		strings.Repeat("é ", 20): strings.Repeat("é ", 14) + "é",
 	})
 }

@@ -183,7 +183,7 @@ func (p *tab) signUp(handle string, more ...string) *tab {
 	return p.press("A").submit(fields...).waitFor("Sign out")
 }
 
-func (p *tab) play(moves ...engine.Move) *tab {
+func (p *tab) play(moves ...engine.Move) {
 	p.t.Helper()
 	for _, m := range moves {
 		card, to, _ := strings.Cut(m.String(), "-")
@@ -193,7 +193,6 @@ func (p *tab) play(moves ...engine.Move) *tab {
 			p.send(page.Message{Command: "move", Card: card, To: to})
 		}
 	}
-	return p
 }
 
 // cards returns the markup of every pile.

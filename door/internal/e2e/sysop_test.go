@@ -167,7 +167,7 @@ func TestAKillInMidRestoreLosesNothing(t *testing.T) {
 	withResults(t, b, 500)
 	backup := filepath.Join(b.Dir, "backup.db")
 	chore(t, b, "backup", backup)
-	chore(t, b, "players", "delete", "#1", "--yes")
+	chore(t, b, "players", "merge", "#1", "#2", "--yes")
 	keptCopies := func(b *doortest.Installation, ending string) []string {
 		kept, _ := filepath.Glob(filepath.Join(b.Data, "*before-restore*"+ending))
 		return kept

@@ -213,7 +213,8 @@ func TestNoPointsEarnNoMedal(t *testing.T) {
 		{game.Classic, "2031-03", 0, false},
 		{game.Standard, game.AllTime, -15, false},
 		{game.Vegas, "2031-03", 0, false},
-		{game.Vegas, game.AllTime, -7, true},
+		{game.Vegas, game.AllTime, -7, false},
+		{game.Vegas, game.AllTime, 7, true},
 	} {
 		standings := []game.Standing{{Name: "Ada", Place: 1, Period: c.period, Points: c.points}}
 		ranking := view.Ranking{Ranking: c.mode.Board(false).Ranking(c.period, standings)}

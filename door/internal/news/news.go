@@ -16,10 +16,9 @@ import (
 // DaysKept is how long news lasts.
 const DaysKept = 60
 
-const (
-	everyone game.PlayerID = 0
-	noLimit                = -1
-)
+const everyone game.PlayerID = 0
+
+const noLimit = -1
 
 // The kinds of news that are made here.
 const (

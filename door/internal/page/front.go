@@ -102,7 +102,8 @@ func (f *Front) Update(v *view.View, onlyFigures bool) (u Update) {
 func (f *Front) updateTable(u *Update, v *view.View, table *view.Table, arrived bool) {
 	piles := pilesOf(table)
 	for i, p := range piles {
-		piles[i].Covered, piles[i].FaceUp = slices.Clone(p.Covered), slices.Clone(p.FaceUp) // the game goes on with them
+		// The game goes on with its own cards.
+		piles[i].Covered, piles[i].FaceUp = slices.Clone(p.Covered), slices.Clone(p.FaceUp)
 		if f.drawn.piles == nil || !reflect.DeepEqual(piles[i], f.drawn.piles[i]) {
 			f.put(u, p.ID, p.render())
 		}

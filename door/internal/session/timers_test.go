@@ -110,7 +110,8 @@ func TestKeysAtTheLimitAreTakenAndMoreAreAFlood(t *testing.T) {
 }
 
 // tickMargin keeps a test from looking at the very instant that a tick is due.
-const tickMargin = 500 * time.Millisecond
+// The first move puts the clock at half a second.
+const tickMargin = 250 * time.Millisecond
 
 func TestTicksLeaveWhatARedrawShows(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
@@ -131,7 +132,7 @@ func TestTheClockIsRedrawnSeldomOnceThePlayerSitsIdle(t *testing.T) {
 		c := dial(t, ada(), defaults)
 		c.press("S\r")
 		c.at(29*time.Second + tickMargin).shows("Time 0:29")
-		c.at(59 * time.Second).shows("Time 0:30").shows("Score -5")
+		c.at(59 * time.Second).shows("Time 0:31").shows("Score -5")
 		c.at(61 * time.Second).shows("Time 1:00").shows("Score -10").press("6")
 		c.at(62*time.Second + tickMargin).shows("Time 1:02")
 	})

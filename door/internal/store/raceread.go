@@ -13,10 +13,10 @@ type sideRow struct {
 	Took int64
 }
 
-func (row sideRow) value() (race.Side, error) {
+func (row sideRow) side() race.Side {
 	side := row.Side
 	side.Took = duration(row.Took)
-	return side, nil
+	return side
 }
 
 type raceRow struct {
@@ -29,8 +29,8 @@ func (row raceRow) value() (race.Race, error) {
 	r := row.Race
 	r.Number = uint64(row.Number)
 	r.Made = time.UnixMilli(row.Made)
-	r.Sides[race.Maker], _ = row.Maker.value()
-	r.Sides[race.Rival], _ = row.Rival.value()
+	r.Sides[race.Maker] = row.Maker.side()
+	r.Sides[race.Rival] = row.Rival.side()
 	if r.Kind == race.House {
 		r.SeatHouse()
 	}
@@ -158,7 +158,7 @@ func (s Races) Recording(player race.Racer) (Recording, error) {
 		WHERE kind != 'challenge' AND cause != 'merged' AND NOT banned
 		AND NOT EXISTS (SELECT 1 FROM attempts WHERE deal = r.deal AND player = ?1)
 		ORDER BY abs(ifnull(rating, ?2) - ?3), a.id DESC LIMIT 1`, player.ID, game.FirstRating, player.Rating))
-	side, _ := row.Side.value()
+	side := row.Side.side()
 	return Recording{Deal: row.Deal, Side: side}, err
 }
 

@@ -26,11 +26,11 @@ func succeeds(t *testing.T, err error) {
 	}
 }
 
-// bbsUser is at the menu, which has not been drawn yet.
-func bbsUser(t *testing.T, services Services, name string) *guest {
+// adaAtTheMenu is a BBS's user, whose menu has not been drawn yet.
+func adaAtTheMenu(t *testing.T, services Services) *guest {
 	g := &guest{t: t, terminal: look.NewTerminal(func(art.Piece) *ansi.Canvas { return nil })}
 	g.terminal.SetFacts(window(80, 23))
-	g.UI = New(services, line.Caller{Realm: "bbs", Name: name, User: name}, nil, g.terminal)
+	g.UI = New(services, line.Caller{Realm: "bbs", Name: "Ada", User: "Ada"}, nil, g.terminal)
 	return g
 }
 
@@ -89,7 +89,7 @@ func TestEveryTryThatPlaysNothingTakesASecond(t *testing.T) {
 }
 
 func TestTheTableSaysWhenADealDoesNotCount(t *testing.T) {
-	ada := bbsUser(t, newServices(t, asItComes), "Ada")
+	ada := adaAtTheMenu(t, newServices(t, asItComes))
 	ada.press("S" + strings.Repeat("ND", 5))
 	ada.expect("first 5 deals, so it stays off the boards")
 	ada.press("QVNY")
@@ -105,17 +105,17 @@ func TestNewsThatWasNotOnScreenStaysNew(t *testing.T) {
 		succeeds(t, err)
 	}
 	// A browser that comes back to its table passes through the menu, which is drawn in case of a wait.
-	passing := bbsUser(t, services, "Ada")
+	passing := adaAtTheMenu(t, services)
 	passing.take(followBookmark(&passing.visit, view.DailyBookmark))
 	passing.picture()
 	passing.obey(look.Intent{})
 	passing.Close()
 
-	ada := bbsUser(t, services, "Ada")
+	ada := adaAtTheMenu(t, services)
 	ada.expect("Item 19.")
 	shown := strings.Count(ada.picture(), "Sysop: Item")
 	ada.Close()
-	bbsUser(t, services, "Ada").expect(fmt.Sprint(20-shown, " new"), fmt.Sprintf("Item %02d.", 19-shown))
+	adaAtTheMenu(t, services).expect(fmt.Sprint(20-shown, " new"), fmt.Sprintf("Item %02d.", 19-shown))
 }
 
 func withCup(t *testing.T) (Services, event.Tournament) {
@@ -143,7 +143,7 @@ func enter(t *testing.T, services Services, name string) {
 
 func TestATournamentsScreenFollowsItAndKeepsItsFigures(t *testing.T) {
 	services, _ := withCup(t)
-	ada := bbsUser(t, services, "Ada")
+	ada := adaAtTheMenu(t, services)
 	ada.press("T")
 	for i := range 26 {
 		enter(t, services, fmt.Sprint("Rival ", i))
@@ -170,7 +170,7 @@ func TestATournamentThatClosesUnderAPlayerSaysSo(t *testing.T) {
 		store.TournamentCancelled: "cancelled this tournament",
 	} {
 		services, cup := withCup(t)
-		ada := bbsUser(t, services, "Ada")
+		ada := adaAtTheMenu(t, services)
 		ada.press("TP\r")
 		ada.expect("Moves 1")
 		succeeds(t, services.Events.Close(cup.Tournament, state))

@@ -237,7 +237,7 @@ func (p part) rank() []int {
 // claims returns, for each phrase of a race's screen, whether it would be true.
 func (m *model) claims(me, rival part) map[string]bool {
 	// The house has no attempt, and a deletion or a merge may take one away.
-	unknown := rival.player == 0 || m.done["merge"] && !(me.hasGame && rival.hasGame)
+	unknown := rival.player == 0 || m.done["merge"] && (!me.hasGame || !rival.hasGame)
 	stands := (me.hasGame || !me.begun) && (rival.hasGame || !rival.begun)
 	order := slices.Compare(me.rank(), rival.rank())
 	here := rival.player != 0 && !rival.banned
@@ -252,8 +252,8 @@ func (m *model) claims(me, rival part) map[string]bool {
 		"has accepted":         !me.begun && rival.begun && here,
 		"to play, or loses":    me.hasGame && !rival.begun && here,
 		"The race is off":      !me.underWay,
-		"declined":             m.done["decline"] && !(me.begun && rival.begun),
-		"withdr":               m.done["withdraw"] && !(me.begun && rival.begun),
+		"declined":             m.done["decline"] && (!me.begun || !rival.begun),
+		"withdr":               m.done["withdraw"] && (!me.begun || !rival.begun),
 		"sysop closed":         m.done["ban"] || m.done["delete"],
 		"sysop merged":         m.done["merge"],
 		"struck your":          m.done["strike"] && (!me.hasGame || m.done["merge"]),

@@ -38,11 +38,11 @@ func untilFinish(g *doortest.Game) (moves []engine.Move) {
 }
 
 // endShow goes from a win's show to its result.
-func (b *tab) endShow(s *site) *tab {
+func (b *tab) endShow(s *site) {
 	b.t.Helper()
 	b.waitFor("You won")
 	s.clock.Advance(time.Minute)
-	return b.waitFor("Total").answered()
+	b.waitFor("Total").answered()
 }
 
 // toMenu goes there from a page, by each one's own way back.

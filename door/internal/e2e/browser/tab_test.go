@@ -211,11 +211,6 @@ func (b *tab) waitFor(texts ...string) *tab {
 	return b
 }
 
-func (b *tab) shows(text string) bool {
-	b.t.Helper()
-	return strings.Contains(evaluate[string](b, shownText), text)
-}
-
 // answered waits until the server has dealt with every command. Then the page's clock leaps, so
 // that what follows is no double tap.
 func (b *tab) answered() *tab {
