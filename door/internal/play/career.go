@@ -40,10 +40,10 @@ func (s *Service) Career(player game.PlayerID, recent int) (c Career, err error)
 	c.Recent = slices.DeleteFunc(c.Recent, func(r game.Result) bool { return !worthWatching(r) })
 	slices.SortFunc(c.Recent, func(a, b game.Result) int { return cmp.Compare(b.ID, a.ID) })
 	c.Recent = c.Recent[:min(len(c.Recent), recent)]
-	if c.DaysInARow, err = s.store.Dailies.RunOfDays(player, today); c.DaysInARow > 0 || err != nil {
+	if c.DaysInARow, err = s.store.Dailies.RankedRunOfDays(player, today); c.DaysInARow > 0 || err != nil {
 		return c, err
 	}
-	c.DaysInARow, err = s.store.Dailies.RunOfDays(player, today.Plus(-1))
+	c.DaysInARow, err = s.store.Dailies.RankedRunOfDays(player, today.Plus(-1))
 	return c, err
 }
 

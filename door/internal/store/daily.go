@@ -99,10 +99,19 @@ func (s Dailies) DaysWon(player game.PlayerID, month game.Period) ([]game.Day, e
 
 // RunOfDays counts the days in a row that a player has won, back from the last.
 func (s Dailies) RunOfDays(player game.PlayerID, last game.Day) (int, error) {
+	return s.runOfDays(isDailyWin, player, last)
+}
+
+// RankedRunOfDays is RunOfDays as others see it: a win that the boards did not take ends the run.
+func (s Dailies) RankedRunOfDays(player game.PlayerID, last game.Day) (int, error) {
+	return s.runOfDays(isDailyWin+"AND ranked_won ", player, last)
+}
+
+func (s Dailies) runOfDays(isWin string, player game.PlayerID, last game.Day) (int, error) {
 	return one[int](s.readers, `WITH RECURSIVE run (unchecked) AS (
 			SELECT ?2
 			UNION ALL
 			SELECT date(unchecked, '-1 day') FROM run
-			WHERE EXISTS (SELECT 1 FROM results WHERE`+isDailyWin+`AND player = ?1 AND day = unchecked))
+			WHERE EXISTS (SELECT 1 FROM results WHERE`+isWin+`AND player = ?1 AND day = unchecked))
 		SELECT count(*) - 1 FROM run`, player, last)
 }
