@@ -109,13 +109,13 @@ type bar struct {
 // Chart returns the bars of recent games.
 func (scope) Chart(games view.Chart) chart {
 	const pitch, least, most = 10, 4, 100
-	low, high := 0, 1
+	low, high := 0, 0
 	for _, g := range games.Games {
 		low, high = min(low, g.Score), max(high, g.Score)
 	}
 	c := chart{Low: games.Mode.Points(low), High: games.Mode.Points(high), InWords: games.InWords()}
 	for i, g := range games.Games {
-		height := least + (most-least)*(g.Score-low)/(high-low)
+		height := least + (most-least)*(g.Score-low)/max(1, high-low)
 		c.Bars = append(c.Bars, bar{X: pitch * i, Y: most - height, Height: height, Won: g.Won})
 	}
 	return c
