@@ -44,6 +44,18 @@ func TestHintGivesItsReason(t *testing.T) {
 	}
 }
 
+func TestTheLastHintInHandNamesThePriceOfMore(t *testing.T) {
+	g := newGuest(t, asItComes)
+	g.press("S")
+	for _, want := range []bool{false, false, true} {
+		g.press("+")
+		said := g.view().Message.Text.String()
+		if strings.Contains(said, "Hints now cost 5 points.") != want {
+			t.Errorf("the hint says %q", said)
+		}
+	}
+}
+
 func TestReview(t *testing.T) {
 	g := newGuest(t, asItComes)
 	g.press("S++++\r\r-NY")
