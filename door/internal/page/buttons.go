@@ -15,7 +15,7 @@ type button struct {
 	Icon  string // may be empty
 }
 
-// icons are by the labels of commands, or else by their names.
+// icons are by the words of commands, or else by their names.
 var icons = map[string]string{
 	"undo":          "undo",
 	"hint":          "hint",
@@ -33,6 +33,7 @@ var icons = map[string]string{
 	"share":         "share",
 	"step-back":     "previous",
 	"step-on":       "next",
+	"to the end":    "next",
 	"previous-page": "previous",
 	"next-page":     "next",
 }
@@ -42,7 +43,7 @@ func newButton(c view.Command) button {
 	if words != "" {
 		words = strings.ToUpper(words[:1]) + words[1:]
 	}
-	return button{Command: c, Words: words, Icon: cmp.Or(icons[c.Label], icons[c.Name])}
+	return button{Command: c, Words: words, Icon: cmp.Or(icons[c.Button], icons[c.Label], icons[c.Name])}
 }
 
 // Button returns a command's.

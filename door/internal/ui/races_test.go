@@ -204,7 +204,7 @@ func TestAProfileOpensFromAnyRanking(t *testing.T) {
 		ada.press("NY")
 		bob.press("RPNYQ")
 
-		bob.do("IA", "Rating 1,516?", "Against you won 1, lost 0", "1st, 1st", "Recent games")
+		bob.do("IA", "Rating 1,516?", "Against you won 1, lost 0", "1st (all time 1st)", "Recent games")
 		bob.do("A", "ADA")
 		bob.do("QR", "You have challenged Ada")
 		bob.do("QQQQTI", "Against you")

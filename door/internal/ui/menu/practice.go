@@ -2,6 +2,7 @@ package menu
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,7 +42,10 @@ func askDealNumber(v *screen.Visit) screen.Step {
 			})
 		}
 		number, err := strconv.ParseUint(digits, 10, 64)
-		if err != nil {
+		switch {
+		case err != nil && graded >= 0 && !errors.Is(err, strconv.ErrRange):
+			return screen.Say("Type a deal's number in digits, or easy, medium or hard.")
+		case err != nil:
 			return screen.Say("A deal number is digits only, from 0 to 18446744073709551615.")
 		}
 		return screen.Go(&practiceScreen{visit: v, number: number, modes: modes})

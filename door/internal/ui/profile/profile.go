@@ -90,10 +90,10 @@ func (s *profileScreen) View() view.View {
 }
 
 func (s *profileScreen) places() view.Block {
-	places := view.Facts{Title: "Places: this month, all time"}
+	places := view.Facts{Title: "Places this month"}
 	for _, b := range s.career.Boards {
 		if b.ThisMonth > 0 || b.AllTime > 0 {
-			both := place(b.ThisMonth) + ", " + place(b.AllTime)
+			both := place(b.ThisMonth) + " (all time " + place(b.AllTime) + ")"
 			places.Rows = append(places.Rows, view.NewPair(b.Board.ShortName(), both))
 		}
 	}

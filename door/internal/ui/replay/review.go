@@ -146,6 +146,9 @@ func (r *review) toMistake(by int) screen.Step {
 		return screen.Say("No mistake has been found so far.")
 	}
 	stops = slices.Compact(append(stops, len(r.moves)))
+	if len(stops) == 1 && stops[0] == r.at {
+		return screen.Say("No other mistake has been found.")
+	}
 	place, atStop := slices.BinarySearch(stops, r.at)
 	if atStop || by < 0 {
 		place += by

@@ -37,7 +37,12 @@ func (r *review) View() view.View {
 		cards.Marked = cards.Run(last.Card)
 		shown.Words = append(shown.Words, view.Plain(fmt.Sprintf("Move %d: %s.", r.at, words)))
 	}
-	return view.View{Title: view.Plain("REVIEW"), Figures: r.figures(g), Body: cards, Bookmark: view.GameBookmark}
+	v := view.View{Title: view.Plain("REVIEW"), Figures: r.figures(g), Body: cards, Bookmark: view.GameBookmark}
+	if r.game.Secret() && r.visit.Abilities().Browser {
+		// A terminal has no line to spare, and says so when the key is pressed.
+		v.Status = "Others have yet to play this deal, so you cannot try it from here."
+	}
+	return v
 }
 
 func (r *review) figures(g *engine.Game) []view.Figure {

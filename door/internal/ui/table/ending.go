@@ -69,7 +69,7 @@ func (t *tableScreen) askToLeave() screen.Step {
 		return t.leave()
 	case t.racing():
 		walkOut := func() screen.Step { return t.act(t.game.WalkOut) }
-		return screen.Ask("Walking out is a loss. N ends the race as it stands. Walk out?", walkOut)
+		return screen.Ask("Walking out is a loss; you could end the race as it stands. Walk out?", walkOut)
 	case t.game.IsPractice() && t.game.Moves() > 0:
 		return screen.Ask("Practice is not saved. Throw this game away?", t.leave)
 	}
