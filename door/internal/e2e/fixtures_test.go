@@ -155,3 +155,12 @@ func squeezed(s doortest.Screen) doortest.Screen {
 	}
 	return rows
 }
+
+func pollUntil(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for start := time.Now(); !holds(); time.Sleep(5 * time.Millisecond) {
+		if time.Since(start) > doortest.Patience {
+			t.Fatalf("gave up waiting for %s", what)
+		}
+	}
+}

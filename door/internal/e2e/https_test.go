@@ -214,21 +214,6 @@ func TestAProxyMayPassHTTPSThroughOrEndIt(t *testing.T) {
 	}
 }
 
-func TestAnUpgradeIsToldOfByHTTPS(t *testing.T) {
-	t.Parallel()
-	b, address := doortest.NewInstallation(t, ownFiles), doortest.FreeAddress(t)
-	client := clientOf(address, newKeyPair(t, 60).install(b).certificate)
-	withFormat2(t, b)
-	release := holdUpgrade(t, b)
-	serve := b.Command(binary, "serve", "--listen", "127.0.0.1:0", "--web", address)
-	hostMust(t, serve.Start())
-	t.Cleanup(func() { _ = serve.Wait() }) // the test's end has killed it
-	awaitAnswer(t, client, "https://cards.test/", beingUpgraded)
-	wantAnswer(t, client, "http://cards.test/healthz", "503 Service Unavailable")
-	release()
-	awaitAnswer(t, client, "https://cards.test/healthz", "200 OK")
-}
-
 func awaitAnswer(t *testing.T, client *http.Client, address, want string) {
 	t.Helper()
 	pollUntil(t, want+" from "+address, func() bool { return strings.Contains(ask(client, address), want) })

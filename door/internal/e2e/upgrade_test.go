@@ -63,15 +63,6 @@ func formatOfFile(t *testing.T, file string) int {
 	return formatOf(t, db)
 }
 
-func pollUntil(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for start := time.Now(); !holds(); time.Sleep(5 * time.Millisecond) {
-		if time.Since(start) > doortest.Patience {
-			t.Fatalf("gave up waiting for %s", what)
-		}
-	}
-}
-
 // awaitJob waits for a door's job to log its end.
 func awaitJob(t *testing.T, b *doortest.Installation, words string) {
 	t.Helper()
@@ -256,4 +247,19 @@ func TestALargeBackupOutlivesTheCallThatBeganIt(t *testing.T) {
 	if copies := copiesOf(t, b, "daily"); len(copies) != 1 || formatOfFile(t, copies[0]) != store.NewestFormat {
 		t.Errorf("the copies are %v", copies)
 	}
+}
+
+func TestAnUpgradeIsToldOfByHTTPS(t *testing.T) {
+	t.Parallel()
+	b, address := doortest.NewInstallation(t, ownFiles), doortest.FreeAddress(t)
+	client := clientOf(address, newKeyPair(t, 60).install(b).certificate)
+	withFormat2(t, b)
+	release := holdUpgrade(t, b)
+	serve := b.Command(binary, "serve", "--listen", "127.0.0.1:0", "--web", address)
+	hostMust(t, serve.Start())
+	t.Cleanup(func() { _ = serve.Wait() }) // the test's end has killed it
+	awaitAnswer(t, client, "https://cards.test/", beingUpgraded)
+	wantAnswer(t, client, "http://cards.test/healthz", "503 Service Unavailable")
+	release()
+	awaitAnswer(t, client, "https://cards.test/healthz", "200 OK")
 }
