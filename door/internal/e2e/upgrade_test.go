@@ -12,7 +12,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"soldoor/door/internal/backup"
 	"soldoor/door/internal/doortest"
