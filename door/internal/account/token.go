@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"errors"
+	"strings"
 	"time"
 
 	"soldoor/door/internal/game"
@@ -20,6 +21,13 @@ const mostTokens = 16
 // ErrTokenEnded is for a token that has expired, been ended, or never was.
 const ErrTokenEnded engine.Refusal = "Your sign-in has ended. Please sign in again."
 
+// unheardMark begins a token that was given on a line which nobody else could read. It is part
+// of what is hashed, so it cannot be added to another.
+const unheardMark = "s-"
+
+// GivenInClear reports whether others could have read a token, or the password that it stands for.
+func GivenInClear(token string) bool { return !strings.HasPrefix(token, unheardMark) }
+
 // hashOf needs no salt or cost, since a token has 128 random bits.
 func hashOf(token string) []byte {
 	sum := sha256.Sum256([]byte(token))
@@ -28,8 +36,11 @@ func hashOf(token string) []byte {
 
 // NewToken returns a token for a player who has signed in with this handle. A new
 // password or a ban ends it.
-func (s *Service) NewToken(id game.PlayerID, handle string) (string, error) {
+func (s *Service) NewToken(id game.PlayerID, handle string, inClear bool) (string, error) {
 	token, now := rand.Text(), s.now()
+	if !inClear {
+		token = unheardMark + token
+	}
 	stored := store.Token{Hash: hashOf(token), Player: id, Handle: handle, Expires: now.Add(TokenLife)}
 	// Tokens that expired longer ago stay, in case it is the clock that is wrong.
 	latelyExpired := store.Span{From: now.Add(-TokenLife), To: now}

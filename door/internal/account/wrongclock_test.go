@@ -10,7 +10,7 @@ func TestTokensComeRightWithTheClock(t *testing.T) {
 	s, now := newService(t)
 	ada := want(t, nil)(s.SignUp(t.Context(), netip.Addr{}, "Ada", "correct horse"))
 	newToken := func() string {
-		token, err := s.NewToken(ada.ID, "Ada")
+		token, err := s.NewToken(ada.ID, "Ada", false)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -111,6 +111,8 @@ type (
 		Name    string   `key:"name" oneof:"auto real"`
 		Charset string   `key:"charset" oneof:"auto cp437 utf-8 ascii"`
 		Guests  []string `key:"guests"`
+		// SysopLevel is the security level from which the sysop's menu is offered; 0 is never.
+		SysopLevel int `key:"sysop_level" range:"0 to 1000000"`
 	}
 	// Bulletins is the [bulletins] section.
 	Bulletins struct {

@@ -95,7 +95,7 @@ func (w *watchedLine) watch(n int, err error) (int, error) {
 
 // doorCaller returns whom a drop file names.
 func doorCaller(cfg config.Door, drop dropfile.File) line.Caller {
-	caller := line.Caller{Realm: bbsRealm, Name: drop.Name, User: drop.User, Node: drop.Node}
+	caller := line.Caller{Realm: bbsRealm, Name: drop.Name, User: drop.User, Node: drop.Node, Level: drop.Level}
 	if drop.IsAlias && drop.RealName != drop.Name {
 		caller.RealName = drop.RealName
 	}

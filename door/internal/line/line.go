@@ -89,11 +89,23 @@ type Caller struct {
 	FormerName string
 	User       string // the host's user number, if it has one
 	Node       string
-	Addr       netip.Addr
+	// Level is the security level in a drop file. Nothing that comes over a network sets it.
+	Level int
+	// AtShell means that they have run "soldoor admin", and so could run any command.
+	AtShell bool
+	Addr    netip.Addr
 	// Handle is one to offer at the sign-in, such as an SSH user name. It proves nothing.
 	Handle string
 	// Encrypted means that a password does not cross the network in clear.
 	Encrypted bool
+	// Relayed means that Addr is a proxy's, which has not been believed about its caller.
+	Relayed bool
 	// Deadline is when the host wants the caller back; zero for never.
 	Deadline time.Time
+}
+
+// InClear reports whether others could read the caller's password on its way here.
+func (c Caller) InClear() bool {
+	isLocal := c.Addr.IsLoopback() && !c.Relayed
+	return c.Realm == "" && !c.Encrypted && !isLocal
 }

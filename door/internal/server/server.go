@@ -4,6 +4,7 @@ package server
 
 import (
 	"context"
+	"crypto/tls"
 	"errors"
 	"log/slog"
 	"net"
@@ -189,6 +190,9 @@ func (s *Server) answer(ctx context.Context, conn net.Conn, p *protocol, counted
 		return err
 	}
 	caller.Addr = place.addr
+	if _, isTLS := conn.(*tls.Conn); isTLS {
+		caller.Encrypted = true // a program has brought the listener
+	}
 	engaged := sync.OnceFunc(func() { s.gate.keep(place) })
 	if caller.Realm != "" {
 		engaged() // a BBS has signed them in

@@ -34,7 +34,11 @@ func (s *session) takeNotices() {
 			s.end(ending{reason: turnedAway, farewell: n.Text, signsOut: true})
 		case presence.NoticeClose:
 			t.closesAt, t.closingWords = earliest(t.closesAt, time.Now().Add(closingWarning)), n.Text
-			s.notify("Closing within a minute. " + n.Text)
+			if s.ui.IsSysop() {
+				s.notify("The game is closed to all but sysops.")
+			} else {
+				s.notify("Closing within a minute. " + n.Text)
+			}
 		case presence.NoticeOpen:
 			if !t.closesAt.IsZero() {
 				t.closesAt = time.Time{}

@@ -155,8 +155,9 @@ func (s *session) await(ctx context.Context) {
 	s.uncoverNotice()
 }
 
-func (s *session) refuseIfClosed() {
-	if words := s.Presence.Closed(); words != "" {
+// refuseIfClosed leaves to the sign-in those who may be a sysop.
+func (s *session) refuseIfClosed(services ui.Services) {
+	if words := s.Presence.Closed(); words != "" && !services.MayBeSysop(s.Caller) {
 		s.end(ending{reason: turnedAway, farewell: words})
 	}
 }

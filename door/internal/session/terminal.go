@@ -34,7 +34,7 @@ func (t *terminal) begin(ctx context.Context, cancel context.CancelCauseFunc, se
 	t.input = read(t.Line, cancel, services.Log)
 	t.look = look.NewTerminal(look.PicturesOf(services.Settings.Config, services.Log))
 	typedAhead := t.probe(ctx)
-	t.refuseIfClosed()
+	t.refuseIfClosed(services)
 	caller := t.Caller
 	if t.ending != nil {
 		caller = line.Caller{} // lest a record be made

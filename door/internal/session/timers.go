@@ -146,6 +146,9 @@ func (s *session) checkLimits(now time.Time) (warned bool) {
 	if s.ui.Racing() {
 		t.lastKey = now // so the idle limit is counted from the race's end
 	}
+	if due(t.closesAt, now) && s.ui.IsSysop() {
+		t.closesAt = time.Time{}
+	}
 	switch isIdle := due(t.idleDue(), now); {
 	case due(t.deadline, now):
 		s.end(ending{reason: timeUp, farewell: "Your time is up."})

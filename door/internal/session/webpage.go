@@ -60,7 +60,7 @@ func (w *webPage) begin(ctx context.Context, cancel context.CancelCauseFunc, ser
 		w.cutIfStalled()
 	})
 	w.next.Seat = &w.seat.Seat
-	w.refuseIfClosed()
+	w.refuseIfClosed(services)
 	if err := w.takeUpScreens(services, hello, earlier); err != nil {
 		w.end(faulted)
 	}

@@ -35,6 +35,18 @@ func (s *Settings) ReplaceZone(cfg *config.Config, zone *time.Location) {
 	s.config.CompareAndSwap(cfg, &next)
 }
 
+// IsSysopLevel reports whether a drop file's security level brings the sysop's menu. Before it
+// says yes it reads the file again, since nothing else tells a door that the level has been raised.
+func (s *Settings) IsSysopLevel(level int) bool {
+	reaches := func(door config.Door) bool { return door.SysopLevel > 0 && level >= door.SysopLevel }
+	cfg := s.Config()
+	if !reaches(cfg.Door) {
+		return false
+	}
+	written, err := config.Load(cfg.File, cfg.Data)
+	return err == nil && reaches(written.Door)
+}
+
 // Zone returns the sysop's time zone.
 func (s *Settings) Zone() *time.Location { return s.Config().Location }
 

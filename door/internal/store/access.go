@@ -16,6 +16,7 @@ type access struct {
 	players      []playerAccess
 	merged       []mergedLogin
 	deleted      []deletedPlayer
+	sysops       []sysop
 	hub          hubAccess
 	bbses        []bbsAccess
 	league       leagueAccess
@@ -44,6 +45,8 @@ type playerAccess struct {
 
 type deletedPlayer struct{ ID game.PlayerID }
 
+type sysop struct{ Player game.PlayerID }
+
 type hubAccess struct{ Seed []byte }
 
 type bbsAccess struct {
@@ -64,6 +67,7 @@ func readAccess(q querier) access {
 	a.players = salvage[playerAccess](q, "players", &a.fault)
 	a.merged = salvage[mergedLogin](q, "merged_logins", &a.fault)
 	a.deleted = salvage[deletedPlayer](q, "deleted_players", &a.fault)
+	a.sysops = salvage[sysop](q, "sysops", &a.fault)
 	a.hub = salvageOne[hubAccess](q, "hub", &a.fault)
 	a.bbses = salvage[bbsAccess](q, "hub_bbses", &a.fault)
 	a.league = salvageOne[leagueAccess](q, "league", &a.fault)

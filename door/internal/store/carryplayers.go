@@ -91,6 +91,7 @@ func (c *carrier) carryPlayers() {
 	if c.related {
 		c.carryDeletions(heirs)
 	}
+	c.carrySysops(heirs)
 	// No number is given twice, so that a later restore can tell who is who.
 	if c.related && len(c.present.players) > 0 {
 		last := slices.MaxFunc(c.present.players, func(a, b playerAccess) int { return cmp.Compare(a.ID, b.ID) })

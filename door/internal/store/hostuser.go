@@ -81,6 +81,7 @@ func (t *tx) renumber(who Profile, user, movedFrom string) error {
 	w := statements{tx: t}
 	w.exec("UPDATE players"+set+" AND id = ?1", who.ID, who.Realm, who.User(), user)
 	w.exec("UPDATE merged_logins"+set+" AND player = ?1", who.ID, who.Realm, who.User(), user)
+	w.exec(dropSysop, who.ID)
 	w.exec("UPDATE players SET moved_from = ? WHERE id = ?", movedFrom, who.ID)
 	return w.err
 }

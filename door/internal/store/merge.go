@@ -74,6 +74,7 @@ var handOver = []string{
 	"DELETE FROM news WHERE reader = ?2 AND id IN (SELECT news FROM news_names WHERE player = ?2)",
 	"DELETE FROM news WHERE kind = 'remark' AND NOT (SELECT on_boards FROM results WHERE id = news.result)",
 	"UPDATE damaged_games SET player = ?2 WHERE player = ?1",
+	"DELETE FROM sysops WHERE player = ?2 AND ?1 NOT IN (SELECT player FROM sysops)",
 	"UPDATE merged_logins SET player = ?2 WHERE player = ?1",
 	`INSERT INTO merged_logins (realm, login, player, password)
 		SELECT realm, login, ?2, password FROM players WHERE id = ?1`,

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"time"
 
 	"soldoor/door/internal/game"
@@ -209,7 +210,7 @@ func (s Players) SetBanned(id game.PlayerID, banned bool) error {
 			return err
 		}
 		if banned {
-			if err := t.closeRaces(id); err != nil {
+			if err := cmp.Or(t.closeRaces(id), t.exec(dropSysop, id)); err != nil {
 				return err
 			}
 		}

@@ -132,6 +132,11 @@ func (s Results) Recent(player game.PlayerID, board game.Board, limit int) ([]ga
 	return allOf[resultRow](s.readers, query, player, board.ID(), limit)
 }
 
+// Latest returns everyone's latest results, newest first.
+func (s Results) Latest(limit int) ([]game.Result, error) {
+	return allOf[resultRow](s.readers, selectResults+"ORDER BY r.id DESC LIMIT +?", limit)
+}
+
 // Remove strikes a result from the boards and its player's statistics, and returns it.
 // In the same transaction edit changes that player's record; it may be called more than once.
 func (s Results) Remove(id int64, edit func(*Record)) (removed game.Result, err error) {

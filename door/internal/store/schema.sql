@@ -83,6 +83,9 @@ CREATE TABLE deleted_players (id INTEGER PRIMARY KEY) STRICT;
 CREATE TRIGGER note_deletion AFTER DELETE ON players
 BEGIN INSERT OR IGNORE INTO deleted_players (id) VALUES (old.id); END;
 
+-- The players who have been given the sysop's menu.
+CREATE TABLE sysops (player INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE) STRICT;
+
 -- The logins of players who were merged away, which now lead to another record.
 CREATE TABLE merged_logins (
     realm    TEXT NOT NULL,

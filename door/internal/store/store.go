@@ -39,6 +39,7 @@ type Store struct {
 	Players   Players
 	HostUsers HostUsers
 	Tokens    Tokens
+	Sysops    Sysops
 
 	Records Records
 	Results Results
@@ -75,6 +76,7 @@ func newStore(db *database) *Store {
 		Players:      Players{database: db},
 		HostUsers:    HostUsers{database: db},
 		Tokens:       Tokens{database: db},
+		Sysops:       Sysops{database: db},
 		Records:      Records{database: db},
 		Results:      Results{database: db},
 		Boards:       Boards{database: db},

@@ -30,6 +30,12 @@ var routes = screen.Routes{
 // otherwise the sign-in. The call's presence may be nil.
 func New(services Services, caller line.Caller, call *presence.Call, front view.Front) *UI {
 	u := &UI{visit: screen.Visit{Services: services, Routes: &routes, Front: front, Caller: caller, Presence: call}}
+	if caller.AtShell {
+		u.take(signin.SeatGuest(&u.visit))
+		u.take(services.OpenSysop(&u.visit))
+		return u
+	}
+	u.visit.CameWhileClosed = call.Closed() != ""
 	u.take(signin.Open(&u.visit))
 	if caller.Realm != "" {
 		u.take(signin.Vouched(&u.visit))
@@ -42,6 +48,9 @@ func New(services Services, caller line.Caller, call *presence.Call, front view.
 
 // SignedIn reports whether the caller is past the sign-in.
 func (u *UI) SignedIn() bool { return u.visit.Player != nil }
+
+// IsSysop reports whether the caller has the sysop's menu, and so may stay while the game is closed.
+func (u *UI) IsSysop() bool { return u.visit.CheckSysop() == nil }
 
 // Engaged reports whether the caller has signed in to a record, or made a move.
 func (u *UI) Engaged() bool {

@@ -38,12 +38,16 @@ func (u *UI) Enter(token, bookmark string) error {
 			return err
 		}
 		if !errors.Is(err, account.ErrTokenEnded) {
+			v.TokenInClear = err == nil && account.GivenInClear(token)
 			step := signin.Admit(v, who, err)
 			if v.Player == nil && isFault(step.Err) {
 				return step.Err
 			}
 			u.take(step)
 			u.pass = u.passWith(token)
+			if step.TurnedAway {
+				return nil
+			}
 		}
 	}
 	needsNoAccount := kind == view.DealBookmark || kind == view.GameBookmark
@@ -72,7 +76,7 @@ func (u *UI) NewToken() (token string, lasting bool) {
 	}
 	if !v.Player.IsGuest() {
 		var err error
-		if token, err = v.Accounts.NewToken(v.Player.ID, v.Handle); err != nil {
+		if token, err = v.Accounts.NewToken(v.Player.ID, v.Handle, v.Caller.InClear()); err != nil {
 			v.LogFault(err)
 			token = "" // the call goes on without one
 		}
@@ -153,8 +157,13 @@ func (u *UI) Resume(services Services, caller line.Caller, call *presence.Call, 
 	}
 	v.Services, v.Caller, v.Presence, v.Front = services, caller, call, front
 	v.WrongPasswords = 0 // they are counted for each call
+	v.CameWhileClosed = call.Closed() != ""
 	u.Notify("")
 	if v.Player == nil {
+		return true, nil
+	}
+	if words := v.ClosingWords(); words != "" {
+		u.take(screen.TurnAway(words))
 		return true, nil
 	}
 	v.Player.Log = v.Log.With("player", v.Player.Name)

@@ -29,6 +29,7 @@ func readDoorSys(f *fields) File {
 		}
 	}
 	file.Node = f.id(4, "the node")
+	file.Level = f.level(15)
 	file.TimeLeft = doorSysTimeLeft(f)
 	file.Terminal.Graphics = f.graphics(20, []string{"GR", "RIP"}, []string{"NG", "7E"})
 	file.User = f.id(26, "the user's record")

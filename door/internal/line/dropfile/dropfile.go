@@ -14,6 +14,9 @@ import (
 	"soldoor/door/internal/line"
 )
 
+// HighestLevel is that of a caller whom the file calls the sysop, and the highest that can be asked for.
+const HighestLevel = 1_000_000
+
 // File is what a drop file says.
 type File struct {
 	Path string // the file that was read
@@ -32,6 +35,7 @@ type File struct {
 	FormerName string
 	RealName   string         // Name, if the file gives no other
 	User, Node string         // "" if not said
+	Level      int            // the security level; 0 if not said
 	TimeLeft   *time.Duration // nil if not said; may be zero
 	Terminal   line.Terminal
 	Socket     int  // a handle that the file names, else 0

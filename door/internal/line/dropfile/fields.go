@@ -137,6 +137,15 @@ func (f *fields) count(n int, what string) int {
 	return int(value)
 }
 
+// level gives 0 for anything but a number, since most installations have no use for the line.
+func (f *fields) level(n int) int {
+	level, err := strconv.Atoi(f.raw(n))
+	if err != nil {
+		return 0
+	}
+	return max(level, 0)
+}
+
 func (f *fields) size(t *line.Terminal, colsLine, rowsLine int) {
 	t.SetSize(f.count(colsLine, "the screen's width"), f.count(rowsLine, "the screen's height"))
 }

@@ -50,6 +50,7 @@ func readDoor32(f *fields) File {
 	file.User = f.id(5, "the user's record")
 	f.nameCaller(&file, 7, 6)
 	file.UniqueAliases = file.IsAlias && strings.HasPrefix(f.keyword(4), "MYSTIC")
+	file.Level = f.level(8)
 	unit := time.Minute
 	if wwiv {
 		unit = time.Second
@@ -71,6 +72,7 @@ func readDorinfo(f *fields) File {
 	}
 	file.RealName = file.Name
 	file.Terminal.Graphics = f.emulation(10)
+	file.Level = f.level(11)
 	file.TimeLeft = f.timeLeft(12, time.Minute)
 	return file
 }
@@ -80,6 +82,7 @@ func readChain(f *fields) File {
 	file.User = f.id(1, "the user's record")
 	f.nameCaller(&file, 2, 3)
 	f.size(&file.Terminal, 9, 10)
+	file.Level = f.level(11)
 	file.Terminal.Graphics = f.emulation(14)
 	file.TimeLeft = f.timeLeft(16, time.Second)
 	return file
@@ -107,6 +110,10 @@ func readBBSDev(f *fields) File {
 		file.TimeLeft = clampSeconds(deadline.Sub(f.now).Seconds())
 	}
 	file.Terminal.Charset = charsetNamed(f.raw(12))
+	file.Level = f.level(17)
+	if f.keyword(17) == "SYSOP" {
+		file.Level = HighestLevel
+	}
 	file.Node = f.text(18)
 	return file
 }

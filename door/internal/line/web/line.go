@@ -40,7 +40,7 @@ func helloOf(r *http.Request, v visitor) *line.Hello {
 // Open makes a line of a Socket.
 func Open(conn net.Conn) (line.Line, line.Caller, error) {
 	s := conn.(*Socket)
-	caller := line.Caller{Encrypted: s.visitor.encrypted}
+	caller := line.Caller{Encrypted: s.visitor.encrypted, Relayed: s.visitor.relayed}
 	if s.hello != nil {
 		return page{Socket: s}, caller, nil
 	}

@@ -14,7 +14,8 @@ import (
 type visitor struct {
 	addr      netip.Addr
 	port      uint16 // 0 behind a proxy
-	forwarded bool
+	forwarded bool   // by a listed proxy
+	relayed   bool   // by another
 	encrypted bool
 }
 
@@ -31,6 +32,7 @@ func visitorOf(r *http.Request, proxies []netip.Prefix) (v visitor, readable boo
 	v = visitor{addr: peer.Addr().Unmap().WithZone(""), port: peer.Port(), encrypted: r.TLS != nil}
 	hops := r.Header.Values("X-Forwarded-For")
 	if len(hops) == 0 || !line.Within(proxies, v.addr) {
+		v.relayed = len(hops) > 0 || r.Header.Get("X-Real-IP") != "" || r.Header.Get("Forwarded") != ""
 		return v, true
 	}
 	v.forwarded = true

@@ -22,6 +22,7 @@ const (
 	RacesBookmark      = "races"
 	RaceBookmark       = "race" // with its ID
 	GamesBookmark      = "games"
+	SysopBookmark      = "sysop"
 )
 
 // ResultBookmarkOf returns the bookmark of a game's result.

@@ -31,6 +31,8 @@ type Services struct {
 	News     *news.Service
 	League   *league.Service
 	Log      *slog.Logger
+	// OpenSysop goes to the sysop's menu, which needs more than these and so stands above them.
+	OpenSysop func(*Visit) Step
 }
 
 // Routes lead to the places that screens of many subjects go to. Going by these keeps
@@ -64,6 +66,8 @@ type Visit struct {
 	Handle          string // set for a password account
 	PasswordChanges int    // each ends every token, this call's too
 	WrongPasswords  int
+	TokenInClear    bool // the sign-in is by a token that others could have read
+	CameWhileClosed bool
 	// Remember is set where a browser is to keep the sign-in after it has closed.
 	Remember bool
 	// Destination is a bookmark that waits for the caller to sign in.

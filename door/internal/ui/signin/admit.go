@@ -69,7 +69,12 @@ func SeatGuest(v *screen.Visit) screen.Step { return Seat(v, v.Games.Guest(v.Cal
 
 // Seat makes the call a player's, and goes to the menu.
 func Seat(v *screen.Visit, player *play.Player) screen.Step {
+	before := v.Player
 	v.Player = player
+	if words := v.ClosingWords(); words != "" {
+		v.Player = before
+		return screen.TurnAway(words)
+	}
 	v.Presence.SignIn(player.ID, player.Name)
 	player.Log.Info("signed in")
 	var err error

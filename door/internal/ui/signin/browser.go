@@ -20,10 +20,16 @@ var (
 )
 
 // frontDoor is the first page.
-type frontDoor struct{ visit *screen.Visit }
+type frontDoor struct {
+	visit  *screen.Visit
+	closed string // the words that turn callers away, if any do
+}
 
 func (d frontDoor) Commands() (commands []view.Command) {
 	accounts := d.visit.Config().Accounts
+	if d.closed != "" {
+		return []view.Command{signIn}
+	}
 	if d.visit.Destination == view.DailyBookmark {
 		return d.waysToTheDaily()
 	}
@@ -87,6 +93,9 @@ func (d frontDoor) View() view.View {
 		words = "Today's Daily Challenge is one deal for everyone. It needs an account, which takes a moment."
 	}
 	blocks := view.Stack{view.Choices(d.Commands()), view.Aside(words)}
+	if d.closed != "" {
+		blocks = view.Stack{closedIntro(d.closed), view.Choices(d.Commands())}
+	}
 	return view.View{
 		Title:    view.Plain(v.Config().Name),
 		Body:     &view.Page{Banner: screen.Masthead, Blocks: blocks},
@@ -206,6 +215,9 @@ func SignIn(v *screen.Visit) screen.Step {
 func askForAccount(v *screen.Visit) screen.Step {
 	submit := func(fields map[string]string) screen.Step {
 		handle := account.CleanHandle(fields[handleField.Name])
+		if words := v.ClosingWords(); words != "" {
+			return screen.TurnAway(words)
+		}
 		if !v.Config().Accounts.Signup {
 			return screen.Say("This BBS takes no new accounts.")
 		}

@@ -12,7 +12,7 @@ import (
 // Open starts the forms that lead from a handle to the menu.
 func Open(v *screen.Visit) screen.Step {
 	if v.Abilities().Browser {
-		return screen.Go(frontDoor{visit: v})
+		return screen.Go(frontDoor{visit: v, closed: v.ClosingWords()})
 	}
 	return askHandle(v, v.Caller.Handle)
 }
@@ -37,6 +37,10 @@ func askHandle(v *screen.Visit, suggestion string) screen.Step {
 		forGuests = view.Key("Backspace").Plain(" and then ").Key("Enter")
 	}
 	form.Intro = view.Lines{view.Strong("Welcome.").Plain(welcome)}
+	if words := v.ClosingWords(); words != "" {
+		form.Intro = closedIntro(words)
+		return screen.Go(form)
+	}
 	accounts := v.Config().Accounts
 	if accounts.Signup {
 		form.Intro = append(form.Intro, view.Plain("New here? Type the one that you would like."))
@@ -47,6 +51,10 @@ func askHandle(v *screen.Visit, suggestion string) screen.Step {
 		form.Intro = append(form.Intro, forGuests.Plain(" plays as a guest, with nothing saved."))
 	}
 	return screen.Go(form)
+}
+
+func closedIntro(words string) view.Lines {
+	return view.Lines{view.Alarm(words), view.Plain("Until it opens, only a sysop can sign in.")}
 }
 
 func takeHandle(v *screen.Visit, handle string) screen.Step {
@@ -61,6 +69,8 @@ func takeHandle(v *screen.Visit, handle string) screen.Step {
 		intro := view.Plain("Welcome back, ").Strong(handle).Plain(".")
 		admit := func(who account.Profile) screen.Step { return Admit(v, who, nil) }
 		return checkPassword(v, handle, intro, func() screen.Step { return SignUp(v) }, admit)
+	case v.ClosingWords() != "":
+		return screen.TurnAway(v.ClosingWords())
 	case !v.Config().Accounts.Signup:
 		return screen.Say("Nobody has that handle, and this BBS takes no new accounts.")
 	}
