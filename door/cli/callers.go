@@ -80,6 +80,21 @@ func newPlayCommand(p *program) *cobra.Command {
 	}
 }
 
+func newAdminCommand(p *program) *cobra.Command {
+	return &cobra.Command{
+		Use:   "admin",
+		Short: "Open the sysop's menu on this terminal",
+		Args:  takes(0, 0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return oneCall(cmd.Context(), nil, func(ctx context.Context) error {
+				return p.with(installation.ForFirstChore, func(in *installation.Installation) error {
+					return in.Administer(ctx)
+				})
+			})
+		},
+	}
+}
+
 // exitLimit is how long after a hang-up the process may live. Only a locked
 // database takes that long, and every move was saved when it was made.
 const exitLimit = 800 * time.Millisecond

@@ -64,10 +64,13 @@ func newRootCommand(p *program) *cobra.Command {
 	flags.StringVar(&p.options.DataDir, "data", given.DataDir, "keep the database in `DIR`")
 
 	root.AddCommand(newServeCommand(p), newDoorCommand(p), newPlayCommand(p))
-	root.AddCommand(newInitCommand(), newCheckCommand(p), newReloadCommand(p))
+	root.AddCommand(newInitCommand(), newCheckCommand(p), newReloadCommand(p), newAdminCommand(p))
 	root.AddCommand(newWhoCommand(p), newSayCommand(p), newKickCommand(p), newCloseCommand(p), newOpenCommand(p))
 	root.AddCommand(newNewsCommand(p), newScoresCommand(p), newReplayCommand(p))
-	root.AddCommand(newTournamentCommand(p), newLeagueCommand(p), newPlayersCommand(p))
+	root.AddCommand(newTournamentCommand(p), newLeagueCommand(p))
+	players := newPlayersCommand(p)
+	players.AddCommand(newSysopCommand(p))
+	root.AddCommand(players)
 	root.AddCommand(newBackupCommand(p), newRestoreCommand(p), newUpkeepCommand(p))
 	root.AddCommand(newDealCommand(), newSolveCommand(), newVersionCommand())
 	return root

@@ -4,7 +4,6 @@ package admin
 import (
 	"fmt"
 	"log/slog"
-	"sync"
 
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/bulletin"
@@ -30,8 +29,12 @@ type Admin struct {
 	League    *league.Service
 	Log       *slog.Logger
 	DataFlag  string // the folder that overrides the settings' own, if any
+}
 
-	reading sync.Mutex // the settings
+// LoggingTo returns the same operations with another log, such as one that says who does them.
+func (a Admin) LoggingTo(log *slog.Logger) *Admin {
+	a.Log = log
+	return &a
 }
 
 // republish follows a change that the sysop has made to the boards.

@@ -1,6 +1,7 @@
 package admin
 
 import (
+	"context"
 	"fmt"
 
 	"soldoor/door/internal/backup"
@@ -11,6 +12,21 @@ import (
 func (a *Admin) Restored(file, kept string) error {
 	a.Log.Info("sysop restored a backup", "file", file, "kept", kept)
 	return a.republish()
+}
+
+// Backups says how the daily backups stand.
+func (a *Admin) Backups() (status backup.Status, warnings []string) {
+	return checkBackups(a.Settings.Config())
+}
+
+// BackUp makes a dated copy in the backup folder, which the daily ones never push out.
+func (a *Admin) BackUp(ctx context.Context) (file string, err error) {
+	cfg := a.Settings.Config()
+	done, err := backup.ToFolder(ctx, cfg.Data, cfg.Backup.Dir, 0, a.Clock.Now())
+	if err == nil {
+		a.Log.Info("sysop made a backup", "file", done.Written)
+	}
+	return done.Written, err
 }
 
 // checkBackups warns of what would stop the next daily backup.

@@ -11,18 +11,23 @@ import (
 	"soldoor/door/internal/store"
 )
 
-// longestLine keeps a notice to about two rows of 80 columns, since it may lie over cards.
-const longestLine = 120
+// LongestLine keeps a notice to about two rows of 80 columns, since it may lie over cards.
+const LongestLine = 120
+
+// DefaultClosing is what callers are told if the sysop gives no words.
+const DefaultClosing = "The game is closed for now. Please call again later."
 
 const (
-	defaultClosing = "The game is closed for now. Please call again later."
-	accountClosed  = string(account.ErrBanned)
-	kicked         = "The sysop has ended this call."
+	accountClosed = string(account.ErrBanned)
+	kicked        = "The sysop has ended this call."
 )
+
+// A Call is one caller's, on any node.
+type Call = store.Call
 
 // Callers is who is on.
 type Callers struct {
-	Calls  []store.Call
+	Calls  []Call
 	Closed string // the words that turn callers away, if any do
 }
 
@@ -55,7 +60,7 @@ func (a *Admin) postToAll(kind store.NoticeKind, text, logged string) (int, erro
 
 // Say puts a line on every caller's screen.
 func (a *Admin) Say(text string) (calls int, err error) {
-	if text, err = clean.Argument(text, longestLine); err != nil {
+	if text, err = clean.Argument(text, LongestLine); err != nil {
 		return 0, err
 	}
 	return a.postToAll(store.NoticeLine, "Sysop: "+text, "sysop spoke")
@@ -63,7 +68,7 @@ func (a *Admin) Say(text string) (calls int, err error) {
 
 // Close turns new callers away, and ends the calls under way after a warning.
 func (a *Admin) Close(text string) (calls int, err error) {
-	if text, err = clean.Argument(cmp.Or(text, defaultClosing), longestLine); err != nil {
+	if text, err = clean.Argument(cmp.Or(text, DefaultClosing), LongestLine); err != nil {
 		return 0, err
 	}
 	return a.postToAll(store.NoticeClose, text, "sysop closed the game")
@@ -99,7 +104,7 @@ func (a *Admin) Kick(whom string) (ended int, err error) {
 		if !meant(c) {
 			continue
 		}
-		if _, err := a.Store.Notices.Post(store.Notice{Kind: store.NoticeEnd, Call: c.ID, Text: kicked}); err != nil {
+		if err := a.kick(c); err != nil {
 			return ended, err
 		}
 		ended++
@@ -109,6 +114,20 @@ func (a *Admin) Kick(whom string) (ended int, err error) {
 	}
 	a.Log.Info("sysop ended calls", "player", whom, "calls", ended)
 	return ended, nil
+}
+
+// KickCall ends one call.
+func (a *Admin) KickCall(c Call) error {
+	if err := a.kick(c); err != nil {
+		return err
+	}
+	a.Log.Info("sysop ended a call", "player", c.Name, "address", c.Address)
+	return nil
+}
+
+func (a *Admin) kick(c Call) error {
+	_, err := a.Store.Notices.Post(store.Notice{Kind: store.NoticeEnd, Call: c.ID, Text: kicked})
+	return err
 }
 
 // endCalls follows a change to a player that their calls must not outlast.

@@ -1,6 +1,7 @@
 package admin
 
 import (
+	"cmp"
 	"crypto/x509"
 	"fmt"
 	"os"
@@ -54,6 +55,20 @@ func Check(cfg config.Config, dropFile string, now time.Time) (c Checkup, err er
 	c.Drop = &drop
 	c.warn(drop.Warnings...)
 	return c, nil
+}
+
+// Troubles returns all that [Check] finds wrong with the installation, and with its settings as they
+// are now written.
+func (a *Admin) Troubles() []string {
+	cfg, err := config.Load(a.Settings.Config().File, a.Settings.Config().Data)
+	if err != nil {
+		return []string{err.Error()}
+	}
+	found, err := Check(cfg, "", a.Clock.Now())
+	if fault := cmp.Or(err, found.DataFault); fault != nil {
+		return append([]string{fault.Error()}, found.Warnings...)
+	}
+	return found.Warnings
 }
 
 func (c *Checkup) warn(warnings ...string) { c.Warnings = append(c.Warnings, warnings...) }

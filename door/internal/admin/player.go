@@ -22,7 +22,8 @@ const mostGranted = 10_000
 type PlayerFile struct {
 	admin *Admin
 	store.Profile
-	ways []store.Identity // their own, and those of players merged into them
+	IsSysop bool
+	ways    []store.Identity // their own, and those of players merged into them
 }
 
 // players returns them all, oldest first.
@@ -31,10 +32,22 @@ func (a *Admin) players() (players []*PlayerFile, err error) {
 	if err != nil {
 		return nil, err
 	}
+	return a.filesOf(stored...)
+}
+
+func (a *Admin) filesOf(stored ...store.Profile) (players []*PlayerFile, err error) {
+	sysops, err := a.Store.Sysops.All()
+	if err != nil {
+		return nil, err
+	}
 	merged, err := a.Store.Players.MergedLogins()
 	for _, who := range stored {
-		ways := append([]store.Identity{who.Identity}, merged[who.ID]...)
-		players = append(players, &PlayerFile{admin: a, Profile: who, ways: ways})
+		players = append(players, &PlayerFile{
+			admin:   a,
+			Profile: who,
+			IsSysop: slices.Contains(sysops, who.ID),
+			ways:    append([]store.Identity{who.Identity}, merged[who.ID]...),
+		})
 	}
 	return players, err
 }
@@ -200,6 +213,18 @@ func (p *PlayerFile) endCallsOfUser() error {
 		}
 	}
 	return err
+}
+
+// SetSysop gives the player the sysop's menu, or takes it away.
+func (p *PlayerFile) SetSysop(isSysop bool) error {
+	change := "sysop's menu taken away"
+	if isSysop {
+		change = "sysop's menu given"
+	}
+	if isSysop && p.Banned {
+		return fmt.Errorf("%v is banned: unban them first", p)
+	}
+	return p.logged(p.admin.Store.Sysops.Set(p.ID, isSysop), change)
 }
 
 // Delete removes the player for good, with their games and results.

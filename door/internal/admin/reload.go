@@ -2,6 +2,7 @@ package admin
 
 import (
 	"fmt"
+	"sync"
 
 	"soldoor/door/internal/presence"
 )
@@ -20,10 +21,13 @@ func (a *Admin) Reload() (done []presence.Reloaded, err error) {
 	return done, err
 }
 
+// reading keeps older settings from replacing newer.
+var reading sync.Mutex
+
 // ReadSettings is the server's side of Reload.
 func (a *Admin) ReadSettings() presence.Reloaded {
-	a.reading.Lock()
-	defer a.reading.Unlock()
+	reading.Lock()
+	defer reading.Unlock()
 	next, applied, restart, err := a.Settings.Config().Reload(a.DataFlag)
 	if err != nil {
 		a.Log.Error("settings not reloaded", "cause", err)

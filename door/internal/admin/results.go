@@ -49,6 +49,9 @@ func (a *Admin) Scores(day game.Day) (Scores, error) {
 	return Scores{Name: a.Settings.Config().Name, Day: day, Boards: boards, League: tables}, err
 }
 
+// LatestResults returns so many of everyone's, the newest first.
+func (a *Admin) LatestResults(count int) ([]game.Result, error) { return a.Store.Results.Latest(count) }
+
 // A Replay is a finished game that the engine has played again.
 type Replay struct {
 	store.FinishedGame

@@ -124,3 +124,14 @@ func (in *Installation) Play(ctx context.Context) error {
 	in.serveCall(ctx, session.Call{Way: "play", Line: l, Caller: caller, Local: true}, in.log.With("way", "play"))
 	return nil
 }
+
+// Administer runs the sysop's menu on this terminal. It is no call, so nobody sees it among those who are on.
+func (in *Installation) Administer(ctx context.Context) error {
+	l, err := host.Console()
+	if err != nil {
+		return err
+	}
+	call := session.Call{Way: "admin", Line: l, Caller: line.Caller{AtShell: true}, Local: true}
+	session.Run(ctx, call, in.services(in.log.With("way", call.Way)))
+	return nil
+}

@@ -26,6 +26,7 @@ import (
 	"soldoor/door/internal/store"
 	"soldoor/door/internal/testbuild"
 	"soldoor/door/internal/ui"
+	"soldoor/door/internal/ui/sysop"
 )
 
 // An Installation may be open in any number of processes. Its methods are safe for concurrent use.
@@ -157,7 +158,11 @@ func (in *Installation) serveCall(ctx context.Context, call session.Call, log *s
 	defer in.league.Call()()
 	in.maintenance.Maintain()
 	in.maintenance.EachDay()
-	session.Run(ctx, call, ui.Services{
+	session.Run(ctx, call, in.services(log))
+}
+
+func (in *Installation) services(log *slog.Logger) ui.Services {
+	return ui.Services{
 		Clock:    in.clock,
 		Settings: in.settings,
 		Games:    in.games,
@@ -166,5 +171,7 @@ func (in *Installation) serveCall(ctx context.Context, call session.Call, log *s
 		League:   in.league,
 		Accounts: in.accounts,
 		Log:      log,
-	})
+
+		OpenSysop: sysop.Opener(in.Admin),
+	}
 }

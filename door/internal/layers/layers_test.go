@@ -22,6 +22,7 @@ var order = [][]string{
 	{"/door/cli"},
 	{"/door"},
 	{"installation"},
+	{"ui/sysop"},
 	{"admin"},
 	{"server"},
 	{"session"},
@@ -49,6 +50,7 @@ var order = [][]string{
 var never = map[string][]string{
 	"ui":        {"/ansi", "store"},
 	"ui/screen": {"/ansi", "store"},
+	"ui/sysop":  {"/ansi", "store", "look", "page"},
 	"session":   {"store"},
 	"look":      {"ui", "ui/screen", "store"},
 	"page":      {"ui", "ui/screen", "store"},

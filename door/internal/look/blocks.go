@@ -58,7 +58,11 @@ func (f flow) menu(menu view.Menu, cols int) (rows []row) {
 			rows = append(rows, nil)
 		}
 		name := keycap.on(view.KeyName(item.Command.Keys)) + "  " + f.style.inked(item.Name)
-		line := span{cols: cols, command: item.Command.Name, text: spread(name, f.style.inked(item.State), cols)}
+		state := f.style.inked(item.State)
+		if !f.style.Plain {
+			name = shorten(name, cols-width(state)-1)
+		}
+		line := span{cols: cols, command: item.Command.Name, text: spread(name, state, cols)}
 		if i != menu.Selected || f.style.Plain {
 			rows = append(rows, row{line})
 			continue
@@ -67,6 +71,15 @@ func (f flow) menu(menu view.Menu, cols int) (rows []row) {
 		rows = append(rows, row{line, {x: -1, cols: 1, text: keycap.on(">"), shaded: true, focused: true}})
 	}
 	return rows
+}
+
+// shorten trails off a text that is wider than so many cells.
+func shorten(text string, cells int) string {
+	const fewestCells = 12
+	if cells = max(cells, fewestCells); width(text) <= cells {
+		return text
+	}
+	return trailOff([]string{text}, cells)[0]
 }
 
 // caption tells of the selected item of a page's menu. Without a menu it has no rows.

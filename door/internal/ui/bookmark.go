@@ -52,6 +52,8 @@ func followBookmark(v *screen.Visit, bookmark string) screen.Step {
 		return events.OpenRace(v, int64(number))
 	case kind == screen.GamesBookmark && !v.Player.IsGuest():
 		return events.OpenGames(v)
+	case kind == screen.SysopBookmark && v.CheckSysop() == nil:
+		return v.OpenSysop(v)
 	case kind == view.DailyBookmark:
 		return table.Open(v, game.Daily)
 	case kind == view.DealBookmark && notANumber == nil:

@@ -2,6 +2,7 @@
 package menu
 
 import (
+	"errors"
 	"fmt"
 
 	"soldoor/door/internal/game"
@@ -26,12 +27,13 @@ type menuScreen struct {
 	dailyWinners string
 	league       string
 	waiting      []race.Seen
+	notSysop     error
 }
 
 // Open goes to the menu.
 func Open(v *screen.Visit) screen.Step {
 	v.InPlay = nil
-	m := &menuScreen{visit: v, league: v.LeagueName()}
+	m := &menuScreen{visit: v, league: v.LeagueName(), notSysop: v.CheckSysop()}
 	v.LogFault(m.readNews()) // the games can do without
 	v.LogFault(m.Refresh())
 	var err error
@@ -125,6 +127,9 @@ func (m *menuScreen) services() []screen.Choice {
 		m.choice('O', "Options", "The draw, the colours, the side of the stock, and more.", openOptions),
 		help,
 	}
+	if m.notSysop == nil {
+		choices = append(choices, m.choice('!', "Sysop", "Callers, players, results and the rest.", m.visit.OpenSysop))
+	}
 	switch {
 	case !m.visit.Abilities().Browser:
 		return append(choices, quit)
@@ -204,6 +209,9 @@ func (m *menuScreen) View() view.View {
 	}
 	if left, limited := player.GamesLeft(v.Settings.Modes()[0]); limited && left == 0 {
 		shown.Status = v.NoGamesLeft()
+	}
+	if errors.Is(m.notSysop, screen.ErrInClear) {
+		shown.Status = m.notSysop.Error()
 	}
 	return shown
 }

@@ -1,0 +1,44 @@
+package admin
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"soldoor/door/internal/account"
+	"soldoor/door/internal/game"
+	"soldoor/door/internal/store"
+)
+
+// PlayerNumbered returns a player as they are now.
+func (a *Admin) PlayerNumbered(id game.PlayerID) (*PlayerFile, error) {
+	who, err := a.Store.Players.ByID(id)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, fmt.Errorf("player #%d has been deleted, or merged into another", id)
+	} else if err != nil {
+		return nil, err
+	}
+	files, err := a.filesOf(who)
+	if err != nil {
+		return nil, err
+	}
+	return files[0], nil
+}
+
+// Search returns the players with a number, or with some text in a name, the latest caller first.
+func (a *Admin) Search(text string) ([]*PlayerFile, error) {
+	players, err := a.players()
+	text = account.Fold(strings.TrimSpace(text))
+	players = slices.DeleteFunc(players, func(p *PlayerFile) bool { return !p.matches(text) })
+	slices.Reverse(players)
+	slices.SortStableFunc(players, func(a, b *PlayerFile) int { return b.Seen.Compare(a.Seen) })
+	return players, err
+}
+
+func (p *PlayerFile) matches(folded string) bool {
+	return strings.TrimPrefix(folded, "#") == strconv.FormatInt(int64(p.ID), 10) ||
+		strings.Contains(account.Fold(p.Name), folded) ||
+		strings.Contains(account.PrivateName(p.Profile), folded)
+}

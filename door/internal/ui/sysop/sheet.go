@@ -1,0 +1,98 @@
+package sysop
+
+import (
+	"soldoor/door/internal/ui/screen"
+	"soldoor/door/internal/view"
+)
+
+// A sheet tells of one thing, over a menu of what can be done to it.
+type sheet struct {
+	title   string
+	about   view.Block
+	choices []screen.Choice
+	back    func() screen.Step
+
+	selection screen.Selection
+}
+
+func (s *sheet) offer(key rune, name, help string, choose func() screen.Step) *screen.Choice {
+	s.choices = append(s.choices, screen.NewChoice(key, view.Strong(name), help, choose))
+	return &s.choices[len(s.choices)-1]
+}
+
+func (s *sheet) Commands() []view.Command {
+	back := screen.BackCommand("back", "")
+	if len(s.choices) == 0 {
+		return []view.Command{back}
+	}
+	return screen.MenuCommands(s.choices, screen.ChooseSelected, back)
+}
+
+func (s *sheet) Do(in view.Input) screen.Step {
+	if in.Command == view.Back {
+		return s.back()
+	}
+	return s.selection.Do(s.choices, in)
+}
+
+func (s *sheet) View() view.View {
+	page := view.NewPage(s.about)
+	switch _, isFacts := s.about.(view.Facts); {
+	case len(s.choices) == 0:
+	case s.about == nil:
+		page = view.NewPage(s.selection.Menu(s.choices))
+	case isFacts:
+		page = view.NewPage(view.Beside{s.about, s.selection.Menu(s.choices)})
+	default:
+		page = view.NewPage(s.about, s.selection.Menu(s.choices))
+	}
+	return view.View{Title: view.Plain(s.title), Body: page, Bookmark: screen.SysopBookmark}
+}
+
+// A list is a picker whose way back reads that screen afresh.
+type list struct {
+	screen.Picker
+	back func() screen.Step
+}
+
+func newList(title string, back func() screen.Step) *list {
+	return &list{Picker: screen.Picker{Title: view.Plain(title)}, back: back}
+}
+
+// offer adds a line that does something, as against one that stands for something.
+func (l *list) offer(name, help string, choose func() screen.Step) {
+	l.Add(view.Text{}.In(view.HeadingTone, name), nil, help, choose)
+}
+
+func (l *list) Do(in view.Input) screen.Step {
+	if in.Command == view.Back {
+		return l.back()
+	}
+	return l.Picker.Do(in)
+}
+
+func (l *list) View() view.View {
+	shown := l.Picker.View()
+	shown.Bookmark = screen.SysopBookmark
+	return shown
+}
+
+// facts returns those of some pairs of words that have a value.
+func facts(title string, pairs ...view.Pair) view.Facts {
+	known := view.Facts{Title: title}
+	for _, pair := range pairs {
+		if len(pair.Value) > 0 {
+			known.Rows = append(known.Rows, pair)
+		}
+	}
+	return known
+}
+
+// notes returns some sentences as a list.
+func notes(title string, sentences []string) view.Notes {
+	listed := view.Notes{Title: title}
+	for _, words := range sentences {
+		listed.Items = append(listed.Items, view.Note{Text: view.Plain(sentence(words))})
+	}
+	return listed
+}
