@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"soldoor/ansi"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/view"
 )
@@ -21,7 +22,10 @@ type Site struct {
 	Scores   func() ([]byte, error) // makes that page
 	Log      *slog.Logger
 
-	scores scoresCache
+	scores    scoresCache
+	shells    fileCache[shell]
+	manifests fileCache[string] // by the game's name
+	pictures  fileCache[*ansi.Canvas]
 }
 
 func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -49,17 +53,24 @@ func policy(host string) string {
 func (s *Site) fileAt(r *http.Request) *file {
 	address := strings.TrimPrefix(r.URL.Path, "/")
 	if shell, found := s.shellAt(address, r); found {
-		return newFile("index.html", []byte(execute(shell.template, shell)))
+		return s.shells.get(shell, shellFile)
 	}
 	if address == "manifest.webmanifest" {
-		return newFile(address, s.manifest())
+		return s.manifests.get(s.Config().Name, manifestFile)
 	}
 	for art, at := range pictureAddresses {
-		if at == address && s.Pictures(art) != nil {
-			return newFile(address, []byte(drawPicture(s.Pictures(art))))
+		if at != address {
+			continue
+		}
+		if picture := s.Pictures(art); picture != nil {
+			return s.pictures.get(picture, pictureFile)
 		}
 	}
 	return staticFiles()[r.URL.Path]
+}
+
+func pictureFile(picture *ansi.Canvas) *file {
+	return newFile("picture.svg", []byte(drawPicture(picture)))
 }
 
 // A shell is the page before the server has sent it a view.
@@ -71,8 +82,12 @@ type shell struct {
 	URL                string // that address in full, where the sysop has given it
 	Preview            string
 	Bookmark           string
-	Sprites            template.HTML
 }
+
+// Sprites returns the cards' pictures.
+func (shell) Sprites() template.HTML { return template.HTML(static("cards.svg")) }
+
+func shellFile(page shell) *file { return newFile("index.html", []byte(execute(page.template, page))) }
 
 func (s *Site) shellAt(address string, r *http.Request) (shell, bool) {
 	cfg := s.Config()
@@ -107,11 +122,10 @@ func (s *Site) shellAt(address string, r *http.Request) (shell, bool) {
 	}
 	page.URL = cfg.Web.PublicURL()
 	page.Preview = cmp.Or(page.URL, page.Root) + "preview.png"
-	page.Sprites = template.HTML(static("cards.svg"))
 	return page, true
 }
 
-func (s *Site) manifest() []byte {
+func manifestFile(name string) *file {
 	type icon struct {
 		Source  string `json:"src"`
 		Sizes   string `json:"sizes"`
@@ -125,7 +139,7 @@ func (s *Site) manifest() []byte {
 		Background string `json:"background_color"`
 		Icons      []icon `json:"icons"`
 	}{
-		Name:       s.Config().Name,
+		Name:       name,
 		Short:      "Solitaire",
 		Start:      "./",
 		Display:    "standalone",
@@ -135,5 +149,5 @@ func (s *Site) manifest() []byte {
 			{Source: "icon-512.png", Sizes: "512x512", Purpose: "any maskable"},
 		},
 	})
-	return manifest
+	return newFile("manifest.webmanifest", manifest)
 }
