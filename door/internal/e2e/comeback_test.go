@@ -13,6 +13,7 @@ import (
 	"soldoor/door"
 	"soldoor/door/internal/doortest"
 	"soldoor/door/internal/page"
+	"soldoor/door/internal/view"
 )
 
 func wantSameCards(t *testing.T, got, want *tab) {
@@ -202,6 +203,34 @@ func TestTheCookieIsTheGamesAlone(t *testing.T) {
 	again := openTab(t, s, nil, "tab."+seat.Tab, "secret."+seat.Secret).waitFor("Sign out")
 	again.hangUp()
 	openTab(t, s, nil, "tab."+seat.Tab).waitFor("Play now")
+}
+
+func TestQuitClearsOnlyItsOwnCookie(t *testing.T) {
+	t.Parallel()
+	s := serveHere(t, webConfig).Server
+	guest := openTab(t, s, nil).give("play-now").press("Q")
+	grace := openTab(t, s, nil).signUp("Grace")
+	ada := openTab(t, s, nil).signUp("Ada")
+	for _, leaving := range []*tab{guest, grace, ada} {
+		leaving.give(view.Quit)
+		leaving.waitUntil("the end", func() bool { return leaving.last.Ended == page.Left })
+		cookie, _ := postGrant(t, s, "", headersOf("Cookie", "soldoor="+ada.cookie.Value))
+		if cleared := cookie != nil && cookie.MaxAge < 0; cleared != (leaving == ada) {
+			t.Errorf("after the Quit of the tab with %v, Ada's cookie is set to %v", leaving.cookie, cookie)
+		}
+	}
+}
+
+func TestATabsNameAloneTakesNothingFromAnAccount(t *testing.T) {
+	t.Parallel()
+	s := serveHere(t, webConfig).Server
+	ada := openTab(t, s, nil).signUp("Ada").press("P").submit("text", fmt.Sprint(winnableNumber)).press("C")
+	named := "tab." + ada.last.Seat.Tab
+	openTab(t, s, nil, named).waitFor("Play now")
+	ada.press("\r").waitFor("Stock 21").hangUp()
+	s.WaitLog(`reason="hung up"`)
+	openTab(t, s, nil, named).waitFor("Play now")
+	wantSameCards(t, ada.reload(s), ada)
 }
 
 func TestAPassingDatabaseFaultSignsNobodyOut(t *testing.T) {

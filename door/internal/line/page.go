@@ -9,6 +9,8 @@ type Page interface {
 	// Grant returns a word, good once, for which the page gets a token in a cookie that its
 	// script cannot read. Unless it is lasting, the cookie goes when the browser closes.
 	Grant(token string, lasting bool) string
+	// Revoke lets the page clear the cookie, if that still has this token.
+	Revoke(token string)
 }
 
 // A Hello leads back to a game. It is all the caller's word.

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"crypto/rand"
 	"crypto/subtle"
 	"sync"
@@ -31,27 +32,33 @@ type Seats struct {
 type seat struct {
 	page.Seat
 	vacate  func(cause error) // ends the call
-	token   string            // that it is signed in by, if any; under the lock
+	signIn  signIn            // under the lock
 	left    chan struct{}
 	screens *ui.UI // once the call has left them
 	until   time.Time
 }
 
+// A signIn is whose a seat is. The zero value is a guest's, or nobody's yet.
+type signIn struct {
+	isAccount bool
+	token     string // if the account has one
+}
+
 // admits reports whether a page may have a seat's screens. A browser can bring back a tab's
 // name after it has been closed, so an account needs more than that.
 func (s *seat) admits(hello line.Hello) bool {
-	if s.screens == nil {
-		return false
-	}
-	hasSecret := subtle.ConstantTimeCompare([]byte(hello.Secret), []byte(s.Secret)) == 1
-	return s.screens.IsGuests() || hasSecret || s.screens.HasToken(hello.Token)
+	return !s.signIn.isAccount || proves(hello.Secret, s.Secret) || proves(hello.Token, s.signIn.token)
+}
+
+func proves(offered, secret string) bool {
+	return secret != "" && subtle.ConstantTimeCompare([]byte(offered), []byte(secret)) == 1
 }
 
 // occupy returns a seat for a call, under the names of an earlier one if that is not nil.
 func (s *Seats) occupy(earlier *seat, vacate func(error)) *seat {
 	taken := &seat{Seat: page.Seat{Tab: rand.Text(), Secret: rand.Text()}, vacate: vacate, left: make(chan struct{})}
 	if earlier != nil {
-		taken.Seat = earlier.Seat
+		taken.Seat, taken.signIn = earlier.Seat, earlier.signIn
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -62,11 +69,11 @@ func (s *Seats) occupy(earlier *seat, vacate func(error)) *seat {
 	return taken
 }
 
-// noteToken says which sign-in a call now stands on.
-func (s *Seats) noteToken(taken *seat, token string) {
+// noteSignIn says which a call now stands on.
+func (s *Seats) noteSignIn(taken *seat, now signIn) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	taken.token = token
+	taken.signIn = now
 }
 
 // signOut ends the calls of a browser's other tabs, which share its token.
@@ -74,7 +81,7 @@ func (s *Seats) signOut(leaving *seat) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, other := range s.taken {
-		if other != leaving && other.token != "" && other.token == leaving.token {
+		if other != leaving && other.signIn.token != "" && other.signIn.token == leaving.signIn.token {
 			other.vacate(errSignedOut)
 		}
 	}
@@ -96,22 +103,36 @@ func (s *Seats) leave(taken *seat, screens *ui.UI, keepFor time.Duration) {
 	s.sweep()
 }
 
-// claim returns the seat of a page's last call, or nil. A phone comes back before the
-// server has missed it, so that call may have to be ended first.
-func (s *Seats) claim(tab string) *seat {
+// claim returns the seat of a page's last call, with its screens, or nil. A phone comes back before
+// the server has missed it, so that call may have to be ended first.
+func (s *Seats) claim(hello line.Hello) *seat {
+	last := s.release(hello)
+	if last == nil {
+		return nil
+	}
+	<-last.left
+	// The call may have signed in as it was ending.
+	if last.screens == nil || !last.admits(hello) {
+		return nil
+	}
+	return last
+}
+
+// release takes a seat off the lists and ends its call, but only for a page that it admits.
+func (s *Seats) release(hello line.Hello) *seat {
 	s.mu.Lock()
+	defer s.mu.Unlock()
 	s.sweep()
-	last := s.kept[tab]
-	if live := s.taken[tab]; live != nil {
-		last = live
-		last.vacate(errMoved)
+	live := s.taken[hello.Tab]
+	last := cmp.Or(live, s.kept[hello.Tab])
+	if last == nil || !last.admits(hello) {
+		return nil
 	}
-	delete(s.taken, tab)
-	delete(s.kept, tab)
-	s.mu.Unlock()
-	if last != nil {
-		<-last.left
+	if live != nil {
+		live.vacate(errMoved)
 	}
+	delete(s.taken, hello.Tab)
+	delete(s.kept, hello.Tab)
 	return last
 }
 

@@ -5,6 +5,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"soldoor/door/internal/line"
 	"soldoor/door/internal/ui"
 )
 
@@ -13,7 +14,7 @@ func TestSeatsKeepOnlySoMuchForSoLong(t *testing.T) {
 		var seats Seats
 		wantKept := func(want int) {
 			t.Helper()
-			seats.claim("unknown")
+			seats.claim(line.Hello{Tab: "unknown"})
 			if len(seats.kept) != want || len(seats.taken) != 0 {
 				t.Errorf("%d seats are kept and %d taken, want %d and none", len(seats.kept), len(seats.taken), want)
 			}
@@ -26,7 +27,7 @@ func TestSeatsKeepOnlySoMuchForSoLong(t *testing.T) {
 			time.Sleep(time.Millisecond)
 		}
 		wantKept(mostKept)
-		if seats.claim(tabs[0]) != nil || seats.claim(tabs[1]) == nil {
+		if seats.claim(line.Hello{Tab: tabs[0]}) != nil || seats.claim(line.Hello{Tab: tabs[1]}) == nil {
 			t.Error("it is not the oldest that has made room")
 		}
 		wantKept(mostKept - 1)

@@ -36,7 +36,7 @@ type webPage struct {
 	inbox *inbox
 	seat  *seat
 	away  bool
-	token string // as the seat has it
+	noted signIn // as the seat has it
 	// typedAhead counts the waiting messages that are not to be obeyed.
 	typedAhead int
 	next       page.Update // what is to go with the next view
@@ -51,15 +51,12 @@ func (w *webPage) begin(ctx context.Context, cancel context.CancelCauseFunc, ser
 	if hello.Plain {
 		w.page = transcript{Terminal: look.NewTranscript(), state: new(page.State)}
 	}
-	earlier := w.Seats.claim(hello.Tab)
-	if earlier != nil && !earlier.admits(hello) {
-		earlier = nil
-	}
+	earlier := w.Seats.claim(hello)
 	w.seat = w.Seats.occupy(earlier, func(cause error) {
 		cancel(cause)
 		w.cutIfStalled()
 	})
-	w.next.Seat = &w.seat.Seat
+	w.next.Seat, w.noted = &w.seat.Seat, w.seat.signIn
 	w.refuseIfClosed(services)
 	if err := w.takeUpScreens(services, hello, earlier); err != nil {
 		w.end(faulted)
@@ -154,15 +151,19 @@ func (w *webPage) show(onlyFigures bool) {
 	if token, lasting := w.ui.NewToken(); token != "" {
 		w.next.Grant = w.line.Grant(token, lasting)
 	}
-	if token := w.ui.Token(); token != w.token {
-		w.token = token
-		w.Seats.noteToken(w.seat, token)
-	}
+	w.noteSignIn()
 	w.send(w.page.Update(w.ui.View(), onlyFigures))
 
 	pace := w.ui.Pace(!w.away && w.timers.active())
 	wanted := pace.Needed || w.redraws() && !w.away
 	w.timers.tickAt = after(pace.After, wanted && pace.After > 0)
+}
+
+func (w *webPage) noteSignIn() {
+	if now := (signIn{isAccount: !w.ui.IsGuests(), token: w.ui.Token()}); now != w.noted {
+		w.noted = now
+		w.Seats.noteSignIn(w.seat, now)
+	}
 }
 
 func (w *webPage) send(u page.Update) {
@@ -189,6 +190,7 @@ func (w *webPage) part(context.Context) {
 	if e.reason == quit || e.signsOut {
 		w.ui.Close()
 		w.ui.SignOut()
+		w.line.Revoke(w.ui.Token())
 		if e.reason == quit {
 			w.Seats.signOut(w.seat)
 		}
@@ -227,6 +229,9 @@ func (w *webPage) leaveSeat(screens *ui.UI) {
 	}
 	if screens != nil && !screens.SignedIn() {
 		screens = nil
+	}
+	if screens != nil {
+		w.noteSignIn()
 	}
 	w.Seats.leave(w.seat, screens, keepFor)
 	w.seat = nil

@@ -25,6 +25,8 @@ const (
 type grants struct {
 	mu     sync.Mutex
 	byWord map[string]grant
+
+	revoked sync.Map // has the tokens of those who have just signed out
 }
 
 type grant struct {
@@ -54,7 +56,24 @@ func (g *grants) take(word string) (found grant, good bool) {
 	return found, time.Now().Before(found.until)
 }
 
-// serveCookie sets the cookie for a grant, and clears it for none.
+func (p page) Revoke(token string) {
+	if token != "" {
+		p.grants.revoked.Store(token, true)
+		time.AfterFunc(grantLife, func() { p.grants.revoked.Delete(token) })
+	}
+}
+
+func (g *grants) hasRevokedCookie(r *http.Request) bool {
+	cookie, err := r.Cookie(cookieName)
+	if err != nil {
+		return false
+	}
+	_, revoked := g.revoked.Load(cookie.Value)
+	return revoked
+}
+
+// serveCookie sets the cookie for a grant. For none it clears one whose owner has signed out:
+// a browser's tabs share it, and the one that has quit may be a guest's, or another account's.
 func (s *Site) serveCookie(w http.ResponseWriter, r *http.Request, v visitor) {
 	word, err := io.ReadAll(http.MaxBytesReader(w, r.Body, longestGrant))
 	if err != nil {
@@ -70,6 +89,9 @@ func (s *Site) serveCookie(w http.ResponseWriter, r *http.Request, v visitor) {
 		SameSite: http.SameSiteStrictMode,
 	}
 	switch {
+	case len(word) == 0 && !s.grants.hasRevokedCookie(r):
+		w.WriteHeader(http.StatusNoContent)
+		return
 	case len(word) == 0:
 		cookie.MaxAge = -1
 	case !good:
