@@ -125,7 +125,7 @@ func TestWithACertificateNoPasswordIsAskedForInClear(t *testing.T) {
 	if _, status := dialSocket(t, s, headersOf(), "binary"); status != http.StatusForbidden {
 		t.Errorf("a WebSocket in clear gets %d", status)
 	}
-	if screen := askedForPassword(t, client, "wss://cards.test/", nil); strings.Contains(screen, "in clear") {
+	if screen := askedForPassword(t, client, "wss://cards.test/", nil); strings.Contains(screen, "not encrypted") {
 		t.Errorf("HTTPS is taken for a line in clear:\n%s", screen)
 	}
 }
@@ -208,7 +208,7 @@ func TestAProxyMayPassHTTPSThroughOrEndIt(t *testing.T) {
 	for scheme, warned := range map[string]bool{"wss": false, "https": false, "https, http": false, "ws": true, "": true} {
 		header := headersOf("X-Forwarded-For", "192.0.2.8", "X-Forwarded-Proto", scheme)
 		screen := askedForPassword(t, clientOf(address, ""), "ws://cards.test/", header)
-		if strings.Contains(screen, "in clear") != warned {
+		if strings.Contains(screen, "not encrypted") != warned {
 			t.Errorf("with X-Forwarded-Proto %q:\n%s", scheme, screen)
 		}
 	}

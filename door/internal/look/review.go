@@ -111,8 +111,9 @@ func (f *felt) graphColumn(review *view.Review, plot rect, x int) {
 	}
 }
 
-// markMove tags a move's card, or else the stock, and puts the same tag under the place that it goes to.
-func (f *felt) markMove(m *engine.Move, tag string, as ink) {
+// markMove tags a move's card, or else the stock. The tag under the place that it goes to names
+// the card, since the two may be far apart.
+func (f *felt) markMove(m *engine.Move, as ink) {
 	if m == nil {
 		return
 	}
@@ -120,7 +121,6 @@ func (f *felt) markMove(m *engine.Move, tag string, as ink) {
 	if f.style.Colors256 { // with sixteen, no background is bright
 		style = ansi.Style{FG: f.paper, BG: f.inks[as]}
 	}
-	w := f.layout.card.w
 	from, name := f.layout.place(m.Card), "draw"
 	if _, _, reachable := f.table.Find(m.Card); reachable {
 		name = view.CardName(m.Card)
@@ -129,10 +129,11 @@ func (f *felt) markMove(m *engine.Move, tag string, as ink) {
 	if m.IsDraw() {
 		return
 	}
-	if len(tag) > w {
-		tag = "▲▲"
+	arrival := view.CardName(m.Card)
+	if width(arrival) < f.layout.card.w {
+		arrival = "▲" + arrival
 	}
-	f.tag(f.layout.under(view.Destination(*m)), tag, style)
+	f.tag(f.layout.under(view.Destination(*m)), arrival, style)
 }
 
 // tag writes a word across the middle of a card's width.

@@ -40,8 +40,8 @@ func (c *canvas) drawTable(table *view.Table) {
 		c.lay(c.flight.at.plus(0, i*l.step), f.face(card))
 	}
 	if review := table.Review; review != nil {
-		f.markMove(review.Made, "you", alarm)
-		f.markMove(review.Better, "better", good)
+		f.markMove(review.Made, alarm)
+		f.markMove(review.Better, good)
 		f.drawReview(review, panel)
 		return
 	}

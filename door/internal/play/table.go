@@ -111,17 +111,28 @@ func (t *Table) syncClock(g *engine.Game) {
 
 // Leave keeps the game for later, or wins it if it offers to finish.
 func (t *Table) Leave() error {
-	if t.canFinish || t.Late() {
+	if t.canFinish || t.Late() || t.TimeUp() {
 		return t.End()
 	}
 	if err := t.Pause(); err != nil {
 		return err
+	}
+	if t.hasEndedElsewhere() {
+		return ErrGameGone
 	}
 	if t.outcome != nil || t.player.IsGuest() {
 		return nil
 	}
 	// Pause may have had nothing to write, and so not have noticed.
 	return t.player.service.store.InPlace()
+}
+
+// hasEndedElsewhere is for an attempt, whose event may have closed while the table stood idle.
+func (t *Table) hasEndedElsewhere() bool {
+	if t.saved.Attempt.ID == 0 || t.outcome != nil || t.player.Refresh() != nil {
+		return false
+	}
+	return t.player.record.Saved[t.Mode()].ID != t.saved.ID
 }
 
 // End ends the game with the score that it has.

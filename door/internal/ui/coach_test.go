@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -101,6 +102,25 @@ func TestReview(t *testing.T) {
 	if practice := g.view().Body.(*view.Table); fmt.Sprint(practice.Piles) != fmt.Sprint(reviewed) || practice.Cursor == nil {
 		t.Errorf("practice starts from %v, want %v", practice.Piles, reviewed)
 	}
+}
+
+func TestPracticeFromAMoveSaysWhyItsScoreIsHigher(t *testing.T) {
+	g := newGuest(t, asItComes)
+	g.press("S+++++NYV") // the last two hints cost 5 each
+	reviewed, _ := strconv.Atoi(g.figure("Score"))
+	g.press("P")
+	g.mustShow(fmt.Sprint("Score ", reviewed+10), "gets back what time, hints and undos had cost")
+}
+
+func TestABetterMovesTagNamesItsCard(t *testing.T) {
+	g := newGuest(t, asItComes)
+	g.press("S\rNYV")
+	g.awaitVerdict()
+	better := g.review().Better
+	if better == nil || better.IsDraw() {
+		t.Fatalf("the better move is %v", better)
+	}
+	g.mustShow("▲" + view.CardName(better.Card))
 }
 
 func TestFirstGamePointsOutEachKeyOnce(t *testing.T) {

@@ -182,3 +182,14 @@ func TestATournamentThatClosesUnderAPlayerSaysSo(t *testing.T) {
 		}
 	}
 }
+
+func TestLeavingATournamentThatHasClosedSaysSo(t *testing.T) {
+	services, cup := withCup(t)
+	ada := adaAtTheMenu(t, services)
+	ada.press("TP\rQ")
+	ada.expect("Quit")
+	ada.press("TP")
+	succeeds(t, services.Events.Close(cup.Tournament, store.TournamentClosed))
+	ada.press("Q")
+	ada.expect("The tournament has closed.")
+}

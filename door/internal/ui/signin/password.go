@@ -65,7 +65,7 @@ func passwordAdvice(v *screen.Visit) view.Lines {
 	if v.Caller.Encrypted {
 		return advice
 	}
-	return append(advice, view.Aside("This line sends it in clear, so use it nowhere else."))
+	return append(advice, view.Aside("This connection is not encrypted, so use it nowhere else."))
 }
 
 // newPassword asks for a password twice.

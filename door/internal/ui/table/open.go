@@ -71,5 +71,9 @@ func Practise(v *screen.Visit, kept play.Kept, actions int) screen.Step {
 	if err != nil {
 		return screen.Fail(err)
 	}
-	return Show(v, g).Saying("Practice, from here. It counts for nothing.")
+	words := "Practice, from here. It counts for nothing."
+	if was := kept.After(actions).Score(); was.Clock+was.Hints+was.Undos != 0 {
+		words = "Practice. The score gets back what time, hints and undos had cost." // or it seems to jump
+	}
+	return Show(v, g).Saying(words)
 }

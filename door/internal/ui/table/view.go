@@ -64,9 +64,9 @@ func Score(mode *game.Mode, score int) view.Figure {
 	return view.NewFigure("Score", mode.Points(score))
 }
 
-// RatingInWords tells of a daily challenge's grade and par.
-func RatingInWords(r solver.Rating) string {
-	return fmt.Sprintf("This deal is %s. Par, the house's win, is %d moves.", r.Grade, r.Par)
+// ratingInWords tells of a daily challenge's grade and par.
+func ratingInWords(r solver.Rating) string {
+	return fmt.Sprintf("This deal is %s. The computer wins it in %d moves: that is par.", r.Grade, r.Par)
 }
 
 // AppendGamesLeft adds that figure, for a game that has a limit.
@@ -139,7 +139,7 @@ func (t *tableScreen) status() (status, keysTip string) {
 	case g.ChosenGrade() != solver.NoGrade:
 		return "This " + g.ChosenGrade().String() + " deal counts in your statistics, not on the boards.", ""
 	case g.Moves() == 0 && t.rating.Par > 0:
-		return RatingInWords(t.rating), ""
+		return ratingInWords(t.rating), ""
 	case g.FromGuest():
 		return "Begun as a guest, so it stays off the boards.", ""
 	case g.OffBoards():
