@@ -87,18 +87,18 @@ func listPlayers(cmd *cobra.Command, sysop *admin.Admin, _ []string) error {
 }
 
 func newShowPlayerCommand(p *program) *cobra.Command {
-	cmd := &cobra.Command{
+	cmd := withJSON(&cobra.Command{
 		Use:   "show PLAYER",
-		Short: "Print a player's record, statistics and latest results",
+		Short: "Print a player's record, last address, statistics and latest results",
 		Args:  takes(1, 1),
-	}
+	})
 	results := cmd.Flags().Uint16("results", 20, "list the latest `N` results")
 	cmd.RunE = p.playerChore(func(cmd *cobra.Command, player *admin.PlayerFile, _ []string) error {
 		history, err := player.History(int(*results))
 		if err != nil {
 			return err
 		}
-		return printHistory(cmd.OutOrStdout(), history)
+		return report(cmd, history, printHistory, printHistoryJSON)
 	})
 	return cmd
 }

@@ -74,7 +74,10 @@ func printRecord(w io.Writer, h admin.History) {
 	if r.Banned {
 		fmt.Fprintln(w, "Banned\tyes")
 	}
-	fmt.Fprintf(w, "Joined\t%s\nLast call\t%s\n", date(h.Player.Joined, h.Zone), date(h.Player.Seen, h.Zone))
+	const toTheMinute = "2006-01-02 15:04"
+	fmt.Fprintf(w, "Joined\t%s\n", h.Player.Joined.In(h.Zone).Format(toTheMinute))
+	fmt.Fprintf(w, "Last call\t%s\n", h.Player.Seen.In(h.Zone).Format(toTheMinute))
+	fmt.Fprintf(w, "Last address\t%s\n", cmp.Or(h.Address, "unknown"))
 	fmt.Fprintf(w, "Free games\t%d\nHints\t%d\n", r.FreeGames, r.Hints)
 	fmt.Fprintf(w, "Vegas balance\t%s at draw 1, %s at draw 3\n",
 		game.Dollars(r.Balance1), game.Dollars(r.Balance3))
@@ -96,6 +99,9 @@ func outcome(r game.Result) string {
 	}
 	if r.Void() {
 		return words + "; void, since the day was won already"
+	}
+	if r.IsOfPastSeason() {
+		return words + "; before a reset"
 	}
 	if r.RankedScore != r.Score || r.RankedWon != r.Won {
 		words += "; on the boards " + r.Board.Mode.Points(r.RankedScore) + " and no win"

@@ -13,7 +13,7 @@ import (
 func newScoresCommand(p *program) *cobra.Command {
 	cmd := withJSON(&cobra.Command{
 		Use:   "scores",
-		Short: "Print the boards and rewrite the bulletins, or strike a result",
+		Short: "Print the boards and rewrite the bulletins, or change them",
 		Args:  onlySubcommands,
 	})
 	chosen := cmd.Flags().String("day", "", "print the Daily of `DAY`, such as 2026-12-25, in place of today's")
@@ -31,7 +31,12 @@ func newScoresCommand(p *program) *cobra.Command {
 		}
 		return sysop.Bulletins.Write()
 	})
-	cmd.AddCommand(newRemoveResultCommand(p))
+	cmd.AddCommand(newRemoveResultCommand(p), withYes(&cobra.Command{
+		Use:   "reset",
+		Short: "Start a fresh season: empty the boards, after a backup",
+		Args:  takes(0, 0),
+		RunE:  p.chore(resetScores),
+	}))
 	return cmd
 }
 
@@ -64,6 +69,24 @@ func newRemoveResultCommand(p *program) *cobra.Command {
 		return err
 	})
 	return cmd
+}
+
+func resetScores(cmd *cobra.Command, sysop *admin.Admin, _ []string) error {
+	out := cmd.OutOrStdout()
+	fmt.Fprintf(out, "A reset empties %s.\nIt keeps %s.\n", admin.ResetTakes, admin.ResetLeaves)
+	err := askFirst(cmd, warning{
+		risk:     "only a restore undoes a reset",
+		question: "Back up, and empty the boards?",
+		ifNo:     "nothing was reset",
+	})
+	if err != nil {
+		return err
+	}
+	reset, err := sysop.ResetScores(cmd.Context())
+	if reset.Backup != "" {
+		printReset(out, reset)
+	}
+	return err
 }
 
 func newReplayCommand(p *program) *cobra.Command {

@@ -1,6 +1,7 @@
 package account
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
@@ -10,6 +11,7 @@ import (
 
 	"soldoor/ansi"
 	"soldoor/door/internal/clean"
+	"soldoor/door/internal/config"
 	"soldoor/engine"
 )
 
@@ -21,6 +23,14 @@ const (
 	errMixed       engine.Refusal = "A handle keeps to one alphabet, so that it cannot pass for another."
 	errGuest       engine.Refusal = "That handle is kept for guests."
 )
+
+// Rules are the sysop's, for the names that callers choose.
+type Rules = config.Accounts
+
+// CheckNewName is CheckHandle, and then the sysop's rules.
+func CheckNewName(name string, rules Rules) error {
+	return cmp.Or(CheckHandle(name), checkNotReserved(name, rules.Reserved), checkNotBanned(name, rules.BannedWords))
+}
 
 // CheckHandle returns an [engine.Refusal] if a new account cannot have this handle. The
 // sign-in never asks, so an account outlives the rules that it was made under.

@@ -55,9 +55,9 @@ func (s *Service) CheckNoLookAlike(name string, self game.PlayerID) error {
 	return nil
 }
 
-// CheckNotReserved returns an [engine.Refusal] if a name, or some of its words, could pass for one that the sysop
+// checkNotReserved returns an [engine.Refusal] if a name, or some of its words, could pass for one that the sysop
 // keeps from callers. "The Sysop" does for sysop, but "Badminton" does not for admin.
-func CheckNotReserved(name string, reserved []string) error {
+func checkNotReserved(name string, reserved []string) error {
 	phrases := phrasesOf(name)
 	for _, kept := range reserved {
 		kept = strings.Join(wordsOf(kept), "")

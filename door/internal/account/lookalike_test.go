@@ -35,12 +35,12 @@ func TestAReservedHandleInDisguise(t *testing.T) {
 		"SYSOP", "Sys0p", "The Sysop", "TheSysop", "thesysop", "Sysop2", "Co-SysOp", "S.y.s.o.p", "Ѕуѕор",
 		"Adrnin", "night_owl", "NightOwl 7",
 	} {
-		if err := CheckNotReserved(handle, reserved); !errors.Is(err, errReserved) {
+		if err := checkNotReserved(handle, reserved); !errors.Is(err, errReserved) {
 			t.Errorf("%+q gave %v", handle, err)
 		}
 	}
 	for _, handle := range []string{"Badminton", "Sysoev", "Owl", "Theo", "Вера"} {
-		if err := CheckNotReserved(handle, reserved); err != nil {
+		if err := checkNotReserved(handle, reserved); err != nil {
 			t.Errorf("%+q gave %v", handle, err)
 		}
 	}

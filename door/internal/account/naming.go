@@ -1,7 +1,6 @@
 package account
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -54,9 +53,9 @@ func isUnasked(who Profile, caller line.Caller) bool {
 }
 
 // ChooseName takes a player's answer, and returns the name that is shown from now on. An empty answer
-// is the neutral name. The host's own name for them is taken as it is, like an alias; any other must
+// is the neutral name. The host's own name for them need only have no banned word; any other must
 // do for a handle.
-func (s *Service) ChooseName(id game.PlayerID, caller line.Caller, answer string, reserved []string) (string, error) {
+func (s *Service) ChooseName(id game.PlayerID, caller line.Caller, answer string, rules Rules) (string, error) {
 	s.newHandles.Lock()
 	defer s.newHandles.Unlock()
 	choice, err := s.NameChoice(id, caller)
@@ -67,18 +66,22 @@ func (s *Service) ChooseName(id game.PlayerID, caller line.Caller, answer string
 		return "", errNameGiven
 	}
 	name := CleanHandle(answer)
-	if name == "" || SameName(name, choice.Neutral) {
+	switch {
+	case name == "" || SameName(name, choice.Neutral):
 		name = choice.Neutral
-	} else if !SameName(name, caller.Name) {
-		if err := s.checkChosenName(id, name, reserved); err != nil {
-			return "", err
-		}
+	case SameName(name, caller.Name):
+		err = checkNotBanned(name, rules.BannedWords)
+	default:
+		err = s.checkChosenName(id, name, rules)
+	}
+	if err != nil {
+		return "", err
 	}
 	return name, s.store.Players.SetName(id, name, store.NameAnswered)
 }
 
-func (s *Service) checkChosenName(id game.PlayerID, name string, reserved []string) error {
-	if err := cmp.Or(CheckHandle(name), CheckNotReserved(name, reserved)); err != nil {
+func (s *Service) checkChosenName(id game.PlayerID, name string, rules Rules) error {
+	if err := CheckNewName(name, rules); err != nil {
 		return err
 	}
 	if looksNeutral(name) {

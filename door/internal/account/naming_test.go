@@ -28,14 +28,14 @@ func TestAChosenNamePassesForNobody(t *testing.T) {
 	want(t, nil)(s.Vouched(line.Caller{Realm: "bbs", Name: "Ace", User: "2"}))
 	who := want(t, nil)(s.Vouched(pat))
 	for _, name := range []string{"ACE", "Асе", "The Sys0p", "Guest", "a|07", "x", "Caller 9", "CaIIer 9"} {
-		if _, err := s.ChooseName(who.ID, pat, name, []string{"sysop"}); err == nil {
+		if _, err := s.ChooseName(who.ID, pat, name, Rules{Reserved: []string{"sysop"}}); err == nil {
 			t.Fatalf("%+q was taken", name)
 		}
 	}
-	if name, err := s.ChooseName(who.ID, pat, "O’Dell", nil); name != "O'Dell" || err != nil {
+	if name, err := s.ChooseName(who.ID, pat, "O’Dell", Rules{}); name != "O'Dell" || err != nil {
 		t.Fatalf("got %q, %v", name, err)
 	}
-	if _, err := s.ChooseName(who.ID, pat, "Again", nil); !errors.Is(err, errNameGiven) {
+	if _, err := s.ChooseName(who.ID, pat, "Again", Rules{}); !errors.Is(err, errNameGiven) {
 		t.Errorf("a second choice gave %v", err)
 	}
 }
@@ -63,7 +63,7 @@ func TestAPasswordShownByAnEarlierReleaseIsWithdrawn(t *testing.T) {
 	if who := want(t, nil)(s.Vouched(caller)); who.ID != old.ID || !isDue(t, s, who, caller) {
 		t.Fatalf("#%d is now #%d, or is not asked", old.ID, who.ID)
 	}
-	_, err := s.ChooseName(old.ID, caller, "", nil)
+	_, err := s.ChooseName(old.ID, caller, "", Rules{})
 	who := want(t, nil)(s.Vouched(caller))
 	if err != nil || who.ID != old.ID || isDue(t, s, who, caller) {
 		t.Fatalf("after the answer: #%d, %v", who.ID, err)
@@ -106,7 +106,7 @@ func TestPlayersOfEarlierFormatsAreAskedOnce(t *testing.T) {
 		if who.New || who.Name != caller.Name || !isDue(t, s, who, caller) {
 			t.Fatalf("%s: %+v is new, renamed or not asked", file, who)
 		}
-		if _, err := s.ChooseName(who.ID, caller, caller.Name, nil); err != nil || isDue(t, s, who, caller) {
+		if _, err := s.ChooseName(who.ID, caller, caller.Name, Rules{}); err != nil || isDue(t, s, who, caller) {
 			t.Errorf("%s: the question stays: %v", file, err)
 		}
 	}

@@ -40,6 +40,7 @@ func (a *Admin) Roster() (r Roster, err error) {
 type History struct {
 	Player     *PlayerFile
 	Zone       *time.Location
+	Address    string // the last that they were known to call from, if any
 	Record     store.Record
 	Statistics map[game.Board]game.Statistics
 	Latest     []game.Result
@@ -53,6 +54,9 @@ func (p *PlayerFile) History(results int) (h History, err error) {
 	db, cfg := p.admin.Store, p.admin.Settings.Config()
 	h = History{Player: p, Zone: cfg.Location, Statistics: map[game.Board]game.Statistics{}}
 	if h.Record, err = db.Records.Load(p.ID); err != nil {
+		return h, err
+	}
+	if h.Address, err = db.Players.Address(p.ID); err != nil {
 		return h, err
 	}
 	for _, board := range game.Boards(game.AllModes()) {

@@ -95,9 +95,10 @@ type (
 	}
 	// Accounts is the [accounts] section.
 	Accounts struct {
-		Guests   bool     `key:"guests"`
-		Signup   bool     `key:"signup"`
-		Reserved []string `key:"reserved"`
+		Guests      bool     `key:"guests"`
+		Signup      bool     `key:"signup"`
+		Reserved    []string `key:"reserved"`
+		BannedWords []string `key:"banned_words" is:"word"`
 	}
 	// Limits is the [limits] section.
 	Limits struct {

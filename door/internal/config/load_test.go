@@ -92,6 +92,7 @@ allow = ["10.1.2.3/8", "::1", "::ffff:192.0.2.1"]
 [accounts]
 guests = false
 reserved = ["Root"]
+banned_words = ["darn", " *heck* ", "mon Dieu", "coño"]
 [limits]
 blocked = ["192.0.2.9"]
 proxies = ["::1"]
@@ -139,8 +140,9 @@ func TestEveryKeyInEveryEncoding(t *testing.T) {
 			},
 		},
 		Accounts: Accounts{
-			Signup:   true,
-			Reserved: []string{"Root"},
+			Signup:      true,
+			Reserved:    []string{"Root"},
+			BannedWords: []string{"darn", "*heck*", "mon Dieu", "coño"},
 		},
 		Limits: Limits{
 			20,

@@ -58,6 +58,7 @@ var textChecks = map[string]func(tomlValue) (string, error){
 	"domain":    asDomain,
 	"directory": asDirectory,
 	"page":      asPage,
+	"word":      asWord,
 }
 
 // describe shows a value in an error, free of control codes.
@@ -134,6 +135,18 @@ func asTitle(raw tomlValue) (string, error) {
 		err = errors.New("is empty; give the game a name or remove the line")
 	}
 	return strings.ReplaceAll(text, "\u00a0", " "), err // as pasted from a web page
+}
+
+// plainWord has no sign that could be meant as a letter, a pattern or the end of a word.
+var plainWord = regexp.MustCompile(`^\*?[\pL\p{Nd}][\pL\pM\p{Nd}\p{Zs}'’._-]*\*?$`)
+
+func asWord(raw tomlValue) (string, error) {
+	text, err := asText(raw)
+	if text = strings.TrimSpace(text); err == nil && !plainWord.MatchString(text) {
+		err = fmt.Errorf(`has %q, which is not a word like "darn" or "darn*"; `+
+			`give each its own quotes and its plain spelling, since disguises are seen through`, text)
+	}
+	return text, err
 }
 
 func asChoice(raw tomlValue, options []string) (string, error) {

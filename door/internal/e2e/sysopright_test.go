@@ -107,7 +107,9 @@ func TestAPasswordInClearBringsNoSysopsMenu(t *testing.T) {
 	byScheme("http", encrypted.cookie).waitFor(cameInClear)
 }
 
-func signInOn(p *tab) *tab { return p.press("I").submit("handle", "Ada", "password", doortest.Password) }
+func signInOn(p *tab) *tab {
+	return p.press("I").submit("handle", "Ada", "password", doortest.Password)
+}
 
 func TestAnUnlistedProxyMakesNoCallerLocal(t *testing.T) {
 	t.Parallel()

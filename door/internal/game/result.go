@@ -34,6 +34,8 @@ type Result struct {
 	// Surplus is set for an Older game of Standard beyond the share of its day. It counts
 	// only in a month that has ended without that limit.
 	Surplus bool
+	// ResetIn is the month of the first reset of the scores since the game, if there has been one.
+	ResetIn Period
 
 	// For the daily challenge.
 	Tries, Progress int
@@ -46,6 +48,10 @@ type Result struct {
 func (r Result) Secret() bool {
 	return !r.Opened && (r.FromFile || r.Board.Mode.Daily || r.Board.Mode.Base != nil)
 }
+
+// IsOfPastSeason reports whether the scores have been reset since the game. It then counts only
+// in its own month, and only if that had ended.
+func (r Result) IsOfPastSeason() bool { return r.ResetIn != "" }
 
 // HadShare reports whether the game was played when only so many of a day's deals counted.
 func (r Result) HadShare() bool {

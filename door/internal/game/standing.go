@@ -30,7 +30,14 @@ func (r Result) Periods() []Period {
 	if r.Moves == 0 && !r.Board.ruleFor(Standing{Former: true}).chargesUnplayed {
 		return nil
 	}
-	return []Period{r.Day.Month(), AllTime}
+	month := r.Day.Month()
+	switch {
+	case !r.IsOfPastSeason():
+		return []Period{month, AllTime}
+	case month < r.ResetIn:
+		return []Period{month}
+	}
+	return nil
 }
 
 // Add counts a result.

@@ -32,7 +32,7 @@ func TestALeagueHearsOnlyTheNameThatAPlayerChose(t *testing.T) {
 	hub.wantDaily("Caller 1 (Byte Cellar)")
 
 	call(func(n node, accounts *account.Service, who account.Profile) {
-		_, err := accounts.ChooseName(who.ID, caller, "Zed", nil)
+		_, err := accounts.ChooseName(who.ID, caller, "Zed", account.Rules{})
 		must(n, err)
 	})
 	hub.wantDaily("Zed (Byte Cellar)")

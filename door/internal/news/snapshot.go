@@ -115,6 +115,18 @@ func (s *Service) compareBoards() error {
 	return s.store.Snapshots.Save(next, news, deleteBefore)
 }
 
+// ForgetPlaces leaves only the champions in stored snapshots, so that nobody is said to have
+// lost a place that a reset has taken away.
+func ForgetPlaces(boards string) string {
+	snapshots := map[string]snapshot{}
+	_ = json.Unmarshal([]byte(boards), &snapshots) // there may be none yet
+	for board, before := range snapshots {
+		snapshots[board] = snapshot{Champion: before.Champion}
+	}
+	kept, _ := json.Marshal(snapshots) // numbers and strings cannot fail
+	return string(kept)
+}
+
 // beyondRecall returns the time before which no correction of the clock would show news again.
 func (s *Service) beyondRecall(now time.Time) (time.Time, error) {
 	calendar, err := s.store.Installation.CalendarOn(game.DayOf(now))

@@ -46,6 +46,16 @@ func (t *Table) Balance() (int, bool) {
 	return total, t.saved.Cumulative
 }
 
+// RestartBalances is for a new season. A game under way goes on into it, and so owes it the stake.
+func RestartBalances(r *store.Record) {
+	r.Balance1, r.Balance3 = 0, 0
+	for mode, saved := range r.Saved {
+		if saved.Cumulative {
+			*balance(r, saved.Board.Draw) += stake(mode)
+		}
+	}
+}
+
 // ResetBalance settles any saved game of a mode, zeroes the balance for the
 // chosen draw and deals: all of that, or none.
 func (p *Player) ResetBalance(ctx context.Context, mode *game.Mode) (*Table, error) {

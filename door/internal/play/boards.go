@@ -2,6 +2,7 @@ package play
 
 import (
 	"errors"
+	"slices"
 
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
@@ -151,7 +152,7 @@ func (p *Player) Statistics(board game.Board, limit int) (game.Statistics, []gam
 		return stats, nil, err
 	}
 	recent, err := p.service.store.Results.Recent(p.ID, board, limit)
-	return stats, recent, err
+	return stats, slices.DeleteFunc(recent, game.Result.IsOfPastSeason), err
 }
 
 // PublicStatistics returns those of a player's totals on a board that others may see.

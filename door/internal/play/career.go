@@ -61,5 +61,5 @@ func (s *Service) boardCareer(player game.PlayerID, board game.Board, month game
 
 // worthWatching holds of a game that has a replay, and that the boards take whole.
 func worthWatching(r game.Result) bool {
-	return r.OnBoards && !r.Former && r.Moves > 0 && !r.CutShort
+	return r.OnBoards && !r.Former && r.Moves > 0 && !r.CutShort && !r.IsOfPastSeason()
 }

@@ -15,8 +15,12 @@ func loggedName(who store.Profile) string {
 	return who.Name
 }
 
+// LogTo makes a call's log the player's, under a name that is not private.
+func (p *Player) LogTo(log *slog.Logger) { p.Log = log.With("player", p.loggedAs) }
+
 // ShowAs follows a change of the name that others see.
 func (p *Player) ShowAs(name string, log *slog.Logger) {
-	p.Name, p.Log = name, log.With("player", name)
+	p.Name, p.loggedAs = name, name
+	p.LogTo(log)
 	p.service.boardsChanged()
 }

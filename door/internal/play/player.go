@@ -16,18 +16,20 @@ type Player struct {
 	Name string
 	Log  *slog.Logger // is told of each game that ends
 
-	service *Service
-	ledger  ledger
-	record  store.Record // as last read or written
-	options Options
-	asker   asker
+	loggedAs string
+	service  *Service
+	ledger   ledger
+	record   store.Record // as last read or written
+	options  Options
+	asker    asker
 }
 
 // Player loads the record of a player who calls from an address.
 func (s *Service) Player(who store.Profile, from netip.Addr, log *slog.Logger) (*Player, error) {
 	p := s.Guest(from, log)
 	p.ID, p.Name = who.ID, who.Name
-	p.Log = log.With("player", loggedName(who))
+	p.loggedAs = loggedName(who)
+	p.LogTo(log)
 	p.ledger = storedLedger{store: s.store, player: who.ID}
 	if err := p.Refresh(); err != nil {
 		return nil, err
@@ -40,7 +42,8 @@ func (s *Service) Player(who store.Profile, from netip.Addr, log *slog.Logger) (
 func (s *Service) Guest(from netip.Addr, log *slog.Logger) *Player {
 	p := s.inMemory(store.NewRecord())
 	p.Name = account.GuestName
-	p.Log = log.With("player", account.GuestName)
+	p.loggedAs = account.GuestName
+	p.LogTo(log)
 	p.asker = asker{origin: line.Origin(from), call: p}
 	return p
 }

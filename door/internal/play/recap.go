@@ -30,9 +30,8 @@ func (p *Player) Recap(day game.Day) (Recap, error) {
 		Board: game.DayRanking("Board, "+string(day), finishes).For(p.ID),
 		Wall:  game.Wall(finishes),
 	}
-	mine := func(r game.Result) bool { return r.Player == p.ID }
-	if i := slices.IndexFunc(finishes, mine); i >= 0 {
-		r.Finish = finishes[i]
+	if err == nil {
+		r.Finish, err = p.finishOn(day)
 	}
 	if err != nil || !p.service.opened(day.Plus(-1)) {
 		return r, err
@@ -45,8 +44,20 @@ func (p *Player) Recap(day game.Day) (Recap, error) {
 	return r, nil
 }
 
+// finishOn returns the zero Result if the player has not won a day's challenge.
+func (p *Player) finishOn(day game.Day) (game.Result, error) {
+	tries, err := p.service.store.Dailies.Tries(p.ID, day)
+	if i := slices.IndexFunc(tries, func(try game.Result) bool { return try.Won && !try.Void() }); i >= 0 {
+		return tries[i], nil
+	}
+	return game.Result{}, err
+}
+
 // Share posts the player's finish to its day's wall.
 func (p *Player) Share(finish game.Result) error {
+	if finish.IsOfPastSeason() {
+		return engine.Refusal("The wall takes no card from before the scores were reset.")
+	}
 	err := p.service.store.Dailies.Share(finish.ID, p.service.clock.Now())
 	if errors.Is(err, store.ErrShared) {
 		return engine.Refusal("Your card is on the wall already.")

@@ -84,9 +84,10 @@ func (t *tx) rerankByBestTen(from game.Period) error {
 	const bestTen = `WITH counted AS (
 			SELECT player, board, id, ranked_score AS score, ranked_won,
 				iif(whole, 'all', substr(day, 1, 7)) AS period
-			FROM results CROSS JOIN (SELECT 0 AS whole UNION SELECT 1)
+			FROM results r CROSS JOIN (SELECT 0 AS whole UNION SELECT 1)
 			WHERE (board GLOB 'standard?' OR board GLOB 'vegas?') AND on_boards AND NOT surplus AND moves > 0
 				AND (whole OR day >= ?1 AND board GLOB 'standard?')
+				AND (` + thisSeason + ` OR NOT whole AND day < ` + resetIn + `)
 		), ranked AS (
 			SELECT *, row_number() OVER (PARTITION BY player, board, period ORDER BY score DESC, id) AS nth
 			FROM counted

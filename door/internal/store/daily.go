@@ -55,8 +55,9 @@ func (s Dailies) Propose(day game.Day, proposed DailyDeal) (stands DailyDeal, er
 	return stands, err
 }
 
-// isDailyWin has the terms of the daily_wins indexes, which SQLite must see to use them.
-const isDailyWin = " board = 'daily' AND won AND on_boards "
+// isDailyWin is true of a result r. It has the terms of the daily_wins indexes, which SQLite must
+// see to use them.
+const isDailyWin = " board = 'daily' AND won AND on_boards AND" + thisSeason
 
 // Finishes returns the wins of a day's challenge, in the order they came.
 func (s Dailies) Finishes(day game.Day) ([]game.Result, error) {
@@ -86,14 +87,14 @@ func (s Dailies) Share(result int64, now time.Time) error {
 // Winners counts those on a day's board.
 func (s Dailies) Winners(day game.Day) (int, error) {
 	// Two counts in the index are quicker than a look at each winner.
-	const wins = "SELECT count(*) FROM results WHERE" + isDailyWin + "AND day = ?1 AND ranked_won"
+	const wins = "SELECT count(*) FROM results r WHERE" + isDailyWin + "AND day = ?1 AND ranked_won"
 	const query = "SELECT (" + wins + ") - (" + wins + " AND player IN (SELECT id FROM players WHERE banned))"
 	return one[int](s.readers, query, day)
 }
 
 // DaysWon returns the days of a month on which a player won the challenge.
 func (s Dailies) DaysWon(player game.PlayerID, month game.Period) ([]game.Day, error) {
-	const query = "SELECT day FROM results WHERE" + isDailyWin + "AND player = ? AND day BETWEEN ? AND ?"
+	const query = "SELECT day FROM results r WHERE" + isDailyWin + "AND player = ? AND day BETWEEN ? AND ?"
 	return all[game.Day](s.readers, query, player, month+"-01", month+"-31")
 }
 
@@ -112,6 +113,6 @@ func (s Dailies) runOfDays(isWin string, player game.PlayerID, last game.Day) (i
 			SELECT ?2
 			UNION ALL
 			SELECT date(unchecked, '-1 day') FROM run
-			WHERE EXISTS (SELECT 1 FROM results WHERE`+isWin+`AND player = ?1 AND day = unchecked))
+			WHERE EXISTS (SELECT 1 FROM results r WHERE`+isWin+`AND player = ?1 AND day = unchecked))
 		SELECT count(*) - 1 FROM run`, player, last)
 }

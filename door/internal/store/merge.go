@@ -78,6 +78,9 @@ var handOver = []string{
 	"UPDATE merged_logins SET player = ?2 WHERE player = ?1",
 	`INSERT INTO merged_logins (realm, login, player, password)
 		SELECT realm, login, ?2, password FROM players WHERE id = ?1`,
+	`UPDATE players SET last_address = (
+		SELECT last_address FROM players WHERE id IN (?1, ?2) ORDER BY last_address = '', seen DESC LIMIT 1)
+		WHERE id = ?2`,
 	`UPDATE players SET (banned, joined, seen, news_read) =
 		(SELECT max(banned), min(joined), max(seen), min(news_read) FROM players WHERE id IN (?1, ?2))
 		WHERE id = ?2`,

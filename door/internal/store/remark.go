@@ -21,7 +21,7 @@ func (s News) HasRemark(result int64) (bool, error) { return hasRemark(s.readers
 // if that win no longer stands.
 func (s News) AddRemark(n game.News) error {
 	return s.write(survivesKill, func(t *tx) error {
-		if _, err := one[int](t, "SELECT 1 FROM results WHERE"+isDailyWin+"AND id = ?", n.Result); err != nil {
+		if _, err := one[int](t, "SELECT 1 FROM results r WHERE"+isDailyWin+"AND id = ?", n.Result); err != nil {
 			return declineIfMissing(err)
 		}
 		made, err := hasRemark(t, n.Result)
@@ -37,7 +37,7 @@ func (s News) AddRemark(n game.News) error {
 
 // Remarks returns those on a day's challenge, the latest first.
 func (s News) Remarks(day game.Day, since time.Time, limit int) ([]game.News, error) {
-	const wins = "SELECT id FROM results WHERE" + isDailyWin + "AND day = ?"
+	const wins = "SELECT id FROM results r WHERE" + isDailyWin + "AND day = ?"
 	const query = selectNews + "AND kind = 'remark' AND result IN (" + wins + ")" + latestSince
 	return allOf[newsRow](s.readers, query, day, since.Unix(), limit)
 }

@@ -37,7 +37,8 @@ func (row resultRow) value() (r game.Result, err error) {
 
 const selectResults = `SELECT r.id, player, shown_name AS name, p.name AS bare_name, board, ended, day, number,
 		from_file, score, won, seconds, moves, hints, on_boards, ranked_score, ranked_won,
-		tries, progress, day_moves, ifnull(shared, 0) AS shared, former, older, cut_short, surplus
+		tries, progress, day_moves, ifnull(shared, 0) AS shared, former, older, cut_short, surplus,
+		` + resetIn + ` AS reset_in
 	FROM results r JOIN named_players p ON p.id = player `
 
 const insertResult = `INSERT INTO results (player, board, ended, day, number, from_file, score, won, seconds, moves,

@@ -68,6 +68,7 @@ CREATE TABLE players (
     moved_from     TEXT NOT NULL DEFAULT '',
     lost_number    INTEGER NOT NULL DEFAULT 0,
     shelf          TEXT NOT NULL DEFAULT '{}', -- JSON: see Shelf
+    last_address   TEXT NOT NULL DEFAULT '',   -- for the sysop alone
     UNIQUE (realm, login)
 ) STRICT;
 CREATE INDEX players_by_user ON players (realm, substr(login, instr(login, char(9))));
@@ -204,6 +205,9 @@ CREATE INDEX daily_tries ON results (player, day) WHERE board = 'daily';
 CREATE INDEX daily_finishes ON results (day, tries, score DESC) WHERE board = 'daily' AND won;
 CREATE INDEX daily_wins_by_player ON results (player, day) WHERE board = 'daily' AND won AND on_boards;
 CREATE INDEX daily_wins_by_day ON results (day, ranked_won, player) WHERE board = 'daily' AND won AND on_boards;
+
+-- Each time that the sysop has emptied the boards. See game.Result.ResetIn.
+CREATE TABLE resets (last_result INTEGER PRIMARY KEY, month TEXT NOT NULL) STRICT;
 
 -- The rules, cards and actions of a finished game. Results from format 1 have none.
 CREATE TABLE replays (

@@ -21,7 +21,7 @@ const replaceStanding = `REPLACE INTO standings
 
 // tally adds a result to the summaries that the boards and statistics read.
 func (t *tx) tally(r game.Result) error {
-	for _, table := range []statisticsTable{ownStatistics, publicStatistics} {
+	for _, table := range statisticsFor(r) {
 		if err := t.addToStatistics(table, r); err != nil {
 			return err
 		}
@@ -32,6 +32,13 @@ func (t *tx) tally(r game.Result) error {
 		}
 	}
 	return nil
+}
+
+func statisticsFor(r game.Result) []statisticsTable {
+	if r.IsOfPastSeason() {
+		return nil
+	}
+	return []statisticsTable{ownStatistics, publicStatistics}
 }
 
 func (t *tx) addToStatistics(table statisticsTable, r game.Result) error {

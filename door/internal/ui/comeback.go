@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"crypto/subtle"
 	"errors"
 	"strings"
 
@@ -98,11 +97,6 @@ func (u *UI) SignOut() {
 // IsGuests reports whether the screens belong to no account.
 func (u *UI) IsGuests() bool { return u.visit.Player == nil || u.visit.Player.IsGuest() }
 
-// HasToken reports whether a token is the one that the caller signed in for.
-func (u *UI) HasToken(token string) bool {
-	return token != "" && subtle.ConstantTimeCompare([]byte(token), []byte(u.pass.token)) == 1
-}
-
 // HasUnsaved reports whether something would be lost with the screens: a guest's record,
 // or a practice game.
 func (u *UI) HasUnsaved() bool {
@@ -166,8 +160,9 @@ func (u *UI) Resume(services Services, caller line.Caller, call *presence.Call, 
 		u.take(screen.TurnAway(words))
 		return true, nil
 	}
-	v.Player.Log = v.Log.With("player", v.Player.Name)
+	v.Player.LogTo(v.Log)
 	call.SignIn(v.Player.ID, v.Player.Name)
+	v.LogFault(v.Accounts.NoteAddress(v.Player.ID, caller.Addr))
 
 	// These may have moved on at another node.
 	bookmark := u.View().Bookmark

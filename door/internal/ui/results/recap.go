@@ -157,6 +157,9 @@ func (r *recapScreen) standing() view.Lines {
 		lines = append(lines, view.Good("Won "+game.Plural(run, "day", "days")+" in a row"))
 	}
 	lines = append(lines, placeOn(r.Board)...)
+	if r.Finish.IsOfPastSeason() {
+		lines = append(lines, view.Aside("Won before the new season"))
+	}
 	if r.Previous != nil {
 		number := strconv.FormatUint(r.Previous.Number, 10)
 		lines = append(lines, view.Blank, view.Aside("The day before was deal"), view.Aside(number))

@@ -29,6 +29,7 @@ func askRemark(v *screen.Visit, finish game.Result) screen.Step {
 			form.Text = text
 			return screen.Fail(err)
 		}
+		v.Player.Log.Info("remark", "text", news.CleanRemark(text))
 		return OpenRecap(v, finish.Day).Saying("Your remark is on the wall.")
 	}
 	return screen.Go(form)

@@ -43,6 +43,10 @@ func Admit(v *screen.Visit, who account.Profile, refusal error) screen.Step {
 	if err != nil {
 		return screen.Fail(err)
 	}
+	if who.New {
+		player.Log.Info("signed up")
+	}
+	v.LogFault(v.Accounts.NoteAddress(who.ID, v.Caller.Addr))
 	v.Handle = account.HandleOf(who)
 	return Seat(v, player)
 }

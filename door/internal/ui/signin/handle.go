@@ -1,7 +1,6 @@
 package signin
 
 import (
-	"cmp"
 	"context"
 
 	"soldoor/door/internal/account"
@@ -88,8 +87,7 @@ func takeNoHandle(v *screen.Visit) screen.Step {
 }
 
 func checkNewHandle(v *screen.Visit, handle string) error {
-	reserved := v.Config().Accounts.Reserved
-	if err := cmp.Or(account.CheckHandle(handle), account.CheckNotReserved(handle, reserved)); err != nil {
+	if err := account.CheckNewName(handle, v.Config().Accounts); err != nil {
 		return err
 	}
 	return v.Accounts.CheckNoLookAlike(handle, 0)

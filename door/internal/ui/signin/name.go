@@ -85,7 +85,7 @@ func (s *nameScreen) askAnother(cancel func() screen.Step) screen.Step {
 
 func (s *nameScreen) choose(typed string) screen.Step {
 	v := s.visit
-	name, err := v.Accounts.ChooseName(v.Player.ID, v.Caller, typed, v.Config().Accounts.Reserved)
+	name, err := v.Accounts.ChooseName(v.Player.ID, v.Caller, typed, v.Config().Accounts)
 	if err != nil {
 		return screen.Fail(err)
 	}

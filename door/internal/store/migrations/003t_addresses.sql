@@ -1,0 +1,1 @@
+ALTER TABLE players ADD COLUMN last_address TEXT NOT NULL DEFAULT '';

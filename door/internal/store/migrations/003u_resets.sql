@@ -1,0 +1,1 @@
+CREATE TABLE resets (last_result INTEGER PRIMARY KEY, month TEXT NOT NULL) STRICT;
