@@ -96,6 +96,7 @@ func (w *watchedLine) watch(n int, err error) (int, error) {
 // doorCaller returns whom a drop file names.
 func doorCaller(cfg config.Door, drop dropfile.File) line.Caller {
 	caller := line.Caller{Realm: bbsRealm, Name: drop.Name, User: drop.User, Node: drop.Node, Level: drop.Level}
+	caller.UniqueNames = drop.UniqueNames
 	if drop.IsAlias && drop.RealName != drop.Name {
 		caller.RealName = drop.RealName
 	}
@@ -103,7 +104,7 @@ func doorCaller(cfg config.Door, drop dropfile.File) line.Caller {
 		caller.Name = drop.RealName
 		return caller
 	}
-	caller.FormerName, caller.UniqueNames = drop.FormerName, drop.UniqueAliases
+	caller.FormerName = drop.FormerName
 	if !drop.IsAlias {
 		caller.Privacy = line.MayBePrivate
 	}

@@ -14,8 +14,8 @@ func TestWhichHostsGiveAnAlias(t *testing.T) {
 		"shifted-tail": false, "page-length-22": false,
 	} {
 		file, err := Read(filepath.Join("testdata", "hosts", folder), time.Now())
-		if err != nil || file.IsAlias != want || file.UniqueAliases != (folder == "mystic-door32") {
-			t.Errorf("%s: alias %t, unique %t, %v", folder, file.IsAlias, file.UniqueAliases, err)
+		if err != nil || file.IsAlias != want || file.UniqueNames != (folder == "mystic-door32") {
+			t.Errorf("%s: alias %t, unique %t, %v", folder, file.IsAlias, file.UniqueNames, err)
 		}
 	}
 }

@@ -28,8 +28,8 @@ type File struct {
 	Name string
 	// IsAlias means that Name is known to be no real name.
 	IsAlias bool
-	// UniqueAliases means that the host lets no two users have one alias.
-	UniqueAliases bool
+	// UniqueNames means that the host lets no two users have one Name, or one RealName.
+	UniqueNames bool
 	// FormerName, if not empty, is a name under which the caller may have a
 	// record already: earlier releases took Synchronet's chat handle for the alias.
 	FormerName string

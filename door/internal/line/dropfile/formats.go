@@ -49,7 +49,8 @@ func readDoor32(f *fields) File {
 	}
 	file.User = f.id(5, "the user's record")
 	f.nameCaller(&file, 7, 6)
-	file.UniqueAliases = file.IsAlias && strings.HasPrefix(f.keyword(4), "MYSTIC")
+	// Mystic signs a user in by their alias or their real name, so it lets nobody share either.
+	file.UniqueNames = strings.HasPrefix(f.keyword(4), "MYSTIC")
 	file.Level = f.level(8)
 	unit := time.Minute
 	if wwiv {
