@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"soldoor/door/internal/admin"
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/league"
 )
 
@@ -19,7 +20,7 @@ func newLeagueCommand(p *program) *cobra.Command {
 		Args:  onlySubcommands,
 		RunE:  showHelp,
 	}
-	cmd.AddCommand(newCreateLeagueCommand(p), newJoinLeagueCommand(p), newLeaveLeagueCommand(p))
+	cmd.AddCommand(newCreateLeagueCommand(p), newJoinLeagueCommand(p), newLeaveLeagueCommand(p), newHideCommand(p))
 	cmd.AddCommand(&cobra.Command{
 		Use:   "invite BBS",
 		Short: "On the hub: print the invitation for a BBS of that name",
@@ -31,6 +32,18 @@ func newLeagueCommand(p *program) *cobra.Command {
 		Short: "On the hub: take a BBS out, and its players off the tables",
 		Args:  takes(1, 1),
 		RunE:  p.chore(removeFromLeague),
+	})
+	cmd.AddCommand(&cobra.Command{
+		Use:   "rename BBS NAME",
+		Short: "On the hub: change what the tables call a BBS",
+		Args:  takes(2, 2),
+		RunE:  p.chore(renameInLeague),
+	})
+	cmd.AddCommand(&cobra.Command{
+		Use:   "address HOST:PORT",
+		Short: "On the hub, announce its new address; on a member, follow it there",
+		Args:  takes(1, 1),
+		RunE:  p.chore(setLeagueAddress),
 	})
 	cmd.AddCommand(&cobra.Command{
 		Use:   "sync",
@@ -140,6 +153,51 @@ func removeFromLeague(cmd *cobra.Command, sysop *admin.Admin, args []string) err
 	name, err := sysop.RemoveFromLeague(cmd.Context(), args[0])
 	if name != "" {
 		fmt.Fprintf(cmd.OutOrStdout(), "Removed %s. Its players go from each member's tables at the next sync.\n", name)
+	}
+	return err
+}
+
+func newHideCommand(p *program) *cobra.Command {
+	var player game.LeaguePlayer
+	var off bool
+	cmd := &cobra.Command{
+		Use:   "hide PLAYER --bbs BBS",
+		Short: "On the hub: keep one player off the tables",
+		Args:  takes(1, 1),
+	}
+	cmd.Flags().StringVar(&player.BBS, "bbs", "", "the player's `BBS`")
+	cmd.Flags().BoolVar(&off, "off", false, "put them back, with their results")
+
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		if player.BBS == "" {
+			return errors.New("two BBSes may have players of one name: add --bbs with the name of theirs")
+		}
+		return nil
+	}
+	cmd.RunE = p.chore(func(cmd *cobra.Command, sysop *admin.Admin, args []string) error {
+		player.Name = args[0]
+		changed, err := sysop.HideInLeague(cmd.Context(), player, !off)
+		if changed.Name != "" {
+			printHidden(cmd.OutOrStdout(), changed, !off)
+		}
+		return err
+	})
+	return cmd
+}
+
+func renameInLeague(cmd *cobra.Command, sysop *admin.Admin, args []string) error {
+	renaming, err := sysop.RenameInLeague(cmd.Context(), args[0], args[1])
+	if renaming.To != "" {
+		fmt.Fprintf(cmd.OutOrStdout(), "%s is now named %s. Members see that at their next sync.\n",
+			renaming.From, renaming.To)
+	}
+	return err
+}
+
+func setLeagueAddress(cmd *cobra.Command, sysop *admin.Admin, args []string) error {
+	status, err := sysop.SetLeagueAddress(cmd.Context(), args[0])
+	if status.League != "" {
+		printLeagueAddress(cmd.OutOrStdout(), status)
 	}
 	return err
 }

@@ -47,17 +47,20 @@ func printRestored(w io.Writer, file, kept string, c store.Carried) {
 		list("Passwords carried over", c.Passwords) +
 		list("Names carried over", c.Names) +
 		list("League removals carried over", c.Removals) +
-		list("Invitations carried over", c.Invitations)
+		list("Invitations carried over", c.Invitations) +
+		list("BBSes' names carried over", c.BBSNames) +
+		list("Still hidden from the league", c.Hidden)
 	switch {
 	case c.Unread:
 		fmt.Fprintln(w, "The database from before is missing or damaged, so not all could be carried over from it:")
-		fmt.Fprintln(w, "repeat any other ban, deletion, new password or name, league removal or invitation.")
+		fmt.Fprintln(w, "repeat any other ban, deletion, new password or name, league removal, hiding or invitation.")
 	case carried == 0:
 		fmt.Fprintln(w, "No ban, password, name, league removal or invitation needed to be carried over.")
 	}
 	list(`Back after a deletion, and banned until "soldoor players unban"`, c.Undeleted)
 	list("Back after a merge", c.Unmerged)
 	list("Banned again, as in the backup", c.BannedAgain)
+	list("Hidden from the league again, as in the backup", c.HiddenAgain)
 	fmt.Fprintln(w, "Browsers must sign in again.")
 	if kept != "" {
 		fmt.Fprintf(w, "The database from before is kept as %s.\n", kept)

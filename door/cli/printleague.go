@@ -12,18 +12,24 @@ import (
 )
 
 type leagueStatusReport struct {
-	League     *string     `json:"league"`
-	BBS        *string     `json:"bbs"`
-	Hub        bool        `json:"hub"`
-	Address    *string     `json:"address"`
-	Removed    bool        `json:"removed"`
-	Synced     *time.Time  `json:"last_sync"`
-	Fault      *string     `json:"last_fault"`
-	Refusal    *string     `json:"last_refusal"`
-	Unsent     int         `json:"unsent"`
-	DealtUntil *game.Day   `json:"deals_until"`
-	BBSes      []bbsReport `json:"bbses"`
-	Troubles   []string    `json:"troubles"`
+	League     *string        `json:"league"`
+	BBS        *string        `json:"bbs"`
+	Hub        bool           `json:"hub"`
+	Address    *string        `json:"address"`
+	Removed    bool           `json:"removed"`
+	Synced     *time.Time     `json:"last_sync"`
+	Fault      *string        `json:"last_fault"`
+	Refusal    *string        `json:"last_refusal"`
+	Unsent     int            `json:"unsent"`
+	DealtUntil *game.Day      `json:"deals_until"`
+	BBSes      []bbsReport    `json:"bbses"`
+	Hidden     []hiddenReport `json:"hidden"`
+	Troubles   []string       `json:"troubles"`
+}
+
+type hiddenReport struct {
+	Name string `json:"name"`
+	BBS  string `json:"bbs"`
 }
 
 type bbsReport struct {
@@ -61,6 +67,10 @@ func printLeagueStatusJSON(w io.Writer, s admin.LeagueStatus) error {
 			Refusal: orNull(b.Refusal),
 		})
 	}
+	hidden := []hiddenReport{}
+	for _, player := range s.Hidden {
+		hidden = append(hidden, hiddenReport(player))
+	}
 	return printJSON(w, leagueStatusReport{
 		League:     orNull(s.League),
 		BBS:        orNull(s.BBS),
@@ -73,6 +83,7 @@ func printLeagueStatusJSON(w io.Writer, s admin.LeagueStatus) error {
 		Unsent:     s.Unsent,
 		DealtUntil: orNull(s.DealtUntil),
 		BBSes:      bbses,
+		Hidden:     hidden,
 		Troubles:   append([]string{}, s.Troubles...),
 	})
 }
@@ -95,6 +106,9 @@ func printMembership(w io.Writer, s admin.LeagueStatus) {
 	if s.Listen != "" {
 		hub = fmt.Sprintf("this BBS, called at %s and set to listen on %s", s.Address, s.Listen)
 	}
+	if s.FormerAddress != "" {
+		hub += ", or " + s.FormerAddress + " until it has answered there"
+	}
 	fault := "none"
 	if s.Fault != "" {
 		fault = timeOrNever(s.Tried, s.Zone) + ", " + s.Fault
@@ -108,6 +122,9 @@ func printMembership(w io.Writer, s admin.LeagueStatus) {
 	fmt.Fprintf(w, "Deals until\t%s\n", cmp.Or(s.DealtUntil, "none"))
 	if s.Refusal != "" {
 		fmt.Fprintf(w, "Last refusal\t%s\n", s.Refusal)
+	}
+	for _, player := range s.Hidden {
+		fmt.Fprintf(w, "Hidden\t%s (%s)\n", player.Name, player.BBS)
 	}
 }
 
@@ -143,16 +160,52 @@ func printLeagueCreated(w io.Writer, s admin.LeagueStatus, change league.Change)
 		fmt.Fprintf(w, "The hub of %s is now named %s. Members see that at their next sync.\n", s.League, s.BBS)
 	}
 	if change.Moved {
-		fmt.Fprintf(w, "The hub of %s is now at %s. Give each member a new invitation, which has that address.\n",
-			s.League, s.Address)
+		printHubMoved(w, s)
 	} else if !change.Renamed {
 		fmt.Fprintf(w, "Created %s in %s, with this BBS as its hub, named %s.\n", s.League, s.Data, s.BBS)
 		fmt.Fprintln(w, `For each other BBS, run "soldoor league invite NAME" `+
 			`and send its sysop the line that it prints.`)
 	}
+	printHubPort(w, s)
+	printTroubles(w, s)
+}
+
+func printHubMoved(w io.Writer, s admin.LeagueStatus) {
+	fmt.Fprintf(w, "The hub of %s is now at %s. Members that still reach it learn that at their next sync.\n",
+		s.League, s.Address)
+	fmt.Fprintf(w, "Ask any other to run %q; one whose soldoor lacks that command must be upgraded first.\n",
+		"soldoor league address "+s.Address)
+}
+
+func printHubPort(w io.Writer, s admin.LeagueStatus) {
 	fmt.Fprintf(w, "%q is to answer them on %s. Let %s reach that, through any firewall or router.\n",
 		"soldoor serve", s.Listen, s.Address)
+}
+
+// printLeagueAddress says what follows from a hub's new address, there or on a member.
+func printLeagueAddress(w io.Writer, s admin.LeagueStatus) {
+	switch {
+	case s.Listen != "":
+		printHubMoved(w, s)
+		printHubPort(w, s)
+		return // a running server has yet to notice, which would be given as a trouble
+	case s.FormerAddress != "":
+		fmt.Fprintf(w, "This BBS now calls the hub of %s at %s. It has not answered there yet, so %s is tried too.\n",
+			s.League, s.Address, s.FormerAddress)
+	default:
+		fmt.Fprintf(w, "This BBS now calls the hub of %s at %s.\n", s.League, s.Address)
+	}
 	printTroubles(w, s)
+}
+
+// printHidden says what hiding a player, or putting them back, has done.
+func printHidden(w io.Writer, player game.LeaguePlayer, hidden bool) {
+	if hidden {
+		fmt.Fprintf(w, "%s of %s goes from each member's tables at the next sync, and can still play at home.\n",
+			player.Name, player.BBS)
+		return
+	}
+	fmt.Fprintf(w, "%s of %s is back on each member's tables at the next sync.\n", player.Name, player.BBS)
 }
 
 // printInvited says what to do with an invitation.

@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"io"
 
+	"soldoor/door/internal/admin"
 	"soldoor/door/internal/event"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
 )
 
 type tournamentReport struct {
+	ID        int64           `json:"id"`
 	Name      string          `json:"name"`
 	From      game.Day        `json:"from"`
 	To        game.Day        `json:"to"`
@@ -31,6 +33,7 @@ type entrantReport struct {
 
 func newTournamentReport(t event.Tournament) tournamentReport {
 	report := tournamentReport{
+		ID:        t.ID,
 		Name:      t.Name,
 		From:      t.First,
 		To:        t.Last,
@@ -52,6 +55,14 @@ func newTournamentReport(t event.Tournament) tournamentReport {
 	return report
 }
 
+// tournamentTitle adds the number to a name that now stands for another tournament.
+func tournamentTitle(t event.Tournament) string {
+	if t.Superseded {
+		return fmt.Sprintf("%s (%s)", t.Name, admin.TournamentReference(t))
+	}
+	return t.Name
+}
+
 func printTournamentJSON(w io.Writer, t event.Tournament) error {
 	return printJSON(w, newTournamentReport(t))
 }
@@ -60,7 +71,7 @@ func printTournamentJSON(w io.Writer, t event.Tournament) error {
 func printTournament(w io.Writer, t event.Tournament) error {
 	out, r := columns(w), newTournamentReport(t)
 	fmt.Fprintf(out, "%s: %s of %s at draw %d, from %s to %s; %s.\n",
-		r.Name, game.Plural(r.Deals, "deal", "deals"), t.Board.Mode.Base.Name, r.Draw, r.From, r.To, r.State)
+		tournamentTitle(t), game.Plural(r.Deals, "deal", "deals"), t.Board.Mode.Base.Name, r.Draw, r.From, r.To, r.State)
 	switch {
 	case t.State != store.TournamentClosed:
 	case len(r.Standings) == 0:
@@ -95,7 +106,7 @@ func printTournaments(w io.Writer, all []event.Tournament) error {
 	}
 	for _, t := range all {
 		fmt.Fprintf(out, "%s\t%s\t%s\t%s\t%d\t%d\t%d\t%s\n",
-			t.Name, t.First, t.Last, t.Board.Mode.Base.Name, t.Board.Draw,
+			tournamentTitle(t), t.First, t.Last, t.Board.Mode.Base.Name, t.Board.Draw,
 			len(t.Deals), len(t.Standings.Rows), t.State)
 	}
 	return out.Flush()

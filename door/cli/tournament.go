@@ -9,19 +9,15 @@ import (
 )
 
 func newTournamentCommand(p *program) *cobra.Command {
+	const short = "Create, show and end tournaments"
 	cmd := &cobra.Command{
 		Use:   "tournament",
-		Short: "Create, show and end tournaments",
+		Short: short,
+		Long:  short + `. NAME means the open or latest one of that name; "#12" is a number.`,
 		Args:  onlySubcommands,
 		RunE:  showHelp,
 	}
-	cmd.AddCommand(newCreateTournamentCommand(p))
-	cmd.AddCommand(withJSON(&cobra.Command{
-		Use:   "list",
-		Short: "List the open tournaments, and the last to close",
-		Args:  takes(0, 0),
-		RunE:  p.chore(listTournaments),
-	}))
+	cmd.AddCommand(newCreateTournamentCommand(p), newListTournamentsCommand(p))
 	cmd.AddCommand(withJSON(&cobra.Command{
 		Use:   "show NAME",
 		Short: "Print a tournament's standings",
@@ -71,12 +67,25 @@ func newCreateTournamentCommand(p *program) *cobra.Command {
 	return cmd
 }
 
-func listTournaments(cmd *cobra.Command, sysop *admin.Admin, _ []string) error {
-	all, err := sysop.Tournaments(cmd.Context())
-	if err != nil {
-		return err
-	}
-	return report(cmd, all, printTournaments, printTournamentsJSON)
+func newListTournamentsCommand(p *program) *cobra.Command {
+	cmd := withJSON(&cobra.Command{
+		Use:   "list",
+		Short: "List the open tournaments, and the last to close",
+		Args:  takes(0, 0),
+	})
+	all := cmd.Flags().Bool("all", false, "every one that there has been")
+	cmd.RunE = p.chore(func(cmd *cobra.Command, sysop *admin.Admin, _ []string) error {
+		list := sysop.Tournaments
+		if *all {
+			list = sysop.AllTournaments
+		}
+		found, err := list(cmd.Context())
+		if err != nil {
+			return err
+		}
+		return report(cmd, found, printTournaments, printTournamentsJSON)
+	})
+	return cmd
 }
 
 func showTournament(cmd *cobra.Command, sysop *admin.Admin, args []string) error {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"time"
 
+	"soldoor/door/internal/game"
 	"soldoor/door/internal/league"
 )
 
@@ -59,6 +60,36 @@ func (a *Admin) RemoveFromLeague(ctx context.Context, bbs string) (string, error
 		return name, err
 	}
 	return name, a.republish()
+}
+
+// HideInLeague takes a BBS's player off every member's tables, or puts them back. It returns
+// the names as the league spells them, even if the bulletins then fail.
+func (a *Admin) HideInLeague(ctx context.Context, player game.LeaguePlayer, hidden bool) (game.LeaguePlayer, error) {
+	player, err := a.League.SetHidden(ctx, player, hidden)
+	if err != nil {
+		return player, err
+	}
+	return player, a.republish()
+}
+
+// RenameInLeague returns a BBS's two names, even if the bulletins then fail.
+func (a *Admin) RenameInLeague(ctx context.Context, bbs, name string) (league.Renaming, error) {
+	renaming, err := a.League.Rename(ctx, bbs, name)
+	if err != nil {
+		return renaming, err
+	}
+	return renaming, a.republish()
+}
+
+// SetLeagueAddress says where the hub now is, there or on a member, and syncs. A fault in
+// that sync is in the status.
+func (a *Admin) SetLeagueAddress(ctx context.Context, address string) (LeagueStatus, error) {
+	if err := a.League.SetAddress(ctx, address); err != nil {
+		return LeagueStatus{}, err
+	}
+	_, _ = a.League.Sync(ctx)
+	status, err := a.LeagueStatus()
+	return status, errors.Join(err, a.republish())
 }
 
 // LeaveLeague calls confirm first if that would end the league.

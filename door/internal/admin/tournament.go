@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/clean"
@@ -59,6 +61,8 @@ func (p TournamentPlan) check(today game.Day, current []event.Tournament) (t sto
 	switch {
 	case t.Name == "" || t.Name != p.Name:
 		return t, fmt.Errorf("%q cannot be a tournament's name: give one of up to 30 printable characters", p.Name)
+	case tournamentNumber(t.Name) != 0:
+		return t, fmt.Errorf("%s is how a command takes a tournament's number: give it another name", t.Name)
 	case p.Deals < 1 || p.Deals > event.MostDeals:
 		return t, fmt.Errorf("a tournament has 1 to %d deals, not %d", event.MostDeals, p.Deals)
 	case len(open) >= event.MostOpen:
@@ -85,7 +89,7 @@ func (a *Admin) CreateTournament(ctx context.Context, plan TournamentPlan) (even
 	news := a.announcement(t.Name, fmt.Sprintf("runs from %s to %s", t.First, t.Last))
 	err = a.Events.Create(ctx, t, plan.Deals, news)
 	if errors.Is(err, store.ErrTaken) {
-		return event.Tournament{}, fmt.Errorf("there has been a tournament called %q: choose another name", t.Name)
+		return event.Tournament{}, fmt.Errorf("a tournament called %q is open: end it, or choose another name", t.Name)
 	}
 	if err != nil {
 		return event.Tournament{}, err
@@ -112,14 +116,44 @@ func (a *Admin) Tournaments(ctx context.Context) ([]event.Tournament, error) {
 	return a.Events.Tournaments()
 }
 
-// Tournament finds one by its name, in any case.
+// AllTournaments returns those that are open, and every one that has closed or been cancelled.
+func (a *Admin) AllTournaments(ctx context.Context) ([]event.Tournament, error) {
+	if err := a.Events.OpenWeek(ctx); err != nil {
+		return nil, err
+	}
+	return a.Events.AllTournaments()
+}
+
+// TournamentReference returns what the operations take for a tournament: its name or,
+// if that now stands for another, its number.
+func TournamentReference(t event.Tournament) string {
+	if t.Superseded {
+		return fmt.Sprint("#", t.ID)
+	}
+	return t.Name
+}
+
+// tournamentNumber reads "#12", and returns 0 for anything else.
+func tournamentNumber(reference string) int64 {
+	digits, marked := strings.CutPrefix(reference, "#")
+	number, err := strconv.ParseUint(digits, 10, 63)
+	if !marked || err != nil {
+		return 0
+	}
+	return int64(number)
+}
+
+// Tournament finds the open or else the latest one of a name, in any case, or the one with a number such as "#12".
 func (a *Admin) Tournament(ctx context.Context, name string) (event.Tournament, error) {
 	if _, err := a.Tournaments(ctx); err != nil {
 		return event.Tournament{}, err
 	}
 	t, err := a.Events.Tournament(name)
 	if errors.Is(err, store.ErrNotFound) {
-		err = fmt.Errorf("there is no tournament %q: %q shows their names", name, "soldoor tournament list")
+		t, err = a.Events.TournamentByID(tournamentNumber(name))
+	}
+	if errors.Is(err, store.ErrNotFound) {
+		err = fmt.Errorf("there is no tournament %q: %q shows their names", name, "soldoor tournament list --all")
 	}
 	return t, err
 }
@@ -163,5 +197,5 @@ func (a *Admin) closeTournament(
 		return t, err
 	}
 	a.Log.Info("sysop ended a tournament", "name", t.Name, "as", state)
-	return a.Tournament(ctx, name)
+	return a.Events.TournamentByID(t.ID)
 }

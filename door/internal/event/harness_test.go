@@ -1,6 +1,7 @@
 package event
 
 import (
+	"cmp"
 	"log/slog"
 	"math/rand/v2"
 	"net/netip"
@@ -129,3 +130,12 @@ func (in *installation) playAs(p *play.Player, table *play.Table, strength solve
 }
 
 var draw engine.Move
+
+// Play takes a tournament by its name.
+func (in *installation) Play(p *play.Player, name string) (*play.Table, error) {
+	named, err := in.store.Tournaments.Named(name)
+	if len(named) == 0 {
+		return nil, cmp.Or(err, store.ErrNotFound)
+	}
+	return in.Service.Play(p, named[0].ID)
+}

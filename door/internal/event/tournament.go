@@ -62,19 +62,41 @@ func (t Tournament) Entry(player game.PlayerID, deal Deal) store.Entry {
 // isFinished reports whether an attempt has been made, and is over.
 func isFinished(e store.Entry) bool { return e.ID != 0 && !e.UnderWay }
 
-// Tournament returns the one with a name, or [store.ErrNotFound].
+// Tournament returns the open or else the latest one with a name, or [store.ErrNotFound].
 func (s *Service) Tournament(name string) (Tournament, error) {
 	behind := s.EndOverdue()
-	t, err := s.loadNamed(name)
+	named, err := s.store.Tournaments.Named(name)
+	if len(named) == 0 {
+		return Tournament{}, cmp.Or(err, store.ErrNotFound)
+	}
+	t, err := s.load(named[0])
 	return t, cmp.Or(err, behind)
 }
 
-func (s *Service) loadNamed(name string) (Tournament, error) {
-	stored, err := s.store.Tournaments.Named(name)
+// TournamentByID returns the one with a number, or [store.ErrNotFound].
+func (s *Service) TournamentByID(id int64) (Tournament, error) {
+	behind := s.EndOverdue()
+	t, err := s.loadByID(id)
+	return t, cmp.Or(err, behind)
+}
+
+func (s *Service) loadByID(id int64) (Tournament, error) {
+	stored, err := s.store.Tournaments.ByID(id)
 	if err != nil {
 		return Tournament{}, err
 	}
 	return s.load(stored)
+}
+
+// AllTournaments returns those that are open, and then every other, the latest first.
+func (s *Service) AllTournaments() ([]Tournament, error) {
+	behind := s.EndOverdue()
+	stored, err := s.store.Tournaments.All()
+	if err != nil {
+		return nil, err
+	}
+	all, err := s.loadEach(slices.DeleteFunc(stored, s.isWeekToCome))
+	return all, cmp.Or(err, behind)
 }
 
 // Tournaments returns those that are open, and then the last few that have closed.
@@ -88,15 +110,19 @@ func (s *Service) Tournaments() ([]Tournament, error) {
 	if err != nil {
 		return nil, err
 	}
-	var all []Tournament
-	for _, stored := range slices.Concat(slices.DeleteFunc(open, s.isWeekToCome), closed) {
-		t, err := s.load(stored)
+	all, err := s.loadEach(slices.Concat(slices.DeleteFunc(open, s.isWeekToCome), closed))
+	return all, cmp.Or(err, behind)
+}
+
+func (s *Service) loadEach(stored []store.Tournament) (all []Tournament, err error) {
+	for _, each := range stored {
+		t, err := s.load(each)
 		if err != nil {
 			return nil, err
 		}
 		all = append(all, t)
 	}
-	return all, behind
+	return all, nil
 }
 
 func (s *Service) load(stored store.Tournament) (Tournament, error) {
@@ -110,11 +136,15 @@ func (s *Service) load(stored store.Tournament) (Tournament, error) {
 	}
 	t.Standings = standings(stored, t.Entries)
 	leagueDeals, err := s.store.LeagueCopy.Deals(t.Contest())
-	t.League = slices.EqualFunc(t.Deals, leagueDeals, func(d Deal, number uint64) bool { return d.Number == number })
+	t.League = haveNumbers(t.Deals, leagueDeals)
 	return t, err
 }
 
-// Create stores a tournament with so many new deals, or returns [store.ErrTaken].
+func haveNumbers(deals []Deal, numbers []uint64) bool {
+	return slices.EqualFunc(deals, numbers, func(d Deal, number uint64) bool { return d.Number == number })
+}
+
+// Create stores a tournament with so many new deals. It returns [store.ErrTaken] if one of that name is open.
 func (s *Service) Create(ctx context.Context, t store.Tournament, deals int, news ...game.News) error {
 	t.Passes = s.settings.Terms(t.Board.Mode.Base).Passes
 	dealer := s.games.Dealer()
@@ -131,8 +161,8 @@ func (s *Service) Create(ctx context.Context, t store.Tournament, deals int, new
 }
 
 // Play lays out the player's next deal, or the one that they have under way.
-func (s *Service) Play(p *play.Player, name string) (*play.Table, error) {
-	t, err := s.loadNamed(name)
+func (s *Service) Play(p *play.Player, tournament int64) (*play.Table, error) {
+	t, err := s.loadByID(tournament)
 	if err != nil {
 		return nil, err
 	}

@@ -36,8 +36,10 @@ func (s *Service) OpenWeek(ctx context.Context) error {
 	if inLeague {
 		week.Name = leagueWeekName + string(contest.First)
 		week.Passes = game.LeaguePasses
+	} else {
+		leagueDeals = nil
 	}
-	if _, err := s.store.Tournaments.Named(week.Name); !errors.Is(err, store.ErrNotFound) {
+	if opened, err := s.hasOpened(week.Name, leagueDeals); opened || err != nil {
 		return err
 	}
 	if inLeague {
@@ -49,6 +51,21 @@ func (s *Service) OpenWeek(ctx context.Context) error {
 		return nil // another node was first
 	}
 	return err
+}
+
+// hasOpened reports whether a week has had its tournament. Another league's, from earlier in
+// the week, gives up the name to one with this league's deals once it has closed.
+func (s *Service) hasOpened(name string, leagueDeals []uint64) (bool, error) {
+	named, err := s.store.Tournaments.Named(name)
+	for _, t := range named {
+		if leagueDeals == nil || t.State == store.TournamentOpen {
+			return true, nil
+		}
+		if deals, err := s.store.Tournaments.Deals(t.ID); err != nil || haveNumbers(deals, leagueDeals) {
+			return true, err
+		}
+	}
+	return false, err
 }
 
 // weeksMode returns nil if there is to be no weekly tournament.

@@ -114,7 +114,7 @@ func (c *crowd) memberPlays(n node) {
 		table, err := p.Open(c.Context(), game.Daily)
 		must(c, err)
 		c.playSlowly(table, c.winOf(table.Position(), solver.DefaultBudget))
-		table, err = n.events.Play(p, "League week of "+string(week.First))
+		table, err = n.playWeek(p)
 		must(c, err)
 		c.playBlind(table, deals[c.weekday()])
 		for range classicGames {

@@ -28,7 +28,13 @@ var (
 		`join again with a new invitation from the hub's sysop, or run "soldoor league leave"`)
 )
 
-// A client talks to the one hub that an invitation names, and through no proxy.
+// An absence is the error of a call that the hub has not answered. Something else may have.
+type absence struct {
+	error
+	silent bool // nothing has
+}
+
+// A client talks to the one hub whose certificate an invitation names, and through no proxy.
 type client struct {
 	address   string
 	pass      wire.Pass
@@ -38,10 +44,10 @@ type client struct {
 
 // newClient makes the key from the installation's secret, so that a join which was cut
 // short can be repeated, and by nobody else.
-func newClient(invitation wire.Invitation, secret []byte, speaker wire.Speaker) *client {
+func newClient(address string, invitation wire.Invitation, secret []byte, speaker wire.Speaker) *client {
 	key := hex.EncodeToString(derive(secret, "key", invitation.Secret))
 	return &client{
-		address: invitation.Address,
+		address: address,
 		speaker: speaker,
 		pass:    wire.Pass{Secret: invitation.Secret, Key: key},
 		transport: &http.Transport{
@@ -113,14 +119,14 @@ func unusable(why error) error {
 
 // notTheHub is for an answer that no release of the game gives.
 func (c *client) notTheHub(sign string) error {
-	return fmt.Errorf("a proxy or another program answers at %s in place of the hub (%s): "+
+	return absence{error: fmt.Errorf("a proxy or another program answers at %s in place of the hub (%s): "+
 		`ask its sysop whether "soldoor serve" is running behind it, with that port passed on as plain TCP`,
-		c.address, sign)
+		c.address, sign)}
 }
 
 func (c *client) unreachable(err error) error {
 	if errors.Is(err, errImpostor) {
-		return fmt.Errorf("what answers at %s is not the league's hub: %w", c.address, errImpostor)
+		return absence{error: fmt.Errorf("what answers at %s is not the league's hub: %w", c.address, errImpostor)}
 	}
 	if _, ok := errors.AsType[tls.RecordHeaderError](err); ok {
 		return c.notTheHub("it does not speak TLS")
@@ -132,6 +138,8 @@ func (c *client) unreachable(err error) error {
 	if timeout, ok := errors.AsType[net.Error](err); ok && timeout.Timeout() {
 		cause = "no answer in time"
 	}
-	return fmt.Errorf(`cannot reach the hub at %s (%s): `+
-		`ask its sysop whether "soldoor serve" is running there, with that port open to you`, c.address, cause)
+	err = fmt.Errorf(`cannot reach the hub at %s (%s): `+
+		`ask its sysop whether "soldoor serve" is running there, with that port open to you; `+
+		`if it has moved, run "soldoor league address"`, c.address, cause)
+	return absence{error: err, silent: true}
 }

@@ -33,15 +33,17 @@ func (s *Service) deliver(m store.Membership, asked wire.Request, a wire.Answer)
 		return unusable(err)
 	}
 	d := store.Delivery{
-		Cursor: a.Cursor,
-		BBSes:  a.BBSes,
-		Deals:  dealNumbers(a.Deals),
-		Tables: a.Tables,
-		Gone:   a.Gone,
-		Games:  games,
-		Asked:  asked.Wanted,
-		Wanted: s.leadersGames(a.Tables),
-		Since:  since,
+		Cursor:  a.Cursor,
+		BBS:     a.BBS,
+		Address: a.Address,
+		BBSes:   a.BBSes,
+		Deals:   dealNumbers(a.Deals),
+		Tables:  a.Tables,
+		Gone:    a.Gone,
+		Games:   games,
+		Asked:   asked.Wanted,
+		Wanted:  s.leadersGames(a.Tables),
+		Since:   since,
 	}
 	if len(a.Refusals) > 0 {
 		d.Refusal = a.Refusals[len(a.Refusals)-1]

@@ -267,3 +267,12 @@ func (b *bbs) winDaily(player string, waste int) (r game.Result) {
 	b.onNode(func(n node) { r = n.winDaily(n.player(player), waste) })
 	return r
 }
+
+// playWeek lays out a player's next deal of the league's tournament.
+func (n node) playWeek(p *play.Player) (*play.Table, error) {
+	week, err := n.events.Tournament("League week of " + string(game.LeagueWeek.On(n.clock.Today()).First))
+	if err != nil {
+		return nil, err
+	}
+	return n.events.Play(p, week.ID)
+}

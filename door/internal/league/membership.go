@@ -70,7 +70,7 @@ func (s *Service) Create(ctx context.Context, plan Plan) (Change, error) {
 	case !before.Active():
 		change, err = Change{}, s.found(m)
 	case before.IsHub() && strings.EqualFold(before.Name, m.Name) && change != Change{}:
-		err = s.moveHub(m)
+		err = s.changeHub(before, m)
 	default:
 		err = alreadyIn(before)
 	}
@@ -110,12 +110,13 @@ func (s *Service) found(m store.Membership) error {
 	return nil
 }
 
-func (s *Service) moveHub(to store.Membership) error {
-	err := s.store.Hub.Move(to.Address, to.BBS)
-	if errors.Is(err, store.ErrTaken) {
-		return fmt.Errorf("the league has another BBS named %q: give --bbs another name", to.BBS)
+func (s *Service) changeHub(from, to store.Membership) error {
+	if to.BBS != from.BBS {
+		if _, err := s.hub.Rename(from.BBS, to.BBS); err != nil {
+			return err
+		}
 	}
-	return err
+	return s.moveHub(to.Address)
 }
 
 func alreadyIn(m store.Membership) error {
@@ -165,6 +166,39 @@ func (s *Service) Remove(ctx context.Context, bbs string) (string, error) {
 	return bbs, s.SyncOwn(ctx)
 }
 
+// A Renaming is of a BBS.
+type Renaming struct{ From, To string }
+
+// Rename changes what every table calls a BBS, which may be the hub's own.
+func (s *Service) Rename(ctx context.Context, bbs, name string) (r Renaming, err error) {
+	if _, err := s.asHub(); err != nil {
+		return Renaming{}, err
+	}
+	if r.To, err = readName("a BBS's", name, longestBBSName); err != nil {
+		return Renaming{}, err
+	}
+	if r.From, err = s.hub.Rename(clean.Words(bbs), r.To); err != nil {
+		return Renaming{}, err
+	}
+	s.log.Info("sysop renamed a BBS in the league", "bbs", r.From, "to", r.To)
+	return r, s.SyncOwn(ctx)
+}
+
+// SetHidden takes one player off the league's tables, or puts them back with all their results.
+// It returns the names as the league spells them.
+func (s *Service) SetHidden(ctx context.Context, player game.LeaguePlayer, hidden bool) (game.LeaguePlayer, error) {
+	_, err := s.asHub()
+	if err == nil {
+		player = game.LeaguePlayer{Name: clean.Words(player.Name), BBS: clean.Words(player.BBS)}
+		player, err = s.hub.SetHidden(player, hidden)
+	}
+	if err != nil {
+		return game.LeaguePlayer{}, err
+	}
+	s.log.Info("sysop changed who is hidden in the league", "player", player.Name, "bbs", player.BBS, "hidden", hidden)
+	return player, s.SyncOwn(ctx)
+}
+
 // Join stores an invitation, which the next sync takes up. One that either end refuses
 // changes nothing at either. A member may take a new one to the same league.
 func (s *Service) Join(ctx context.Context, text string) error {
@@ -191,7 +225,7 @@ func (s *Service) Join(ctx context.Context, text string) error {
 		return err
 	case !before.Active():
 		err = s.store.League.Join(m, s.startsFrom())
-	case before.BBS == m.BBS:
+	case s.presentName(ctx, before, m.Address) == m.BBS:
 		err = s.store.League.Rejoin(m)
 	default:
 		return fmt.Errorf("that invitation is for %q: %w", m.BBS, alreadyIn(before))
@@ -202,6 +236,16 @@ func (s *Service) Join(ctx context.Context, text string) error {
 	s.log.Info("sysop joined a league", "league", m.Name, "bbs", m.BBS)
 	// Without the deals, a BBS that comes back would not know which of its games count.
 	return s.deliver(m, wire.Request{}, answer)
+}
+
+// presentName asks the hub at an address, since it may have renamed the BBS since their last sync.
+func (s *Service) presentName(ctx context.Context, m store.Membership, address string) string {
+	m.Address = address
+	answer, err := s.askOnce(ctx, m, wire.Enquiry())
+	if err != nil {
+		return m.BBS
+	}
+	return answer.BBS
 }
 
 func (s *Service) askOnce(ctx context.Context, m store.Membership, r wire.Request) (wire.Answer, error) {
@@ -243,7 +287,9 @@ func (s *Service) Leave(ctx context.Context, confirm func(league string) error) 
 }
 
 func (s *Service) sayGoodbye(ctx context.Context, m store.Membership) error {
-	_, err := s.askOnce(ctx, m, wire.Request{Leaving: true, More: true, Dealt: m.DealtUntil})
+	_, err := atEitherAddress(m, func(m store.Membership) (wire.Answer, error) {
+		return s.askOnce(ctx, m, wire.Request{Leaving: true, More: true, Dealt: m.DealtUntil})
+	})
 	if errors.Is(err, errOut) {
 		return nil
 	}

@@ -92,7 +92,7 @@ func TestANightlySyncSendsAttemptsThatRanOut(t *testing.T) {
 	week := hub.today()
 	member.onNode(func(n node) {
 		must(t, n.events.OpenWeek(t.Context()))
-		table, err := n.events.Play(n.player("Ada"), "League week of 2031-03-17")
+		table, err := n.playWeek(n.player("Ada"))
 		must(t, err)
 		must(t, table.Play(engine.Move{}))
 	})

@@ -149,8 +149,7 @@ func (s *season) call(n node, name string) {
 	note(game.LeagueMonth, n.playOut(p, classic, []int{3, 10, 20, play.MaxActions}[s.random.IntN(4)], budget))
 
 	must(s, errors.Join(n.events.Maintain(), n.events.OpenWeek(s.Context())))
-	week := game.LeagueWeek.On(n.clock.Today())
-	if attempt, err := n.events.Play(p, "League week of "+string(week.First)); err == nil {
+	if attempt, err := n.playWeek(p); err == nil {
 		note(game.LeagueWeek, n.playOut(p, attempt, 1+s.random.IntN(20), budget))
 	}
 }

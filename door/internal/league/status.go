@@ -18,41 +18,46 @@ const longSilence = 7 * 24 * time.Hour
 // A Status is how an installation stands with its league. It holds no secret.
 type Status struct {
 	League, BBS, Address string // League is empty outside one
+	FormerAddress        string // which a member calls until the hub has answered at Address
 	Listen               string // on the hub
 	Removed              bool
 	Synced, Tried        time.Time
 	Fault, Refusal       string
 	Unsent               int
 	DealtUntil           game.Day
-	BBSes                []store.HubBBS // a member knows only their names and when they were heard
-	Troubles             []string       // each with its cure
+	BBSes                []store.HubBBS      // a member knows only their names and when they were heard
+	Hidden               []game.LeaguePlayer // on the hub
+	Troubles             []string            // each with its cure
 }
 
 // Status asks nothing of the hub.
 func (s *Service) Status() (Status, error) {
 	var found store.Findings
-	var membershipErr, bbsesErr, processesErr error
+	var membershipErr, bbsesErr, processesErr, hiddenErr error
 	found.League, membershipErr = s.store.League.Membership()
 	found.HubBBSes, bbsesErr = s.store.Hub.BBSes()
 	found.Processes, processesErr = s.store.Presence.Processes()
-	return StatusOf(s.settings.Config(), found, s.clock.Now()), errors.Join(membershipErr, bbsesErr, processesErr)
+	status := StatusOf(s.settings.Config(), found, s.clock.Now())
+	status.Hidden, hiddenErr = s.store.Hub.Hidden()
+	return status, errors.Join(membershipErr, bbsesErr, processesErr, hiddenErr)
 }
 
 // StatusOf is Status for an installation that is not open.
 func StatusOf(cfg *config.Config, found store.Findings, now time.Time) Status {
 	m := found.League
 	s := Status{
-		League:     m.Name,
-		BBS:        m.BBS,
-		Address:    m.Address,
-		Removed:    m.Removed,
-		Synced:     m.Synced,
-		Tried:      m.Tried,
-		Fault:      m.Fault,
-		Refusal:    m.Refusal,
-		Unsent:     m.Unsent,
-		DealtUntil: m.DealtUntil,
-		BBSes:      found.HubBBSes,
+		League:        m.Name,
+		BBS:           m.BBS,
+		Address:       m.Address,
+		FormerAddress: m.FormerAddress,
+		Removed:       m.Removed,
+		Synced:        m.Synced,
+		Tried:         m.Tried,
+		Fault:         m.Fault,
+		Refusal:       m.Refusal,
+		Unsent:        m.Unsent,
+		DealtUntil:    m.DealtUntil,
+		BBSes:         found.HubBBSes,
 	}
 	if m.IsHub() {
 		s.Listen = ListenAddress(cfg.League.Listen, m.Address)

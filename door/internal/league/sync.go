@@ -41,7 +41,7 @@ func (s *Service) Sync(ctx context.Context) (Traffic, error) {
 
 // sync also records how it went, unless it was cut short from outside.
 func (s *Service) sync(ctx context.Context, m store.Membership) (Traffic, error) {
-	moved, err := s.exchange(ctx, m)
+	moved, err := atEitherAddress(m, func(m store.Membership) (Traffic, error) { return s.exchange(ctx, m) })
 	if n := len(moved.Refusals); n > 0 {
 		s.log.Warn("league refused results", "count", n, "last", moved.Refusals[n-1])
 	}
@@ -83,7 +83,7 @@ func (s *Service) connect(m store.Membership) (_ asker, hangUp func(), err error
 		return nil, nil, err
 	}
 	secret, err := s.store.Installation.Secret()
-	c := newClient(invitation, secret, s.speaker)
+	c := newClient(m.Address, invitation, secret, s.speaker)
 	return c.ask, c.close, err
 }
 

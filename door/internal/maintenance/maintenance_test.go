@@ -39,7 +39,7 @@ func TestATournamentClosesAtMidnightThoughNobodyLooks(t *testing.T) {
 		wantAfter := func(wait time.Duration, want store.TournamentState) {
 			t.Helper()
 			time.Sleep(wait)
-			got, err := db.Tournaments.Named(cup.Name)
+			got, err := db.Tournaments.ByID(1)
 			must(t, err)
 			if got.State != want {
 				t.Errorf("at %v it is %s", now.Now(), got.State)

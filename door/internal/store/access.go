@@ -20,6 +20,8 @@ type access struct {
 	hub          hubAccess
 	bbses        []bbsAccess
 	league       leagueAccess
+	hidden       []hiddenPlayer
+	hiddenMarks  []hiddenMark
 	// fault is why some of it is missing.
 	fault error
 }
@@ -58,7 +60,17 @@ type bbsAccess struct {
 	Used            bool
 }
 
-type leagueAccess struct{ Name, BBS, Address, Invitation string }
+type leagueAccess struct {
+	Name, BBS, Address, Invitation     string
+	FirstBBS, Announced, FormerAddress *string
+}
+
+type hiddenPlayer struct {
+	ID, BBS int64
+	Name    string
+}
+
+type hiddenMark struct{ Hidden, Mark int64 }
 
 // readAccess reads as much as a damaged database will give.
 func readAccess(q querier) access {
@@ -71,6 +83,8 @@ func readAccess(q querier) access {
 	a.hub = salvageOne[hubAccess](q, "hub", &a.fault)
 	a.bbses = salvage[bbsAccess](q, "hub_bbses", &a.fault)
 	a.league = salvageOne[leagueAccess](q, "league", &a.fault)
+	a.hidden = salvage[hiddenPlayer](q, "hub_hidden", &a.fault)
+	a.hiddenMarks = salvage[hiddenMark](q, "hub_hidden_marks", &a.fault)
 	if a.installation.Secret == nil && a.fault == nil {
 		a.fault = errDamaged
 	}

@@ -2,9 +2,6 @@ package store
 
 import (
 	"bytes"
-	"cmp"
-
-	"soldoor/door/internal/game"
 )
 
 // Carried is what a restore has taken over from the database that it replaced, so that it
@@ -12,6 +9,9 @@ import (
 type Carried struct {
 	Bans, Passwords, Names []string
 	Removals, Invitations  []string // of a league's BBSes
+	BBSNames               []string
+	// Hidden are kept off a league's tables, and HiddenAgain are so after they were let back.
+	Hidden, HiddenAgain []string
 	// Undeleted are back after a deletion, and banned. Unmerged are back after a merge,
 	// and BannedAgain after their ban was lifted.
 	Undeleted, Unmerged, BannedAgain []string
@@ -50,51 +50,3 @@ func (t *tx) carry(present access) (Carried, error) {
 	}
 	return c.Carried, c.err
 }
-
-func (c *carrier) carryLeague() {
-	before, now := c.backup.league, c.present.league
-	isHub := c.backup.hub.Seed != nil && bytes.Equal(c.backup.hub.Seed, c.present.hub.Seed)
-	isMember := before.Invitation != "" && now.Invitation != "" && before.Name == now.Name && before.BBS == now.BBS
-	if c.newer && (isHub || isMember) {
-		c.exec("UPDATE league SET address = ?, invitation = ?", now.Address, now.Invitation)
-		if now.Invitation != before.Invitation {
-			c.Invitations = append(c.Invitations, now.BBS)
-		}
-	}
-	if !isHub {
-		return
-	}
-	known := map[string]bbsAccess{}
-	for _, bbs := range c.backup.bbses {
-		known[bbs.lastingName()] = bbs
-	}
-	for _, bbs := range c.present.bbses {
-		if bbs.State != game.BBSHub && (c.newer || bbs.isOut()) {
-			c.carryBBS(known[bbs.lastingName()], bbs)
-		}
-	}
-}
-
-// carryBBS takes a zero before for a BBS that was invited after the backup.
-func (c *carrier) carryBBS(before, now bbsAccess) {
-	if before.ID == 0 {
-		before.ID = c.number("INSERT OR IGNORE INTO hub_bbses (name, first_name, state) VALUES (?, ?, ?) RETURNING id",
-			now.Name, now.FirstName, now.State)
-	}
-	c.exec("UPDATE hub_bbses SET state = ?, invitation = ?, used = ?, key = ? WHERE id = ?",
-		now.State, now.Invitation, now.Used, now.Key, before.ID)
-	// Another key is another installation, which could neither ban nor strike what the last one sent.
-	if now.isOut() || !bytes.Equal(now.Key, before.Key) {
-		c.forgetResults(before.ID)
-	}
-	switch {
-	case now.isOut() && now.State != before.State:
-		c.Removals = append(c.Removals, now.Name)
-	case !bytes.Equal(now.Invitation, before.Invitation):
-		c.Invitations = append(c.Invitations, now.Name)
-	}
-}
-
-func (b bbsAccess) isOut() bool { return b.State == game.BBSRemoved || b.State == game.BBSLeft }
-
-func (b bbsAccess) lastingName() string { return *cmp.Or(b.FirstName, &b.Name) }

@@ -66,17 +66,33 @@ func (s Hub) Address() (string, error) {
 	return orZero(one[string](s.readers, "SELECT address FROM league WHERE invitation = ''"))
 }
 
-// Move gives the hub an address, and its own BBS a name. It returns ErrTaken if
-// another BBS has that name.
-func (s Hub) Move(address, bbs string) error {
+// Move gives the hub an address.
+func (s Hub) Move(address string) error {
+	return s.change(survivesPowerCut, ErrNoLeague, "UPDATE league SET address = ? WHERE invitation = ''", address)
+}
+
+// Rename gives a BBS a name, or returns ErrTaken if another has it.
+func (s Hub) Rename(bbs int64, name string) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
-		err := t.change(ErrTaken, `UPDATE OR IGNORE hub_bbses SET first_name = ifnull(first_name, name), name = ?
-			WHERE state = ?`, bbs, game.BBSHub)
-		w := statements{tx: t, err: err}
-		w.exec("REPLACE INTO hub_tables (contest) SELECT contest FROM hub_tables, league WHERE bbs != ?", bbs)
-		w.exec("UPDATE league SET first_bbs = ifnull(first_bbs, bbs), bbs = ?, address = ?", bbs, address)
+		w := statements{tx: t}
+		if !w.renameBBS(bbs, name) && w.err == nil {
+			return declined{ErrTaken}
+		}
 		return w.err
 	})
+}
+
+// renameBBS reports whether the name was free.
+func (w *statements) renameBBS(bbs int64, name string) bool {
+	const rename = "UPDATE OR IGNORE hub_bbses SET first_name = ifnull(first_name, name), name = ? WHERE id = ?"
+	if w.number(rename+" RETURNING 1", name, bbs) == 0 {
+		return false
+	}
+	w.exec(restampAll)
+	if w.number("SELECT state = ? FROM hub_bbses WHERE id = ?", game.BBSHub, bbs) != 0 {
+		w.exec(renameOwnBBS, name)
+	}
+	return true
 }
 
 // NotePort records where serve has tried to listen for members, and any fault.
@@ -95,7 +111,9 @@ func (s Hub) BBSes() ([]HubBBS, error) { return loadHubBBSes(s.readers) }
 // Invite gives a BBS, new or known, an invitation in place of any other. A member's
 // key holds until that is used.
 func (s Hub) Invite(name string, invitationHash []byte) error {
-	return s.exec(survivesPowerCut, `INSERT INTO hub_bbses (name, state, invitation) VALUES (?1, ?2, ?3)
+	// A newcomer may take the name that another has given up, but no two have one first name.
+	return s.exec(survivesPowerCut, `INSERT INTO hub_bbses (name, state, invitation, first_name)
+		VALUES (?1, ?2, ?3, (SELECT ?1 || ' ' || hex(randomblob(8)) FROM hub_bbses WHERE first_name = ?1))
 		ON CONFLICT (name) DO UPDATE
 		SET invitation = ?3, used = 0, key = iif(state = ?4, key, NULL), state = iif(state = ?4, ?4, ?2)`,
 		name, game.BBSInvited, invitationHash, game.BBSMember)

@@ -41,6 +41,7 @@ func (s HubTables) Take(stretch Stretch, apply func(*HubBatch)) error {
 		}
 		b := &HubBatch{w: statements{tx: t}, bbs: stretch.BBS, changed: map[contestant]bool{}}
 		apply(b)
+		b.w.followHidden(b.bbs)
 		return b.w.err
 	})
 }

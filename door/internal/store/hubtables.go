@@ -48,15 +48,14 @@ func (s HubTables) Stamps() (map[game.Contest]int64, error) {
 	return loadStamps(s.readers, "hub_tables")
 }
 
-// Players returns how each is shown. A later namesake on one BBS gets a number.
+// Players returns how each is shown, and leaves out those who are hidden.
 func (s HubTables) Players() (map[game.Tag]game.LeaguePlayer, error) {
 	type playerRow struct {
 		game.LeaguePlayer
 		Tag game.Tag
 	}
-	rows, err := all[playerRow](s.readers, `SELECT tag, b.name AS bbs,
-		iif(namesake = 1, p.name, substr(p.name, 1, 24) || ' #' || namesake) AS name
-		FROM hub_players p JOIN hub_bbses b ON id = p.bbs`)
+	rows, err := all[playerRow](s.readers, "SELECT tag, b.name AS bbs, p.name FROM "+shownPlayers+
+		" p JOIN hub_bbses b ON id = p.bbs WHERE tag NOT IN "+hiddenMarks)
 	players := map[game.Tag]game.LeaguePlayer{}
 	for _, r := range rows {
 		players[r.Tag] = r.LeaguePlayer
@@ -111,9 +110,10 @@ func (row hubResultRow) value() (r HubResult, err error) {
 const selectHubResults = `SELECT contest, player, deal, game, day, figure, count, moves
 	FROM hub_results JOIN hub_games USING (game) `
 
-// Games returns those of some games that are there.
+// Games returns those of some games that are there, and are no hidden player's.
 func (s HubTables) Games(ids []game.LeagueGameID) ([]HubResult, error) {
-	const query = selectHubResults + "WHERE game IN (SELECT value FROM json_each(?))"
+	const query = selectHubResults + "WHERE game IN (SELECT value FROM json_each(?)) AND player NOT IN " +
+		hiddenMarks
 	return allOf[hubResultRow](s.readers, query, asJSON(ids))
 }
 

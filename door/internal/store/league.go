@@ -18,6 +18,7 @@ var ErrNoLeague = errors.New("this BBS is in no league")
 type Membership struct {
 	Name, BBS, Address string
 	FirstBBS           string // the name that the BBS had before any rename
+	FormerAddress      string // where the hub was, until it has answered at Address
 	Invitation         string // holds a secret; empty on the hub
 	Removed            bool   // the hub has said so
 
@@ -55,8 +56,8 @@ func (r membershipRow) value() (Membership, error) {
 	return m, err
 }
 
-const selectMembership = `SELECT name, bbs, ifnull(first_bbs, bbs) AS first_bbs, address, invitation, removed,
-		claimed, tried, synced, fault, refusal, bbses,
+const selectMembership = `SELECT name, bbs, ifnull(first_bbs, bbs) AS first_bbs, invitation, removed,
+		address, former_address, claimed, tried, synced, fault, refusal, bbses,
 		ifnull(listen, '') AS listen, ifnull(port_fault, '') AS port_fault,
 		(SELECT ifnull(substr(max(contest), 1, 10), '') FROM league_deals) AS dealt_until,
 		(SELECT count(*) FROM league_journal WHERE position > ` + cursorPosition + `) AS unsent,
@@ -90,16 +91,28 @@ func (s League) Join(m Membership, since game.Day) error {
 func (w *statements) join(m Membership, since game.Day) {
 	w.forgetLeague("")
 	w.exec("DELETE FROM league")
-	w.exec("INSERT INTO league (name, bbs, address, invitation, since) VALUES (?, ?, ?, ?, ?)",
+	w.exec("INSERT INTO league (name, bbs, address, announced, invitation, since) VALUES (?1, ?2, ?3, ?3, ?4, ?5)",
 		m.Name, m.BBS, m.Address, m.Invitation, since)
 	w.exec("INSERT INTO league_journal (result, ended, day) SELECT id, ended, day FROM league_results ORDER BY id")
 }
 
 // Rejoin gives a member a new invitation to the league that it is in.
 func (s League) Rejoin(m Membership) error {
-	const query = "UPDATE league SET address = ?, invitation = ?"
+	const query = "UPDATE league SET address = ?1, announced = ?1, former_address = '', invitation = ?2"
 	return s.change(survivesPowerCut, ErrNoLeague, query, m.Address, m.Invitation)
 }
+
+// FollowHub has a member call its hub at an address. Announced is what the hub there gives
+// as its own, if it has answered and says.
+func (s League) FollowHub(address, announced string) error {
+	return s.change(survivesPowerCut, ErrNoLeague, `UPDATE league
+		SET address = ?1, announced = iif(?2 = '', announced, ?2),
+			former_address = CASE WHEN former_address != '' OR address = ?1 THEN former_address ELSE address END
+		WHERE invitation != ''`, address, announced)
+}
+
+// renameOwnBBS keeps the first name, from which the players' tags are made.
+const renameOwnBBS = "UPDATE league SET first_bbs = ifnull(first_bbs, bbs), bbs = ?1 WHERE bbs != ?1"
 
 // forgetLeague deletes all that came from a hub. The deals up to today stay, since they
 // show which of this BBS's own are still secret.

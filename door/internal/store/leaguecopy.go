@@ -16,6 +16,8 @@ type LeagueGame struct {
 type Delivery struct {
 	Cursor  int64
 	Refusal string // if not empty
+	BBS     string // what the league now calls this one
+	Address string // that the hub gives as its own, if it does
 	BBSes   []game.BBS
 	Deals   map[game.Contest][]uint64
 	Tables  []game.LeagueTable
@@ -27,7 +29,8 @@ type Delivery struct {
 	Since  game.Day // what is older is forgotten
 }
 
-// Deliver stores all of a delivery, or returns ErrNoLeague if m no longer stands.
+// Deliver stores all of a delivery that has come from m's address, or returns ErrNoLeague
+// if m no longer stands.
 func (s LeagueCopy) Deliver(m Membership, d Delivery) error {
 	return s.write(survivesKill, func(t *tx) error {
 		err := t.change(ErrNoLeague, `UPDATE league
@@ -37,6 +40,10 @@ func (s LeagueCopy) Deliver(m Membership, d Delivery) error {
 			return err
 		}
 		w := statements{tx: t}
+		if !m.IsHub() {
+			w.exec(renameOwnBBS, d.BBS)
+			w.takeAddress(m.Address, d.Address)
+		}
 		w.takeTables(d)
 		w.takeGames(d)
 		for _, table := range []string{"league_deals", "league_tables", "league_games"} {
@@ -45,6 +52,14 @@ func (s LeagueCopy) Deliver(m Membership, d Delivery) error {
 		w.trimJournal(d.Since)
 		return w.err
 	})
+}
+
+// takeAddress follows only a change in what the hub announces, since a member's sysop may
+// know a better way to it. The address that was reached is kept until the new one answers.
+func (w *statements) takeAddress(reached, announced string) {
+	w.exec("UPDATE league SET address = ?1, announced = ?1, former_address = ?2 WHERE ?1 NOT IN ('', announced)",
+		announced, reached)
+	w.exec("UPDATE league SET former_address = '' WHERE address = ?", reached)
 }
 
 func (w *statements) takeTables(d Delivery) {

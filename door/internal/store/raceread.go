@@ -86,10 +86,11 @@ func (s Races) Open(player game.PlayerID) ([]race.Race, error) {
 
 // A Listed game is a race of a player's, or else their attempt at a tournament's deal.
 type Listed struct {
-	Race       int64
-	Tournament string
-	Deal       int // which of the tournament's, from 1
-	Entry      Entry
+	Race         int64
+	Tournament   string
+	TournamentID int64 `db:"tournament_id"`
+	Deal         int   // which of the tournament's, from 1
+	Entry        Entry
 }
 
 type listedRow struct {
@@ -100,14 +101,15 @@ type listedRow struct {
 // List returns a page of a player's races and tournament deals: those that are open, and
 // then the latest first. A race against their recording is theirs once it has been played.
 func (s Races) List(player game.PlayerID, skipped, limit int) ([]Listed, error) {
-	rows, err := all[listedRow](s.readers, `SELECT race, tournament, deal, attempt FROM (
-		SELECT DISTINCT r.id AS race, '' AS tournament, 0 AS deal, 0 AS attempt, state = 'open' AS open, made AS time
+	rows, err := all[listedRow](s.readers, `SELECT race, tournament, tournament_id, deal, attempt FROM (
+		SELECT DISTINCT r.id AS race, '' AS tournament, 0 AS tournament_id, 0 AS deal, 0 AS attempt,
+			state = 'open' AS open, made AS time
 		FROM race_sides mine JOIN races r ON r.id = mine.race
 		JOIN race_sides maker ON maker.race = r.id AND maker.seat = 0
 		WHERE mine.player = ?1
 		AND (mine.seat = 0 OR kind = 'challenge' OR maker.stage = 'finished' AND cause != 'merged')
 		UNION ALL
-		SELECT 0, t.name, (SELECT count(*) FROM event_deals WHERE tournament = t.id AND id <= d.id), a.id,
+		SELECT 0, t.name, t.id, (SELECT count(*) FROM event_deals WHERE tournament = t.id AND id <= d.id), a.id,
 			game IS NOT NULL, ifnull((SELECT 1000 * ended FROM results WHERE id = result), 1000 * unixepoch(first_day))
 		FROM attempts a JOIN event_deals d ON d.id = a.deal JOIN tournaments t ON t.id = d.tournament
 		WHERE player = ?1

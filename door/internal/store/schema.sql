@@ -75,7 +75,7 @@ CREATE INDEX players_by_user ON players (realm, substr(login, instr(login, char(
 CREATE INDEX players_by_name ON players (name COLLATE NOCASE);
 CREATE INDEX banned_players ON players (id) WHERE banned;
 
-CREATE TRIGGER count_player_change AFTER UPDATE OF name, login, password ON players
+CREATE TRIGGER count_player_change AFTER UPDATE OF name, realm, login, password ON players
 BEGIN UPDATE installation SET access_changes = access_changes + 1; END;
 
 -- The numbers of players who were deleted or merged away, so that a restore can tell them
@@ -288,7 +288,7 @@ CREATE INDEX standings_in_order ON standings (board, placed, period DESC, points
 
 CREATE TABLE tournaments (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
-    name      TEXT NOT NULL UNIQUE COLLATE NOCASE,
+    name      TEXT NOT NULL COLLATE NOCASE, -- free again once it has closed
     board     TEXT NOT NULL,
     passes    INTEGER NOT NULL,
     first_day TEXT NOT NULL,
@@ -299,6 +299,7 @@ CREATE TABLE tournaments (
 ) STRICT;
 CREATE INDEX open_tournaments ON tournaments (last_day) WHERE state = 'open';
 CREATE INDEX timed_out_tournaments ON tournaments (last_day) WHERE timed_out;
+CREATE INDEX tournaments_by_name ON tournaments (name);
 
 CREATE TABLE event_deals (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -470,7 +471,9 @@ CREATE TABLE league (
     synced     INTEGER NOT NULL DEFAULT 0,
     refusal    TEXT NOT NULL DEFAULT '',
     bbses      TEXT NOT NULL DEFAULT '[]', -- JSON
-    first_bbs  TEXT -- set by a rename: players' tags and games' numbers are made from the first name
+    first_bbs  TEXT, -- set by a rename: players' tags and games' numbers are made from the first name
+    announced  TEXT NOT NULL DEFAULT '', -- the address that the hub last gave as its own
+    former_address TEXT NOT NULL DEFAULT '' -- where it was, until it has answered at address
 ) STRICT;
 
 CREATE TRIGGER count_invitation_change AFTER UPDATE OF invitation, address ON league
@@ -531,6 +534,12 @@ BEGIN
     INSERT INTO league_journal (result, ended, day) SELECT id, ended, day FROM league_results
     WHERE player = new.id AND (new.login != old.login OR old.banned) ORDER BY id;
 END;
+CREATE TRIGGER journal_move AFTER UPDATE OF realm ON players WHEN new.realm != old.realm
+BEGIN
+    INSERT INTO league_journal (realm, login) SELECT old.realm, old.login FROM league;
+    INSERT INTO league_journal (result, ended, day) SELECT id, ended, day FROM league_results
+    WHERE player = new.id ORDER BY id;
+END;
 CREATE TRIGGER journal_deletion AFTER DELETE ON players
 BEGIN
     INSERT INTO league_journal (realm, login) SELECT old.realm, old.login FROM league;
@@ -564,7 +573,7 @@ CREATE TABLE hub_bbses (
     first_name TEXT                      -- as league.first_bbs
 ) STRICT;
 
-CREATE TRIGGER count_bbs_change AFTER UPDATE OF state, invitation, key ON hub_bbses
+CREATE TRIGGER count_bbs_change AFTER UPDATE OF name, state, invitation, key ON hub_bbses
 BEGIN UPDATE installation SET access_changes = access_changes + 1; END;
 
 CREATE TABLE hub_players (
@@ -574,6 +583,22 @@ CREATE TABLE hub_players (
     namesake INTEGER NOT NULL -- 1, or more for a later player of that name on that BBS
 ) STRICT;
 CREATE INDEX hub_players_by_name ON hub_players (bbs, name COLLATE NOCASE);
+
+-- Players whom the hub's sysop keeps off the tables, under the names that they had then.
+CREATE TABLE hub_hidden (
+    id   INTEGER PRIMARY KEY,
+    bbs  INTEGER NOT NULL REFERENCES hub_bbses ON DELETE CASCADE,
+    name TEXT NOT NULL COLLATE NOCASE,
+    UNIQUE (bbs, name)
+) STRICT;
+
+-- Every tag that such a player has had, and the numbers of their games, which outlast a tag.
+CREATE TABLE hub_hidden_marks (
+    mark   INTEGER NOT NULL,
+    hidden INTEGER NOT NULL REFERENCES hub_hidden ON DELETE CASCADE,
+    PRIMARY KEY (hidden, mark)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX hub_hidden_by_mark ON hub_hidden_marks (mark);
 
 -- See game.LeagueResult.
 CREATE TABLE hub_results (

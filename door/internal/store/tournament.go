@@ -30,6 +30,8 @@ type Tournament struct {
 	State    TournamentState
 	TimedOut bool // the date has stopped it, and not the sysop
 	Older    bool // it closed before format 3
+	// Superseded means that its name now stands for another, which is open or later.
+	Superseded bool
 }
 
 type tournamentRow struct {
@@ -55,12 +57,25 @@ func (r eventDealRow) value() (EventDeal, error) {
 	return EventDeal{ID: r.ID, Number: uint64(r.Number)}, nil
 }
 
-const selectTournaments = `SELECT id, name, board, passes, first_day, last_day, state, timed_out, older
-	FROM tournaments `
+// meantFirst puts first the tournament that a name stands for.
+const meantFirst = " ORDER BY state = 'open' DESC, id DESC"
 
-// Named returns the one with a name, in any case, or ErrNotFound.
-func (s Tournaments) Named(name string) (Tournament, error) {
-	return oneOf[tournamentRow](s.readers, selectTournaments+"WHERE name = ?", name)
+const selectTournaments = `SELECT id, name, board, passes, first_day, last_day, state, timed_out, older,
+	id != (SELECT id FROM tournaments WHERE name = t.name` + meantFirst + `) AS superseded FROM tournaments t `
+
+// Named returns those with a name, in any case: one that is open, and then the latest first.
+func (s Tournaments) Named(name string) ([]Tournament, error) {
+	return allOf[tournamentRow](s.readers, selectTournaments+"WHERE name = ?"+meantFirst, name)
+}
+
+// ByID returns the one with a number, or ErrNotFound.
+func (s Tournaments) ByID(id int64) (Tournament, error) {
+	return oneOf[tournamentRow](s.readers, selectTournaments+"WHERE id = ?", id)
+}
+
+// All returns those that are open, and then the latest first.
+func (s Tournaments) All() ([]Tournament, error) {
+	return allOf[tournamentRow](s.readers, selectTournaments+meantFirst)
 }
 
 // InState returns up to limit, or with a negative one all: open ones soonest to end
@@ -74,11 +89,12 @@ func (s Tournaments) InState(state TournamentState, limit int) ([]Tournament, er
 	return allOf[tournamentRow](s.readers, query, state, limit)
 }
 
-// Add stores a tournament with its deals and its news, or returns ErrTaken.
+// Add stores a tournament with its deals and its news. It returns ErrTaken if one of that name is open.
 func (s Tournaments) Add(added Tournament, numbers []uint64, news ...game.News) error {
 	return s.write(survivesPowerCut, func(t *tx) error {
-		id, err := one[int64](t, `INSERT OR IGNORE INTO tournaments (name, board, passes, first_day, last_day)
-			VALUES (?, ?, ?, ?, ?) RETURNING id`, added.Name, added.Board.ID(), added.Passes, added.First, added.Last)
+		id, err := one[int64](t, `INSERT INTO tournaments (name, board, passes, first_day, last_day)
+			SELECT ?1, ?2, ?3, ?4, ?5 WHERE NOT EXISTS (SELECT 1 FROM tournaments WHERE name = ?1 AND state = 'open')
+			RETURNING id`, added.Name, added.Board.ID(), added.Passes, added.First, added.Last)
 		if errors.Is(err, ErrNotFound) {
 			return declined{ErrTaken}
 		}

@@ -136,7 +136,9 @@ func enter(t *testing.T, services Services, name string) {
 	var p *play.Player
 	p, err = services.Games.Player(who, netip.Addr{}, services.Log)
 	succeeds(t, err)
-	table, err := services.Events.Play(p, "Cup")
+	cup, err := services.Events.Tournament("Cup")
+	succeeds(t, err)
+	table, err := services.Events.Play(p, cup.ID)
 	succeeds(t, err)
 	succeeds(t, table.End())
 }

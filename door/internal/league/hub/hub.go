@@ -136,9 +136,12 @@ func (h *Hub) forgetOldContests() error {
 	return h.store.HubTables.Forget(game.LeagueKeepsFrom(earliest))
 }
 
-// introduce names the league and its BBSes, and says where the one that asks stands.
+// introduce names the league, its address and its BBSes, and says where the one that asks stands.
 func (h *Hub) introduce(a *wire.Answer, asker int64) (err error) {
 	if a.League, err = h.store.League.Name(); err != nil {
+		return err
+	}
+	if a.Address, err = h.store.Hub.Address(); err != nil {
 		return err
 	}
 	bbses, err := h.store.Hub.BBSes()

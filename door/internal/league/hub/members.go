@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"crypto/ed25519"
 	"crypto/rand"
 	"crypto/sha256"
@@ -37,24 +38,37 @@ func NewSecrets() (store.HubSecrets, error) {
 	return store.HubSecrets{Seed: []byte(rand.Text()), Certificate: certificate, PrivateKey: private}, err
 }
 
-// find returns the BBS with a name, in any case, and all the others.
-func (h *Hub) find(name string) (found store.HubBBS, all []store.HubBBS, err error) {
-	all, err = h.store.Hub.BBSes()
-	i := slices.IndexFunc(all, func(b store.HubBBS) bool { return strings.EqualFold(b.Name, name) })
-	if i >= 0 {
-		found = all[i]
+// named returns the BBS with a name, in any case. It has no ID if there is none.
+func named(all []store.HubBBS, name string) store.HubBBS {
+	if i := slices.IndexFunc(all, func(b store.HubBBS) bool { return strings.EqualFold(b.Name, name) }); i >= 0 {
+		return all[i]
 	}
-	if found.State == game.BBSHub {
-		err = fmt.Errorf("%s is this BBS, the hub: name another", found.Name)
+	return store.HubBBS{}
+}
+
+// find is named for a BBS that must be there.
+func (h *Hub) find(name string) (store.HubBBS, error) {
+	all, err := h.store.Hub.BBSes()
+	found := named(all, name)
+	if err == nil && found.ID == 0 {
+		err = fmt.Errorf(`the league has no BBS named %q: "soldoor league status" lists them`, name)
 	}
-	return found, all, err
+	return found, err
+}
+
+func refuseOwn(bbs store.HubBBS) error {
+	if bbs.State == game.BBSHub {
+		return fmt.Errorf("%s is this BBS, the hub: name another", bbs.Name)
+	}
+	return nil
 }
 
 // Invite returns an invitation to the hub at an address. It replaces any earlier one
 // to that BBS, which may be a member already.
 func (h *Hub) Invite(name, address string) (_ wire.Invitation, isMember bool, err error) {
-	known, all, err := h.find(name)
-	if err != nil {
+	all, err := h.store.Hub.BBSes()
+	known := named(all, name)
+	if err := cmp.Or(err, refuseOwn(known)); err != nil {
 		return wire.Invitation{}, false, err
 	}
 	if known.ID != 0 {
@@ -83,12 +97,26 @@ func (h *Hub) Invite(name, address string) (_ wire.Invitation, isMember bool, er
 // Remove takes a BBS out of the league and off its tables, and returns its name as the
 // league spells it.
 func (h *Hub) Remove(name string) (string, error) {
-	found, _, err := h.find(name)
+	found, err := h.find(name)
+	if err := cmp.Or(err, refuseOwn(found)); err != nil {
+		return "", err
+	}
+	return found.Name, h.store.Hub.Dismiss(found.ID, game.BBSRemoved)
+}
+
+// Rename gives a BBS, which may be the hub's own, a new name. It returns the old as the league spelt it.
+func (h *Hub) Rename(bbs, name string) (string, error) {
+	all, err := h.store.Hub.BBSes()
 	if err != nil {
 		return "", err
 	}
-	if found.ID == 0 {
-		return "", fmt.Errorf(`the league has no BBS named %q: "soldoor league status" lists them`, name)
+	found, err := h.find(bbs)
+	if err != nil {
+		return "", err
 	}
-	return found.Name, h.store.Hub.Dismiss(found.ID, game.BBSRemoved)
+	if other := named(all, name); other.ID != 0 && other.ID != found.ID {
+		return "", fmt.Errorf("the league has another BBS named %q: choose another name, or rename that one first",
+			other.Name)
+	}
+	return found.Name, h.store.Hub.Rename(found.ID, name)
 }

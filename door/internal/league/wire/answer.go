@@ -26,6 +26,7 @@ const (
 type Answer struct {
 	League   string     `json:"league"`
 	BBS      string     `json:"bbs"`
+	Address  string     `json:"address,omitempty"` // at which the hub wants to be called
 	Cursor   int64      `json:"cursor"`
 	Refusals []string   `json:"refusals,omitempty"`
 	BBSes    []game.BBS `json:"bbses"`
@@ -77,6 +78,9 @@ func (a *Answer) tidy() error {
 	a.cleanWords()
 	if a.League == "" || a.BBS == "" {
 		return errors.New("it does not name the league and this BBS")
+	}
+	if a.Address != "" && !isCallable(a.Address) {
+		return errors.New("it gives the hub an address that cannot be called")
 	}
 	for contest, deals := range a.Deals {
 		if len(deals) != contest.Series.Deals || slices.ContainsFunc(deals, Deal.hasOtherCards) {

@@ -16,6 +16,12 @@
 // Both ends send the headers "Soldoor-League: 1" and Soldoor-Release. Releases may differ;
 // protocols may not, and the error names both releases.
 //
+// # Names and addresses
+//
+// Each answer has the member's name and the hub's address, either of which may change. A
+// member that hears of a new address calls that first, and the old one until the new has
+// answered. Earlier releases neither send the address nor read it.
+//
 // # Results
 //
 // A member journals each change under a random mark. A request carries the results,

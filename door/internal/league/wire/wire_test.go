@@ -161,6 +161,7 @@ func TestAnAnswerIsRefusedWithItsReason(t *testing.T) {
 		"2101 lines where 2100":       func(a *Answer) { a.Tables[0].Lines = make([]game.LeagueLine, 2101) },
 		"does not name the league":    func(a *Answer) { a.League = "\x1b" },
 		"not those that this release": func(a *Answer) { a.Deals[today][0].Number++ },
+		"cannot be called":            func(a *Answer) { a.Address = "hub.example/\x1b:1" },
 		"an impossible line":          func(a *Answer) { a.Tables[0].Lines[0].Place = 0 },
 		"more than 64 KB":             func(a *Answer) { a.Games[0].Moves = Moves(strings.Repeat(".", 65<<10)) },
 	} {

@@ -97,7 +97,7 @@ func (s *gamesScreen) dealChoice(key rune, g event.Game) screen.Choice {
 // openDeal goes back to an attempt that is under way, or plays a finished one back.
 func (s *gamesScreen) openDeal(g event.Game) screen.Step {
 	v := s.visit
-	t, err := v.Events.Tournament(g.Tournament)
+	t, err := v.Events.TournamentByID(g.TournamentID)
 	if err != nil {
 		return screen.Fail(err)
 	}

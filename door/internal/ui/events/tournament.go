@@ -39,10 +39,10 @@ type tournamentScreen struct {
 var _ screen.Timed = (*tournamentScreen)(nil)
 
 // OpenTournament shows the league's, or else the first that has begun.
-func OpenTournament(v *screen.Visit) screen.Step { return openTournament(v, "", "") }
+func OpenTournament(v *screen.Visit) screen.Step { return openTournament(v, 0, "") }
 
-// openTournament shows the named one, if there is a name, and then says some words.
-func openTournament(v *screen.Visit, name, words string) screen.Step {
+// openTournament shows the one with an ID, unless that is 0, and then says some words.
+func openTournament(v *screen.Visit, id int64, words string) screen.Step {
 	v.InPlay = nil
 	return screen.Slowly("Shuffling...", func(ctx context.Context) screen.Step {
 		unopened := v.Events.OpenWeek(ctx)
@@ -54,15 +54,15 @@ func openTournament(v *screen.Visit, name, words string) screen.Step {
 		return screen.Go(&tournamentScreen{
 			visit:    v,
 			all:      all,
-			pager:    screen.Pager{Page: firstToShow(all, name, v.Today()), Pages: len(all)},
+			pager:    screen.Pager{Page: firstToShow(all, id, v.Today()), Pages: len(all)},
 			inLeague: v.LeagueName() != "",
 		}).Saying(words).With(err)
 	})
 }
 
-func firstToShow(all []event.Tournament, name string, today game.Day) int {
-	if name != "" {
-		return max(0, slices.IndexFunc(all, func(t event.Tournament) bool { return t.Name == name }))
+func firstToShow(all []event.Tournament, id int64, today game.Day) int {
+	if id != 0 {
+		return max(0, slices.IndexFunc(all, func(t event.Tournament) bool { return t.ID == id }))
 	}
 	if leagues := slices.IndexFunc(all, func(t event.Tournament) bool { return t.League && t.IsOpen() }); leagues >= 0 {
 		return leagues
@@ -117,7 +117,7 @@ func (s *tournamentScreen) Pace(active bool) screen.Pace {
 }
 
 func (s *tournamentScreen) Tick() screen.Step {
-	t, err := s.visit.Events.Tournament(s.shown().Name)
+	t, err := s.visit.Events.TournamentByID(s.shown().ID)
 	if err != nil {
 		s.visit.LogFault(err) // the standings that it has will do until the next tick
 		return screen.Step{}
@@ -127,7 +127,7 @@ func (s *tournamentScreen) Tick() screen.Step {
 }
 
 func playTournament(v *screen.Visit, t event.Tournament) screen.Step {
-	dealt, err := v.Events.Play(v.Player, t.Name)
+	dealt, err := v.Events.Play(v.Player, t.ID)
 	if err != nil {
 		return screen.Fail(err)
 	}
@@ -145,7 +145,7 @@ func playTournament(v *screen.Visit, t event.Tournament) screen.Step {
 // never leads to the menu, where a key meant for the table would deal a game.
 func afterDeal(v *screen.Visit, played event.Tournament, number int, words string) screen.Step {
 	v.InPlay = nil
-	t, err := v.Events.Tournament(played.Name)
+	t, err := v.Events.TournamentByID(played.ID)
 	switch {
 	case err != nil:
 		return showAlone(v, played).With(err)
@@ -155,7 +155,7 @@ func afterDeal(v *screen.Visit, played event.Tournament, number int, words strin
 		stood := entryInWords(t.Entry(v.Player.ID, t.Deals[number-1]).Showing)
 		return showAlone(v, t).Saying(fmt.Sprintf("The tournament has closed. Deal %d: %s.", number, stood))
 	}
-	return openTournament(v, t.Name, words).DroppingKeys()
+	return openTournament(v, t.ID, words).DroppingKeys()
 }
 
 func showAlone(v *screen.Visit, t event.Tournament) screen.Step {
