@@ -14,7 +14,7 @@ type Protocol string
 const (
 	Telnet Protocol = "telnet"
 	SSH    Protocol = "ssh"
-	RLogin Protocol = "rlogin" // only from the addresses in rlogin.allow
+	RLogin Protocol = "rlogin" // only from the addresses and names in rlogin.allow
 	Web    Protocol = "web"    // HTTP: the game's page, its WebSocket and the scores
 )
 

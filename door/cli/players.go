@@ -21,7 +21,7 @@ func newPlayersCommand(p *program) *cobra.Command {
 			return errors.New("players needs a command: list, show, grant, rename, passwd, ban, unban, merge or delete")
 		},
 	}
-	cmd.AddCommand(newShowPlayerCommand(p), newGrantCommand(p))
+	cmd.AddCommand(newShowPlayerCommand(p), newGrantCommand(p), newMovePlayersCommand(p))
 	cmd.AddCommand(&cobra.Command{
 		Use:   "list",
 		Short: "List every player",

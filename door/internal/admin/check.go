@@ -86,6 +86,7 @@ func (c *Checkup) checkData(now time.Time) {
 	c.warn(presence.Disagreements(cfg, found.Processes)...)
 	c.warn(league.StatusOf(cfg, found, now).Troubles...)
 	c.warn(bulletin.Warnings(cfg.Bulletins.Dir, found.League.Name != "")...)
+	c.checkRLogin(found.Realms, now)
 	backups, obstacles := checkBackups(cfg)
 	c.Backups = backups
 	c.warn(obstacles...)

@@ -17,7 +17,7 @@ var Example string
 // Config is the settings in force. Load makes every path absolute.
 //
 // A field with a key tag is a setting, or a section if it is a struct. A
-// setting is a bool, an int with a range tag, a string, a []string or a
+// setting is a bool, an int with a range tag, a string, a []string, a []Peer or a
 // []netip.Prefix. A string may be oneof some words, or be a path, a secret or
 // one of the kinds in textChecks. A running server takes a change to any but an
 // address to listen on, and one that needs a restart.
@@ -90,8 +90,8 @@ type (
 	}
 	// RLogin is the [rlogin] section.
 	RLogin struct {
-		Listen string         `key:"listen" is:"address"`
-		Allow  []netip.Prefix `key:"allow"` // never empty while Listen is set
+		Listen string `key:"listen" is:"address"`
+		Allow  []Peer `key:"allow"` // never empty while Listen is set
 	}
 	// Accounts is the [accounts] section.
 	Accounts struct {
@@ -157,7 +157,7 @@ func (c Config) Warnings() []string {
 		warnings = append(warnings, "guests and signup are both off, "+
 			"so only players who already have an account can call by telnet, SSH or the web")
 	}
-	for _, network := range c.RLogin.Allow {
+	for _, network := range c.RLogin.Networks() {
 		if c.RLogin.Listen != "" && network.Bits() == 0 {
 			warnings = append(warnings, fmt.Sprintf("rlogin.allow has %v, "+
 				"which lets anyone play under any RLogin name; list only your BBS's addresses", network))

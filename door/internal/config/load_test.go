@@ -88,7 +88,7 @@ listen = ":23"
 listen = "[::1]:22"
 [rlogin]
 listen = "bbs.example:513"
-allow = ["10.1.2.3/8", "::1", "::ffff:192.0.2.1"]
+allow = ["10.1.2.3/8", "::1", "::ffff:192.0.2.1", "Home.example"]
 [accounts]
 guests = false
 reserved = ["Root"]
@@ -131,12 +131,11 @@ func TestEveryKeyInEveryEncoding(t *testing.T) {
 		SSH:      SSH{Listen: "[::1]:22"},
 		RLogin: RLogin{
 			"bbs.example:513",
-			[]netip.Prefix{
-				netip.MustParsePrefix(
-					"10.0.0.0/8",
-				),
-				netip.MustParsePrefix("::1/128"),
-				netip.MustParsePrefix("192.0.2.1/32"),
+			[]Peer{
+				{Network: netip.MustParsePrefix("10.0.0.0/8")},
+				{Network: netip.MustParsePrefix("::1/128")},
+				{Network: netip.MustParsePrefix("192.0.2.1/32")},
+				{Name: "home.example"},
 			},
 		},
 		Accounts: Accounts{

@@ -81,7 +81,7 @@ func TestRefusals(t *testing.T) {
 		{"[ssh]\nlisten = '*:22'", `2: ssh.listen must be an address and a port`},
 		{"[ssh]\nlisten = '127.0.0.1:2323'", `2: telnet.listen and ssh.listen are both "127.0.0.1:2323"`},
 		{"[rlogin]\nlisten = ':513'", `2: RLogin asks for no password`},
-		{"[rlogin]\nallow = ['bbs']", `2: rlogin.allow has "bbs", which is neither`},
+		{"[rlogin]\nallow = ['bbs:513']", `2: rlogin.allow has "bbs:513", which is not an IP address`},
 		{"[rlogin]\nallow = '::1'", `2: rlogin.allow must be a list`},
 		{"[rlogin]\nallow = 10.0.0.1", `2: allow needs brackets and quotes; write allow = ["10.0.0.1"]`},
 		{"classic.enabled = false\nstandard.enabled = false\nvegas.enabled = false\ndaily.enabled = false",

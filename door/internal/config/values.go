@@ -34,6 +34,8 @@ func (f field) set(raw tomlValue) (err error) {
 		*to, err = asList(raw, `["one", "two"]`, textChecks[f.tag.Get("is")])
 	case *[]netip.Prefix:
 		*to, err = asList(raw, `["127.0.0.1", "192.168.1.0/24"]`, asNetwork)
+	case *[]Peer:
+		*to, err = asList(raw, `["127.0.0.1", "bbs.example.org"]`, asPeer)
 	default:
 		var text string
 		if options := f.tag.Get("oneof"); options != "" {
@@ -92,7 +94,7 @@ func asNumber(raw tomlValue, span string) (int, error) {
 	return 0, fmt.Errorf("must be a whole number from %s, not %s", span, describe(raw))
 }
 
-func asList[T string | netip.Prefix](
+func asList[T string | netip.Prefix | Peer](
 	raw tomlValue,
 	like string,
 	asItem func(tomlValue) (T, error),

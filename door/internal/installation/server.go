@@ -6,6 +6,7 @@ import (
 	"soldoor/door/internal/admin"
 	"soldoor/door/internal/config"
 	"soldoor/door/internal/config/localzone"
+	"soldoor/door/internal/line"
 	"soldoor/door/internal/server"
 )
 
@@ -29,8 +30,18 @@ func (in *Installation) newServer() *server.Server {
 	s := server.New(in.settings.Config, in.log, in.serveCall)
 	s.Scores, s.Hub = in.bulletins.ServedPage, in.league
 	s.TrySave = in.store.TrySave
+	s.RealmByName = in.realmByName
 	in.league.KeepInSync()
 	return s
+}
+
+func (in *Installation) realmByName(caller line.Caller, names []string) (string, error) {
+	realm, adopted, err := in.accounts.RealmByName(caller, names)
+	if adopted > 0 {
+		in.log.Info("a name in rlogin.allow has taken over the players of its address",
+			"name", names[0], "address", caller.Addr, "players", adopted)
+	}
+	return realm, err
 }
 
 // Addresses replace the configured ones, where they are not empty.

@@ -17,6 +17,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"soldoor/door/internal/config"
+	"soldoor/door/internal/line"
 	"soldoor/door/internal/line/ssh"
 	"soldoor/door/internal/session"
 )
@@ -39,6 +40,9 @@ type Server struct {
 	Scores func() ([]byte, error)
 	// TrySave reports why a game could not be saved just now. Set it by then too.
 	TrySave func() error
+	// RealmByName returns the realm of a caller whose BBS has some of the host names in
+	// rlogin.allow. Set it by then too.
+	RealmByName func(caller line.Caller, names []string) (string, error)
 	// Hub, if it is set by then too, answers a league's members.
 	Hub Hub
 
@@ -52,6 +56,7 @@ type Server struct {
 	gate      *gate
 	requests  *gate // of the web's connections that are not WebSockets
 	seats     session.Seats
+	bbsNames  bbsNames
 	arriving  chan struct{}
 	lingering chan struct{}
 	// A scanner must not be able to fill the log with refusals.
@@ -67,6 +72,7 @@ func New(cfg func() *config.Config, log *slog.Logger, handle Handler) *Server {
 		}),
 		arriving: make(chan struct{}, mostArriving), lingering: make(chan struct{}, mostLingering),
 		refusalLog: rate.NewLimiter(1, 20),
+		bbsNames:   bbsNames{awaiting: make(chan struct{}, mostAwaiting)},
 	}
 	s.web, s.requests = sync.OnceValues(s.webProtocol), newGate(s.requestLimits)
 	s.requests.descriptors, s.requests.forProxies = s.gate.descriptors, true
@@ -156,12 +162,7 @@ func (s *Server) answer(ctx context.Context, conn net.Conn, p *protocol, counted
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 
-	var allow []netip.Prefix
-	if p.forBBSes {
-		// Never nil, which would let all in, though a reload may have emptied it.
-		allow = append([]netip.Prefix{}, s.config().RLogin.Allow...)
-	}
-	place, why := s.gate.enter(from, allow, func() { cancel(session.ErrMadeRoom) })
+	place, names, why := s.enter(ctx, p, from, func() { cancel(session.ErrMadeRoom) }, counted)
 	if why != nil {
 		s.refuse(ctx, conn, p, why, counted)
 		return why
@@ -188,6 +189,12 @@ func (s *Server) answer(ctx context.Context, conn net.Conn, p *protocol, counted
 			log.Info("handshake failed", "cause", err)
 		}
 		return err
+	}
+	if names != nil {
+		if caller.Realm, err = s.RealmByName(caller, names); err != nil {
+			log.Error("cannot answer a call", "cause", err)
+			return err
+		}
 	}
 	caller.Addr = place.addr
 	if _, isTLS := conn.(*tls.Conn); isTLS {

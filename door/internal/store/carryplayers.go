@@ -27,7 +27,8 @@ func (c *carrier) findHeirs() map[game.PlayerID]heir {
 	for _, before := range c.backup.players {
 		// A merge can only make a player older. One who is younger has been given a used number.
 		now, found := present[before.ID]
-		if found && now.Realm == before.Realm && now.Joined <= before.Joined {
+		sameHost := now.Realm == before.Realm || now.isRLogin() && before.isRLogin()
+		if found && sameHost && now.Joined <= before.Joined {
 			heirs[before.ID] = heir{playerAccess: now}
 			continue
 		}
@@ -60,6 +61,7 @@ func (c *carrier) carryPlayers() {
 	heirs := c.findHeirs()
 	if c.newer {
 		c.carryLogins(heirs)
+		c.carryMergedRealms()
 		c.carryMergedPasswords(heirs)
 	}
 	restoredAs := map[game.PlayerID]game.PlayerID{}
@@ -103,7 +105,7 @@ func (c *carrier) carryPlayers() {
 func (c *carrier) carryLogins(heirs map[game.PlayerID]heir) {
 	var waiting []playerAccess
 	for _, before := range c.backup.players {
-		if now, found := heirs[before.ID]; found && now.merged == nil && now.Login != before.Login {
+		if now, found := heirs[before.ID]; found && now.merged == nil && now.Identity != before.Identity {
 			waiting = append(waiting, now.playerAccess)
 		}
 	}
@@ -115,7 +117,7 @@ func (c *carrier) carryLogins(heirs map[game.PlayerID]heir) {
 			if c.holderOf(now.Identity) != 0 {
 				return false
 			}
-			c.exec("UPDATE players SET login = ? WHERE id = ?", now.Login, now.ID)
+			c.exec("UPDATE players SET realm = ?, login = ? WHERE id = ?", now.Realm, now.Login, now.ID)
 			return true
 		})
 	}

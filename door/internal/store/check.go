@@ -15,6 +15,7 @@ type Findings struct {
 	Processes []Process
 	League    Membership
 	HubBBSes  []HubBBS
+	Realms    []RLoginRealm
 }
 
 // Check reads the whole database in a data folder, if there is one, and returns
@@ -44,6 +45,7 @@ func Check(dir string) (f Findings, err error) {
 		f.Processes, _ = loadProcesses(connQuerier{conn})
 		f.League, _ = loadMembership(connQuerier{conn})
 		f.HubBBSes, _ = loadHubBBSes(connQuerier{conn})
+		f.Realms, _ = loadRLoginRealms(connQuerier{conn})
 		return nil
 	})
 	if err != nil {

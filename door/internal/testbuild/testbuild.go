@@ -37,6 +37,7 @@ const (
 	Notices   Wait = "notices"   // between readings of them
 	Authority Wait = "authority" // between calls to one that is down
 	Machines  Wait = "machines"  // between a process's signs of life, and for another machine's
+	Names     Wait = "names"     // for a name server's answer
 )
 
 // hurryVariable lists the waits that are hurried.

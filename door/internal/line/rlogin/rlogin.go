@@ -53,7 +53,7 @@ func accept(conn *line.TimedConn) (l line.Line, caller line.Caller, err error) {
 	sizes, addr := &sizeFilter{claims: line.LiveClaims(h.terminal)}, peer.Addr().Unmap()
 	l = line.Parts{Claims: sizes.claims, Reader: line.NewFilter(conn, sizes.strip), Writer: conn, Closer: conn}
 	// The tag keeps its brackets, or 10.0.0.1 with the tag "1" would be 10.0.0.11.
-	caller = line.Caller{Realm: "rlogin:" + addr.String() + h.tag, Name: h.alias, Addr: addr}
+	caller = line.Caller{Realm: Realm(addr.String()) + h.tag, Name: h.alias, Addr: addr}
 	if h.tag == "" {
 		// Without a tag, a BBS may have sent an alias, a real name or a password.
 		caller.Privacy = line.MayBePassword
