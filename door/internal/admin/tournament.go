@@ -124,14 +124,8 @@ func (a *Admin) AllTournaments(ctx context.Context) ([]event.Tournament, error) 
 	return a.Events.AllTournaments()
 }
 
-// TournamentReference returns what the operations take for a tournament: its name or,
-// if that now stands for another, its number.
-func TournamentReference(t event.Tournament) string {
-	if t.Superseded {
-		return fmt.Sprint("#", t.ID)
-	}
-	return t.Name
-}
+// TournamentReference returns what the operations take for a tournament, whichever its name comes to stand for.
+func TournamentReference(t event.Tournament) string { return fmt.Sprint("#", t.ID) }
 
 // tournamentNumber reads "#12", and returns 0 for anything else.
 func tournamentNumber(reference string) int64 {

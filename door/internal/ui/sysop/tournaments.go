@@ -65,7 +65,7 @@ type stopper func(*admin.Admin, context.Context, string) (event.Tournament, erro
 func (d desk) askToStop(question string, t event.Tournament, stop stopper) screen.Step {
 	return screen.Ask(question, func() screen.Step {
 		return d.slowly("Scoring...", func(ctx context.Context, a *admin.Admin) (screen.Step, error) {
-			stopped, err := stop(a, ctx, t.Name)
+			stopped, err := stop(a, ctx, admin.TournamentReference(t))
 			if err != nil {
 				return screen.Step{}, err
 			}
