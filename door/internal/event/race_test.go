@@ -19,10 +19,12 @@ func (in *installation) wantAccount(p *play.Player, id int64, want string) {
 	}
 }
 
+func isDecided(r race.Seen) bool { return !r.IsOpen() && r.Phase() != race.CalledOff }
+
 func TestAnAttemptAgainstTheHouseIsTheNextPlayersRival(t *testing.T) {
 	in := install(t)
 	ada, bob := in.call("ada"), in.call("bob")
-	if first := in.race(ada, 10); first.Rival.Name != "House (fair)" || first.Rated || !first.IsDecided() {
+	if first := in.race(ada, 10); first.Rival.Name != "House (fair)" || first.Rated || !isDecided(first) {
 		t.Errorf("the first race is %+v", first)
 	}
 	r := in.race(bob, 11)
@@ -285,7 +287,7 @@ func TestWhateverCallsOffARaceFreesThePlayerAtOnce(t *testing.T) {
 			in.refused(table.Play(draw), string(play.ErrGameGone))
 			in.wantAccount(ada, id, c.why)
 			in.wantNews(ada.ID, c.why)
-			if next := in.race(ada, 1); !next.IsDecided() || next.Me.Rating != game.FirstRating {
+			if next := in.race(ada, 1); !isDecided(next) || next.Me.Rating != game.FirstRating {
 				t.Errorf("her next race is %+v", next)
 			}
 		})

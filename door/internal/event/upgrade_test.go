@@ -49,7 +49,7 @@ func TestFormat2OpensWithItsRacesUnderWay(t *testing.T) {
 	if r := in.race(ada, 1); r.Rival.ID != bob.ID || r.Phase() != race.Defeat {
 		t.Errorf("the challenge that waited is %+v", r)
 	}
-	if r := in.race(di, 0); !r.IsDecided() {
+	if r := in.race(di, 0); !isDecided(r) {
 		t.Errorf("di's next race is %+v", r)
 	}
 

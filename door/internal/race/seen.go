@@ -94,9 +94,6 @@ func (s Seen) Phase() Phase {
 // IsOpen reports whether the race may yet have a result.
 func (s Seen) IsOpen() bool { return s.race.State == Open }
 
-// IsDecided reports whether it has one.
-func (s Seen) IsDecided() bool { return s.race.IsDecided() }
-
 // MayPlay reports whether the player can begin, or go back to their game.
 func (s Seen) MayPlay() bool { return s.Phase() <= ToPlay }
 

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"soldoor/door/internal/look"
 	"soldoor/door/internal/view"
@@ -171,4 +172,15 @@ func TestTableHasTheMarksOfTheDocuments(t *testing.T) {
 			t.Errorf("at %v, %d suit stacks show an A:\n%s", size, len(aces), picture)
 		}
 	}
+}
+
+func TestARacesReviewSaysWhyItCannotBeTried(t *testing.T) {
+	b := newBBS(t, window(80, 24))
+	ada := b.call("Ada")
+	ada.do("RP")
+	b.pass(10 * time.Second)
+	ada.putUp(1)
+	ada.do("NY")
+	ada.do("V", "REVIEW")
+	ada.do("P", "Others have yet to play this deal")
 }

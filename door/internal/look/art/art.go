@@ -27,21 +27,16 @@ var (
 	errBlank  = errors.New("draws nothing")
 )
 
-// Read returns a file's picture, in the 16 colours that every caller has; show
-// it with [Draw]. It ends at the last row that has anything in it, and is as wide
-// as its SAUCE record or its lines say, or else 80 columns, less the last if that is empty.
-// An error is the rest of a sentence that starts with the file's name.
-func Read(data []byte) (*ansi.Canvas, error) {
-	d, err := readDrawing(data)
-	return d.picture, err
-}
-
 // A drawing is a picture, and what had to be taken on trust about it.
 type drawing struct {
 	picture *ansi.Canvas
 	folded  bool // at column 80, for want of a width
 }
 
+// readDrawing returns a file's picture, in the 16 colours that every caller has; show
+// it with [Draw]. It ends at the last row that has anything in it, and is as wide
+// as its SAUCE record or its lines say, or else 80 columns, less the last if that is empty.
+// An error is the rest of a sentence that starts with the file's name.
 func readDrawing(data []byte) (drawing, error) {
 	if len(data) > MaxBytes {
 		return drawing{}, errHuge
