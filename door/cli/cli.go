@@ -67,10 +67,7 @@ func newRootCommand(p *program) *cobra.Command {
 	root.AddCommand(newInitCommand(), newCheckCommand(p), newReloadCommand(p), newAdminCommand(p))
 	root.AddCommand(newWhoCommand(p), newSayCommand(p), newKickCommand(p), newCloseCommand(p), newOpenCommand(p))
 	root.AddCommand(newNewsCommand(p), newScoresCommand(p), newReplayCommand(p))
-	root.AddCommand(newTournamentCommand(p), newLeagueCommand(p))
-	players := newPlayersCommand(p)
-	players.AddCommand(newSysopCommand(p))
-	root.AddCommand(players)
+	root.AddCommand(newTournamentCommand(p), newLeagueCommand(p), newPlayersCommand(p))
 	root.AddCommand(newBackupCommand(p), newRestoreCommand(p), newUpkeepCommand(p))
 	root.AddCommand(newDealCommand(), newSolveCommand(), newVersionCommand())
 	return root

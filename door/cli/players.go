@@ -18,10 +18,11 @@ func newPlayersCommand(p *program) *cobra.Command {
 		Long:  short + `. PLAYER is a name or a number; "#12" is always a number.`,
 		Args:  onlySubcommands,
 		RunE: func(*cobra.Command, []string) error {
-			return errors.New("players needs a command: list, show, grant, rename, passwd, ban, unban, merge or delete")
+			return errors.New("players needs a command: " +
+				"list, show, grant, rename, passwd, ban, unban, merge, move, delete or sysop")
 		},
 	}
-	cmd.AddCommand(newShowPlayerCommand(p), newGrantCommand(p), newMovePlayersCommand(p))
+	cmd.AddCommand(newShowPlayerCommand(p), newGrantCommand(p), newMovePlayersCommand(p), newSysopCommand(p))
 	cmd.AddCommand(&cobra.Command{
 		Use:   "list",
 		Short: "List every player",

@@ -15,6 +15,7 @@ type playerReport struct {
 	PrivateName *string        `json:"private_name"`
 	WayIn       string         `json:"way_in"`
 	Banned      bool           `json:"banned"`
+	Sysop       bool           `json:"sysop"`
 	Joined      time.Time      `json:"joined"`
 	LastCall    time.Time      `json:"last_call"`
 	LastAddress *string        `json:"last_address"`
@@ -39,6 +40,7 @@ func printHistoryJSON(w io.Writer, h admin.History) error {
 		PrivateName: orNull(account.PrivateName(who.Profile)),
 		WayIn:       who.WaysIn(),
 		Banned:      who.Banned,
+		Sysop:       who.IsSysop,
 		Joined:      who.Joined.In(h.Zone),
 		LastCall:    who.Seen.In(h.Zone),
 		LastAddress: orNull(h.Address),

@@ -26,6 +26,9 @@ func printRoster(w io.Writer, r admin.Roster) error {
 		if who.Banned {
 			lastCall += "  banned"
 		}
+		if who.IsSysop {
+			lastCall += "  sysop"
+		}
 		if name := account.PrivateName(who.Profile); name != "" {
 			lastCall += "  private name: " + name
 		}
@@ -54,7 +57,7 @@ func printHistory(w io.Writer, h admin.History) error {
 	heading = "\nResult\tDay\tGame\tScore\tTime\tMoves\tHints\tOutcome\n"
 	for _, r := range h.Latest {
 		fmt.Fprintf(out, "%s%d\t%s\t%s\t%s\t%s\t%d\t%d\t%s\n", heading, r.ID, r.Day, r.Board.Name(),
-			r.Board.Mode.Points(r.Score), game.Minutes(r.Seconds), r.Moves, r.Hints, outcome(r))
+			r.Board.Mode.Points(r.Score), game.Minutes(r.Seconds), r.Moves, r.Hints, r.Outcome())
 		heading = ""
 	}
 	return out.Flush()
@@ -74,6 +77,9 @@ func printRecord(w io.Writer, h admin.History) {
 	if r.Banned {
 		fmt.Fprintln(w, "Banned\tyes")
 	}
+	if h.Player.IsSysop {
+		fmt.Fprintln(w, "Sysop's menu\tyes")
+	}
 	const toTheMinute = "2006-01-02 15:04"
 	fmt.Fprintf(w, "Joined\t%s\n", h.Player.Joined.In(h.Zone).Format(toTheMinute))
 	fmt.Fprintf(w, "Last call\t%s\n", h.Player.Seen.In(h.Zone).Format(toTheMinute))
@@ -88,25 +94,6 @@ func printRecord(w io.Writer, h admin.History) {
 		fmt.Fprintf(w, "Fixed deals\t%d of %d\n", h.FileDealt, h.FileDeals)
 	}
 	fmt.Fprintf(w, "Saved games\t%s\n", cmp.Or(strings.Join(saved, ", "), "none"))
-}
-
-func outcome(r game.Result) string {
-	words := "lost"
-	if r.Won {
-		words = "won"
-	} else if r.Moves == 0 {
-		words = "not played"
-	}
-	if r.Void() {
-		return words + "; void, since the day was won already"
-	}
-	if r.IsOfPastSeason() {
-		return words + "; before a reset"
-	}
-	if r.RankedScore != r.Score || r.RankedWon != r.Won {
-		words += "; on the boards " + r.Board.Mode.Points(r.RankedScore) + " and no win"
-	}
-	return words
 }
 
 func resultInWords(r game.Result) string {

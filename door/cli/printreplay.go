@@ -84,7 +84,7 @@ func printReplayJSON(w io.Writer, r admin.Replay) error { return printJSON(w, ne
 // printReplay prints the deal, and then each action with its time.
 func printReplay(w io.Writer, r admin.Replay) error {
 	out, report := columns(w), newReplayReport(r)
-	fmt.Fprintf(out, "Result %d: %s, %s.\n", r.ID, resultInWords(r.Result), outcome(r.Result))
+	fmt.Fprintf(out, "Result %d: %s, %s.\n", r.ID, resultInWords(r.Result), r.Outcome())
 	fmt.Fprintf(out, "Deal %s\n\n", report.Deal)
 	fmt.Fprintln(out, "Action\tTime\tKind\tMove")
 	for i, a := range report.Actions {

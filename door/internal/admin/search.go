@@ -27,11 +27,19 @@ func (a *Admin) PlayerNumbered(id game.PlayerID) (*PlayerFile, error) {
 	return files[0], nil
 }
 
-// Search returns the players with a number, or with some text in a name, the latest caller first.
-func (a *Admin) Search(text string) ([]*PlayerFile, error) {
-	players, err := a.players()
+// Search returns the players with a number, a part of a name or the start of an address, the latest caller first.
+func (a *Admin) Search(text string) (players []*PlayerFile, err error) {
 	text = account.Fold(strings.TrimSpace(text))
-	players = slices.DeleteFunc(players, func(p *PlayerFile) bool { return !p.matches(text) })
+	var atAddress []game.PlayerID
+	if strings.ContainsAny(text, ".:") {
+		if atAddress, err = a.Store.Players.LastAt(text); err != nil {
+			return nil, err
+		}
+	}
+	players, err = a.players()
+	players = slices.DeleteFunc(players, func(p *PlayerFile) bool {
+		return !p.matches(text) && !slices.Contains(atAddress, p.ID)
+	})
 	slices.Reverse(players)
 	slices.SortStableFunc(players, func(a, b *PlayerFile) int { return b.Seen.Compare(a.Seen) })
 	return players, err

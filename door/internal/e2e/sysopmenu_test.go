@@ -81,7 +81,9 @@ func TestTheSysopMergesTwoRecords(t *testing.T) {
 	s.Call(doortest.UTF8()).SignUp("Bob")
 	s.Call(doortest.UTF8()).SignUp("Robert")
 	c := s.Call(doortest.UTF8()).SignIn("Ada")
-	toPlayer(c, "!", "bob")
+	c.Do("!PA127.0.0.\r", "Found 3 players")
+	toPlayer(c, "Q", "bob")
+	waitRow(c, "From", "127.0.0.1")
 	c.Do("MA#3\r", "Merge Bob into", "Found 1 player")
 	c.Do("B", "Both ways in will reach one record")
 	c.Do("M", "Merge Bob (#2) into Robert (#3) for good?")
@@ -120,7 +122,7 @@ func TestTheSysopWatchesAndStrikesAResult(t *testing.T) {
 	skipCascade(bob)
 
 	c := s.Call(doortest.UTF8()).SignIn("Ada")
-	c.Do("!R", "Bob", "Classic 16,200")
+	c.Do("!R", "Bob", "Classic: 16,200")
 	c.Do("A", "Watch", "Strike")
 	c.Do("W", "a deal that you may yet play")
 	c.Do("Y", "BOB")
@@ -156,7 +158,10 @@ func TestAdminRunsTheChoresOnThisTerminal(t *testing.T) {
 	c.Do("C", "with no winner?")
 	c.Do("Y", "Cup is cancelled.")
 
-	c.Do("QL", "in no league")
+	c.Do("QSR", "Emptied", "(Y/N)")
+	c.Do("Y", "The boards are empty.")
+	wantLogged(t, b, "sysop reset the scores", "way=admin")
+	c.Do("L", "in no league")
 	c.Do("QBB", "Wrote soldoor-")
 	if copies, _ := filepath.Glob(filepath.Join(b.Data, "backups", "soldoor-2*.db")); len(copies) != 1 {
 		t.Errorf("the copies are %q", copies)

@@ -11,6 +11,9 @@ func (r Result) Outcome() string {
 	if r.Void() {
 		return words + "; void, since the day was won already"
 	}
+	if r.IsOfPastSeason() {
+		return words + "; before a reset"
+	}
 	if r.RankedScore != r.Score || r.RankedWon != r.Won {
 		words += "; on the boards " + r.Board.Mode.Points(r.RankedScore) + " and no win"
 	}

@@ -17,7 +17,7 @@ import (
 // Limits on what people write, in characters.
 const (
 	LongestRemark = 60
-	longestPost   = 200
+	LongestPost   = 200
 )
 
 const (
@@ -38,7 +38,7 @@ func unshowable(r rune) bool { return string(ansi.UTF8.Append(nil, r)) != string
 
 // Post adds the sysop's words to the news, and returns their ID.
 func (s *Service) Post(text string) (int64, error) {
-	text, err := clean.Argument(text, longestPost)
+	text, err := clean.Argument(text, LongestPost)
 	if err != nil {
 		return 0, err
 	}

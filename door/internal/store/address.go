@@ -8,6 +8,11 @@ func (s Players) Address(id game.PlayerID) (string, error) {
 	return one[string](s.readers, "SELECT last_address FROM players WHERE id = ?", id)
 }
 
+// LastAt returns the players whose last address begins with some text.
+func (s Players) LastAt(start string) ([]game.PlayerID, error) {
+	return all[game.PlayerID](s.readers, "SELECT id FROM players WHERE instr(last_address, ?) = 1", start)
+}
+
 // SetAddress notes where a player has called from.
 func (s Players) SetAddress(id game.PlayerID, address string) error {
 	// Reading first spares the write lock.

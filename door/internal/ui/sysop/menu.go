@@ -21,6 +21,7 @@ func (d desk) openMenu() screen.Step {
 		s.offer('R', "Results", "The latest games, to watch or to strike.", d.openResults)
 		s.offer('N', "News and remarks", "Post an item, or take one down.", d.openNews)
 		s.offer('T', "Tournaments", "Create, end or cancel one.", d.openTournaments)
+		s.offer('S', "New season", "Empty the boards, at the end of a trial or a year.", d.openSeason)
 		s.offer('L', "League", "How this BBS stands with its league.", d.openLeague).
 			State = view.Plain(d.visit.LeagueName())
 		s.offer('B', "Backups", "The last daily copy, or one now.", d.openBackups).StartsGroup = true

@@ -5,6 +5,7 @@ import (
 
 	"soldoor/door/internal/admin"
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/news"
 	"soldoor/door/internal/ui/screen"
 	"soldoor/door/internal/view"
 )
@@ -23,7 +24,7 @@ func (d desk) openNews() screen.Step {
 }
 
 func (d desk) askPost() screen.Step {
-	f := form("Post an item", "Words", 200, d.openNews, func(words string) screen.Step {
+	f := form("Post an item", "Words", news.LongestPost, d.openNews, func(words string) screen.Step {
 		return d.with(func(a *admin.Admin) (screen.Step, error) {
 			_, err := a.PostNews(words)
 			return thenTo(d.openNews, "Posted.", err)

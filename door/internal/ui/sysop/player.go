@@ -99,6 +99,7 @@ func (r record) describe(h admin.History) view.Facts {
 		view.NewPair("Way in", p.WaysIn()),
 		view.NewPair("Joined", r.moment(p.Joined)),
 		view.NewPair("Last call", r.moment(p.Seen)),
+		view.NewPair("From", h.Address),
 		view.NewPair("Games", fmt.Sprintf("%s, %s won", game.Thousands(played), game.Thousands(won))),
 		view.NewPair("Free games", game.Thousands(h.Record.FreeGames)),
 		view.NewPair("Hints", game.Thousands(h.Record.Hints)),

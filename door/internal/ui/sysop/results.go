@@ -37,7 +37,7 @@ func (d desk) listResults(title string, results []game.Result, again, back func(
 	}
 	l := newList(title, back)
 	for _, r := range results {
-		points := view.Plain(r.Board.Name() + " " + r.Board.Mode.Points(r.Score))
+		points := view.Aside(r.Board.Name() + ": ").Plain(r.Board.Mode.Points(r.Score))
 		help := fmt.Sprintf("%s: %s, in %s.", d.moment(r.Ended), r.Outcome(), game.Minutes(r.Seconds))
 		l.Add(view.Text{view.Name(r.Name, r.Player)}, points, help, func() screen.Step { return d.openResult(r, again) })
 	}
@@ -45,7 +45,7 @@ func (d desk) listResults(title string, results []game.Result, again, back func(
 }
 
 func (d desk) openResult(r game.Result, back func() screen.Step) screen.Step {
-	s := &sheet{title: "Result " + strconv.FormatInt(r.ID, 10), back: back}
+	s := &sheet{title: "Result " + strconv.FormatInt(r.ID, 10), status: sentence(r.Outcome()), back: back}
 	s.about = facts(r.Name,
 		view.NewPair("Game", r.Board.Name()),
 		view.NewPair("Ended", d.moment(r.Ended)),
@@ -54,7 +54,7 @@ func (d desk) openResult(r game.Result, back func() screen.Step) screen.Step {
 		view.NewPair("Moves", game.Thousands(r.Moves)),
 		view.NewPair("Hints", game.Thousands(r.Hints)),
 	)
-	s.offer('W', "Watch", sentence(r.Outcome()), func() screen.Step { return d.watch(r, s) })
+	s.offer('W', "Watch", "Play it back from the deal.", func() screen.Step { return d.watch(r, s) })
 	s.offer('S', "Strike", "Remove it from the boards and the statistics.", func() screen.Step {
 		return d.askStrike(r, back)
 	})

@@ -9,6 +9,7 @@ import (
 type sheet struct {
 	title   string
 	about   view.Block
+	status  string
 	choices []screen.Choice
 	back    func() screen.Step
 
@@ -46,7 +47,7 @@ func (s *sheet) View() view.View {
 	default:
 		page = view.NewPage(s.about, s.selection.Menu(s.choices))
 	}
-	return view.View{Title: view.Plain(s.title), Body: page, Bookmark: screen.SysopBookmark}
+	return view.View{Title: view.Plain(s.title), Body: page, Status: s.status, Bookmark: screen.SysopBookmark}
 }
 
 // A list is a picker whose way back reads that screen afresh.
