@@ -8,7 +8,7 @@ import (
 	"soldoor/door/internal/store"
 )
 
-// A Game is a race of a player's, or else their attempt at a tournament's deal.
+// A Game is one of a player's list.
 type Game struct {
 	store.Listed
 	Seen race.Seen // of a race

@@ -84,8 +84,10 @@ func (s Races) Open(player game.PlayerID) ([]race.Race, error) {
 	return loadRaces(s.readers, openFor, player)
 }
 
-// A Listed game is a race of a player's, or else their attempt at a tournament's deal.
+// A Listed game is a race of a player's, their last try at a day's challenge, or else their
+// attempt at a tournament's deal.
 type Listed struct {
+	Daily        game.Result
 	Race         int64
 	Tournament   string
 	TournamentID int64 `db:"tournament_id"`
@@ -95,30 +97,36 @@ type Listed struct {
 
 type listedRow struct {
 	Listed
-	Attempt int64
+	Attempt, Try int64
 }
 
-// List returns a page of a player's races and tournament deals: those that are open, and
-// then the latest first. A race against their recording is theirs once it has been played.
+// List returns a page of a player's games: those that are open, and then the latest first.
+// A race against their recording is theirs once it has been played.
 func (s Races) List(player game.PlayerID, skipped, limit int) ([]Listed, error) {
-	rows, err := all[listedRow](s.readers, `SELECT race, tournament, tournament_id, deal, attempt FROM (
-		SELECT DISTINCT r.id AS race, '' AS tournament, 0 AS tournament_id, 0 AS deal, 0 AS attempt,
+	rows, err := all[listedRow](s.readers, `SELECT race, tournament, tournament_id, deal, attempt, try FROM (
+		SELECT DISTINCT r.id AS race, '' AS tournament, 0 AS tournament_id, 0 AS deal, 0 AS attempt, 0 AS try,
 			state = 'open' AS open, made AS time
 		FROM race_sides mine JOIN races r ON r.id = mine.race
 		JOIN race_sides maker ON maker.race = r.id AND maker.seat = 0
 		WHERE mine.player = ?1
 		AND (mine.seat = 0 OR kind = 'challenge' OR maker.stage = 'finished' AND cause != 'merged')
 		UNION ALL
-		SELECT 0, t.name, t.id, (SELECT count(*) FROM event_deals WHERE tournament = t.id AND id <= d.id), a.id,
+		SELECT 0, t.name, t.id, (SELECT count(*) FROM event_deals WHERE tournament = t.id AND id <= d.id), a.id, 0,
 			game IS NOT NULL, ifnull((SELECT 1000 * ended FROM results WHERE id = result), 1000 * unixepoch(first_day))
 		FROM attempts a JOIN event_deals d ON d.id = a.deal JOIN tournaments t ON t.id = d.tournament
 		WHERE player = ?1
-	) ORDER BY open DESC, time DESC, race DESC, attempt DESC LIMIT +?3 OFFSET +?2`, player, skipped, limit)
+		UNION ALL
+		SELECT 0, '', 0, 0, 0, max(id), 0, 1000 * ended FROM results
+		WHERE player = ?1 AND board = 'daily' AND on_boards AND moves > 0 GROUP BY day
+	) ORDER BY open DESC, time DESC, race DESC, attempt DESC, try DESC LIMIT +?3 OFFSET +?2`, player, skipped, limit)
 	listed := make([]Listed, len(rows))
 	for i, row := range rows {
 		listed[i] = row.Listed
 		if row.Attempt != 0 && err == nil {
 			listed[i].Entry, err = oneOf[entryRow](s.readers, selectEntries+"WHERE a.id = ?", row.Attempt)
+		}
+		if row.Try != 0 && err == nil {
+			listed[i].Daily, err = loadResult(s.readers, row.Try)
 		}
 	}
 	return listed, err

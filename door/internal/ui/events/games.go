@@ -12,7 +12,7 @@ import (
 
 const gamesPerPage = 12
 
-// A gamesScreen lists every challenge, race and tournament deal of the player's.
+// A gamesScreen lists every Daily, challenge, race and tournament deal of the player's.
 type gamesScreen struct {
 	visit     *screen.Visit
 	exit      Exit
@@ -26,7 +26,7 @@ var (
 	_ screen.Notified = (*gamesScreen)(nil)
 )
 
-// OpenGames goes to the player's races and tournament deals.
+// OpenGames goes to the player's Dailies, races and tournament deals.
 func OpenGames(v *screen.Visit) screen.Step {
 	return openGames(v, Exit{Label: "menu", Go: (*screen.Visit).ToMenu})
 }
@@ -65,10 +65,13 @@ func (s *gamesScreen) Tick() screen.Step { return screen.Fail(s.Refresh()) }
 func (s *gamesScreen) choices() []screen.Choice {
 	choices := make([]screen.Choice, len(s.games))
 	for i, g := range s.games {
-		if g.Race != 0 {
-			choices[i] = s.raceChoice('A'+rune(i), g)
-		} else {
-			choices[i] = s.dealChoice('A'+rune(i), g)
+		switch key := 'A' + rune(i); {
+		case g.Race != 0:
+			choices[i] = s.raceChoice(key, g)
+		case g.Daily.ID != 0:
+			choices[i] = s.dailyChoice(key, g.Daily)
+		default:
+			choices[i] = s.dealChoice(key, g)
 		}
 	}
 	return choices
@@ -79,6 +82,19 @@ func (s *gamesScreen) raceChoice(key rune, g event.Game) screen.Choice {
 	about := string(game.DayOf(g.Seen.Made.In(v.Settings.Zone()))) + ": " + inWords(v, g.Seen).String()
 	open := func() screen.Step { return openRace(v, g.Race, Exit{Label: "your games", Go: s.show}) }
 	return screen.NewChoice(key, view.Text{nameOf(g.Seen.Rival.Racer)}, about, open).Showing(brief(g.Seen))
+}
+
+func (s *gamesScreen) dailyChoice(key rune, try game.Result) screen.Choice {
+	state := view.Plain("not won")
+	if try.Won {
+		state = view.Good("won")
+	}
+	about := fmt.Sprintf("The Daily Challenge of %s: %s in %s.", try.Day, state, game.Plural(try.Tries, "try", "tries"))
+	watch := func() screen.Step {
+		kept, err := s.visit.Player.Watch(try.ID)
+		return replay.WatchOrFail(s.visit, replay.YourGame, kept, err, s)
+	}
+	return screen.NewChoice(key, view.Plain("Daily, "+string(try.Day)), about, watch).Showing(state)
 }
 
 func (s *gamesScreen) dealChoice(key rune, g event.Game) screen.Choice {
@@ -135,7 +151,7 @@ func (s *gamesScreen) Do(in view.Input) screen.Step {
 func (s *gamesScreen) View() view.View {
 	shown := view.View{Title: view.Plain("Your games"), Bookmark: screen.GamesBookmark}
 	if len(s.games) == 0 {
-		shown.Body = view.NewPage(view.Plain("Your challenges, races and tournament deals will be listed here."))
+		shown.Body = view.NewPage(view.Plain("Your Dailies, races and tournament deals will be listed here."))
 		return shown
 	}
 	shown.Body = view.NewPage(s.selection.Menu(s.choices()))

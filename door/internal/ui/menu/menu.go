@@ -96,7 +96,7 @@ func (m *menuScreen) otherPlay() []screen.Choice {
 		choices = append(choices, m.choice('R', "Races", help, events.OpenRaces).Showing(m.racesState()))
 	}
 	if !m.visit.Player.IsGuest() {
-		const help = "Your challenges, races and tournament deals, with their replays."
+		const help = "Your Dailies, races and tournament deals, with their replays."
 		choices = append(choices, m.choice('Y', "Your games", help, events.OpenGames))
 	}
 	if m.league != "" {
