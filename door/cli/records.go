@@ -8,6 +8,7 @@ import (
 
 	"soldoor/door/internal/admin"
 	"soldoor/door/internal/game"
+	"soldoor/door/internal/installation"
 )
 
 func newScoresCommand(p *program) *cobra.Command {
@@ -17,7 +18,7 @@ func newScoresCommand(p *program) *cobra.Command {
 		Args:  onlySubcommands,
 	})
 	chosen := cmd.Flags().String("day", "", "print the Daily of `DAY`, such as 2026-12-25, in place of today's")
-	cmd.RunE = p.chore(func(cmd *cobra.Command, sysop *admin.Admin, _ []string) error {
+	cmd.RunE = p.choreFor(installation.ForNightlyChore, func(cmd *cobra.Command, sysop *admin.Admin, _ []string) error {
 		day := sysop.Clock.Today()
 		if cmd.Flags().Changed("day") {
 			day = game.Day(*chosen)

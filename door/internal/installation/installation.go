@@ -83,7 +83,7 @@ func open(opts Options, purpose Purpose, upgrade upgrader) (*Installation, error
 		in.agreeOnZone(localzone.Command)
 	}
 	// Calls and servers see to it as they start, and the time zone may be in doubt for the data alone.
-	if purpose == ForChore || purpose == ForFirstChore {
+	if purpose != ForCalls && purpose != ForDataAlone {
 		in.maintenance.Maintain()
 	}
 	if purpose == ForCalls || purpose == ForFirstChore {

@@ -67,6 +67,9 @@ const (
 	ForChore
 	// ForFirstChore makes a database only where a sysop.toml or Options.DataDir puts it.
 	ForFirstChore
+	// ForNightlyChore makes a database only where a sysop.toml alone puts it, since a BBS runs
+	// its nightly event whether or not anyone has called yet.
+	ForNightlyChore
 	// ForDataAlone is ForChore for one that needs only the data folder, and so goes on
 	// past a fault in the other settings.
 	ForDataAlone
@@ -89,6 +92,9 @@ func (o Options) checkFit(cfg *config.Config, purpose Purpose) error {
 	if purpose == ForCalls || purpose == ForFirstChore && named {
 		_, err := cfg.DealFile.First()
 		return err
+	}
+	if purpose == ForNightlyChore && cfg.File != "" && o.DataDir == "" {
+		return nil
 	}
 	if _, err := os.Stat(filepath.Join(cfg.Data, store.FileName)); errors.Is(err, fs.ErrNotExist) {
 		const cure = "name your installation with --config or --data, or start the game once to make it"
