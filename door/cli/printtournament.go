@@ -71,7 +71,8 @@ func printTournamentJSON(w io.Writer, t event.Tournament) error {
 func printTournament(w io.Writer, t event.Tournament) error {
 	out, r := columns(w), newTournamentReport(t)
 	fmt.Fprintf(out, "%s: %s of %s at draw %d, from %s to %s; %s.\n",
-		tournamentTitle(t), game.Plural(r.Deals, "deal", "deals"), t.Board.Mode.Base.Name, r.Draw, r.From, r.To, r.State)
+		tournamentTitle(t), game.Plural(r.Deals, "deal", "deals"), t.Board.Mode.Base.Name,
+		r.Draw, r.From, r.To, r.State)
 	switch {
 	case t.State != store.TournamentClosed:
 	case len(r.Standings) == 0:

@@ -125,7 +125,7 @@ func TestANewLeaguesWeekTakesTheNameOnceTheOldHasClosed(t *testing.T) {
 	hub, member := newLeague(t)
 	wantWords(t, member.must("tournament", "list"), week)
 	member.leave()
-	second := hub.world.hub()
+	second := hub.hub()
 	second.serve()
 	must(t, member.join(second.invite("Byte Cellar")))
 	member.must("tournament", "end", week)
