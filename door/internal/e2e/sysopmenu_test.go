@@ -170,3 +170,12 @@ func TestAdminRunsTheChoresOnThisTerminal(t *testing.T) {
 	c.Do("W", "no such entry")
 	c.Do("QQ", "Goodbye.")
 }
+
+func TestTheSysopIsToldOfAGameWithNoReplay(t *testing.T) {
+	t.Parallel()
+	b := doortest.NewInstallation(t, "")
+	withFormat1(t, b, 1)
+	c, _ := inPTY(t, b.Command(binary, "admin"))
+	c.WaitFor("Players")
+	c.Do("RAW", "before replays were kept")
+}

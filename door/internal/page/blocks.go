@@ -17,19 +17,25 @@ type item struct {
 	view.Item
 	Key        string
 	Selected   bool
-	Card       string // the picture of one that is in the first of several groups
+	Card       string // the picture of a game on the first page
 	Switch, On bool
 }
 
 var leadingCards = []string{"KS", "QH", "JD", "AC"}
 
 // Items returns a menu's.
-func (scope) Items(menu view.Menu) (items []item) {
+func (s scope) Items(menu view.Menu) (items []item) {
 	leading := slices.IndexFunc(menu.Items, func(i view.Item) bool { return i.StartsGroup })
+	if !s.View.First {
+		leading = 0
+	}
 	for i, line := range menu.Items {
 		next := item{Item: line, Key: line.Command.Keys[:1], Selected: i == menu.Selected}
 		next.On = slices.Equal(line.State, view.OnOrOff(true))
 		next.Switch = next.On || slices.Equal(line.State, view.OnOrOff(false))
+		if line.Command.Help == line.Name.String() {
+			next.Command.Help = "" // it is for a terminal, which cuts a long name short
+		}
 		if i < leading {
 			next.Card = leadingCards[i%len(leadingCards)]
 		}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"soldoor/door"
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/doortest"
 	"soldoor/door/internal/view"
@@ -108,9 +109,32 @@ func tour(t *testing.T, see func(b *tab, screen string)) {
 		b.toMenu()
 	}
 
+	_, _, err := s.Run(door.Options{Now: s.clock.Now}, "players", "sysop", widestHandle)
+	must(t, err)
+	b.reload()
+	visit("sysop", "Sysop")
+	for screen, buttons := range sysopsScreens {
+		visit("sysop-"+screen, buttons...)
+		b.toMenu()
+		b.press("Sysop")
+	}
+	b.toMenu()
+
 	see(b.visit(s.url+"?plain").waitFor("Boards"), "plain")
 	b.do(chromedp.Navigate(s.url + "scores"))
 	see(b.waitFor("Standard"), "scores")
+}
+
+// sysopsScreens has one of each shape, with the buttons that lead there from the sysop's menu.
+var sysopsScreens = map[string][]string{
+	"player":     {"Players", "Grace"},
+	"merge":      {"Players", "Grace", "Merge", widestHandle},
+	"results":    {"Results"},
+	"news":       {"News and remarks"},
+	"post":       {"News and remarks", "Post an item"},
+	"tournament": {"Tournaments", "Week of"},
+	"backups":    {"Backups"},
+	"log":        {"Log"},
 }
 
 // waysOn lists the buttons of a screen that lead to another, or to another of its pages, and start no game.

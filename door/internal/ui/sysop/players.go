@@ -33,7 +33,7 @@ func (r roll) open() screen.Step {
 		l.offer("Search", "By a part of a name, a number or an address.", r.askSearch)
 		for _, p := range players {
 			if p.ID != r.except {
-				help := fmt.Sprintf("#%d, %s. Last call %s.", p.ID, p.WaysIn(), r.moment(p.Seen))
+				help := fmt.Sprintf("Last call %s, by %s.", r.moment(p.Seen), p.WaysIn())
 				l.Add(nameOf(p), standing(p), help, func() screen.Step { return r.choose(p.ID, r.open) })
 			}
 		}

@@ -65,15 +65,16 @@ func (d desk) openResult(r game.Result, back func() screen.Step) screen.Step {
 // watch asks first if it would show the sysop a deal that they could still play.
 func (d desk) watch(r game.Result, back screen.Screen) screen.Step {
 	v := d.visit
+	_, refusal := v.Player.Watch(r.ID)
+	kept, err := v.Player.Kept(r.ID)
+	if err != nil {
+		return screen.Fail(refusal) // which has the words for a game that is not kept
+	}
 	show := func(a *admin.Admin) (screen.Step, error) {
-		kept, err := v.Player.Kept(r.ID)
-		if err != nil {
-			return screen.Step{}, fmt.Errorf("result %d cannot be watched: %w", r.ID, err)
-		}
 		a.Log.Info("sysop watched a game", "result", r.ID, "player", r.Name)
 		return replay.Watch(v, view.Text{view.Name(strings.ToUpper(r.Name), r.Player)}, kept, back), nil
 	}
-	if _, refusal := v.Player.Watch(r.ID); refusal != nil && r.Secret() && !v.Caller.AtShell {
+	if refusal != nil && !v.Caller.AtShell {
 		return d.ask("This would show you a deal that you may yet play. Watch it?", show)
 	}
 	return d.with(show)
