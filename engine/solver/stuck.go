@@ -2,6 +2,7 @@ package solver
 
 import (
 	"slices"
+	"sync"
 
 	"soldoor/engine"
 )
@@ -16,9 +17,14 @@ func Stuck(p engine.Position) bool {
 	if start.won() || steps.toStack != 0 || steps.toColumn&(start.menu|start.heads()&^l.bottoms) != 0 {
 		return false
 	}
-	s := rearrangement{start: start}
+	s := rearrangements.Get().(*rearrangement)
+	defer rearrangements.Put(s)
+	s.start, s.count = start, 0
 	return s.explore(&l, start) == exhausted
 }
+
+// rearrangements keeps 8 KB off the stack, which a server would pay twice over for each caller.
+var rearrangements = sync.Pool{New: func() any { return new(rearrangement) }}
 
 // rearrangeLimit bounds the nodes that a rearrangement looks at.
 const rearrangeLimit = 256

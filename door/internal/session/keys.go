@@ -95,18 +95,21 @@ func (t *terminal) playLine(ctx context.Context, line []ansi.Event) (dropped boo
 
 // read has the terminal say what a key or a click comes to.
 func (t *terminal) read(ev ansi.Event) look.Intent {
-	v, _ := t.view()
 	x, y := t.renderer.Locate(ev.Col, ev.Row)
 	at := look.Point{X: x, Y: y}
 	switch ev.Key {
 	case ansi.MousePress:
+		v, _ := t.view()
 		return t.look.Press(v, at, t.clock.Steady())
 	case ansi.MouseRelease:
+		v, _ := t.view()
 		return t.look.Release(v, at, t.clock.Steady())
 	case ansi.MouseDrag:
 		t.look.Drag(at)
 		return look.Intent{}
 	}
+	v := t.ui.ViewForKey()
+	t.look.Follow(v)
 	return t.look.Key(v, ev)
 }
 

@@ -49,8 +49,21 @@ type UI struct {
 }
 
 // View returns all that shows.
-func (u *UI) View() *view.View {
-	v := u.screen.View()
+func (u *UI) View() *view.View { return u.complete(u.screen.View()) }
+
+// A gameTable is the screen of most keys and ticks, neither of which needs its cards.
+type gameTable interface{ TopLine() view.TopLine }
+
+// ViewForKey returns as much of the View as it takes to tell what a key means.
+func (u *UI) ViewForKey() *view.View {
+	if _, atTable := u.screen.(gameTable); atTable {
+		return u.complete(view.View{})
+	}
+	return u.View()
+}
+
+// complete adds what is the same for every screen.
+func (u *UI) complete(v view.View) *view.View {
 	v.Screen = u.arrivals
 	v.Commands = u.screen.Commands()
 	profile.Offer(&v)
@@ -69,7 +82,7 @@ func (u *UI) View() *view.View {
 
 // TopLine returns that part of the View, at far less cost, while a game's table shows.
 func (u *UI) TopLine() (top view.TopLine, atTable bool) {
-	table, atTable := u.screen.(interface{ TopLine() view.TopLine })
+	table, atTable := u.screen.(gameTable)
 	if atTable {
 		top = table.TopLine()
 		top.MinutesLeft = u.minutesLeft

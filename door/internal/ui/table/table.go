@@ -19,6 +19,7 @@ type tableScreen struct {
 	game     *play.Table
 	attempt  *Attempt // nil unless the game is an event's
 	bookmark string
+	heading  view.Text
 
 	cursor     view.Spot
 	lastColumn engine.Pile
@@ -43,6 +44,7 @@ func (t *tableScreen) show() screen.Step {
 	if !t.game.IsPractice() {
 		t.bookmark = view.Bookmark(screen.TableBookmark, t.game.Mode().ID)
 	}
+	t.heading = view.Plain(t.title())
 	t.game.Resume()
 	t.beginLessons()
 	return screen.Go(t)

@@ -15,7 +15,7 @@ func (t *tableScreen) TopLine() view.TopLine {
 
 // viewOfFigures is the view without its cards and its status.
 func (t *tableScreen) viewOfFigures(position *engine.Position) view.View {
-	v := view.View{Title: view.Plain(t.title()), Figures: t.figures(position)}
+	v := view.View{Title: t.heading, Figures: t.figures(position)}
 	if t.attempt != nil {
 		t.addAttempt(&v, game.CardsUp(position))
 	}
