@@ -80,11 +80,13 @@ func buildRefusal(card, onto Card) Refusal {
 }
 
 // Moves returns every legal move.
-func (p *Position) Moves() []Move {
+func (p *Position) Moves() []Move { return p.AppendMoves(nil) }
+
+// AppendMoves adds those to a list.
+func (p *Position) AppendMoves(moves []Move) []Move {
 	if p.Won() {
-		return nil
+		return moves
 	}
-	var moves []Move
 	if p.refusal(Move{}) == "" {
 		moves = append(moves, Move{})
 	}

@@ -108,7 +108,9 @@ func (t *terminal) read(ev ansi.Event) look.Intent {
 		t.look.Drag(at)
 		return look.Intent{}
 	}
-	v := t.ui.ViewForKey()
+	scratch := takeScratch()
+	defer scratch.release()
+	v := t.ui.ViewForKey(&scratch.room)
 	t.look.Follow(v)
 	return t.look.Key(v, ev)
 }

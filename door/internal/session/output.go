@@ -14,6 +14,7 @@ import (
 // A scratch is space for drawing. It is pooled so that an idle caller holds only
 // what their terminal was last sent.
 type scratch struct {
+	room   view.Room
 	canvas ansi.Canvas
 	bytes  [16 << 10]byte
 }
@@ -31,14 +32,15 @@ func (t *terminal) show(onlyFigures bool) {
 	if onlyFigures && t.showTopLine() {
 		return
 	}
-	v, style := t.view()
+	scratch := takeScratch()
+	defer scratch.release()
+	v := t.ui.ViewIn(&scratch.room)
+	style := t.look.Follow(v)
 	if !style.Plain && t.gauge.holdsBack() {
 		t.timers.tickAt = t.gauge.answerBy()
 		return
 	}
 	t.noteEngaged()
-	scratch := takeScratch()
-	defer scratch.release()
 	pace := t.pace(style)
 	if style.Plain {
 		t.write(t.look.Print(t.renderer.Close(scratch.bytes[:0]), v))
@@ -56,9 +58,9 @@ func (t *terminal) showTopLine() bool {
 	if style.Plain || style != t.drawnStyle || t.gauge.owesFrame || t.gauge.holdsBack() {
 		return false
 	}
-	top, atTable := t.ui.TopLine()
 	scratch := takeScratch()
 	defer scratch.release()
+	top, atTable := t.ui.TopLine(&scratch.room)
 	if !atTable || !t.look.DrawTopLine(&scratch.canvas, top) {
 		return false
 	}

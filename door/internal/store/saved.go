@@ -151,9 +151,7 @@ const advanceGame = `UPDATE games SET actions = CAST(?3 AS BLOB), milliseconds =
 // player is not banned. Otherwise it returns ErrStale. This is the path of every
 // ordinary move: it survives kill -9, but does not wait for the disk.
 func (s Records) Advance(next SavedGame, before game.Actions) error {
-	return s.write(survivesKill, func(t *tx) error {
-		// These are the driver's own types, which it takes without reflection.
-		return t.change(ErrStale, advanceGame, next.ID, int64(len(before)), string(next.Actions),
-			next.Clock.Milliseconds(), next.Seen.UnixMilli(), int64(next.Misses))
-	})
+	// These are the driver's own types, which it takes without reflection.
+	return s.change(survivesKill, ErrStale, advanceGame, next.ID, int64(len(before)), string(next.Actions),
+		next.Clock.Milliseconds(), next.Seen.UnixMilli(), int64(next.Misses))
 }

@@ -49,24 +49,38 @@ type UI struct {
 }
 
 // View returns all that shows.
-func (u *UI) View() *view.View { return u.complete(u.screen.View()) }
+func (u *UI) View() *view.View { return u.complete(new(u.screen.View())) }
 
-// A gameTable is the screen of most keys and ticks, neither of which needs its cards.
-type gameTable interface{ TopLine() view.TopLine }
+// A gameTable is the screen of most keys and ticks, and so has cheaper ways to be seen.
+type gameTable interface {
+	ViewIn(*view.Room)
+	FiguresIn(*view.Room)
+}
 
-// ViewForKey returns as much of the View as it takes to tell what a key means.
-func (u *UI) ViewForKey() *view.View {
-	if _, atTable := u.screen.(gameTable); atTable {
-		return u.complete(view.View{})
+// ViewIn is View for a front that lends it room.
+func (u *UI) ViewIn(room *view.Room) *view.View {
+	table, atTable := u.screen.(gameTable)
+	if !atTable {
+		return u.View()
 	}
-	return u.View()
+	table.ViewIn(room)
+	return u.complete(&room.View)
+}
+
+// ViewForKey is ViewIn with only as much as it takes to tell what a key means.
+func (u *UI) ViewForKey(room *view.Room) *view.View {
+	if _, atTable := u.screen.(gameTable); !atTable {
+		return u.View()
+	}
+	room.View = view.View{}
+	return u.complete(&room.View)
 }
 
 // complete adds what is the same for every screen.
-func (u *UI) complete(v view.View) *view.View {
+func (u *UI) complete(v *view.View) *view.View {
 	v.Screen = u.arrivals
 	v.Commands = u.screen.Commands()
-	profile.Offer(&v)
+	profile.Offer(v)
 	if u.question != nil {
 		v.Question = &u.question.Question
 	}
@@ -77,14 +91,15 @@ func (u *UI) complete(v view.View) *view.View {
 	v.MinutesLeft = u.minutesLeft
 	v.InGame = u.visit.InPlay != nil
 	v.Looks = u.visit.Looks()
-	return &v
+	return v
 }
 
 // TopLine returns that part of the View, at far less cost, while a game's table shows.
-func (u *UI) TopLine() (top view.TopLine, atTable bool) {
+func (u *UI) TopLine(room *view.Room) (top view.TopLine, atTable bool) {
 	table, atTable := u.screen.(gameTable)
 	if atTable {
-		top = table.TopLine()
+		table.FiguresIn(room)
+		top = room.View.TopLine()
 		top.MinutesLeft = u.minutesLeft
 	}
 	return top, atTable

@@ -145,9 +145,12 @@ func (t *tableScreen) noteMotion(before *engine.Position, placed bool) {
 	}
 }
 
-func (t *tableScreen) piles() *view.Piles {
-	position := t.game.Position()
-	return new(view.PilesOf(&position))
+// piles is short enough to be inlined, which keeps its result off the heap.
+func (t *tableScreen) piles() *view.Piles { return new(pilesAt(t.game)) }
+
+func pilesAt(g *play.Table) view.Piles {
+	position := g.Position()
+	return view.PilesOf(&position)
 }
 
 func (t *tableScreen) undo() screen.Step {

@@ -3,23 +3,15 @@ package table
 import (
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/view"
-	"soldoor/engine"
 )
 
-// TopLine returns that part of the View alone, for a tick of the clock.
-func (t *tableScreen) TopLine() view.TopLine {
+// FiguresIn makes the view without its cards and its status, which is all that a tick of the clock needs.
+func (t *tableScreen) FiguresIn(room *view.Room) {
 	position := t.game.Position()
-	v := t.viewOfFigures(&position)
-	return v.TopLine()
-}
-
-// viewOfFigures is the view without its cards and its status.
-func (t *tableScreen) viewOfFigures(position *engine.Position) view.View {
-	v := view.View{Title: t.heading, Figures: t.figures(position)}
+	room.View = view.View{Title: t.heading, Figures: t.appendFigures(room.Figures[:0], &position)}
 	if t.attempt != nil {
-		t.addAttempt(&v, game.CardsUp(position))
+		t.addAttempt(&room.View, game.CardsUp(&position))
 	}
-	return v
 }
 
 // A lateness is all that time alone can change in the table's status.

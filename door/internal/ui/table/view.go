@@ -18,25 +18,33 @@ const actionsWarning = 100
 
 // View implements [screen.Screen].
 func (t *tableScreen) View() view.View {
+	room := new(view.Room)
+	t.ViewIn(room)
+	return room.View
+}
+
+// ViewIn makes the View in a room.
+func (t *tableScreen) ViewIn(room *view.Room) {
 	position := t.game.Position()
-	table := &view.Table{
+	room.Cursor = t.cursor
+	room.Table = view.Table{
 		Piles:     view.PilesOf(&position),
-		Legal:     position.Moves(),
+		Legal:     position.AppendMoves(room.Legal[:0]),
 		WholeRuns: !position.Rules().SplitRuns,
 		MovesMade: t.game.Moves(),
-		Cursor:    new(t.cursor),
+		Cursor:    &room.Cursor,
 		Held:      t.hand.cards,
 		Marked:    t.marked,
 		Motion:    t.motion,
 	}
+	table, v := &room.Table, &room.View
 	for _, m := range t.hand.moves(&table.Piles, table.Legal) {
 		table.Targets = append(table.Targets, m.To)
 	}
-	v := t.viewOfFigures(&position)
+	t.FiguresIn(room)
 	v.Body = table
 	v.Status, v.KeysTip = t.status()
 	v.Bookmark = t.bookmark
-	return v
 }
 
 // title has first what a narrow window must keep.
@@ -82,9 +90,8 @@ func (t *tableScreen) showsClock() bool {
 	return timed && t.visit.Options().ShowScore
 }
 
-func (t *tableScreen) figures(position *engine.Position) []view.Figure {
+func (t *tableScreen) appendFigures(figures []view.Figure, position *engine.Position) []view.Figure {
 	g, mode := t.game, t.game.Mode()
-	figures := make([]view.Figure, 0, 5)
 	add := func(name, value string) { figures = append(figures, view.NewFigure(name, value)) }
 	if t.visit.Options().ShowScore {
 		figures = append(figures, Score(mode, g.Score()))
