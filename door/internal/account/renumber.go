@@ -215,6 +215,9 @@ func (s *Service) confirm(who Profile, user hostUser) error {
 			return err
 		}
 	}
+	if err := s.dismissIfInDoubt(who, user); err != nil {
+		return err
+	}
 	realName := cmp.Or(user.realName, who.RealName)
 	if realName == who.RealName && !who.LostNumber {
 		return nil

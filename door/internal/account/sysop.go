@@ -28,3 +28,15 @@ func (s *Service) MayBeSysop(caller line.Caller) (bool, error) {
 	}
 	return s.IsSysop(who.ID)
 }
+
+// dismissIfInDoubt takes the menu from a record that a user has reached under another number or
+// real name than its own, since they may be another person.
+func (s *Service) dismissIfInDoubt(who Profile, user hostUser) error {
+	if who.User() == user.User() && !user.lacksRealNameOf(who) {
+		return nil
+	}
+	if isSysop, err := s.IsSysop(who.ID); !isSysop {
+		return err
+	}
+	return s.store.Sysops.Set(who.ID, false)
+}

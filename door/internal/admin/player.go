@@ -224,7 +224,15 @@ func (p *PlayerFile) SetSysop(isSysop bool) error {
 	if isSysop && p.Banned {
 		return fmt.Errorf("%v is banned: unban them first", p)
 	}
-	return p.logged(p.admin.Store.Sysops.Set(p.ID, isSysop), change)
+	if err := p.logged(p.admin.Store.Sysops.Set(p.ID, isSysop), change); err != nil || isSysop || !p.IsSysop {
+		return err
+	}
+	// Only the right has let them stay in a closed game.
+	closed, err := p.admin.Store.Installation.ClosingWords()
+	if closed == "" {
+		return err
+	}
+	return p.admin.endCalls(p.ID, closed)
 }
 
 // Delete removes the player for good, with their games and results.

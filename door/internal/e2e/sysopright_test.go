@@ -93,18 +93,106 @@ func TestAPasswordInClearBringsNoSysopsMenu(t *testing.T) {
 	c.WaitFor(cameInClear, "SSH or HTTPS")
 	wantNoSysop(t, c)
 
-	byScheme := func(scheme string, cookie *http.Cookie) *tab {
-		header := headersOf("X-Forwarded-For", remoteAddress, "X-Forwarded-Proto", scheme)
-		if cookie != nil {
-			header.Set("Cookie", cookie.Name+"="+cookie.Value)
-		}
-		return openTabWith(t, s, header, cookie, "at.sysop")
+	inClear := signInOn(openRemoteTab(t, s, "http", nil)).waitFor(cameInClear)
+	openRemoteTab(t, s, "https", inClear.cookie).waitFor(cameInClear)
+	encrypted := signInOn(openRemoteTab(t, s, "https", nil)).waitFor(sysopsMenu)
+	openRemoteTab(t, s, "https", encrypted.cookie).waitFor(sysopsMenu)
+	openRemoteTab(t, s, "http", encrypted.cookie).waitFor(cameInClear)
+}
+
+// openRemoteTab comes through a listed proxy, and is bound for the sysop's menu.
+func openRemoteTab(t *testing.T, s *doortest.Server, scheme string, cookie *http.Cookie, offers ...string) *tab {
+	t.Helper()
+	header := headersOf("X-Forwarded-For", remoteAddress, "X-Forwarded-Proto", scheme)
+	if cookie != nil {
+		header.Set("Cookie", cookie.Name+"="+cookie.Value)
 	}
-	inClear := signInOn(byScheme("http", nil)).waitFor(cameInClear)
-	byScheme("https", inClear.cookie).waitFor(cameInClear)
-	encrypted := signInOn(byScheme("https", nil)).waitFor(sysopsMenu)
-	byScheme("https", encrypted.cookie).waitFor(sysopsMenu)
-	byScheme("http", encrypted.cookie).waitFor(cameInClear)
+	return openTabWith(t, s, header, cookie, append(offers, "at.sysop")...)
+}
+
+func wantShown(t *testing.T, p *tab, text string) {
+	t.Helper()
+	if !strings.Contains(p.text(), text) {
+		t.Errorf("%q is not in: %s", text, p.text())
+	}
+}
+
+func TestATabThatComesBackHasNoMoreRightThanItsSignIn(t *testing.T) {
+	t.Parallel()
+	b, s := withSysop(t, behindAProxy)
+	comeBack := func(p *tab, scheme string) *tab {
+		return openRemoteTab(t, s, scheme, p.cookie, "tab."+p.last.Seat.Tab)
+	}
+	inClear := signInOn(openRemoteTab(t, s, "http", nil)).waitFor(cameInClear)
+	wantShown(t, comeBack(inClear, "https"), cameInClear)
+
+	atTheLog := func() *tab { return signInOn(openRemoteTab(t, s, "https", nil)).waitFor(sysopsMenu).press("G") }
+	wantShown(t, comeBack(atTheLog(), "https"), "signed in")
+	wantShown(t, comeBack(atTheLog(), "http"), cameInClear)
+	dismissed := atTheLog()
+	chore(t, b, "players", "sysop", "Ada", "--off")
+	wantShown(t, comeBack(dismissed, "https"), "Boards and statistics")
+}
+
+func TestACookieFromAClearLineDoesNotShutTheSysopOut(t *testing.T) {
+	t.Parallel()
+	b, s := withSysop(t, behindAProxy)
+	inClear := signInOn(openRemoteTab(t, s, "http", nil)).waitFor(cameInClear)
+	chore(t, b, "close")
+	back := openRemoteTab(t, s, "https", inClear.cookie, "tab."+inClear.last.Seat.Tab)
+	signInOn(back.waitFor("only a sysop")).waitFor("Open the game")
+}
+
+func TestAListIsNoUseOnceTheRightHasGone(t *testing.T) {
+	t.Parallel()
+	b, s := withSysop(t, "")
+	c := s.Call(doortest.UTF8()).SignIn("Ada")
+	c.Do("!W", "Say something to all")
+	chore(t, b, "players", "sysop", "Ada", "--off")
+	c.Do("A", "no longer have")
+}
+
+func TestASysopWhoIsDismissedLeavesAClosedGame(t *testing.T) {
+	t.Parallel()
+	b, s := withSysop(t, "")
+	chore(t, b, "close", "Back at six.")
+	c := s.Call(doortest.UTF8()).SignIn("Ada")
+	chore(t, b, "players", "sysop", "Ada", "--off")
+	c.WaitClosed()
+	c.WaitFor("Back at six.")
+}
+
+func TestOneSysopCannotTakeAnothersAccount(t *testing.T) {
+	t.Parallel()
+	b, s := withSysop(t, "")
+	s.Call(doortest.UTF8()).SignUp("Bob")
+	chore(t, b, "players", "sysop", "Bob")
+	c := s.Call(doortest.UTF8()).SignIn("Ada")
+	toPlayer(c, "!", "bob")
+	c.Do("P", "Another sysop's password")
+
+	atShell, _ := inPTY(t, b.Command(binary, "admin"))
+	atShell.WaitFor("Players")
+	toPlayer(atShell, "", "bob")
+	atShell.Do("Pa new secret\ra new secret\r", "Changed the password of Bob.")
+}
+
+func TestTheSysopCannotMergeAwayTheirOwnRight(t *testing.T) {
+	t.Parallel()
+	_, s := withSysop(t, "")
+	s.Call(doortest.UTF8()).SignUp("Bob")
+	c := s.Call(doortest.UTF8()).SignIn("Ada")
+	toPlayer(c, "!", "bob")
+	c.Do("MB", "your own record")
+}
+
+func TestTheFirstPageFollowsTheGamesOpening(t *testing.T) {
+	t.Parallel()
+	b, s := withSysop(t, behindAProxy)
+	chore(t, b, "close")
+	p := openTab(t, s, nil).waitFor("only a sysop")
+	chore(t, b, "open")
+	p.give("play-now").waitFor("Stock")
 }
 
 func signInOn(p *tab) *tab {
@@ -114,6 +202,7 @@ func signInOn(p *tab) *tab {
 func TestAnUnlistedProxyMakesNoCallerLocal(t *testing.T) {
 	t.Parallel()
 	_, s := withSysop(t, "[web]\nlisten = \"127.0.0.1:0\"\n")
+	signInOn(openTabWith(t, s, headersOf("Host", remoteAddress), nil)).waitFor(cameInClear)
 	signInOn(openTabWith(t, s, headersOf("X-Forwarded-For", remoteAddress), nil)).waitFor(cameInClear)
 	signInOn(openTab(t, s, nil)).waitFor("Sysop")
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // Sysops are the players who have been given the sysop's menu. Whatever could bring another
-// person to such a record takes the menu away: a merge, or a new user number. So does a ban.
+// person to such a record takes the menu away: a merge, or a new user number or real name. So does a ban.
 type Sysops struct{ *database }
 
 const dropSysop = "DELETE FROM sysops WHERE player = ?"

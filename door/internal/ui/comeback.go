@@ -30,7 +30,7 @@ func (u *UI) passWith(token string) pass {
 func (u *UI) Enter(token, bookmark string) error {
 	v := &u.visit
 	kind, _, _ := strings.Cut(bookmark, "-")
-	if token != "" {
+	if token != "" && !needsPassword(token, v.Presence) {
 		who, err := v.Accounts.SignInByToken(token)
 		if isFault(err) {
 			v.LogFault(err)
@@ -61,6 +61,11 @@ func (u *UI) Enter(token, bookmark string) error {
 	return nil
 }
 
+// needsPassword leaves a sysop a way into a closed game, for which their token will not do.
+func needsPassword(token string, call *presence.Call) bool {
+	return account.GivenInClear(token) && call.Closed() != ""
+}
+
 func isFault(err error) bool {
 	_, isRefusal := errors.AsType[engine.Refusal](err)
 	return err != nil && !isRefusal
@@ -79,6 +84,7 @@ func (u *UI) NewToken() (token string, lasting bool) {
 			v.LogFault(err)
 			token = "" // the call goes on without one
 		}
+		v.TokenInClear = v.Caller.InClear() // the screens may be resumed on another line
 	}
 	u.pass = u.passWith(token)
 	return token, v.Remember
@@ -145,7 +151,7 @@ func (u *UI) atTable() bool {
 func (u *UI) Resume(services Services, caller line.Caller, call *presence.Call, front view.Front) (bool, error) {
 	v := &u.visit
 	if !u.IsGuests() {
-		if stands, err := u.signInStands(); !stands {
+		if stands, err := u.signInStands(); !stands || needsPassword(u.pass.token, call) {
 			return false, err
 		}
 	}
@@ -167,7 +173,8 @@ func (u *UI) Resume(services Services, caller line.Caller, call *presence.Call, 
 	// These may have moved on at another node.
 	bookmark := u.View().Bookmark
 	savedTable := strings.HasPrefix(bookmark, screen.TableBookmark) && !u.HasUnsaved()
-	if savedTable || bookmark == screen.MenuBookmark {
+	lostRight := bookmark == screen.SysopBookmark && !u.IsSysop()
+	if savedTable || lostRight || bookmark == screen.MenuBookmark {
 		u.paused = false
 		u.take(v.ToMenu())
 		u.take(followBookmark(v, bookmark))

@@ -32,7 +32,7 @@ func visitorOf(r *http.Request, proxies []netip.Prefix) (v visitor, readable boo
 	v = visitor{addr: peer.Addr().Unmap().WithZone(""), port: peer.Port(), encrypted: r.TLS != nil}
 	hops := r.Header.Values("X-Forwarded-For")
 	if len(hops) == 0 || !line.Within(proxies, v.addr) {
-		v.relayed = len(hops) > 0 || r.Header.Get("X-Real-IP") != "" || r.Header.Get("Forwarded") != ""
+		v.relayed = seemsRelayed(r)
 		return v, true
 	}
 	v.forwarded = true
@@ -50,4 +50,14 @@ func visitorOf(r *http.Request, proxies []netip.Prefix) (v visitor, readable boo
 		}
 	}
 	return v, true
+}
+
+// seemsRelayed reports whether a request shows that it did not start at its peer. It matters only
+// for one from this machine, whose own browser would have asked for localhost.
+func seemsRelayed(r *http.Request) bool {
+	has := func(header string) bool { return r.Header.Get(header) != "" }
+	name := hostName(r.Host)
+	addr, _ := netip.ParseAddr(name)
+	isForLocalhost := name == "localhost" || addr.IsLoopback() || addr.IsUnspecified()
+	return !isForLocalhost || slices.ContainsFunc([]string{"X-Forwarded-For", "X-Real-IP", "Forwarded"}, has)
 }

@@ -8,7 +8,7 @@ import (
 // Why a caller has no sysop's menu. Only a sysop is told the second.
 const (
 	ErrNoSysop engine.Refusal = "You no longer have the sysop's menu."
-	ErrInClear engine.Refusal = "No sysop's menu here, since your password came in clear. Call by SSH or HTTPS."
+	ErrInClear engine.Refusal = "No sysop's menu, as your password came in clear. Sign in anew by SSH or HTTPS."
 )
 
 // CheckSysop returns nil if the caller has the sysop's menu at this moment.

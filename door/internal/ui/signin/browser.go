@@ -20,14 +20,11 @@ var (
 )
 
 // frontDoor is the first page.
-type frontDoor struct {
-	visit  *screen.Visit
-	closed string // the words that turn callers away, if any do
-}
+type frontDoor struct{ visit *screen.Visit }
 
 func (d frontDoor) Commands() (commands []view.Command) {
 	accounts := d.visit.Config().Accounts
-	if d.closed != "" {
+	if d.visit.ClosingWords() != "" {
 		return []view.Command{signIn}
 	}
 	if d.visit.Destination == view.DailyBookmark {
@@ -68,6 +65,9 @@ func (d frontDoor) Do(in view.Input) screen.Step {
 	}
 	v.Destination = ""
 	step := SeatGuest(v)
+	if step.TurnedAway {
+		return step
+	}
 	modes := v.ModesThat(func(m *game.Mode) bool { return !m.Daily })
 	if slices.Contains(modes, game.Standard) {
 		return then(step, v.Routes.Play(v, game.Standard))
@@ -93,8 +93,8 @@ func (d frontDoor) View() view.View {
 		words = "Today's Daily Challenge is one deal for everyone. It needs an account, which takes a moment."
 	}
 	blocks := view.Stack{view.Choices(d.Commands()), view.Aside(words)}
-	if d.closed != "" {
-		blocks = view.Stack{closedIntro(d.closed), view.Choices(d.Commands())}
+	if closed := v.ClosingWords(); closed != "" {
+		blocks = view.Stack{closedIntro(closed), view.Choices(d.Commands())}
 	}
 	return view.View{
 		Title:    view.Plain(v.Config().Name),

@@ -11,7 +11,7 @@ import (
 // Open starts the forms that lead from a handle to the menu.
 func Open(v *screen.Visit) screen.Step {
 	if v.Abilities().Browser {
-		return screen.Go(frontDoor{visit: v, closed: v.ClosingWords()})
+		return screen.Go(frontDoor{visit: v})
 	}
 	return askHandle(v, v.Caller.Handle)
 }

@@ -13,7 +13,7 @@ import (
 func (d desk) openCallers() screen.Step {
 	return d.with(func(a *admin.Admin) (screen.Step, error) {
 		callers, err := a.Who()
-		l := newList("Who is on", d.openMenu)
+		l := d.newList("Who is on", d.openMenu)
 		l.offer("Say something to all", "A line on every caller's screen.", d.askLine)
 		for _, c := range callers.Calls {
 			help := fmt.Sprintf("By %s %s, since %s.", c.Way, whence(c), d.moment(c.Begun))

@@ -15,6 +15,10 @@ func (r record) askHeir(p *admin.PlayerFile) screen.Step {
 func (r record) withBoth(heir game.PlayerID, do func(from, into *admin.PlayerFile) (screen.Step, error)) screen.Step {
 	return r.withFile(func(from *admin.PlayerFile) (screen.Step, error) {
 		return r.player(heir, nil).withFile(func(into *admin.PlayerFile) (screen.Step, error) {
+			losesRight := from.Banned || into.IsSysop && !from.IsSysop
+			if losesRight && into.ID == r.visit.Player.ID {
+				return screen.Step{}, errOwnRecord
+			}
 			return do(from, into)
 		}), nil
 	})

@@ -13,7 +13,7 @@ import (
 func (d desk) openNews() screen.Step {
 	return d.with(func(a *admin.Admin) (screen.Step, error) {
 		items, err := a.NewsAfter(0)
-		l := newList("News and remarks", d.openMenu)
+		l := d.newList("News and remarks", d.openMenu)
 		l.offer("Post an item", "Every player sees it at their next call.", d.askPost)
 		for _, item := range slices.Backward(items) {
 			text := view.News(item, view.PlainTone, view.StrongTone)

@@ -1,7 +1,6 @@
 package sysop
 
 import (
-	"context"
 	"fmt"
 	"strconv"
 	"strings"
@@ -144,32 +143,6 @@ func (r record) askName(p *admin.PlayerFile) screen.Step {
 		f.Intro = append(f.Intro, view.Plain("They will sign in with it, so let them know."))
 	}
 	return screen.Go(f)
-}
-
-func (r record) askPassword(p *admin.PlayerFile) screen.Step {
-	ask := func(label string, done func(string) screen.Step) screen.Step {
-		f := form("Password", label, account.MaxPassword, r.open, done)
-		f.Holds = view.NewPasswordField
-		f.Intro = view.Lines{view.Plain("A new password for ").Strong(p.Name).Plain(".")}
-		return screen.Go(f)
-	}
-	return ask("Password", func(password string) screen.Step {
-		if err := account.CheckPassword(password); err != nil {
-			return screen.Fail(err)
-		}
-		return ask("Password again", func(repeated string) screen.Step {
-			if repeated != password {
-				return r.askPassword(p).Saying("Those two were not the same.")
-			}
-			return r.setPassword(password, "Changed the password of "+p.Name+".")
-		})
-	})
-}
-
-func (r record) setPassword(password, done string) screen.Step {
-	return screen.Slowly("Saving...", func(ctx context.Context) screen.Step {
-		return r.change(done, func(p *admin.PlayerFile) error { return p.SetPassword(ctx, password) })
-	})
 }
 
 func (r record) askBan(p *admin.PlayerFile) screen.Step {

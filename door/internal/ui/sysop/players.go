@@ -29,7 +29,7 @@ func (d desk) openPlayers() screen.Step {
 func (r roll) open() screen.Step {
 	return r.with(func(a *admin.Admin) (screen.Step, error) {
 		players, err := a.Search(r.search)
-		l := newList(r.title, r.back)
+		l := r.newList(r.title, r.back)
 		l.offer("Search", "By a part of a name, a number or an address.", r.askSearch)
 		for _, p := range players {
 			if p.ID != r.except {

@@ -35,7 +35,7 @@ func (d desk) listResults(title string, results []game.Result, again, back func(
 	if len(results) == 0 {
 		return screen.Go(&sheet{title: title, about: view.Plain("No game has been finished yet."), back: back})
 	}
-	l := newList(title, back)
+	l := d.newList(title, back)
 	for _, r := range results {
 		points := view.Aside(r.Board.Name() + ": ").Plain(r.Board.Mode.Points(r.Score))
 		help := fmt.Sprintf("%s: %s, in %s.", d.moment(r.Ended), r.Outcome(), game.Minutes(r.Seconds))

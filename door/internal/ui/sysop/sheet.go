@@ -1,6 +1,7 @@
 package sysop
 
 import (
+	"soldoor/door/internal/admin"
 	"soldoor/door/internal/ui/screen"
 	"soldoor/door/internal/view"
 )
@@ -53,11 +54,12 @@ func (s *sheet) View() view.View {
 // A list is a picker whose way back reads that screen afresh.
 type list struct {
 	screen.Picker
+	desk desk
 	back func() screen.Step
 }
 
-func newList(title string, back func() screen.Step) *list {
-	return &list{Picker: screen.Picker{Title: view.Plain(title)}, back: back}
+func (d desk) newList(title string, back func() screen.Step) *list {
+	return &list{Picker: screen.Picker{Title: view.Plain(title)}, desk: d, back: back}
 }
 
 // offer adds a line that does something, as against one that stands for something.
@@ -69,7 +71,8 @@ func (l *list) Do(in view.Input) screen.Step {
 	if in.Command == view.Back {
 		return l.back()
 	}
-	return l.Picker.Do(in)
+	// Its other pages, and what its lines lead to, are for a sysop's eyes too.
+	return l.desk.with(func(*admin.Admin) (screen.Step, error) { return l.Picker.Do(in), nil })
 }
 
 func (l *list) View() view.View {

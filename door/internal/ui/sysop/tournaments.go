@@ -19,7 +19,7 @@ func (d desk) openTournaments() screen.Step { return d.listTournaments("") }
 func (d desk) listTournaments(done string) screen.Step {
 	return d.slowly("Dealing...", func(ctx context.Context, a *admin.Admin) (screen.Step, error) {
 		tournaments, err := a.Tournaments(ctx)
-		l := newList("Tournaments", d.openMenu)
+		l := d.newList("Tournaments", d.openMenu)
 		l.offer("Create a tournament", "With its own name, game and days.", d.newDraft)
 		for _, t := range tournaments {
 			state := view.Aside(string(t.State))
