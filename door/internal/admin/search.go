@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"soldoor/ansi"
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/store"
@@ -47,6 +48,15 @@ func (a *Admin) Search(text string) (players []*PlayerFile, err error) {
 
 func (p *PlayerFile) matches(folded string) bool {
 	return strings.TrimPrefix(folded, "#") == strconv.FormatInt(int64(p.ID), 10) ||
-		strings.Contains(account.Fold(p.Name), folded) ||
-		strings.Contains(account.PrivateName(p.Profile), folded)
+		nameHas(account.Fold(p.Name), folded) ||
+		nameHas(account.PrivateName(p.Profile), folded)
+}
+
+// nameHas also tries the name as an ASCII terminal shows it, since the sysop may have no key for an accent.
+func nameHas(name, part string) bool {
+	var plain []byte
+	for _, r := range name {
+		plain = ansi.ASCII.Append(plain, r)
+	}
+	return strings.Contains(name, part) || strings.Contains(string(plain), part)
 }

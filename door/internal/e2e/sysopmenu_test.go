@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -152,7 +153,7 @@ func TestAdminRunsTheChoresOnThisTerminal(t *testing.T) {
 	c.Do("QT", "Create a tournament")
 	c.Do("ACup\rGD99\r", "not a number from 1 to 20")
 	c.Do("2\rL2001-01-01\rC", "Choose a later last day")
-	c.Do("L2999-01-01\rC", "Created Cup.")
+	c.Do("F2998-12-01\rL2999-01-01\rC", "Created Cup.", "not begun")
 	c.Do("B", "Standard", "2999-01-01")
 	waitRow(c, "Deals", "2")
 	c.Do("C", "with no winner?")
@@ -168,7 +169,57 @@ func TestAdminRunsTheChoresOnThisTerminal(t *testing.T) {
 	}
 	c.Do("QG", "sysop made a backup way=admin")
 	c.Do("W", "no such entry")
-	c.Do("QQ", "Goodbye.")
+	c.Do("Q", "Q quit")
+	c.Do("Q", "Goodbye.")
+	if log := doorLog(t, b); strings.Contains(log, "signed in") {
+		t.Errorf("the sysop is logged as a caller:\n%s", log)
+	}
+}
+
+func TestTheSysopsListsShowEveryLineAndKeepTheirPlace(t *testing.T) {
+	t.Parallel()
+	b := doortest.NewInstallation(t, "")
+	c, _ := inPTY(t, b.Command(binary, "admin"))
+	c.WaitFor("Players")
+	c.Do("N", "Post an item")
+	for n := 10; n < 30; n++ {
+		c.Do(fmt.Sprintf("AItem%d\r", n), fmt.Sprintf("B  Sysop: Item%d", n))
+	}
+	c.WaitFor("Page 1/2", "Item13", "Posted.")
+	c.WaitGone("3 more")
+	c.Do("6", "Page 2/2", "A  Sysop: Item12")
+	c.Do("B", "Remove")
+	c.Do("Q", "Page 2/2", ">B  Sysop: Item11")
+	c.Do("BR", "(Y/N)")
+	c.Do("Y", "Page 2/2", ">B  Sysop: Item10")
+	c.Do("BR", "(Y/N)")
+	c.Do("Y", "Page 2/2", ">A  Sysop: Item12")
+	c.Do("AR", "(Y/N)")
+	c.Do("Y", "Post an item", "Item13")
+}
+
+func TestTheSysopFindsANameWithoutItsAccents(t *testing.T) {
+	t.Parallel()
+	_, s := withSysop(t, "")
+	s.Call(doortest.UTF8()).SignUp("Müller")
+	s.Call(doortest.UTF8()).SignUp("Иван")
+	c := s.Call(doortest.UTF8()).SignIn("Ada")
+	c.Do("!PAMULL\r", `Found 1 player for "MULL"`, "Müller")
+	c.Do("Amül\r", `Found 1 player for "mül"`, "Müller")
+	c.Do("Aолег\r", "Found 0 players")
+}
+
+func TestALargeLeagueOpensAtItsState(t *testing.T) {
+	t.Parallel()
+	b := doortest.NewInstallation(t, "[tournament]\nweekly = false\n")
+	chore(t, b, "league", "create", "Owls", "--address", "127.0.0.1:1", "--bbs", "Attic")
+	for n := range 16 {
+		chore(t, b, "league", "invite", fmt.Sprint("Board ", n))
+	}
+	c, _ := inPTY(t, b.Command(binary, "admin"))
+	c.WaitFor("Players")
+	c.Do("L", "Last sync", "Sync now", "3 more")
+	c.Do("3", "Board 15")
 }
 
 func TestTheSysopIsToldOfAGameWithNoReplay(t *testing.T) {

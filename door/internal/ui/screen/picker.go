@@ -2,8 +2,9 @@ package screen
 
 import "soldoor/door/internal/view"
 
-// pickKeys choose lines. Digits would not do, since they are the keypad.
-const pickKeys = "ABCDEFGHIJKLMNOPRSTUVWXYZ"
+// pickKeys choose lines. Digits would not do, since they are the keypad. There are as many as fit
+// in 24 rows: turning a page that had more would pass over its last lines unseen.
+const pickKeys = "ABCDEFGHIJKLMNOPRS"
 
 // A Picker offers games to watch, the deals that they were played on, or players.
 type Picker struct {
@@ -29,6 +30,12 @@ func (p *Picker) onPage() []Choice {
 
 // Len returns how many lines it has.
 func (p *Picker) Len() int { return len(p.choices) }
+
+// Resume goes to the page and the line at which an earlier form of this list was left.
+func (p *Picker) Resume(earlier *Picker) {
+	p.pager.Page = min(earlier.pager.Page, max(0, p.pager.Pages-1))
+	p.selection = earlier.selection
+}
 
 // Open goes to the picker, unless it is empty.
 func (p *Picker) Open() Step {

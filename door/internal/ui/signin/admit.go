@@ -80,7 +80,9 @@ func Seat(v *screen.Visit, player *play.Player) screen.Step {
 		return screen.TurnAway(words)
 	}
 	v.Presence.SignIn(player.ID, player.Name)
-	player.Log.Info("signed in")
+	if !v.Caller.AtShell {
+		player.Log.Info("signed in")
+	}
 	var err error
 	v.Reader, err = v.News.Reader(player.ID)
 	v.LogFault(err)

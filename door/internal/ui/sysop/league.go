@@ -23,7 +23,8 @@ func (d desk) openLeague() screen.Step {
 			s.about = view.Stack{view.Plain(how), troubles}
 			return screen.Go(s), nil
 		}
-		s.about = view.Stack{view.Beside{d.membership(status), d.lastHeard(status)}, troubles}
+		s.about = d.membership(status)
+		s.below = view.Stack{troubles, d.lastHeard(status)}
 		s.offer('S', "Sync now", "Send the results that wait, and fetch the tables.", d.sync)
 		return screen.Go(s), nil
 	})

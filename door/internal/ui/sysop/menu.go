@@ -13,6 +13,7 @@ func (d desk) openMenu() screen.Step {
 		callers, err := a.Who()
 		s := &sheet{title: "Sysop", back: d.visit.ToMenu}
 		if d.visit.Caller.AtShell {
+			s.leaving = "quit"
 			s.back = func() screen.Step { return screen.Step{Request: screen.Request{Farewell: "Goodbye."}} }
 		}
 		s.offer('W', "Who is on", "Say something to all, or end a call.", d.openCallers).

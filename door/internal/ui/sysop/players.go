@@ -34,7 +34,7 @@ func (r roll) open() screen.Step {
 		for _, p := range players {
 			if p.ID != r.except {
 				help := fmt.Sprintf("Last call %s, by %s.", r.moment(p.Seen), p.WaysIn())
-				l.Add(nameOf(p), standing(p), help, func() screen.Step { return r.choose(p.ID, r.open) })
+				l.Add(nameOf(p), standing(p), help, func() screen.Step { return r.choose(p.ID, l.again(r.open)) })
 			}
 		}
 		if r.search != "" {

@@ -31,11 +31,12 @@ func (r record) openResults() screen.Step {
 	})
 }
 
-func (d desk) listResults(title string, results []game.Result, again, back func() screen.Step) screen.Step {
+func (d desk) listResults(title string, results []game.Result, open, back func() screen.Step) screen.Step {
 	if len(results) == 0 {
 		return screen.Go(&sheet{title: title, about: view.Plain("No game has been finished yet."), back: back})
 	}
 	l := d.newList(title, back)
+	again := l.again(open)
 	for _, r := range results {
 		points := view.Aside(r.Board.Name() + ": ").Plain(r.Board.Mode.Points(r.Score))
 		help := fmt.Sprintf("%s: %s, in %s.", d.moment(r.Ended), r.Outcome(), game.Minutes(r.Seconds))

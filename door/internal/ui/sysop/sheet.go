@@ -1,6 +1,8 @@
 package sysop
 
 import (
+	"cmp"
+
 	"soldoor/door/internal/admin"
 	"soldoor/door/internal/ui/screen"
 	"soldoor/door/internal/view"
@@ -10,9 +12,11 @@ import (
 type sheet struct {
 	title   string
 	about   view.Block
+	below   view.Block // what is too long to stand above the menu, where a screen opens
 	status  string
 	choices []screen.Choice
 	back    func() screen.Step
+	leaving string // what going back is called, if not "back"
 
 	selection screen.Selection
 }
@@ -23,7 +27,7 @@ func (s *sheet) offer(key rune, name, help string, choose func() screen.Step) *s
 }
 
 func (s *sheet) Commands() []view.Command {
-	back := screen.BackCommand("back", "")
+	back := screen.BackCommand(cmp.Or(s.leaving, "back"), "")
 	if len(s.choices) == 0 {
 		return []view.Command{back}
 	}
@@ -38,16 +42,21 @@ func (s *sheet) Do(in view.Input) screen.Step {
 }
 
 func (s *sheet) View() view.View {
-	page := view.NewPage(s.about)
+	var blocks []view.Block
 	switch _, isFacts := s.about.(view.Facts); {
 	case len(s.choices) == 0:
+		blocks = append(blocks, s.about)
 	case s.about == nil:
-		page = view.NewPage(s.selection.Menu(s.choices))
+		blocks = append(blocks, s.selection.Menu(s.choices))
 	case isFacts:
-		page = view.NewPage(view.Beside{s.about, s.selection.Menu(s.choices)})
+		blocks = append(blocks, view.Beside{s.about, s.selection.Menu(s.choices)})
 	default:
-		page = view.NewPage(s.about, s.selection.Menu(s.choices))
+		blocks = append(blocks, s.about, s.selection.Menu(s.choices))
 	}
+	if s.below != nil {
+		blocks = append(blocks, s.below)
+	}
+	page := view.NewPage(blocks...)
 	return view.View{Title: view.Plain(s.title), Body: page, Status: s.status, Bookmark: screen.SysopBookmark}
 }
 
@@ -65,6 +74,17 @@ func (d desk) newList(title string, back func() screen.Step) *list {
 // offer adds a line that does something, as against one that stands for something.
 func (l *list) offer(name, help string, choose func() screen.Step) {
 	l.Add(view.Text{}.In(view.HeadingTone, name), nil, help, choose)
+}
+
+// again returns the way back to the list, which open reads afresh, at the place where it was left.
+func (l *list) again(open func() screen.Step) func() screen.Step {
+	return func() screen.Step {
+		step := open()
+		if fresh, isList := step.To.(*list); isList {
+			fresh.Resume(&l.Picker)
+		}
+		return step
+	}
 }
 
 func (l *list) Do(in view.Input) screen.Step {

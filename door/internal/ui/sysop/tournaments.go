@@ -24,13 +24,20 @@ func (d desk) listTournaments(done string) screen.Step {
 		for _, t := range tournaments {
 			state := view.Aside(string(t.State))
 			if t.IsOpen() {
-				state = view.Good(string(t.State))
+				state = view.Good(d.stateOf(t))
 			}
 			help := fmt.Sprintf("%s, from %s to %s.", t.Board.Mode.Base.Name, t.First, t.Last)
 			l.Add(view.Plain(t.Name), state, help, func() screen.Step { return d.openTournament(t) })
 		}
 		return screen.Go(l).Saying(done), err
 	})
+}
+
+func (d desk) stateOf(t event.Tournament) string {
+	if t.IsOpen() && t.First > d.visit.Today() {
+		return "not begun"
+	}
+	return string(t.State)
 }
 
 func (d desk) openTournament(t event.Tournament) screen.Step {
@@ -41,7 +48,7 @@ func (d desk) openTournament(t event.Tournament) screen.Step {
 		view.NewPair("First day", string(t.First)),
 		view.NewPair("Last day", string(t.Last)),
 		view.NewPair("Entrants", strconv.Itoa(len(t.Standings.Rows))),
-		view.NewPair("State", string(t.State)),
+		view.NewPair("State", d.stateOf(t)),
 	)
 	s.about = about
 	if len(t.Standings.Rows) > 0 {
