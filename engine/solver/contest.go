@@ -46,8 +46,7 @@ const (
 	// A blind player would hardly find that win.
 	guessBudget    = 200
 	simplifyBudget = 50
-	seedNodes      = 100 // for the plans that a contest begins with
-	mostSamples    = 1024
+	mostSamples    = 2048
 	mostCandidates = 24
 	// A leader that loses under one sample in so many is not worth bettering.
 	harmless = 150
@@ -59,7 +58,7 @@ func (v *view) newContest(budget int) *contest {
 	c := &contest{trial: v.newTrial(), effort: v.effort(budget)}
 	plans := v.turnUps(&v.start)
 	if c.closed = len(plans) > 0 && v.mayLookAhead(); !c.closed {
-		shortest, _ := v.shortestPlans(seedNodes)
+		shortest, _ := v.shortestPlans(v.style().seedNodes)
 		plans = append(plans, shortest...)
 		if v.stockUnseen() {
 			plans = append(plans, plan{draw: true})
@@ -99,7 +98,7 @@ func (c *contest) hold(ctx context.Context) *candidate {
 func (c *contest) enter(p plan) {
 	v := c.view
 	// A search puts a card up and takes it down again without a thought.
-	p.steps, _ = v.trim(&v.start, slices.Clone(p.steps))
+	p.steps = v.direct(p.steps)
 	if p.draw && len(v.turnUps(new(v.after(v.start, plan{steps: p.steps})))) > 0 {
 		return
 	}
@@ -130,7 +129,7 @@ func (c *contest) handicap(r *candidate) int64 {
 
 // The most that a rival may be behind, in thousandths of the samples and of a win's score.
 const (
-	closeMargin  = 10
+	closeMargin  = 20
 	closeTakings = 1
 )
 

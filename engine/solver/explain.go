@@ -97,10 +97,10 @@ func (s *sight) point(moves []engine.Move) Reason {
 
 func (s *sight) explainDraw() Reason {
 	v := s.view()
-	b := v.known(v.start)
-	steps := v.legal(&b)
-	if waiting := steps.toStack & b.up & b.wanted(); waiting != 0 {
-		return because(StaysDown, waiting.lowest().engine())
+	for _, c := range (v.start.up & v.start.wanted()).cards() {
+		if s.standIn.Check(engine.Move{Card: c.engine(), To: engine.SuitStack}) == nil {
+			return because(StaysDown, c.engine())
+		}
 	}
 	if v.mayLookAhead() {
 		return because(LooksFirst, 0)

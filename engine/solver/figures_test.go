@@ -81,7 +81,7 @@ func BenchmarkHouse(b *testing.B) {
 			}
 			score += scoreOf(b, g)
 			if *show {
-				fmt.Println("game:", won, scoreOf(b, g), unlikeAPerson(b, g))
+				fmt.Println("game:", won, scoreOf(b, g), len(g.moves), unlikeAPerson(b, g))
 			}
 			for range 2 {
 				// The move is not picked from the game's length, which would give its end away.

@@ -36,13 +36,13 @@ const (
 	casualGames = 100
 	easyWins    = 80
 	hardWins    = 10
-	// screenBudget proves most lost deals lost, far sooner than the house loses them.
+	// screenBudget proves most lost games lost.
 	screenBudget = 1000
 )
 
 // Rate returns a deal's rating, which is zero unless the hard house wins it with
 // the wanted grade; NoGrade wants any. A deal of another grade is turned down
-// in about a millisecond, and the rest take a game of the house's.
+// in about a millisecond, and the rest take up to a game of the house's.
 // It fails if the rules, the deal or the grade are not valid, or ctx ends.
 func Rate(ctx context.Context, rules engine.Rules, deal engine.Deal, wanted Grade) (Rating, error) {
 	if wanted > HardDeal {
@@ -56,14 +56,26 @@ func Rate(ctx context.Context, rules engine.Rules, deal engine.Deal, wanted Grad
 	if wanted != NoGrade && grade != wanted {
 		return Rating{}, ctx.Err()
 	}
-	if grade == HardDeal && decide(ctx, p, screenBudget).Verdict == Unwinnable {
-		return Rating{}, nil
+	par, won := game{rules: rules, deal: deal}.par(ctx)
+	if !won || ctx.Err() != nil {
+		return Rating{}, ctx.Err()
 	}
-	moves, won, err := PlayBlind(ctx, rules, deal, Hard)
-	if !won {
-		return Rating{}, err
+	return Rating{Grade: grade, Par: par}, nil
+}
+
+// par returns the length of the hard house's game, if it wins. A search that sees
+// every card looks on, and ends a lost game long before the house would give up.
+func (g game) par(ctx context.Context) (moves int, won bool) {
+	for ctx.Err() == nil {
+		next := house{strength: Hard, budget: houseBudget}.choose(ctx, g.look()).moves
+		if len(next) == 0 {
+			break
+		}
+		if g = g.then(next...); decide(ctx, g.position(), screenBudget).Verdict == Unwinnable {
+			break
+		}
 	}
-	return Rating{Grade: grade, Par: len(moves)}, nil
+	return len(g.moves), new(g.position()).Won()
 }
 
 // FindDeal tries the deals [engine.Numbered](next()) until [Rate] accepts one.

@@ -93,7 +93,7 @@ func (v *view) turnUps(b *node) (plans []plan) {
 
 // cannotTurnUp reports whether it is proved that no more cards can be turned up.
 func (v *view) cannotTurnUp() bool {
-	plans, all := v.shortestPlans(seedNodes)
+	plans, all := v.shortestPlans(v.style().seedNodes)
 	if len(plans) == 0 && !all {
 		plans, all = v.shortestPlans(shortcutNodes)
 	}
@@ -111,7 +111,7 @@ func (v *view) lastMoves(ctx context.Context) plan {
 	if s.run(ctx, &v.start, salvageBudget) == Winnable {
 		s.best = s.line
 	}
-	line, _ := v.trim(&v.start, s.best)
+	line := v.direct(s.best)
 	if p, ok := v.opening(line); ok {
 		return p
 	}

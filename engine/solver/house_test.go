@@ -165,7 +165,7 @@ func TestHouseIsTheSameEverywhere(t *testing.T) {
 		}
 		got = append(got, sum.Sum32())
 	}
-	if want := []uint32{1941749167, 3565890313, 2051781914}; !slices.Equal(got, want) {
+	if want := []uint32{1941749167, 3565890313, 2530092865}; !slices.Equal(got, want) {
 		t.Errorf("the games' checksums are %v, want %v", got, want)
 	}
 }

@@ -123,41 +123,5 @@ func (v *view) shortestPlans(nodes int) (plans []plan, all bool) {
 	return plans, len(queue) <= nodes
 }
 
-// What a plan costs, in thousandths of the guesses that can be won. A search
-// knows how to mend what a blind player cannot, so of two plans that win as
-// often, the one that commits to less and digs deeper is the better.
-const (
-	stepCost     = 4
-	depthCost    = -1 // for each card beneath the head that it moves
-	drawCost     = 8  // it ends with a draw
-	turnOverCost = 20
-
-	// Where the talon is free these only save the player's time.
-	drawsPerCost = 2
-	fetchCost    = -5 // a card that has left the pack need not be drawn again
-)
-
-// cost says how much worse a plan is than its wins make it look.
-func (v *view) cost(p plan) int {
-	cost, draws, b := turnOverCost*v.turnOvers(p), 0, v.start
-	for _, s := range p.steps {
-		if !s.toStack || !v.unneeded(&b).has(s.card) {
-			cost += stepCost
-		}
-		draws += v.moves(&b, s) - 1
-		v.play(&b, s)
-	}
-	if v.freeTalon() {
-		cost += draws / drawsPerCost
-	}
-	if v.homeStraight() {
-		cost += fetchCost * int(v.start.size-b.size)
-	}
-	if p.draw {
-		return cost + drawCost
-	}
-	return cost + depthCost*int(v.depth[p.steps[len(p.steps)-1].card])
-}
-
 // turnOvers returns how many passes a plan uses up, if they are limited.
 func (v *view) turnOvers(p plan) int { return int(v.start.spare - v.after(v.start, p).spare) }

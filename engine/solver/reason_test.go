@@ -227,7 +227,7 @@ func TestEveryReasonIsTrueOfItsPosition(t *testing.T) {
 		}
 	}
 	for n := range uint64(40 * *scale) {
-		g := game{rules: games[n%uint64(len(games))].rules, deal: engine.Numbered(n)}
+		g := game{rules: games[n%uint64(len(games))].rules, deal: engine.Numbered(n + 200)}
 		for {
 			s, p := g.look(), g.position()
 			plan := house{strength: Hard, budget: 200}.choose(t.Context(), s).moves
@@ -268,7 +268,7 @@ func TestHintsPlayAsAPersonDoes(t *testing.T) {
 	random, closeCalls := rand.New(rand.NewPCG(2, 2)), 0
 	for n := range uint64(4 * *scale) {
 		kind := games[[]int{0, 1, 3, 0, 4, 1}[n%6]]
-		g, coach := game{rules: kind.rules, deal: engine.Numbered(n + 120)}, new(Coach)
+		g, coach := game{rules: kind.rules, deal: engine.Numbered(n + 128)}, new(Coach)
 		moves := hinted(t, g, func() *Coach { return coach }, func(before game, hint Hint) {
 			var later []engine.Move
 			if rest, ok := coach.rest(before.then(hint.Moves...)); ok {
@@ -290,7 +290,7 @@ func TestHintsPlayAsAPersonDoes(t *testing.T) {
 			}
 		})
 		if fault := unlikeAPerson(t, g.then(moves...)); fault != "" {
-			t.Errorf("%s, deal %d: %s", kind.name, n+120, fault)
+			t.Errorf("%s, deal %d: %s", kind.name, n+128, fault)
 		}
 	}
 	if closeCalls == 0 {

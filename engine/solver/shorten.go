@@ -56,7 +56,7 @@ func (l *layout) trim(start *node, line []step) (trimmed []step, moves int) {
 // is already there. It appends those it made, and returns the key it got to.
 func (l *layout) follow(b node, line, made []step) (_ []step, moves int, key uint64) {
 	for _, s := range line {
-		if s.toStack && b.stacked.has(s.card) || !s.toStack && b.moved().has(s.card) {
+		if s.toStack && b.stacked.has(s.card) || !s.toStack && (b.moved()|l.enthroned(&b)).has(s.card) {
 			continue
 		}
 		if !l.legal(&b).has(s) {
@@ -66,8 +66,15 @@ func (l *layout) follow(b node, line, made []step) (_ []step, moves int, key uin
 		l.play(&b, s)
 		made = append(made, s)
 	}
+	// Such a king is no different from one that has moved there.
+	for rest := l.enthroned(&b); rest != 0; rest &= rest - 1 {
+		b.key += l.weight[rest.lowest()]
+	}
 	return made, moves, b.key
 }
+
+// enthroned returns the face-up kings that were dealt to the bottom of a column.
+func (l *layout) enthroned(b *node) set { return b.heads() & l.bottoms & kings }
 
 // moves counts a step and its draws.
 func (l *layout) moves(b *node, s step) int {

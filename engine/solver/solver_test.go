@@ -157,7 +157,7 @@ func TestFoundDealsAreTheSameEverywhere(t *testing.T) {
 		}
 		got = append(got, number, uint64(rating.Par))
 	}
-	if want := []uint64{5, 228, 9, 121, 11, 175}; !slices.Equal(got, want) {
+	if want := []uint64{5, 160, 9, 164, 11, 150}; !slices.Equal(got, want) {
 		t.Errorf("the numbers and pars are %v, want %v", got, want)
 	}
 }

@@ -25,6 +25,9 @@ func (v *view) effort(budget int) effort {
 	case !v.forScore() && v.stockUnseen():
 		// One hint may hold a contest at each of several draws.
 		return effort{positions: budget / 3, playouts: 0}
+	case !v.forScore() && v.draw == 3:
+		// Most games are lost while many cards are face down, and there more guesses pay.
+		return effort{positions: budget * v.start.hidden().count() / 8, playouts: 0}
 	case !v.forScore():
 		return effort{positions: budget, playouts: 0}
 	case v.draw == 1 && v.start.spare == 0:

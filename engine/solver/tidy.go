@@ -26,7 +26,18 @@ func (v *view) tidy(p plan, eager bool) plan {
 			v.turn(&b)
 		}
 	}
-	return plan{steps: done}
+	return plan{steps: v.direct(done)}
+}
+
+// direct returns the steps without detours. Dropping one may show up another around it.
+func (v *view) direct(steps []step) []step {
+	for {
+		trimmed, _ := v.trim(&v.start, slices.Clone(steps))
+		if len(trimmed) == len(steps) {
+			return trimmed
+		}
+		steps = trimmed
+	}
 }
 
 // homeStraight reports whether so few cards are face down that it is safe to hurry.
@@ -64,7 +75,8 @@ func (v *view) nextToHand(b *node, todo *[]step, eager bool) (step, bool) {
 		extras = choice{toStack: extras.toStack | shown.menu, toColumn: shown.menu}
 	}
 	for !extras.empty() {
-		if s := extras.next(); harmless(s, *todo) {
+		// A card that the plan wants in a column would only have to come down again.
+		if s := extras.next(); !slices.Contains(*todo, step{card: s.card}) && harmless(s, *todo) {
 			return s, true
 		}
 	}
