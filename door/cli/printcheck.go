@@ -26,6 +26,7 @@ type dropReport struct {
 	Name        string  `json:"name"`
 	User        *string `json:"user"`
 	Node        *string `json:"node"`
+	Level       *int    `json:"level"`
 	SecondsLeft *int    `json:"seconds_left"`
 	ANSI        *bool   `json:"ansi"`
 	Rows        *int    `json:"rows"`
@@ -37,6 +38,7 @@ func newDropReport(drop dropfile.File) dropReport {
 		Name:   drop.Name,
 		User:   orNull(drop.User),
 		Node:   orNull(drop.Node),
+		Level:  orNull(drop.Level),
 		Rows:   orNull(drop.Terminal.Rows),
 	}
 	if drop.TimeLeft != nil {
@@ -122,6 +124,7 @@ func printDrop(w io.Writer, drop dropfile.File) {
 	row("name", r.Name)
 	row("user", orNotGiven(r.User))
 	row("node", orNotGiven(r.Node))
+	row("level", orNotGiven(r.Level))
 	row("seconds left", orNotGiven(r.SecondsLeft))
 	row("ANSI", orNotGiven(r.ANSI))
 	row("rows", orNotGiven(r.Rows))

@@ -84,7 +84,9 @@ func (c *Checkup) checkData(now time.Time) {
 	c.DataFault = fault
 	c.warn(found.Warnings...)
 	c.warn(presence.Disagreements(cfg, found.Processes)...)
-	c.warn(league.StatusOf(cfg, found, now).Troubles...)
+	if !found.LeagueUnread {
+		c.warn(league.StatusOf(cfg, found, now).Troubles...)
+	}
 	c.warn(bulletin.Warnings(cfg.Bulletins.Dir, found.League.Name != "")...)
 	c.checkRLogin(found.Realms, now)
 	backups, obstacles := checkBackups(cfg)

@@ -105,6 +105,17 @@ func TestACommandCopiesBeforeItUpgradesAndSaysSo(t *testing.T) {
 	}
 }
 
+func TestCheckDoesNotJudgeALeagueBeforeTheUpgrade(t *testing.T) {
+	t.Parallel()
+	b := doortest.NewInstallation(t, `league.listen = "127.0.0.1:0"`)
+	withFormat2(t, b)
+	out, err := b.Command(binary, "check").CombinedOutput()
+	hostMust(t, err)
+	if bytes.Contains(out, []byte("no league's hub")) {
+		t.Errorf("check has said:\n%s", out)
+	}
+}
+
 func TestNoCopyMeansNoUpgrade(t *testing.T) {
 	t.Parallel()
 	b := doortest.NewInstallation(t, "backup.dir = 'sysop.toml/backups'")

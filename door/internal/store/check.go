@@ -16,6 +16,8 @@ type Findings struct {
 	League    Membership
 	HubBBSes  []HubBBS
 	Realms    []RLoginRealm
+	// LeagueUnread means that League says nothing, since an older format keeps it in another way.
+	LeagueUnread bool
 }
 
 // Check reads the whole database in a data folder, if there is one, and returns
@@ -43,7 +45,8 @@ func Check(dir string) (f Findings, err error) {
 		// Older formats lack some of these.
 		f.Closed, _ = loadClosingWords(connQuerier{conn})
 		f.Processes, _ = loadProcesses(connQuerier{conn})
-		f.League, _ = loadMembership(connQuerier{conn})
+		league, unread := loadMembership(connQuerier{conn})
+		f.League, f.LeagueUnread = league, unread != nil
 		f.HubBBSes, _ = loadHubBBSes(connQuerier{conn})
 		f.Realms, _ = loadRLoginRealms(connQuerier{conn})
 		return nil
