@@ -138,6 +138,8 @@ func (f *fields) count(n int, what string) int {
 }
 
 // level gives 0 for anything but a number, since most installations have no use for the line.
+// A format asks for it only if a later line is in its place: with a line lost or added above,
+// the minutes left or the screen's height would make a caller the sysop.
 func (f *fields) level(n int) int {
 	level, err := strconv.Atoi(f.raw(n))
 	if err != nil {

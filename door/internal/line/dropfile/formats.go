@@ -51,7 +51,9 @@ func readDoor32(f *fields) File {
 	f.nameCaller(&file, 7, 6)
 	// Mystic signs a user in by their alias or their real name, so it lets nobody share either.
 	file.UniqueNames = strings.HasPrefix(f.keyword(4), "MYSTIC")
-	file.Level = f.level(8)
+	if f.raw(11) != "" {
+		file.Level = f.level(8)
+	}
 	unit := time.Minute
 	if wwiv {
 		unit = time.Second
@@ -73,7 +75,9 @@ func readDorinfo(f *fields) File {
 	}
 	file.RealName = file.Name
 	file.Terminal.Graphics = f.emulation(10)
-	file.Level = f.level(11)
+	if f.count(12, "the time left") > 0 {
+		file.Level = f.level(11)
+	}
 	file.TimeLeft = f.timeLeft(12, time.Minute)
 	return file
 }
@@ -83,7 +87,9 @@ func readChain(f *fields) File {
 	file.User = f.id(1, "the user's record")
 	f.nameCaller(&file, 2, 3)
 	f.size(&file.Terminal, 9, 10)
-	file.Level = f.level(11)
+	if f.raw(12) == "0" || f.raw(12) == "1" {
+		file.Level = f.level(11)
+	}
 	file.Terminal.Graphics = f.emulation(14)
 	file.TimeLeft = f.timeLeft(16, time.Second)
 	return file
@@ -111,7 +117,9 @@ func readBBSDev(f *fields) File {
 		file.TimeLeft = clampSeconds(deadline.Sub(f.now).Seconds())
 	}
 	file.Terminal.Charset = charsetNamed(f.raw(12))
-	file.Level = f.level(17)
+	if f.raw(19) != "" {
+		file.Level = f.level(17)
+	}
 	if f.keyword(17) == "SYSOP" {
 		file.Level = HighestLevel
 	}

@@ -1,6 +1,7 @@
 package dropfile
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -27,6 +28,24 @@ func TestOnlyANumberOrTheWordSysopIsALevel(t *testing.T) {
 		linetest.Must(t, err)
 		if file.Level != want {
 			t.Errorf("%q gives level %d, want %d", written, file.Level, want)
+		}
+	}
+}
+
+func TestALineLostOrAddedNeverRaisesTheLevel(t *testing.T) {
+	for sample, levelLine := range map[string]int{bbsdev: 17, chain: 11, door32: 8, dorinfo: 11, synchronet: 15} {
+		// The level is low enough to pass for a graphics mode, and empty lines hide that one is lost.
+		const level = 2
+		lines := append(sampleLines(t, sample), "", "")
+		lines[levelLine-1] = "2"
+		for at := range levelLine {
+			lost, added := slices.Delete(slices.Clone(lines), at, at+1), slices.Insert(slices.Clone(lines), at, "")
+			for _, shifted := range [][]string{lost, added} {
+				file, err := Read(write(t, t.TempDir(), sample, strings.Join(shifted, "\r\n")), noon())
+				if err == nil && file.Level > level {
+					t.Errorf("%s with %d lines, changed at %d, gives level %d", sample, len(shifted), at+1, file.Level)
+				}
+			}
 		}
 	}
 }
