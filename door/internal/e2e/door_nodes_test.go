@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"soldoor/door/internal/doortest"
@@ -34,19 +35,29 @@ func TestDoorsStartTogetherOnAnEmptyFolder(t *testing.T) {
 		n.WaitFor(fmt.Sprint("Player Caller ", i), "Quit")
 		callers = append(callers, n.Caller)
 	}
-	keys := g.Keys(g.Win()...)
-	for _, step := range []struct{ keys, then string }{{"C", "Pass 1/5"}, {keys, "You won"}} {
-		for _, c := range callers {
-			c.Send(step.keys)
-		}
-		for _, c := range callers {
-			c.WaitFor(step.then)
-		}
-	}
+	winClassicOnAll(callers, g.Keys(g.Win()...))
 	for _, n := range nodes {
 		n.exitTime(doorHangUps["EOF"])
 	}
 	wantInDoorDatabase(t, b, "SELECT count(DISTINCT player) FROM results WHERE won AND score = 16200", count+1)
+}
+
+// winClassicOnAll deals to all at once, and then has a few play at a time. SQLite keeps no queue for
+// its write lock, so on a busy machine one of 32 doors that never pause can wait out its 5 seconds.
+// That move is refused, as it should be, and the keys after it no longer win.
+func winClassicOnAll(callers []*doortest.Caller, win string) {
+	together := func(callers []*doortest.Caller, keys, then string) {
+		for _, c := range callers {
+			c.Send(keys)
+		}
+		for _, c := range callers {
+			c.WaitFor(then)
+		}
+	}
+	together(callers, "C", "Pass 1/5")
+	for few := range slices.Chunk(callers, 4) {
+		together(few, win, "You won")
+	}
 }
 
 func adaOnTwoNodes(t *testing.T, b *doortest.Installation) []*doorNode {

@@ -112,18 +112,13 @@ func TestDoorsStartTogetherOnFormat1(t *testing.T) {
 		nodes[i] = startDoor(t, b, hostPipes(t), drop, doortest.CP437())
 	}
 	unlock()
+	var callers []*doortest.Caller
 	for _, n := range nodes {
 		n.WaitMenu()
+		callers = append(callers, n.Caller)
 	}
 	g, win := classicGame(t)
-	for _, step := range []struct{ keys, then string }{{"C", "Pass 1/5"}, {g.Keys(win...), "You won"}} {
-		for _, n := range nodes {
-			n.Send(step.keys)
-		}
-		for _, n := range nodes {
-			n.WaitFor(step.then)
-		}
-	}
+	winClassicOnAll(callers, g.Keys(win...))
 	for _, n := range nodes {
 		n.exitTime(doorHangUps["EOF"])
 	}
