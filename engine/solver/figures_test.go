@@ -202,7 +202,7 @@ func measureGrade(b *testing.B, rules engine.Rules, grade Grade) {
 	casualWins, hintedWins, random := 0, 0, rand.New(rand.NewPCG(1, 4))
 	for next := numbers(); b.Loop(); {
 		began := cpuTime(b)
-		number, rating, err := FindDeal(b.Context(), rules, grade, next)
+		number, rating, err := findDeal(b.Context(), rules, grade, next)
 		if err != nil {
 			b.Fatal(err)
 		}

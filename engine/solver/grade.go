@@ -13,7 +13,7 @@ type Grade uint8
 
 // The grades. Their numbers may be stored.
 const (
-	NoGrade    Grade = iota // the hard house loses the deal; to [FindDeal], any grade will do
+	NoGrade    Grade = iota // the hard house loses the deal; to [Rate], any grade will do
 	EasyDeal                // casual players win it four times in five, or more
 	MediumDeal              // they win it sometimes
 	HardDeal                // they win it once in ten times, or less
@@ -76,21 +76,6 @@ func (g game) par(ctx context.Context) (moves int, won bool) {
 		}
 	}
 	return len(g.moves), new(g.position()).Won()
-}
-
-// FindDeal tries the deals [engine.Numbered](next()) until [Rate] accepts one.
-// The result depends only on the arguments and on what next returns, so a seeded
-// deal is the same on every machine. It fails as Rate does.
-func FindDeal(
-	ctx context.Context, rules engine.Rules, wanted Grade, next func() uint64,
-) (number uint64, rating Rating, err error) {
-	for rating.Grade == NoGrade {
-		number = next()
-		if rating, err = Rate(ctx, rules, engine.Numbered(number), wanted); err != nil {
-			return 0, Rating{}, err
-		}
-	}
-	return number, rating, nil
 }
 
 func casualGrade(p *engine.Position) Grade {

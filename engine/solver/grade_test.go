@@ -42,6 +42,19 @@ func playedCasually(p engine.Position, random *rand.Rand) (moves []engine.Move, 
 	return moves, p.Won()
 }
 
+// findDeal tries numbered deals until Rate accepts one.
+func findDeal(
+	ctx context.Context, rules engine.Rules, wanted Grade, next func() uint64,
+) (number uint64, rating Rating, err error) {
+	for rating.Grade == NoGrade {
+		number = next()
+		if rating, err = Rate(ctx, rules, engine.Numbered(number), wanted); err != nil {
+			return 0, Rating{}, err
+		}
+	}
+	return number, rating, nil
+}
+
 func TestGradedDealsAreWonByTheHouseAndOrderedForACasualPlayer(t *testing.T) {
 	random, next := rand.New(rand.NewPCG(4, 4)), counter()
 	var wins [HardDeal + 1]int
@@ -50,7 +63,7 @@ func TestGradedDealsAreWonByTheHouseAndOrderedForACasualPlayer(t *testing.T) {
 		for _, rules := range []engine.Rules{engine.Standard(1), engine.Standard(3)} {
 			tries += 10
 			for grade := EasyDeal; grade <= HardDeal; grade++ {
-				number, rating, err := FindDeal(t.Context(), rules, grade, next)
+				number, rating, err := findDeal(t.Context(), rules, grade, next)
 				deal := engine.Numbered(number)
 				moves, won, _ := PlayBlind(t.Context(), rules, deal, Hard)
 				if err != nil || !won || rating != (Rating{Grade: grade, Par: len(moves)}) {
@@ -76,15 +89,15 @@ func TestALostDealHasNoGrade(t *testing.T) {
 	}
 }
 
-func TestFindDealFails(t *testing.T) {
-	if _, _, err := FindDeal(t.Context(), engine.Standard(2), NoGrade, counter()); err == nil {
+func TestRatingFails(t *testing.T) {
+	if _, _, err := findDeal(t.Context(), engine.Standard(2), NoGrade, counter()); err == nil {
 		t.Error("a deal was found under bad rules")
 	}
-	if _, _, err := FindDeal(t.Context(), engine.Standard(1), HardDeal+1, counter()); err == nil {
+	if _, _, err := findDeal(t.Context(), engine.Standard(1), HardDeal+1, counter()); err == nil {
 		t.Error("a deal of an unknown grade was found")
 	}
 	ended := &endsAfter{t.Context(), 1}
-	if _, _, err := FindDeal(ended, engine.Standard(1), EasyDeal, counter()); !errors.Is(err, context.Canceled) {
+	if _, _, err := findDeal(ended, engine.Standard(1), EasyDeal, counter()); !errors.Is(err, context.Canceled) {
 		t.Errorf("an ended context gave %v", err)
 	}
 }

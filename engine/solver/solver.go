@@ -2,7 +2,7 @@
 // every card known: it finds a short win, or proves that there is none. On
 // that it builds the proof that no move is left and a house player that sees only
 // what a person sees; and on the house, hints with reasons ([Coach]), the review
-// of a game ([Analyst]) and graded deals ([FindDeal]).
+// of a game ([Analyst]) and graded deals ([Rate]).
 //
 // Effort is counted in positions, never in time, so every answer is the same
 // on every machine.

@@ -151,7 +151,7 @@ func TestFoundDealsAreTheSameEverywhere(t *testing.T) {
 	var got []uint64
 	next := counter()
 	for grade := EasyDeal; grade <= HardDeal; grade++ {
-		number, rating, err := FindDeal(t.Context(), engine.Standard(1), grade, next)
+		number, rating, err := findDeal(t.Context(), engine.Standard(1), grade, next)
 		if err != nil {
 			t.Fatal(err)
 		}
