@@ -33,7 +33,8 @@ func (d desk) newDraft() screen.Step {
 }
 
 func tournamentBoards() []game.Board {
-	return game.Boards(slices.DeleteFunc(slices.Clone(game.EventModes), func(m *game.Mode) bool { return m == game.Race }))
+	isRace := func(m *game.Mode) bool { return m == game.Race }
+	return game.Boards(slices.DeleteFunc(slices.Clone(game.EventModes), isRace))
 }
 
 // open keeps the selection where it was.

@@ -19,7 +19,8 @@ func (d desk) openLeague() screen.Step {
 		troubles := notes("To put right", status.Troubles)
 		s := &sheet{title: "League", back: d.openMenu}
 		if status.League == "" {
-			const how = `This BBS is in no league. "soldoor league create" starts one, and "soldoor league join" joins one.`
+			const how = `This BBS is in no league. ` +
+				`"soldoor league create" starts one, and "soldoor league join" joins one.`
 			s.about = view.Stack{view.Plain(how), troubles}
 			return screen.Go(s), nil
 		}

@@ -29,7 +29,8 @@ func (d desk) readLog(onlyTroubles bool) screen.Step {
 	return d.with(func(a *admin.Admin) (screen.Step, error) {
 		entries, err := a.LogTail()
 		entries = slices.DeleteFunc(entries, func(e admin.LogEntry) bool { return onlyTroubles && !e.IsTrouble })
-		s := &logScreen{desk: d, onlyTroubles: onlyTroubles, pages: slices.Collect(slices.Chunk(entries, entriesPerPage))}
+		s := &logScreen{desk: d, onlyTroubles: onlyTroubles}
+		s.pages = slices.Collect(slices.Chunk(entries, entriesPerPage))
 		s.pager.Pages = max(1, len(s.pages))
 		return screen.Go(s), err
 	})

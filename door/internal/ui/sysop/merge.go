@@ -9,7 +9,8 @@ import (
 )
 
 func (r record) askHeir(p *admin.PlayerFile) screen.Step {
-	return roll{desk: r.desk, title: "Merge " + p.Name + " into", except: r.id, back: r.open, choose: r.planMerge}.open()
+	title := "Merge " + p.Name + " into"
+	return roll{desk: r.desk, title: title, except: r.id, back: r.open, choose: r.planMerge}.open()
 }
 
 func (r record) withBoth(heir game.PlayerID, do func(from, into *admin.PlayerFile) (screen.Step, error)) screen.Step {
