@@ -4,19 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"time"
 
 	"soldoor/door/internal/admin"
+	"soldoor/door/internal/clock"
 	"soldoor/door/internal/game"
 	"soldoor/door/internal/league"
 )
-
-func timeOrNever(t time.Time, zone *time.Location) string {
-	if t.IsZero() {
-		return "never"
-	}
-	return t.In(zone).Format("2006-01-02 15:04")
-}
 
 // printLeagueStatus prints the membership, the BBSes and the troubles.
 func printLeagueStatus(w io.Writer, s admin.LeagueStatus) error {
@@ -41,12 +34,12 @@ func printMembership(w io.Writer, s admin.LeagueStatus) {
 	}
 	fault := "none"
 	if s.Fault != "" {
-		fault = timeOrNever(s.Tried, s.Zone) + ", " + s.Fault
+		fault = clock.Moment(s.Tried, s.Zone) + ", " + s.Fault
 	}
 	fmt.Fprintf(w, "League\t%s\n", s.League)
 	fmt.Fprintf(w, "This BBS\t%s\n", s.BBS)
 	fmt.Fprintf(w, "Hub\t%s\n", hub)
-	fmt.Fprintf(w, "Last sync\t%s\n", timeOrNever(s.Synced, s.Zone))
+	fmt.Fprintf(w, "Last sync\t%s\n", clock.Moment(s.Synced, s.Zone))
 	fmt.Fprintf(w, "Last fault\t%s\n", fault)
 	fmt.Fprintf(w, "Waiting to go\t%s\n", game.Plural(s.Unsent, "change", "changes"))
 	fmt.Fprintf(w, "Deals until\t%s\n", cmp.Or(s.DealtUntil, "none"))
@@ -70,7 +63,7 @@ func printBBSes(w io.Writer, s admin.LeagueStatus) {
 	}
 	fmt.Fprintln(w)
 	for _, b := range s.BBSes {
-		fmt.Fprintf(w, "%s\t%s\t%s", b.Name, b.State, timeOrNever(b.Heard, s.Zone))
+		fmt.Fprintf(w, "%s\t%s\t%s", b.Name, b.State, clock.Moment(b.Heard, s.Zone))
 		if onHub {
 			fmt.Fprintf(w, "\t%s\t%s", cmp.Or(b.Release, "-"), cmp.Or(b.Fault, b.Refusal, "none"))
 		}

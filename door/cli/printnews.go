@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"soldoor/door/internal/clean"
+	"soldoor/door/internal/clock"
 	"soldoor/door/internal/game"
 )
 
@@ -33,7 +34,8 @@ func printNewsJSON(w io.Writer, items []game.News) error {
 func printNews(w io.Writer, items []game.News) error {
 	out := columns(w)
 	for _, n := range items {
-		fmt.Fprintf(out, "%d\t%s\t%s\n", n.ID, n.Time.Format("2006-01-02 15:04"), clean.ForBulletin(n.String()))
+		posted := clock.Moment(n.Time, n.Time.Location())
+		fmt.Fprintf(out, "%d\t%s\t%s\n", n.ID, posted, clean.ForBulletin(n.String()))
 	}
 	return out.Flush()
 }

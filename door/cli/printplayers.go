@@ -10,6 +10,7 @@ import (
 
 	"soldoor/door/internal/account"
 	"soldoor/door/internal/admin"
+	"soldoor/door/internal/clock"
 	"soldoor/door/internal/game"
 )
 
@@ -80,9 +81,8 @@ func printRecord(w io.Writer, h admin.History) {
 	if h.Player.IsSysop {
 		fmt.Fprintln(w, "Sysop's menu\tyes")
 	}
-	const toTheMinute = "2006-01-02 15:04"
-	fmt.Fprintf(w, "Joined\t%s\n", h.Player.Joined.In(h.Zone).Format(toTheMinute))
-	fmt.Fprintf(w, "Last call\t%s\n", h.Player.Seen.In(h.Zone).Format(toTheMinute))
+	fmt.Fprintf(w, "Joined\t%s\n", clock.Moment(h.Player.Joined, h.Zone))
+	fmt.Fprintf(w, "Last call\t%s\n", clock.Moment(h.Player.Seen, h.Zone))
 	fmt.Fprintf(w, "Last address\t%s\n", cmp.Or(h.Address, "unknown"))
 	fmt.Fprintf(w, "Free games\t%d\nHints\t%d\n", r.FreeGames, r.Hints)
 	fmt.Fprintf(w, "Vegas balance\t%s at draw 1, %s at draw 3\n",

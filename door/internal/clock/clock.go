@@ -34,3 +34,11 @@ func (c Clock) UntilTomorrow() time.Duration {
 	_, end := game.DayOf(now).Span(now.Location())
 	return end.Sub(now)
 }
+
+// Moment writes a time for the sysop, to the minute. The zero time is "never".
+func Moment(t time.Time, zone *time.Location) string {
+	if t.IsZero() {
+		return "never"
+	}
+	return t.In(zone).Format("2006-01-02 15:04")
+}

@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"soldoor/door/internal/admin"
+	"soldoor/door/internal/clock"
 	"soldoor/door/internal/ui/screen"
 	"soldoor/door/internal/view"
 )
@@ -92,9 +93,4 @@ func sentence(words string) string {
 	return string(unicode.ToUpper(first)) + strings.TrimSuffix(words[size:], ".") + "."
 }
 
-func (d desk) moment(t time.Time) string {
-	if t.IsZero() {
-		return "never"
-	}
-	return t.In(d.visit.Settings.Zone()).Format("2006-01-02 15:04")
-}
+func (d desk) moment(t time.Time) string { return clock.Moment(t, d.visit.Settings.Zone()) }
