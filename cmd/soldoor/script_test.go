@@ -249,7 +249,7 @@ func TestCheckReadsEveryHostsDropFile(t *testing.T) {
 		for _, path := range []string{file, filepath.Dir(file)} {
 			var got map[string]json.RawMessage
 			must(t, json.Unmarshal(succeed(t, dir, "check", "--json", path), &got))
-			if keys := strings.Join(slices.Sorted(maps.Keys(got)), " "); keys != "ansi format name node rows seconds_left user" {
+			if keys := strings.Join(slices.Sorted(maps.Keys(got)), " "); keys != "ansi format level name node rows seconds_left user" {
 				t.Errorf("%s has the keys %s", path, keys)
 			}
 			for i, key := range []string{"name", "user", "seconds_left", "ansi"} {

@@ -56,7 +56,9 @@ func (r record) open() screen.Step {
 		}
 		s := &sheet{title: "Player", about: r.describe(history), back: r.back}
 		s.offer('R', "Results", "Their latest games, to watch or to strike.", r.openResults)
-		s.offer('G', "Grant games", "Free games of Classic.", func() screen.Step { return r.askGrant(p.Name, freeGames) })
+		s.offer('G', "Grant games", "Free games of Classic.", func() screen.Step {
+			return r.askGrant(p.Name, freeGames)
+		})
 		s.offer('H', "Grant hints", "More hints in hand.", func() screen.Step { return r.askGrant(p.Name, hints) })
 		s.offer('N', "Rename", "The name that others see.", func() screen.Step { return r.askName(p) })
 		if p.HasPassword() {

@@ -40,7 +40,8 @@ func (d desk) listResults(title string, results []game.Result, open, back func()
 	for _, r := range results {
 		points := view.Aside(r.Board.Name() + ": ").Plain(r.Board.Mode.Points(r.Score))
 		help := fmt.Sprintf("%s: %s, in %s.", d.moment(r.Ended), r.Outcome(), game.Minutes(r.Seconds))
-		l.Add(view.Text{view.Name(r.Name, r.Player)}, points, help, func() screen.Step { return d.openResult(r, again) })
+		name := view.Text{view.Name(r.Name, r.Player)}
+		l.Add(name, points, help, func() screen.Step { return d.openResult(r, again) })
 	}
 	return screen.Go(l)
 }
