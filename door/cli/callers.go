@@ -5,7 +5,6 @@ import (
 	"errors"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -14,10 +13,6 @@ import (
 
 	"github.com/spf13/cobra"
 )
-
-// gcPercent is below Go's 100, which counts callers' stacks as well as the heap, and so costs
-// each caller 10 KB more under the load driver.
-const gcPercent = 70
 
 func newServeCommand(p *program) *cobra.Command {
 	var addresses installation.Addresses
@@ -30,9 +25,6 @@ func newServeCommand(p *program) *cobra.Command {
 			defer stop()
 			// A log pipe that closes is no reason to drop every caller. Ignore would pass to children.
 			signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-			if os.Getenv("GOGC") == "" {
-				debug.SetGCPercent(gcPercent)
-			}
 			p.options.Log = cmd.ErrOrStderr()
 			return installation.RunServer(ctx, p.options, addresses)
 		},

@@ -55,7 +55,7 @@ func (in *Installation) serveBBS(ctx context.Context, bbs *bbsLine) (err error) 
 	}
 	log := in.log.With("way", "door", "node", drop.Node)
 	call := session.Call{Way: "door", Line: bbs.line, Caller: caller, Charset: line.Charset(cfg.Charset)}
-	in.serveCall(ctx, call, log)
+	in.serveCall(ctx, &call, log)
 	if !watched.heard.Load() {
 		log.Warn("nothing came from the caller; if their screen stayed blank, the door is on the wrong line",
 			"cure", host.WrongLineCure)
@@ -122,7 +122,7 @@ func (in *Installation) Play(ctx context.Context) error {
 		caller.Name = me.Username
 	}
 	in.backups.Start(in.program)
-	in.serveCall(ctx, session.Call{Way: "play", Line: l, Caller: caller, Local: true}, in.log.With("way", "play"))
+	in.serveCall(ctx, &session.Call{Way: "play", Line: l, Caller: caller, Local: true}, in.log.With("way", "play"))
 	return nil
 }
 

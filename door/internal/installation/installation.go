@@ -151,14 +151,14 @@ func (in *Installation) Close() error {
 }
 
 // serveCall runs one call, however it came in.
-func (in *Installation) serveCall(ctx context.Context, call session.Call, log *slog.Logger) {
+func (in *Installation) serveCall(ctx context.Context, call *session.Call, log *slog.Logger) {
 	in.agreeOnZone(localzone.Command)
 	call.Presence = in.presence.Arrive(call.Way, call.Caller)
 	defer call.Presence.Leave()
 	defer in.league.Call()()
 	in.maintenance.Maintain()
 	in.maintenance.EachDay()
-	session.Run(ctx, call, in.services(log))
+	session.Run(ctx, *call, in.services(log))
 }
 
 func (in *Installation) services(log *slog.Logger) ui.Services {

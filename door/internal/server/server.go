@@ -32,7 +32,7 @@ const (
 )
 
 // A Handler runs a call until the caller leaves or ctx ends.
-type Handler func(ctx context.Context, call session.Call, log *slog.Logger)
+type Handler func(ctx context.Context, call *session.Call, log *slog.Logger)
 
 // A Server hands the connections that it admits to a Handler.
 type Server struct {
@@ -56,6 +56,7 @@ type Server struct {
 	gate      *gate
 	requests  *gate // of the web's connections that are not WebSockets
 	seats     session.Seats
+	crew      *session.Crew
 	bbsNames  bbsNames
 	arriving  chan struct{}
 	lingering chan struct{}
@@ -72,6 +73,7 @@ func New(cfg func() *config.Config, log *slog.Logger, handle Handler) *Server {
 		}),
 		arriving: make(chan struct{}, mostArriving), lingering: make(chan struct{}, mostLingering),
 		refusalLog: rate.NewLimiter(1, 20),
+		crew:       session.NewCrew(),
 		bbsNames:   bbsNames{awaiting: make(chan struct{}, mostAwaiting)},
 	}
 	s.web, s.requests = sync.OnceValues(s.webProtocol), newGate(s.requestLimits)
@@ -170,13 +172,30 @@ func (s *Server) answer(ctx context.Context, conn net.Conn, p *protocol, counted
 	defer s.gate.leave(place)
 	counted()
 
-	// A handshake must not hold up a shutdown, nor keep a place that it has lost.
+	call, err := s.shakeHands(ctx, conn, p, names, log)
+	if err != nil {
+		return err
+	}
+	call.Caller.Addr = place.addr
+	call.OnEngaged = sync.OnceFunc(func() { s.gate.keep(place) })
+	if call.Caller.Realm != "" {
+		call.OnEngaged() // a BBS has signed them in
+	}
+	s.handle(ctx, call, log)
+	return nil
+}
+
+// shakeHands makes a call of a connection, given the host names that its address has in rlogin.allow.
+func (s *Server) shakeHands(
+	ctx context.Context, conn net.Conn, p *protocol, names []string, log *slog.Logger,
+) (_ *session.Call, err error) {
+	// It must not hold up a shutdown, nor keep a place that it has lost.
 	opened := context.AfterFunc(ctx, func() { conn.Close() })
 	defer opened()
 	screened := conn
 	if p.site == nil {
 		if screened, err = screen(conn, func(why *refusal) { s.refuse(ctx, conn, p, why, func() {}) }); err != nil {
-			return err
+			return nil, err
 		}
 	}
 	l, caller, err := p.open(screened)
@@ -188,24 +207,18 @@ func (s *Server) answer(ctx context.Context, conn net.Conn, p *protocol, counted
 		if s.refusalLog.Allow() {
 			log.Info("handshake failed", "cause", err)
 		}
-		return err
+		return nil, err
 	}
 	if names != nil {
 		if caller.Realm, err = s.RealmByName(caller, names); err != nil {
 			log.Error("cannot answer a call", "cause", err)
-			return err
+			return nil, err
 		}
 	}
-	caller.Addr = place.addr
 	if _, isTLS := conn.(*tls.Conn); isTLS {
 		caller.Encrypted = true // a program has brought the listener
 	}
-	engaged := sync.OnceFunc(func() { s.gate.keep(place) })
-	if caller.Realm != "" {
-		engaged() // a BBS has signed them in
-	}
-	s.handle(ctx, session.Call{Way: p.name, Line: l, Caller: caller, OnEngaged: engaged, Seats: &s.seats}, log)
-	return nil
+	return &session.Call{Way: p.name, Line: l, Caller: caller, Seats: &s.seats, Crew: s.crew}, nil
 }
 
 // remoteAddress returns the far end for the log, and its IP address if it has one.

@@ -27,7 +27,8 @@ type input struct {
 
 	mu      sync.Mutex
 	pending []byte
-	err     error // why the line ended, once it has
+	few     [16]byte // holds a key, which the reader so need not allocate
+	err     error    // why the line ended, once it has
 }
 
 // read starts reading. Soon after the line ends it cancels the call, which
@@ -82,7 +83,7 @@ func (in *input) take() (chunk string, open bool) {
 	chunk = string(in.pending[:n])
 	in.pending = in.pending[n:]
 	if len(in.pending) == 0 {
-		in.pending = nil
+		in.pending = in.few[:0]
 	}
 	if len(in.pending) > 0 || in.err != nil {
 		in.signal()

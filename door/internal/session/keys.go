@@ -80,7 +80,7 @@ func (t *terminal) playLines(ctx context.Context, events []ansi.Event) {
 }
 
 func (t *terminal) playLine(ctx context.Context, line []ansi.Event) (dropped bool) {
-	v, _ := t.view()
+	v := t.view()
 	if len(line) == 1 || v.Form() != nil {
 		return t.play(ctx, line)
 	}
@@ -99,11 +99,9 @@ func (t *terminal) read(ev ansi.Event) look.Intent {
 	at := look.Point{X: x, Y: y}
 	switch ev.Key {
 	case ansi.MousePress:
-		v, _ := t.view()
-		return t.look.Press(v, at, t.clock.Steady())
+		return t.look.Press(t.view(), at, t.clock.Steady())
 	case ansi.MouseRelease:
-		v, _ := t.view()
-		return t.look.Release(v, at, t.clock.Steady())
+		return t.look.Release(t.view(), at, t.clock.Steady())
 	case ansi.MouseDrag:
 		t.look.Drag(at)
 		return look.Intent{}
@@ -135,10 +133,11 @@ func (t *terminal) obey(ctx context.Context, intent look.Intent) (dropKeys bool)
 	return dropKeys
 }
 
-// view returns what shows, and how it is drawn.
-func (t *terminal) view() (*view.View, look.Style) {
+// view returns what shows.
+func (t *terminal) view() *view.View {
 	v := t.ui.View()
-	return v, t.look.Follow(v)
+	t.look.Follow(v)
+	return v
 }
 
 // dropWaitingKeys still decodes them, lest half a sequence be taken for keys.

@@ -44,6 +44,8 @@ type Call struct {
 	Presence *presence.Call
 	// Seats lets a [line.Page] come back to its game, and must be set for one.
 	Seats *Seats
+	// Crew, if set, is shared by the calls of a server.
+	Crew *Crew
 }
 
 // An ending is why a call ends: a few words for the log, and some for the caller.
@@ -114,45 +116,94 @@ func Run(ctx context.Context, call Call, services ui.Services) (reason string) {
 		s.front = &terminal{session: s}
 	}
 	defer func() {
-		if cause := recover(); cause != nil {
-			reason = logPanic(log, cause)
-			s.front.apologize("The game has run into a fault of its own, which is in the sysop's log. " +
-				"Please call again.")
-		}
 		s.timers.alarm.Stop()
 		call.Line.Close()
-		log.Info("call ended", "reason", reason, "seconds", int(time.Since(begun).Seconds()))
+		log.Info("call ended", "reason", s.ending.reason, "seconds", int(time.Since(begun).Seconds()))
 	}()
 	defer context.AfterFunc(ctx, func() { s.cutIfStalled() })()
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 
 	log.Info("call")
-	s.front.begin(ctx, cancel, services)
+	happened := connected
+	next := newStep(func() {
+		defer s.survivePanic(log)
+		if happened == connected {
+			s.front.begin(ctx, cancel, services)
+		} else {
+			s.dealWith(ctx, happened)
+		}
+		s.settle(ctx)
+	})
+	call.Crew.take(next)
 	for s.ending == nil {
-		s.await(ctx)
+		happened = s.await(ctx)
+		call.Crew.take(next)
 	}
-	s.front.part(ctx)
 	return s.ending.reason
 }
 
-// await waits for one thing to happen, and deals with it.
-func (s *session) await(ctx context.Context) {
-	s.Presence.SetDoing(s.ui.Doing())
-	s.timers.set(s.ui.SignedIn())
+// A happening is what a call has been waiting for.
+type happening uint8
+
+const (
+	connected happening = iota
+	inputCame
+	lineChanged
+	noticeCame
+	alarmRang
+	cancelled
+)
+
+func (s *session) await(ctx context.Context) happening {
 	select {
 	case <-s.front.ready():
-		s.front.takeInput(ctx)
+		return inputCame
 	case <-s.Line.Changed():
-		s.front.lineChanged()
+		return lineChanged
 	case <-s.Presence.Ready():
-		s.takeNotices()
+		return noticeCame
 	case <-s.timers.alarm.C:
-		s.onAlarm(ctx)
+		return alarmRang
 	case <-ctx.Done():
+		return cancelled
+	}
+}
+
+func (s *session) dealWith(ctx context.Context, h happening) {
+	switch h {
+	case inputCame:
+		s.front.takeInput(ctx)
+	case lineChanged:
+		s.front.lineChanged()
+	case noticeCame:
+		s.takeNotices()
+	case alarmRang:
+		s.onAlarm(ctx)
+	case cancelled:
 		s.endFor(context.Cause(ctx))
 	}
 	s.uncoverNotice()
+}
+
+// settle parts from the caller if the call has ended, and else sets the timers for the next wait.
+func (s *session) settle(ctx context.Context) {
+	if s.ending != nil {
+		s.front.part(ctx)
+		return
+	}
+	s.Presence.SetDoing(s.ui.Doing())
+	s.timers.set(s.ui.SignedIn())
+}
+
+func (s *session) survivePanic(log *slog.Logger) {
+	cause := recover()
+	if cause == nil {
+		return
+	}
+	s.ending = &ending{reason: logPanic(log, cause)}
+	defer func() { _ = recover() }() // the front may be what is broken
+	s.front.apologize("The game has run into a fault of its own, which is in the sysop's log. Please call again.")
 }
 
 // refuseIfClosed leaves to the sign-in those who may be a sysop.
