@@ -46,11 +46,11 @@ type curve struct{ base, share, hidden, unseenStock float64 }
 
 // curve returns the one for the game whose rules are nearest. Each was fitted to
 // about 900 positions from 240 games that the house played out. Their bases were
-// then set on 300 to 500 games more.
+// then set on 300 to 500 games more, and the first was scaled on 1,000.
 func (v *view) curve() curve {
 	switch {
 	case v.freeTalon():
-		return curve{base: 0.65, share: 0.96, hidden: -0.085, unseenStock: 0.017}
+		return curve{base: 0.87, share: 0.77, hidden: -0.068, unseenStock: 0.014}
 	case v.endless:
 		return curve{base: 0.45, share: 1.01, hidden: -0.06, unseenStock: -0.007}
 	case v.draw == 1:
