@@ -14,7 +14,8 @@ import (
 	"soldoor/engine"
 )
 
-// The house was tuned on no deal from 1 to a million. The chances were set on those up to 500.
+// The house was tuned on no deal from 1 to a million. The chances were set on those
+// up to 500, and at draw 1 also on 10,001 to 11,000.
 var firstNumber = flag.Uint64("first", 1, "the number of the first deal that a benchmark of the house plays")
 
 func numbers() func() uint64 {
