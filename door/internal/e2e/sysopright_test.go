@@ -241,6 +241,7 @@ func TestOnlyASysopComesInWhileTheGameIsClosed(t *testing.T) {
 	b.Configure(sysopAt50)
 	enterDoor(t, b, hostPipes(t), doortest.Drop{Alias: "Ed", User: 5, Node: 5}).WaitFor("Sysop")
 	c := s.Call(doortest.UTF8()).SignIn("Ada")
+	c.WaitFor("The game is closed")
 	c.Do("!", "Closed")
 	c.Do("O", "The game is open.")
 	s.Call(doortest.UTF8()).Guest()

@@ -49,6 +49,17 @@ func TestCardsAreAnimatedAndHoldNothingUp(t *testing.T) {
 	b.keys("9").waitTrue(`animated.length >= 52`).wantAnimated("KS").endShow(s)
 }
 
+func TestACardInTheAirTakesNoPress(t *testing.T) {
+	b := newTab(t, desktop)
+	b.preferMotion("no-preference")
+	b.visit(serve(t, "", smallDeal()).url).sitDown()
+	const land = "document.getAnimations().forEach((animation) => animation.finish())"
+	b.run(land).run(holdAnimations)
+	over := b.pointOn(card("AS"))
+	b.tapAt(over).want(liesOn("AS", "suit stack of spades")).wantAnimated("AS")
+	b.want(fmt.Sprintf("!%s.contains(document.elementFromPoint(%v, %v))", card("AS"), over.X, over.Y))
+}
+
 func TestMotionObeysTheOptionAndTheSystem(t *testing.T) {
 	onlyIfThorough(t)
 	b := newTab(t, phone)

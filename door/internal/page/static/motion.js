@@ -60,18 +60,23 @@ export function overlap(a, b) {
 function fly(card, from, to, delay = 0) {
   const [x, y] = [from.left - to.left, from.top - to.top];
   if (Math.hypot(x, y) < 1) return;
-  card.animate({ transform: [`translate(${x}px, ${y}px)`, "none"] }, { ...glide, delay, fill: "backwards" });
-  if (Math.abs(x) > to.width / 2) raise(card, delay);
+  const path = { transform: [`translate(${x}px, ${y}px)`, "none"] };
+  const flight = card.animate(path, { ...glide, delay, fill: "backwards" });
+  if (Math.abs(x) > to.width / 2) raise(card, flight);
 }
 
 /**
  * Keeps a card above the piles that it passes.
  * @param {HTMLElement} card
- * @param {number} delay
+ * @param {Animation} flight
  */
-function raise(card, delay) {
+function raise(card, flight) {
   card.classList.add("flying");
-  setTimeout(() => card.classList.remove("flying"), glide.duration + delay);
+  // A flight that is cut short may have given way to another.
+  flight.onfinish = async () => {
+    await Promise.allSettled(card.getAnimations().map((animation) => animation.finished));
+    card.classList.remove("flying");
+  };
 }
 
 /** @param {HTMLElement} card */

@@ -28,12 +28,16 @@ type menuScreen struct {
 	league       string
 	waiting      []race.Seen
 	notSysop     error
+	sysopsState  view.Text
 }
 
 // Open goes to the menu.
 func Open(v *screen.Visit) screen.Step {
 	v.InPlay = nil
 	m := &menuScreen{visit: v, league: v.LeagueName(), notSysop: v.CheckSysop()}
+	if m.notSysop == nil && v.Presence.Closed() != "" {
+		m.sysopsState = view.Alarm("The game is closed")
+	}
 	v.LogFault(m.readNews()) // the games can do without
 	v.LogFault(m.Refresh())
 	var err error
@@ -128,7 +132,8 @@ func (m *menuScreen) services() []screen.Choice {
 		help,
 	}
 	if m.notSysop == nil {
-		choices = append(choices, m.choice('!', "Sysop", "Callers, players, results and the rest.", m.visit.OpenSysop))
+		const help = "Callers, players, results and the rest."
+		choices = append(choices, m.choice('!', "Sysop", help, m.visit.OpenSysop).Showing(m.sysopsState))
 	}
 	switch {
 	case !m.visit.Abilities().Browser:
