@@ -6,6 +6,7 @@ import (
 	_ "embed" // for Example
 	"fmt"
 	"net/netip"
+	"sync"
 	"time"
 )
 
@@ -132,13 +133,15 @@ type (
 )
 
 // Default returns the settings of an empty file, with paths still relative.
-func Default() Config {
-	var c Config
+func Default() Config { return defaults() }
+
+// defaults can be shared, since a list is only ever replaced whole.
+var defaults = sync.OnceValue(func() (c Config) {
 	if err := c.parse(Example); err != nil {
 		panic(err)
 	}
 	return c
-}
+})
 
 // HasLocalZone reports whether the time zone is left to the machine.
 func (c Config) HasLocalZone() bool { return c.Timezone == "Local" }

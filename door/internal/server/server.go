@@ -56,7 +56,7 @@ type Server struct {
 	gate      *gate
 	requests  *gate // of the web's connections that are not WebSockets
 	seats     session.Seats
-	crew      *session.Crew
+	crew      session.Crew
 	bbsNames  bbsNames
 	arriving  chan struct{}
 	lingering chan struct{}
@@ -73,7 +73,6 @@ func New(cfg func() *config.Config, log *slog.Logger, handle Handler) *Server {
 		}),
 		arriving: make(chan struct{}, mostArriving), lingering: make(chan struct{}, mostLingering),
 		refusalLog: rate.NewLimiter(1, 20),
-		crew:       session.NewCrew(),
 		bbsNames:   bbsNames{awaiting: make(chan struct{}, mostAwaiting)},
 	}
 	s.web, s.requests = sync.OnceValues(s.webProtocol), newGate(s.requestLimits)
@@ -218,7 +217,7 @@ func (s *Server) shakeHands(
 	if _, isTLS := conn.(*tls.Conn); isTLS {
 		caller.Encrypted = true // a program has brought the listener
 	}
-	return &session.Call{Way: p.name, Line: l, Caller: caller, Seats: &s.seats, Crew: s.crew}, nil
+	return &session.Call{Way: p.name, Line: l, Caller: caller, Seats: &s.seats, Crew: &s.crew}, nil
 }
 
 // remoteAddress returns the far end for the log, and its IP address if it has one.

@@ -1,71 +1,93 @@
 package session
 
-import (
-	"sync/atomic"
-	"time"
-)
+import "sync"
 
-const (
-	mostIdleWorkers = 256
-	// workersPatience is how long one waits for more work.
-	workersPatience = time.Second
-)
+const mostIdleWorkers = 256
 
 // A Crew is a few goroutines on which a server's calls take their steps, while each call's own waits.
+// It grows as need be, so that no call waits for another, and leaves with the last call.
 //
 // During a collection, Go makes every goroutine that allocates do 64 KB of the marking first. Ten
 // thousand callers would so finish it between them, and all stand still meanwhile: under the load
 // driver, the 99th percentile is then some 400 ms. A call's own stack also stays half the size.
 type Crew struct {
-	steps chan *step
-	idle  atomic.Int32
+	mu    sync.Mutex
+	calls int
+	idle  []worker // the last to rest is the first to work, while its stack is still in the cache
 }
 
-// NewCrew returns one with nobody in it. It grows as need be, so that no call waits for another.
-func NewCrew() *Crew { return &Crew{steps: make(chan *step)} }
+type worker chan *place
 
-// A step is a call's way to have work done. It is used again, so as to allocate nothing.
-type step struct {
+// A place is a call's in a crew. Its steps allocate nothing.
+type place struct {
+	crew *Crew
 	work func()
 	done chan struct{}
 }
 
-func newStep(work func()) *step { return &step{work: work, done: make(chan struct{}, 1)} }
+// join returns a place for a call whose every step is this work. Without a crew, the call does that itself.
+func (c *Crew) join(work func()) *place {
+	if c != nil {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		c.calls++
+	}
+	return &place{crew: c, work: work, done: make(chan struct{}, 1)}
+}
 
-// take returns once the step has been taken. With no crew, the call takes it itself.
-func (c *Crew) take(s *step) {
+func (p *place) leave() {
+	c := p.crew
 	if c == nil {
-		s.work()
 		return
 	}
-	select {
-	case c.steps <- s:
-	default:
-		go c.serve(s)
-	}
-	<-s.done
-}
-
-func (c *Crew) serve(s *step) {
-	patience := time.NewTimer(workersPatience)
-	defer patience.Stop()
-	for s != nil {
-		s.work()
-		s.done <- struct{}{}
-		s = c.awaitStep(patience)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.calls--
+	if c.calls == 0 {
+		for _, w := range c.idle {
+			close(w)
+		}
+		c.idle = nil
 	}
 }
 
-func (c *Crew) awaitStep(patience *time.Timer) *step {
-	defer c.idle.Add(-1)
-	if c.idle.Add(1) > mostIdleWorkers {
-		return nil
+// takeStep returns once the work has been done.
+func (p *place) takeStep() {
+	if p.crew == nil {
+		p.work()
+		return
 	}
-	patience.Reset(workersPatience)
-	select {
-	case s := <-c.steps:
-		return s
-	case <-patience.C:
-		return nil
+	p.crew.hire() <- p
+	<-p.done
+}
+
+func (c *Crew) hire() worker {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if last := len(c.idle) - 1; last >= 0 {
+		w := c.idle[last]
+		c.idle = c.idle[:last]
+		return w
 	}
+	w := make(worker, 1)
+	go c.serve(w)
+	return w
+}
+
+func (c *Crew) serve(w worker) {
+	for p := range w {
+		p.work()
+		c.rest(w) // first, so that a call which then leaves finds it idle
+		p.done <- struct{}{}
+	}
+}
+
+func (c *Crew) rest(w worker) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if len(c.idle) == mostIdleWorkers {
+		close(w)
+		return
+	}
+	c.idle = append(c.idle, w)
 }

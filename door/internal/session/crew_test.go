@@ -4,48 +4,38 @@ import (
 	"sync"
 	"testing"
 	"testing/synctest"
-	"time"
 )
 
-func TestNoStepWaitsForAnotherAndAnIdleCrewLeaves(t *testing.T) {
+// The bubble would deadlock if a step were held up, or a worker stayed.
+func TestNoStepWaitsForAnotherAndTheCrewLeavesWithTheLastCall(t *testing.T) {
 	const calls = 2 * mostIdleWorkers
-	// The bubble would deadlock if a step were held up, or a worker stayed.
 	synctest.Test(t, func(t *testing.T) {
-		crew := NewCrew()
+		var crew Crew
+		defer crew.join(nil).leave()
 		var working, served sync.WaitGroup
 		working.Add(calls)
 		for range calls {
 			served.Go(func() {
-				crew.take(newStep(func() {
+				call := crew.join(func() {
 					working.Done()
 					working.Wait()
-				}))
+				})
+				defer call.leave()
+				call.takeStep()
 			})
 		}
 		served.Wait()
-		synctest.Wait()
-		if idle := crew.idle.Load(); idle != mostIdleWorkers {
-			t.Errorf("%d workers wait for more", idle)
-		}
-		time.Sleep(workersPatience)
-		synctest.Wait()
-		if idle := crew.idle.Load(); idle != 0 {
-			t.Errorf("%d workers have stayed", idle)
+		if len(crew.idle) != mostIdleWorkers {
+			t.Errorf("%d workers wait for more", len(crew.idle))
 		}
 	})
 }
 
-func TestACrewTakesAStepWithoutAllocating(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		crew, taken := NewCrew(), 0
-		next := newStep(func() { taken++ })
-		allocations := testing.AllocsPerRun(100, func() {
-			crew.take(next)
-			synctest.Wait()
-		})
-		if allocations > 0 || taken != 101 {
-			t.Errorf("%d steps took %v allocations each", taken, allocations)
-		}
-		time.Sleep(workersPatience)
-	})
+func TestAStepAllocatesNothing(t *testing.T) {
+	taken := 0
+	call := new(Crew).join(func() { taken++ })
+	defer call.leave()
+	if allocations := testing.AllocsPerRun(100, call.takeStep); allocations > 0 || taken != 101 {
+		t.Errorf("%d steps took %v allocations each", taken, allocations)
+	}
 }

@@ -126,7 +126,7 @@ func Run(ctx context.Context, call Call, services ui.Services) (reason string) {
 
 	log.Info("call")
 	happened := connected
-	next := newStep(func() {
+	place := call.Crew.join(func() {
 		defer s.survivePanic(log)
 		if happened == connected {
 			s.front.begin(ctx, cancel, services)
@@ -135,10 +135,11 @@ func Run(ctx context.Context, call Call, services ui.Services) (reason string) {
 		}
 		s.settle(ctx)
 	})
-	call.Crew.take(next)
+	defer place.leave()
+	place.takeStep()
 	for s.ending == nil {
 		happened = s.await(ctx)
-		call.Crew.take(next)
+		place.takeStep()
 	}
 	return s.ending.reason
 }
