@@ -78,7 +78,11 @@ func onWire(t *testing.T, test func(*testing.T, *wire, shell, line.Line)) {
 		w := newWire(t)
 		v := connect(t, w.client, w.server)
 		s := v.session(t)
-		test(t, w, s, v.start(t, s))
+		l := v.start(t, s)
+		// The library's goroutines must come to rest before a write blocks: it holds a
+		// mutex that they take, and the clock stands still while one waits for a mutex.
+		synctest.Wait()
+		test(t, w, s, l)
 	})
 }
 
