@@ -53,7 +53,9 @@ func newHistory(b *testing.B, games int) history {
 				DayMoves:    100 + random.IntN(200),
 			}
 			r.ID = must(t.insert(`INSERT INTO results
-				VALUES (NULL, ?1, ?2, 0, ?3, 0, 0, ?4, ?5, 0, 100, 0, 1, ?4, ?5, 1, 0, NULL, 0, ?6)`,
+				(player, board, ended, day, number, from_file, score, won, seconds, moves, hints,
+				on_boards, ranked_score, ranked_won, tries, progress, former, day_moves, older)
+				VALUES (?1, ?2, 0, ?3, 0, 0, ?4, ?5, 0, 100, 0, 1, ?4, ?5, 1, 0, 0, ?6, 0)`,
 				r.Player, r.Board.ID(), r.Day, r.RankedScore, r.RankedWon, r.DayMoves))
 			for _, period := range r.Periods() {
 				at := line{r.Player, r.Board, period}
@@ -69,6 +71,11 @@ func newHistory(b *testing.B, games int) history {
 		return t.exec(`INSERT INTO statistics
 			SELECT player, board, games, wins, 0, 0, game_score, 0 FROM standings WHERE period = 'all'`)
 	}))
+	for _, board := range boards {
+		if len(must(s.Boards.Top(board, h.today.Month(), 1))) == 0 {
+			b.Fatalf("nobody is on %s, so its queries would measure nothing", board.ID())
+		}
+	}
 	return h
 }
 
