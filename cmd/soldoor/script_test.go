@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"math/rand/v2"
 	"net"
 	"os"
 	"os/exec"
@@ -107,12 +108,18 @@ func scriptAwait(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Fatalf("%s never matched %#q", args[0], args[1])
 }
 
-// port NAME sets $NAME to a loopback address that was free a moment ago.
+// port NAME sets $NAME to a free loopback address. Its port is below those that the system
+// and doortest.FreeAddress hand out, so no other test's server takes it meanwhile.
 func scriptPort(ts *testscript.TestScript, _ bool, args []string) {
-	l, err := net.Listen("tcp", "127.0.0.1:0")
-	ts.Check(err)
-	ts.Setenv(args[0], l.Addr().String())
-	ts.Check(l.Close())
+	const first, count = 19000, 1000
+	for range 100 {
+		if l, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", first+rand.IntN(count))); err == nil {
+			ts.Setenv(args[0], l.Addr().String())
+			ts.Check(l.Close())
+			return
+		}
+	}
+	ts.Fatalf("no free port")
 }
 
 // sql FILE STATEMENT prints the first column of each row.
