@@ -147,7 +147,7 @@ func TestAListIsNoUseOnceTheRightHasGone(t *testing.T) {
 	t.Parallel()
 	b, s := withSysop(t, "")
 	c := s.Call(doortest.UTF8()).SignIn("Ada")
-	c.Do("!W", "Say something to all")
+	c.Do("!P", "Search")
 	chore(t, b, "players", "sysop", "Ada", "--off")
 	c.Do("A", "no longer have")
 }

@@ -3,6 +3,7 @@ package sysop
 import (
 	"cmp"
 	"fmt"
+	"time"
 
 	"soldoor/door/internal/admin"
 	"soldoor/door/internal/game"
@@ -10,16 +11,48 @@ import (
 	"soldoor/door/internal/view"
 )
 
+// How often the list of calls is read again, for a sysop who is active or sits idle.
+const (
+	rereadActive = 2 * time.Second
+	rereadIdle   = 5 * time.Second
+)
+
+// A callList follows the calls as they come and go, since a sysop waits here for the lines to clear.
+type callList struct{ *list }
+
+var _ screen.Timed = (*callList)(nil)
+
 func (d desk) openCallers() screen.Step {
 	return d.with(func(a *admin.Admin) (screen.Step, error) {
-		callers, err := a.Who()
-		l := d.newList("Who is on", d.openMenu)
-		l.offer("Say something to all", "A line on every caller's screen.", d.askLine)
-		for _, c := range callers.Calls {
-			help := fmt.Sprintf("By %s %s, since %s.", c.Way, whence(c), d.moment(c.Begun))
-			l.Add(callersName(c), view.Plain(c.Doing), help, func() screen.Step { return d.openCall(c) })
-		}
-		return screen.Go(l), err
+		l, err := d.listCalls(a)
+		return screen.Go(&callList{l}), err
+	})
+}
+
+func (d desk) listCalls(a *admin.Admin) (*list, error) {
+	callers, err := a.Who()
+	l := d.newList("Who is on", d.openMenu)
+	l.offer("Say something to all", "A line on every caller's screen.", d.askLine)
+	for _, c := range callers.Calls {
+		help := fmt.Sprintf("By %s %s, since %s.", c.Way, whence(c), d.moment(c.Begun))
+		l.Add(callersName(c), view.Plain(c.Doing), help, func() screen.Step { return d.openCall(c) })
+	}
+	return l, err
+}
+
+func (l *callList) Pace(active bool) screen.Pace {
+	if active {
+		return screen.Pace{After: rereadActive}
+	}
+	return screen.Pace{After: rereadIdle}
+}
+
+func (l *callList) Tick() screen.Step {
+	return l.desk.with(func(a *admin.Admin) (screen.Step, error) {
+		fresh, err := l.desk.listCalls(a)
+		fresh.Resume(&l.Picker)
+		l.list = fresh
+		return screen.Step{}, err
 	})
 }
 
