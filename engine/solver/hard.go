@@ -59,13 +59,6 @@ func (v *view) plainPlan() (plan, bool) {
 		return plan{}, false
 	}
 	plain := v.turnUps(&b)
-	if v.forScore() && v.draw == 3 {
-		// With so much unseen, the knack does as well as a contest.
-		if s, ok := v.knackStep(&b, true); ok {
-			return plan{steps: v.byKnack(s).steps}, true
-		}
-		return plan{draw: true}, len(plain) == 0
-	}
 	if len(plain) > 0 {
 		return plain[0], len(plain) == 1 && v.mayLookAhead()
 	}

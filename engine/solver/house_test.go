@@ -159,13 +159,13 @@ func TestHouseIsTheSameEverywhere(t *testing.T) {
 	var got []uint32
 	for strength := range Hard + 1 {
 		sum := crc32.NewIEEE()
-		for n, rules := range []engine.Rules{engine.Standard(1), engine.Standard(3), engine.Vegas(3)} {
-			moves, won, err := PlayBlind(t.Context(), rules, engine.Numbered(uint64(n)), strength)
+		for n, kind := range games {
+			moves, won, err := PlayBlind(t.Context(), kind.rules, engine.Numbered(uint64(n)), strength)
 			fmt.Fprintln(sum, moves, won, err)
 		}
 		got = append(got, sum.Sum32())
 	}
-	if want := []uint32{1941749167, 3565890313, 2530092865}; !slices.Equal(got, want) {
+	if want := []uint32{1328470302, 110427389, 3205614682}; !slices.Equal(got, want) {
 		t.Errorf("the games' checksums are %v, want %v", got, want)
 	}
 }

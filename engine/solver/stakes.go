@@ -35,7 +35,12 @@ func (v *view) effort(budget int) effort {
 		return effort{positions: 1 + budget/300, playouts: 1 + budget/60, most: 1000, weight: 10}
 	}
 	// The search judges who wins. A playout's rare win would only be noise.
-	return effort{positions: budget, playouts: 1 + budget/500, most: 350, weight: 2}
+	e := effort{positions: budget, playouts: 1 + budget/500, most: 350, weight: 2}
+	if v.stockUnseen() {
+		// A few guesses at each draw beat the knack alone, and more gain nothing.
+		e.positions = budget / 8
+	}
+	return e
 }
 
 // takings returns what a finished game has earned, in thousandths of a win's score.
