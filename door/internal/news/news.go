@@ -4,8 +4,9 @@ package news
 
 import (
 	"errors"
-	"sync"
 	"time"
+
+	"golang.org/x/sync/singleflight"
 
 	"soldoor/door/internal/clock"
 	"soldoor/door/internal/game"
@@ -43,7 +44,7 @@ type Service struct {
 	events   Events
 	changed  func()
 
-	comparing sync.RWMutex // the boards with their snapshot
+	comparing singleflight.Group // the boards with their snapshot
 }
 
 // New returns a Service. It calls changed, which must not block, after a remark.

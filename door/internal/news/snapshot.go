@@ -64,14 +64,13 @@ func (s *Service) tellChanges() error {
 	if err != nil || !due {
 		return err
 	}
-	if !s.comparing.TryLock() {
-		// The comparison under way will do, so that a crowd of callers costs one.
-		s.comparing.RLock()
-		defer s.comparing.RUnlock()
-		return nil
-	}
-	defer s.comparing.Unlock()
-	// A node that got in first may have looked before the latest result, so look once more.
+	// A comparison that is under way will do, so that a crowd of callers costs one.
+	_, err, _ = s.comparing.Do("", func() (any, error) { return nil, s.compareOrLookAgain() })
+	return err
+}
+
+// compareOrLookAgain allows for a node that got in first, and looked before the latest result.
+func (s *Service) compareOrLookAgain() error {
 	for range 2 {
 		if err := s.compareBoards(); !errors.Is(err, store.ErrStale) {
 			return err
